@@ -1,0 +1,19 @@
+export const limits = {
+  textLength: 10_000,
+  nameLength: 60,
+  messageBytes: 64 * 1024,
+  sheetImportBytes: 1024 * 1024,
+  archiveBytes: 50 * 1024 * 1024,
+  expressionLength: 200,
+  bracketDepth: 20,
+  dice: 1_000,
+  sides: 10_000,
+  fighters: 200,
+  seats: 100,
+  spectators: 2_000,
+  /** Entries in one list of a sheet, conditions on one fighter, and copies in one go. */
+  listLength: 40,
+  commandsPerSecond: 20,
+  tablesPerHour: 60,
+  wrongKeysPerMinute: 60,
+} as const;
