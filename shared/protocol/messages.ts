@@ -1,0 +1,88 @@
+import type { Patch } from 'immer';
+import type { Proof } from '../dice/types.ts';
+import type { Refusal } from '../encounter/refusal.ts';
+import type { TableEvent } from '../table/events.ts';
+import type { Role, SeatId } from '../table/state.ts';
+import type { TableView } from '../table/views.ts';
+
+/** Who is looking. Spectators have no seat. */
+export interface Viewer {
+  role: Role | 'spectator';
+  seat?: SeatId;
+}
+
+export interface Snapshot {
+  seq: number;
+  you: Viewer;
+  view: TableView;
+  commitment: string;
+  /** The server's clock, which deadlines are set by. */
+  now: number;
+}
+
+/** A journal entry as one viewer may see it. */
+export interface LogEntry {
+  seq: number;
+  events: TableEvent[];
+  proof?: Proof;
+  /** The `seq` at which this entry's action began, when that is an earlier entry. */
+  action?: number;
+  /** When it happened. Live updates leave it out. */
+  at?: number;
+}
+
+export interface Update extends LogEntry {
+  patch: Patch[];
+}
+
+export interface LogPage {
+  entries: LogEntry[];
+  more: boolean;
+}
+
+export interface Presence {
+  online: SeatId[];
+  watching: number;
+}
+
+export type Refused = Refusal & { message: string };
+export type Ack = { ok: true; seq: number } | Refused;
+
+export interface ServerEvents {
+  snapshot(snapshot: Snapshot): void;
+  update(update: Update): void;
+  presence(presence: Presence): void;
+  /** The last word before the server closes a connection that must not come back. */
+  dismissed(refusal: Refused): void;
+}
+
+export interface ClientEvents {
+  command(command: unknown, acknowledge: (ack: Ack) => void): void;
+}
+
+export interface CreatedTable {
+  id: string;
+  keys: { gm: string; player: string; spectator: string };
+}
+
+/** What a key opens, for the join page and the home page. */
+export interface TableSummary {
+  id: string;
+  name: string;
+  ruleset: string;
+  role: Viewer['role'] | 'invitation';
+  closed: boolean;
+  /** The table is waiting for this seat. */
+  waiting: boolean;
+}
+
+export interface Invitations {
+  player: string;
+  spectator: string;
+  /** The operator's `--public-url`, if any. */
+  publicUrl: string | null;
+  /** The server listens on a loopback address only. */
+  loopback: boolean;
+  /** Where the server can be reached on its own network. */
+  lanUrls: string[];
+}

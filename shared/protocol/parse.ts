@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { orRefusal, type Refusal, refuse } from '../encounter/refusal.ts';
+import type { Move, Ruleset } from '../encounter/ruleset.ts';
+import { coreMoves, gmCommands, seatCommands, type TableCommand } from './commands.ts';
+import { serial } from './fields.ts';
+
+export type Command = TableCommand | { type: 'move'; prompt: number; move: Move };
+
+const envelope = z.object({ id: z.string().check(z.regex(/^[^\p{Cc}\p{Cs}]{8,64}$/u)), type: z.string() });
+const answering = z.object({ prompt: serial });
+const tableSchemas = new Map<string, z.ZodMiniType<object>>(Object.entries({ ...seatCommands, ...gmCommands }));
+
+/** Reads a value by its schema, or refuses and names the field. `within` is the path that leads to the value. */
+export function read<T>(schema: z.ZodMiniType<T>, value: unknown, within: string[] = []): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const field = [...within, ...(issue?.path ?? [])].map(String).join('.').slice(0, 100) || 'command';
+  if (issue?.code !== 'too_big') return refuse('malformed', { field });
+  return refuse(issue.origin === 'string' ? 'too-long' : 'too-big', { field, limit: Number(issue.maximum) });
+}
+
+function readCommand(rules: Ruleset, type: string, payload: unknown): Command {
+  const schema = tableSchemas.get(type);
+  // The map pairs each type with its own schema, which the compiler cannot follow.
+  if (schema) return { ...read(schema, payload), type } as TableCommand;
+  const moves: Record<string, z.ZodMiniType<Move>> = Object.hasOwn(coreMoves, type) ? coreMoves : rules.schemas.moves;
+  const moveSchema = (Object.hasOwn(moves, type) && moves[type]) || refuse('unknown-command');
+  return { type: 'move', prompt: read(answering, payload).prompt, move: read(moveSchema, payload) };
+}
+
+/** Reads what a client sent. The server's own commands cannot come this way. */
+export function parseCommand(rules: Ruleset, payload: unknown): { ok: true; id: string; command: Command } | Refusal {
+  return orRefusal(() => {
+    const { id, type } = read(envelope, payload);
+    return { ok: true as const, id, command: readCommand(rules, type, payload) };
+  });
+}
