@@ -4,7 +4,7 @@ import type { Move, Ruleset } from '../encounter/ruleset.ts';
 import { coreMoves, gmCommands, seatCommands, type TableCommand } from './commands.ts';
 import { serial } from './fields.ts';
 
-export type Command = TableCommand | { type: 'move'; prompt: number; move: Move };
+export type Command = TableCommand | { type: 'answer'; prompt: number; move: Move };
 
 const envelope = z.object({ id: z.string().check(z.regex(/^[^\p{Cc}\p{Cs}]{8,64}$/u)), type: z.string() });
 const answering = z.object({ prompt: serial });
@@ -26,7 +26,7 @@ function readCommand(rules: Ruleset, type: string, payload: unknown): Command {
   if (schema) return { ...read(schema, payload), type } as TableCommand;
   const moves: Record<string, z.ZodMiniType<Move>> = Object.hasOwn(coreMoves, type) ? coreMoves : rules.schemas.moves;
   const moveSchema = (Object.hasOwn(moves, type) && moves[type]) || refuse('unknown-command');
-  return { type: 'move', prompt: read(answering, payload).prompt, move: read(moveSchema, payload) };
+  return { type: 'answer', prompt: read(answering, payload).prompt, move: read(moveSchema, payload) };
 }
 
 /** Reads what a client sent. The server's own commands cannot come this way. */

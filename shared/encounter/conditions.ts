@@ -1,0 +1,57 @@
+import { inOrder, who } from './fighters.ts';
+import type { Condition, Fighter, FighterView, Label, Modifier, RollClass } from './model.ts';
+import type { Context } from './ruleset.ts';
+
+export const labelOf = ({ kind, name }: Label): Label => ({ kind, ...(name && { name }) });
+
+export const conditionOf = (fighter: FighterView, kind: string): Condition | undefined =>
+  fighter.conditions.find((condition) => condition.kind === kind);
+
+export function removeConditions(fighter: Fighter, ended: (condition: Condition) => boolean): void {
+  if (fighter.conditions.some(ended)) fighter.conditions = fighter.conditions.filter((each) => !ended(each));
+}
+
+/** A condition replaces an earlier one of the same kind and name: nothing stacks unless its rule counts it. */
+export function addCondition(context: Context, fighter: Fighter, fresh: Omit<Condition, 'id'>): Condition {
+  removeConditions(fighter, ({ kind, name }) => kind === fresh.kind && name === fresh.name);
+  const condition = { id: context.nextNumber(), ...fresh };
+  fighter.conditions.push(condition);
+  return condition;
+}
+
+const bonusOn = ({ modifiers = [] }: Condition, on: RollClass): number[] =>
+  modifiers.filter((each) => each.on === on || (each.on === 'any' && on !== 'damage')).map(({ value }) => value);
+
+export const conditionModifiers = (fighter: FighterView, on: RollClass): Modifier[] =>
+  fighter.conditions.flatMap((condition) => bonusOn(condition, on).map((value) => ({ ...labelOf(condition), value })));
+
+export function spendRollConditions(fighter: Fighter, on: RollClass): void {
+  removeConditions(fighter, (condition) => condition.until === 'next-roll' && bonusOn(condition, on).length > 0);
+}
+
+export function runCountdowns(context: Context, actor: Fighter, running: boolean): void {
+  for (const { countdown } of inOrder(context.fight).flatMap(({ conditions }) => conditions)) {
+    if (countdown?.fighter !== actor.id) continue;
+    if (running) countdown.running = true;
+    else delete countdown.running;
+  }
+}
+
+/** A countdown follows its fighter's turns; with that fighter out, it follows the bearer's. */
+export function countDown(context: Context, actor: Fighter): void {
+  for (const bearer of inOrder(context.fight)) {
+    for (const condition of bearer.conditions) {
+      const { countdown } = condition;
+      if (!countdown) continue;
+      const orphaned = context.fight.fighters[countdown.fighter]?.out !== null;
+      const counts = countdown.fighter === actor.id ? countdown.running : orphaned && bearer.id === actor.id;
+      if (!counts) continue;
+      delete countdown.running;
+      countdown.turns -= 1;
+      if (countdown.turns === 0 && condition.name) {
+        context.emit({ type: 'conditionEnded', who: who(bearer), condition: labelOf(condition) });
+      }
+    }
+    removeConditions(bearer, ({ countdown }) => countdown?.turns === 0);
+  }
+}

@@ -1,0 +1,31 @@
+import { who } from './fighters.ts';
+import type { FightView, Prompt, PromptHead, Question, Rules } from './model.ts';
+import type { Context } from './ruleset.ts';
+
+export type Asking<R extends Rules = Rules> = Omit<PromptHead, 'number'> & Question<R>;
+
+/** Puts prompts at the front of the queue, in the order given: the latest matter is settled first. */
+export function ask<R extends Rules>(context: Context<R>, ...questions: Asking<R>[]): void {
+  context.fight.prompts.unshift(...questions.map((question) => ({ ...question, number: context.nextNumber() })));
+}
+
+/** The prompts that can be answered now. */
+export function openPrompts<R extends Rules>({ prompts }: Pick<FightView<R>, 'prompts'>): Prompt<R>[] {
+  const [first] = prompts;
+  if (!first) return [];
+  return first.together ? prompts.filter(({ kind }) => kind === first.kind) : [first];
+}
+
+export function dropPrompts(context: Context, lapsed: (prompt: Prompt) => boolean): void {
+  const { fight } = context;
+  const dropped = fight.prompts.filter(lapsed);
+  if (dropped.length === 0) return;
+  fight.prompts = fight.prompts.filter((prompt) => !lapsed(prompt));
+  const unresolved = new Map(dropped.filter(({ lasting }) => !lasting).map((prompt) => [prompt.exchange, prompt]));
+  for (const [exchange, prompt] of unresolved) {
+    const defender = fight.fighters[prompt.fighter];
+    if (exchange !== undefined && defender) context.emit({ type: 'attackDropped', exchange, who: who(defender) });
+  }
+}
+
+export const involves = (prompt: Prompt, id: string): boolean => prompt.fighter === id || prompt.other === id;

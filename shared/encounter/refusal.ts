@@ -1,0 +1,29 @@
+import type { Facts } from './events.ts';
+
+/** Its words are `refusal.<code>` in the catalogues, filled in with `facts`. */
+export interface Refusal {
+  ok: false;
+  code: string;
+  facts?: Facts;
+}
+
+/** Not an `Error`: refusals are routine, and a stack trace would be their main cost. */
+class Refused {
+  constructor(readonly refusal: Refusal) {}
+}
+
+export const refusal = (code: string, facts?: Facts): Refusal => ({ ok: false, code, ...(facts && { facts }) });
+
+/** Abandons the recipe under way, so nothing changes. */
+export function refuse(code: string, facts?: Facts): never {
+  throw new Refused(refusal(code, facts));
+}
+
+export function orRefusal<T>(attempt: () => T): T | Refusal {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refused) return error.refusal;
+    throw error;
+  }
+}

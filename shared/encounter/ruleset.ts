@@ -1,0 +1,118 @@
+import type { ZodMiniType } from 'zod/mini';
+import type { Catalogue, Locale } from '../text/catalogue.ts';
+import type { Facts, FightEvent, SheetLine, Tested } from './events.ts';
+import type { Fight, Fighter, FighterId, FightView, Label, Modifier, Prompt, Question, Rules, Turn } from './model.ts';
+
+export interface DrawNote {
+  /** Secret dice stay out of the hash chain and its proofs. */
+  secret: boolean;
+  /** Who rolls and what for. Only scripted dice care. */
+  roller?: FighterId;
+  kind?: string;
+}
+
+export type Dice = (sides: number, note: DrawNote) => number;
+
+/** Everything that a rule may touch. */
+export interface Context<R extends Rules = Rules> {
+  fight: Fight<R>;
+  rules: Ruleset<R>;
+  dice: Dice;
+  /** With `privateTo`, only the GMs and those fighters' players get the event. */
+  emit(event: FightEvent, privateTo?: FighterId[]): void;
+  /** A number never given before at this table, undo or not. */
+  nextNumber(): number;
+  defendsAlone(fighter: FighterId): boolean;
+}
+
+export type CoreMove = { type: 'rollInitiative' } | { type: 'delay'; target: FighterId };
+export type Move = Rules['move'];
+
+/** One answer to a prompt. Unless `barred`, `move` is accepted as it stands, once the `requires` texts are added. */
+export interface Option<M = Move> {
+  move: M;
+  /** The refusal code that says why not. */
+  barred?: string;
+  /** The choices for `move.target`. */
+  targets?: FighterId[];
+  /** Other fields of `move` that are only suggestions. */
+  open?: string[];
+  requires?: ('narration' | 'aim')[];
+}
+
+/** What a roll will be, before it is made. */
+export interface Preview {
+  kind: string;
+  sides: number;
+  modifiers: Modifier[];
+  /** Kinds of modifier that the player may leave out, by naming them in the move's `without`. */
+  declarable?: string[];
+  /** The lowest face that succeeds. */
+  needs?: number;
+  chance?: number;
+  /** What failing costs. */
+  risk?: { min: number; max: number | null; effects: string[]; criticalChance?: number };
+}
+
+export interface Item extends Label {
+  key: string;
+  count: number;
+}
+
+/** Its words are `warning.<key>` in the rule set's catalogue. */
+export interface Warning {
+  key: string;
+  facts?: Facts;
+}
+
+export interface Ruleset<R extends Rules = Rules> {
+  id: string;
+  sides: number;
+  /** Each option's values, the default first. */
+  houseRules: Record<string, readonly [string, ...string[]]>;
+  /** Special kinds of fight that the GM can start. */
+  modes: readonly string[];
+  hasSurprise: boolean;
+  /** `damage` counts up, with no cap; `hit-points` count down to zero. */
+  track: 'damage' | 'hit-points';
+  /** Left out, the GM must name a test's difficulty for it to have an outcome. */
+  defaultDifficulty?: number;
+  /** In a fighter's own turn their tests are moves, not free rolls. */
+  testsTakeAction: boolean;
+  schemas: {
+    sheet: ZodMiniType<R['sheet']>;
+    check: ZodMiniType<R['check']>;
+    moves: Record<string, ZodMiniType<R['move']>>;
+  };
+  text: Record<Locale, () => Promise<{ default: Catalogue }>>;
+
+  /** The damage that puts a fighter down. */
+  capacity(sheet: R['sheet']): number;
+  items(sheet: R['sheet']): Item[];
+  describe(sheet: R['sheet']): SheetLine[];
+  warnings(sheet: R['sheet']): Warning[];
+
+  initiative(fight: FightView<R>, fighter: Fighter<R>): Modifier[];
+  /** Refuses a check that this fighter cannot roll. */
+  test(fight: FightView<R>, fighter: Fighter<R>, check: R['check']): { labels: Label[]; modifiers: Modifier[] };
+  judgeTest(total: number, difficulty: number): Pick<Tested, 'outcome' | 'critical'>;
+
+  /** Runs once the order is settled, before the first turn. */
+  openFight?(context: Context<R>): void;
+  beginTurn(fighter: Fighter<R>): Pick<Turn<R>, 'left' | 'memo'>;
+  /** Runs when no prompt is left: finishes what was waiting on them, and says whether the turn goes on. */
+  continueTurn(context: Context<R>, fighter: Fighter<R>, turn: Turn<R>): boolean;
+  /** Damage or healing at the end of the fighter's turn, besides that of conditions. */
+  ticks?(fight: Fight<R>, fighter: Fighter<R>): Modifier[];
+
+  options(fight: FightView<R>, prompt: Prompt<R>, fighter: Fighter<R>): Option<R['move']>[];
+  preview(fight: FightView<R>, prompt: Prompt<R>, move: R['move']): Preview | null;
+  /** The answer given when the clock runs out, or by an NPC that defends itself. */
+  fallback(fight: Fight<R>, prompt: Prompt<R>): R['move'];
+  /** Plays a move that `options` allows. Refuses, if at all, before drawing a die. */
+  play(context: Context<R>, prompt: Prompt<R>, move: R['move']): void;
+  /** The prompt's own data, as far as players may see it. */
+  publicQuestion(fight: Fight<R>, prompt: Prompt<R>): Question<R>;
+  /** Points a pending attack at someone else. Returns its total, and what changed it. */
+  retarget(fight: Fight<R>, prompt: Prompt<R>, target: Fighter<R>): { total: number; change?: Modifier };
+}

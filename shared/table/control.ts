@@ -1,0 +1,25 @@
+import type { FighterId, Prompt } from '../encounter/model.ts';
+import type { Viewer } from '../protocol/messages.ts';
+import type { SeatId } from './state.ts';
+import type { TableView } from './views.ts';
+
+type Seating = Pick<TableView, 'owners'>;
+
+export const controls = ({ owners }: Seating, { role, seat }: Viewer, fighter: FighterId): boolean =>
+  role === 'gm' || (seat !== undefined && owners[fighter] === seat);
+
+export const mayAnswer = (table: Seating, viewer: Viewer, prompt: Prompt): boolean =>
+  prompt.gm ? viewer.role === 'gm' : controls(table, viewer, prompt.fighter);
+
+/** The player whom a prompt waits for; none when it is the GM's to answer. */
+export const playerFor = ({ owners }: Seating, prompt: Pick<Prompt, 'fighter' | 'gm'>): SeatId | undefined =>
+  prompt.gm ? undefined : owners[prompt.fighter];
+
+/** Whether a prompt is this viewer's own, rather than one that a GM may merely step in on. */
+export function isFor(table: Seating, viewer: Viewer, prompt: Pick<Prompt, 'fighter' | 'gm'>): boolean {
+  const player = playerFor(table, prompt);
+  return player ? player === viewer.seat : viewer.role === 'gm';
+}
+
+export const isWaitingFor = (view: TableView, viewer: Viewer): boolean =>
+  !view.paused && [...view.fight.prompts, ...view.asks].some((prompt) => isFor(view, viewer, prompt));
