@@ -1,0 +1,52 @@
+import { flags } from './config.ts';
+import { version } from './paths.ts';
+import { Problem } from './problem.ts';
+
+/** Throws a `Problem` to fail with a plain message. */
+export type Run = (args: string[]) => Promise<void>;
+
+interface Subcommand {
+  usage: string;
+  help: string;
+  /** Each loads only what it needs. */
+  load(): Promise<{ run: Run }>;
+}
+
+const subcommands: Record<string, Subcommand> = {
+  serve: { usage: '[serve] [FLAGS]', help: 'Serve tables', load: () => import('./subcommands/serve.ts') },
+};
+
+function help(): string {
+  const row = (name: string, text: string): string => `  ${name.padEnd(34)}${text}`;
+  return [
+    'Rodada: a real-time table for tabletop RPG fights.',
+    '',
+    'Usage:',
+    ...Object.values(subcommands).map(({ usage, help }) => row(`rodada ${usage}`, help)),
+    row('rodada --help', 'Show this text'),
+    row('rodada --version', 'Show the version'),
+    '',
+    'Flags, and the environment variable for each:',
+    ...Object.entries(flags).map(([flag, { value, env, help }]) => row(`--${flag} ${value}`, `${help} [${env}]`)),
+  ].join('\n');
+}
+
+async function dispatch(args: string[]): Promise<void> {
+  if (args.includes('--help') || args.includes('-h')) return console.log(help());
+  if (args.includes('--version')) return console.log(version());
+  const [name = '', ...rest] = args[0]?.startsWith('-') === false ? args : ['serve', ...args];
+  const subcommand = Object.hasOwn(subcommands, name) && subcommands[name];
+  if (!subcommand) throw new Problem(`There is no "${name}" command. Run "rodada --help" to see what is accepted.`);
+  const { run } = await subcommand.load();
+  await run(rest);
+}
+
+export async function main(args: string[]): Promise<void> {
+  try {
+    await dispatch(args);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    console.error(`rodada: ${error.message}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Request } from 'express';
+import { refuse } from '#shared/encounter/refusal.ts';
+import type { Viewer } from '#shared/protocol/messages.ts';
+import type { Services } from '../services.ts';
+import type { Host } from '../tables/host.ts';
+import { viewerOf } from '../tables/keys.ts';
+
+export interface Access {
+  host: Host;
+  viewer: Viewer;
+}
+
+const bearerKey = (request: Request): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+
+/** For any key of the table in `:id`. The invitation has no viewer. */
+export async function asAnyone(
+  { gate, tables }: Services,
+  request: Request,
+  key: unknown = bearerKey(request),
+): Promise<{ host: Host; viewer: Viewer | null }> {
+  const { table, holder } = await gate.check(request, request.params.id, key);
+  const host = await tables.open(table);
+  return { host, viewer: holder === 'player' ? null : (viewerOf(host.state, holder) ?? refuse('bad-key')) };
+}
+
+export async function asViewer(services: Services, request: Request): Promise<Access> {
+  const { host, viewer } = await asAnyone(services, request);
+  return { host, viewer: viewer ?? refuse('invitation-only') };
+}
+
+export async function asGm(services: Services, request: Request): Promise<Access> {
+  const { host, viewer } = await asAnyone(services, request);
+  return viewer?.role === 'gm' ? { host, viewer } : refuse('gm-only');
+}

@@ -1,0 +1,37 @@
+import type { ErrorRequestHandler } from 'express';
+import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
+import type { Refusals } from '../refusals.ts';
+
+/** Any other refusal is a 400. */
+const statuses: Record<string, number> = {
+  'bad-key': 401,
+  'gm-only': 403,
+  'invitation-only': 403,
+  'not-an-invitation': 403,
+  'table-closed': 403,
+  'not-found': 404,
+  'table-deleted': 404,
+  'too-many-seats': 409,
+  'message-too-big': 413,
+  'rate-limited': 429,
+  internal: 500,
+  'table-damaged': 500,
+  retry: 503,
+  'store-failed': 503,
+};
+
+/** Express and its body parser mark the errors that are the sender's with a 4xx status. */
+function sendersFault(error: unknown): Refusal | null {
+  if (!(error instanceof Error && 'status' in error) || Number(error.status) >= 500) return null;
+  if (error.status === 413 && 'limit' in error) return refusal('message-too-big', { limit: Number(error.limit) / 1024 });
+  return refusal('malformed', { field: error instanceof URIError ? 'path' : 'body' });
+}
+
+export const answerErrors =
+  (refusals: Refusals): ErrorRequestHandler =>
+  (error, _request, response, _next) => {
+    const fault = sendersFault(error);
+    const { code, facts, message } = fault ? refusals.explain(fault) : refusals.of(error);
+    if (response.headersSent) response.destroy();
+    else response.status(statuses[code] ?? 400).json({ code, facts, message });
+  };

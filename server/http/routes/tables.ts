@@ -1,0 +1,53 @@
+import { Router } from 'express';
+import { refuse } from '#shared/encounter/refusal.ts';
+import { name } from '#shared/protocol/fields.ts';
+import { limits } from '#shared/protocol/limits.ts';
+import type { TableSummary } from '#shared/protocol/messages.ts';
+import { read } from '#shared/protocol/parse.ts';
+import { isWaitingFor } from '#shared/table/control.ts';
+import { createTable } from '#shared/table/create.ts';
+import { audienceOf, viewOf } from '#shared/table/views.ts';
+import type { Services } from '../../services.ts';
+import { asAnyone, asGm } from '../access.ts';
+import { bodyOf, jsonUpTo } from '../body.ts';
+
+export function tableRoutes(services: Services): Router {
+  const { tables, gate, clock, log } = services;
+  const router = Router();
+
+  router.post('/tables', jsonUpTo(limits.sheetImportBytes), async (request, response) => {
+    const created = createTable(bodyOf(request), clock.now());
+    if (!created.ok) refuse(created.code, created.facts);
+    await gate.countNewTable(request);
+    response.status(201).json(await tables.create({ entries: [created.entry], checkpoints: [] }));
+  });
+
+  router.get('/tables/:id', async (request, response) => {
+    const { host, viewer } = await asAnyone(services, request);
+    const { id, state } = host;
+    response.json({
+      id,
+      name: state.name,
+      ruleset: state.ruleset,
+      role: viewer?.role ?? 'invitation',
+      closed: state.settings.closed,
+      waiting: viewer !== null && isWaitingFor(viewOf(state, audienceOf(viewer)), viewer),
+    } satisfies TableSummary);
+  });
+
+  router.delete('/tables/:id', async (request, response) => {
+    const { host } = await asGm(services, request);
+    await host.delete();
+    log.info({ table: host.id }, 'table deleted');
+    response.status(204).end();
+  });
+
+  router.post('/tables/:id/seats', jsonUpTo(limits.messageBytes), async (request, response) => {
+    const body = bodyOf(request);
+    const { host, viewer } = await asAnyone(services, request, body.key);
+    if (viewer) refuse('not-an-invitation');
+    response.status(201).json({ key: await host.join(read(name, body.name, ['name'])) });
+  });
+
+  return router;
+}

@@ -1,0 +1,35 @@
+import type { IncomingMessage } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import type { Invitations } from '#shared/protocol/messages.ts';
+
+/** Who can get to this server, going by the address that it listens on. */
+export type Reach = Pick<Invitations, 'loopback' | 'lanUrls'>;
+
+const urlOf = (address: string, port: number): string => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
+
+const isWildcard = (address: string): boolean => address === '0.0.0.0' || address === '::';
+
+export const localUrl = ({ address, port }: AddressInfo): string =>
+  urlOf(isWildcard(address) ? '127.0.0.1' : address, port);
+
+export function reachOf({ address, port }: AddressInfo): Reach {
+  if (address.startsWith('127.') || address === '::1') return { loopback: true, lanUrls: [] };
+  if (!isWildcard(address)) return { loopback: false, lanUrls: [urlOf(address, port)] };
+  const cards = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  const outward = cards.filter(({ internal, family }) => !internal && family === 'IPv4');
+  return { loopback: false, lanUrls: outward.map((card) => urlOf(card.address, port)) };
+}
+
+/** Each trusted proxy appends the address that it saw. Whatever stands before those is the client's own claim. */
+export function addressOf(request: IncomingMessage, trustProxy: number): string {
+  const forwarded = trustProxy > 0 ? request.headers['x-forwarded-for'] : undefined;
+  const hops = forwarded ? String(forwarded).split(',') : [];
+  return hops.at(-Math.min(trustProxy, hops.length))?.trim() ?? request.socket.remoteAddress ?? '';
+}
+
+/** Bots send no `Origin`. A browser's must be this server's own. */
+export function isOwnOrigin({ headers: { origin, host = '' } }: IncomingMessage, publicUrl: string | null): boolean {
+  if (origin === undefined || origin === publicUrl) return true;
+  return URL.canParse(origin) && new URL(origin).host === host.toLowerCase();
+}

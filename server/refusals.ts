@@ -1,0 +1,41 @@
+import { orRefusal, type Refusal, refusal } from '#shared/encounter/refusal.ts';
+import type { Refused } from '#shared/protocol/messages.ts';
+import { refusalText, type Translator } from '#shared/text/translator.ts';
+import type { Log } from './log.ts';
+import { StoreError } from './store/store.ts';
+
+export interface Refusals {
+  /** Adds the English message, for clients that have no catalogue. */
+  explain(refusal: Refusal): Refused;
+  /** The answer for anything thrown. What is not a plain refusal is also logged. */
+  of(error: unknown, table?: string): Refused;
+}
+
+const faultCodes = { failed: 'store-failed', unknown: 'retry', damaged: 'table-damaged', missing: 'table-deleted' };
+
+export function createRefusals(english: Translator, log: Log): Refusals {
+  function explain(refused: Refusal): Refused {
+    try {
+      return { ...refused, message: refusalText(english, refused) };
+    } catch (error) {
+      log.error({ error, code: refused.code }, 'a refusal could not be worded');
+      return { ...refused, message: refused.code };
+    }
+  }
+
+  function of(thrown: unknown, table?: string): Refused {
+    try {
+      return explain(
+        orRefusal<never>(() => {
+          throw thrown;
+        }),
+      );
+    } catch (error) {
+      const code = error instanceof StoreError ? faultCodes[error.fault] : 'internal';
+      log.error({ error, table, code }, 'a request failed');
+      return explain(refusal(code));
+    }
+  }
+
+  return { explain, of };
+}

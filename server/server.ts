@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { RequestHandler } from 'express';
+import { loadTranslator } from '#shared/text/translator.ts';
+import { type Clock, systemClock } from './clock.ts';
+import type { Config } from './config.ts';
+import { Gate } from './gate.ts';
+import { createApp } from './http/app.ts';
+import { createLog, type Log } from './log.ts';
+import { localUrl, type Reach, reachOf } from './network.ts';
+import { builtClient } from './paths.ts';
+import { errorCode, errorMessage, Problem } from './problem.ts';
+import { createRefusals } from './refusals.ts';
+import type { Services } from './services.ts';
+import { acceptConnections } from './socket/connections.ts';
+import { closeIo, createIo } from './socket/io.ts';
+import { openSqliteStore } from './store/sqlite/store.ts';
+import type { Store } from './store/store.ts';
+import { Tables } from './tables/tables.ts';
+
+export interface ServerOptions {
+  clock?: Clock;
+  log?: Log;
+  /** The server closes it when it stops. */
+  store?: Store;
+  clientFolder?: string;
+  /** Vite's middleware, in place of the built client. */
+  devPages?: RequestHandler;
+}
+
+export interface RunningServer {
+  url: string;
+  port: number;
+  reach: Reach;
+  config: Config;
+  services: Services;
+  /** Finishes and answers the commands under way, then lets go of everything. */
+  close(): Promise<void>;
+}
+
+function addressOf(http: Server): AddressInfo {
+  const address = http.address();
+  if (!address || typeof address === 'string') throw new Error('The server is not listening on a port');
+  return address;
+}
+
+function cannotListen(error: unknown, { host, port }: Config): Problem {
+  const code = errorCode(error);
+  if (code === 'EADDRINUSE') return new Problem(`Port ${port} is already in use. Choose another with --port.`);
+  if (code === 'EACCES') return new Problem(`This user may not listen on port ${port}. Choose another with --port.`);
+  return new Problem(`Cannot listen on "${host}" (${code || errorMessage(error)}). Check --host.`);
+}
+
+export async function startServer(config: Config, options: ServerOptions = {}): Promise<RunningServer> {
+  const { clock = systemClock, log = createLog(), clientFolder = builtClient, devPages } = options;
+  const refusals = createRefusals(await loadTranslator('en'), log);
+  const store = options.store ?? openSqliteStore(config.data);
+  const io = createIo(config);
+  const base = { config, clock, log, store, refusals, io };
+  const tables = new Tables(base);
+  const services: Services = { ...base, tables, gate: new Gate(config, store), reach: () => reachOf(address) };
+  const http = createServer(createApp(services, { clientFolder, devPages }));
+  io.attach(http);
+  const stopAccepting = acceptConnections(services);
+
+  async function stop(): Promise<void> {
+    await tables.close();
+    stopAccepting();
+    await closeIo(io, http);
+    await store.close();
+  }
+
+  try {
+    await once(http.listen(config.port, config.host), 'listening');
+  } catch (error) {
+    await stop();
+    throw cannotListen(error, config);
+  }
+  http.on('error', (error) => log.error({ error }, 'a connection could not be accepted'));
+  const address = addressOf(http);
+  log.info({ host: address.address, port: address.port }, 'listening');
+
+  let stopped: Promise<void> | undefined;
+  const close = (): Promise<void> => (stopped ??= stop().then(() => log.info('stopped')));
+  return { url: localUrl(address), port: address.port, reach: reachOf(address), config, services, close };
+}

@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import type { Server as HttpServer } from 'node:http';
+import { Server } from 'socket.io';
+import type { Config } from '../config.ts';
+import { isOwnOrigin } from '../network.ts';
+import { cutOff, hangUp } from './transport.ts';
+import type { Io } from './types.ts';
+
+const graceMilliseconds = 2_000;
+
+export const createIo = ({ publicUrl }: Config): Io =>
+  new Server({
+    serveClient: false,
+    // Above this Socket.IO closes the connection without a word, so our own limit is lower and gets an answer.
+    maxHttpBufferSize: 1_000_000,
+    // The `cors` option would not cover WebSockets.
+    allowRequest: (request, decide) =>
+      isOwnOrigin(request, publicUrl) ? decide(null, true) : decide('This origin may not connect', false),
+  });
+
+function withinGrace(work: Promise<unknown>): Promise<unknown> {
+  let timer: NodeJS.Timeout;
+  const late = new Promise((resolve) => (timer = setTimeout(resolve, graceMilliseconds)));
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+/** Lets the last answers go out, but waits only so long for a client that does not take them. */
+export async function closeIo(io: Io, http: HttpServer): Promise<void> {
+  const connections = [...io.sockets.sockets.values()];
+  connections.forEach(hangUp);
+  await withinGrace(Promise.all(connections.map(({ conn }) => once(conn, 'close'))));
+  await withinGrace(io.close());
+  connections.forEach(cutOff);
+  http.closeAllConnections();
+}

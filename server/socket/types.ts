@@ -1,0 +1,19 @@
+import type { Server, Socket } from 'socket.io';
+import type { ServerEvents } from '#shared/protocol/messages.ts';
+import type { Host } from '../tables/host.ts';
+import type { Pass } from '../tables/keys.ts';
+
+/** A client may send anything, whatever `ClientEvents` says it should. */
+interface Received {
+  command(...args: unknown[]): void;
+}
+
+interface ConnectionData {
+  pass: Pass;
+  host: Host;
+  /** The code that it was dismissed with. Its commands still in the queue get the same. */
+  dismissed?: string;
+}
+
+export type Io = Server<Received, ServerEvents, Record<never, never>, ConnectionData>;
+export type Connection = Socket<Received, ServerEvents, Record<never, never>, ConnectionData>;

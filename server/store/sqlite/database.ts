@@ -1,0 +1,71 @@
+import Libsql from 'libsql';
+import { StoreError } from '../store.ts';
+
+export type Value = string | number | null;
+
+/** libsql aborts the process when it is bound anything else, and cuts a string at its first NUL. */
+function checked(values: Value[]): Value[] {
+  for (const value of values) {
+    const safe = typeof value === 'string' ? !value.includes('\0') : value === null || Number.isFinite(value);
+    if (!safe) throw new TypeError('SQLite takes only finite numbers, null and strings without NUL');
+  }
+  return values;
+}
+
+/** The one way to libsql: it checks what is bound, keeps prepared statements and throws `StoreError`s. */
+export class Database {
+  readonly #connection: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement<[Value[]]>>();
+
+  constructor(file: string) {
+    this.#connection = new Libsql(file);
+  }
+
+  get inTransaction(): boolean {
+    return this.#connection.open && this.#connection.inTransaction;
+  }
+
+  exec(sql: string): void {
+    this.#attempt(() => this.#connection.exec(sql));
+  }
+
+  run(sql: string, values: Value[] = []): void {
+    this.#attempt(() => this.#prepared(sql, false).run(checked(values)));
+  }
+
+  /** The first column of the first row, or null. */
+  value(sql: string, values: Value[] = []): unknown {
+    const row = this.#attempt(() => this.#prepared(sql, true).get(checked(values)));
+    return Array.isArray(row) ? row[0] : null;
+  }
+
+  rows(sql: string, values: Value[] = []): unknown[][] {
+    return this.#attempt(() => this.#prepared(sql, true).all(checked(values))).filter(Array.isArray);
+  }
+
+  close(): void {
+    this.#statements.clear();
+    if (this.#connection.open) this.#connection.close();
+  }
+
+  #prepared(sql: string, reads: boolean): Libsql.Statement<[Value[]]> {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = this.#connection.prepare<[Value[]]>(sql);
+      if (reads) statement.raw();
+      this.#statements.set(sql, statement);
+    }
+    return statement;
+  }
+
+  #attempt<T>(call: () => T): T {
+    try {
+      if (!this.#connection.open) throw new Error('The database is closed');
+      return call();
+    } catch (error) {
+      // A statement that failed may be left half run.
+      this.#statements.clear();
+      throw new StoreError('failed', error);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { Problem } from '../../problem.ts';
+import type { Database } from './database.ts';
+
+/** Step N takes the database to format N. A released step never changes: add another. */
+const steps = [
+  `CREATE TABLE tables (
+     id TEXT PRIMARY KEY,
+     dice_secret TEXT NOT NULL
+   ) WITHOUT ROWID;
+
+   CREATE TABLE keys (
+     table_id TEXT NOT NULL,
+     holder TEXT NOT NULL,
+     hash TEXT NOT NULL,
+     readable TEXT,
+     PRIMARY KEY (table_id, holder)
+   ) WITHOUT ROWID;
+
+   CREATE TABLE entries (
+     table_id TEXT NOT NULL,
+     seq INTEGER NOT NULL,
+     at INTEGER NOT NULL,
+     seat TEXT NOT NULL,
+     command_id TEXT NOT NULL,
+     starts_fight INTEGER NOT NULL,
+     json TEXT NOT NULL,
+     PRIMARY KEY (table_id, seq)
+   );
+   CREATE UNIQUE INDEX entries_by_command ON entries (table_id, seat, command_id);
+   CREATE INDEX fight_starts ON entries (table_id, seq) WHERE starts_fight = 1;
+
+   CREATE TABLE checkpoints (
+     table_id TEXT NOT NULL,
+     seq INTEGER NOT NULL,
+     json TEXT NOT NULL,
+     PRIMARY KEY (table_id, seq)
+   );`,
+];
+
+/** Deleting a table empties each of these by `table_id`. */
+export const tableParts = ['keys', 'entries', 'checkpoints'];
+
+export function migrate(database: Database, file: string): void {
+  const format = Number(database.value('PRAGMA user_version'));
+  if (format > steps.length) {
+    throw new Problem(
+      `${file} was written by a newer Rodada (data format ${format}; this version reads up to ${steps.length}). ` +
+        'Upgrade Rodada, or choose another folder with --data.',
+    );
+  }
+  for (const [index, step] of steps.entries()) {
+    if (index >= format) database.exec(`BEGIN IMMEDIATE; ${step} PRAGMA user_version = ${index + 1}; COMMIT;`);
+  }
+}

@@ -1,0 +1,175 @@
+import type { Presence } from '#shared/protocol/messages.ts';
+import type { Entry } from '#shared/table/journal.ts';
+import type { SeatId } from '#shared/table/state.ts';
+import {
+  type Checkpoint,
+  type Commit,
+  type Journal,
+  parseStored,
+  type Range,
+  startsFight,
+  type Store,
+  type StoredKey,
+  type StoredTable,
+  StoreError,
+} from '../store.ts';
+import type { Database } from './database.ts';
+import { claimFolder } from './folder.ts';
+import { GroupCommit } from './group-commit.ts';
+import { tableParts } from './schema.ts';
+
+const end = Number.MAX_SAFE_INTEGER;
+const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
+
+/** One server has the file to itself, so there is nobody to hear from and nobody to tell. */
+export class SqliteStore implements Store {
+  readonly #writes: GroupCommit;
+  /** The last `seq` written to each open table, which saves a query per command. */
+  readonly #heads = new Map<string, number>();
+
+  constructor(
+    readonly database: Database,
+    private readonly release: () => void,
+  ) {
+    this.#writes = new GroupCommit(database);
+  }
+
+  create({ id, diceSecret, entries, checkpoints, keys }: StoredTable): Promise<void> {
+    return this.#writes.add(() => {
+      this.database.run('INSERT INTO tables VALUES (?, ?)', [id, diceSecret]);
+      for (const entry of entries) this.#insertEntry(id, entry);
+      for (const checkpoint of checkpoints) this.#insertCheckpoint(id, checkpoint);
+      for (const key of keys) this.#insertKey(id, key);
+    });
+  }
+
+  async remove(table: string): Promise<void> {
+    this.#heads.delete(table);
+    await this.#writes.add(() => {
+      for (const part of tableParts) this.database.run(`DELETE FROM ${part} WHERE table_id = ?`, [table]);
+      this.database.run('DELETE FROM tables WHERE id = ?', [table]);
+    });
+    this.#emptyWriteAheadLog();
+  }
+
+  async diceSecret(table: string): Promise<string | null> {
+    return textOrNull(this.database.value('SELECT dice_secret FROM tables WHERE id = ?', [table]));
+  }
+
+  async transact(
+    table: string,
+    sinceSeq: number,
+    work: (missed: Entry[], journal: Journal) => Promise<Commit | null>,
+  ): Promise<void> {
+    const current = this.#heads.get(table) === sinceSeq;
+    if (!current) this.#mustExist(table);
+    const commit = await work(current ? [] : await this.entries(table, { after: sinceSeq }), this);
+    if (!commit) return;
+    const { entry, checkpoint, key, revoked = [] } = commit;
+    // A write that fails may leave the head unknown.
+    this.#heads.set(table, Number.NaN);
+    await this.#writes.add(() => {
+      this.#insertEntry(table, entry);
+      if (checkpoint) this.#insertCheckpoint(table, checkpoint);
+      if (key) this.#insertKey(table, key);
+      for (const holder of revoked) {
+        this.database.run('DELETE FROM keys WHERE table_id = ? AND holder = ?', [table, holder]);
+      }
+    });
+    this.#heads.set(table, entry.seq);
+  }
+
+  async entries(table: string, { after = 0, before = end, limit = -1, newestFirst }: Range): Promise<Entry[]> {
+    const order = newestFirst ? 'DESC' : 'ASC';
+    const sql = `SELECT json FROM entries WHERE table_id = ? AND seq > ? AND seq < ? ORDER BY seq ${order} LIMIT ?`;
+    return this.database.rows(sql, [table, after, before, limit]).map(([json]) => parseStored<Entry>(json));
+  }
+
+  async checkpoint(table: string, upTo = end): Promise<Checkpoint | null> {
+    const sql = 'SELECT json FROM checkpoints WHERE table_id = ? AND seq <= ? ORDER BY seq DESC LIMIT 1';
+    const json = this.database.value(sql, [table, upTo]);
+    return json === null ? null : parseStored<Checkpoint>(json);
+  }
+
+  async seqOf(table: string, seat: SeatId | null, commandId: string): Promise<number | null> {
+    const sql = 'SELECT seq FROM entries WHERE table_id = ? AND seat = ? AND command_id = ?';
+    const seq = this.database.value(sql, [table, seat ?? '', commandId]);
+    return seq === null ? null : Number(seq);
+  }
+
+  async fightStarts(table: string): Promise<Entry[]> {
+    const sql = 'SELECT json FROM entries INDEXED BY fight_starts WHERE table_id = ? AND starts_fight = 1 ORDER BY seq';
+    return this.database.rows(sql, [table]).map(([json]) => parseStored<Entry>(json));
+  }
+
+  async holderOf(table: string, hash: string): Promise<string | null> {
+    return textOrNull(this.database.value('SELECT holder FROM keys WHERE table_id = ? AND hash = ?', [table, hash]));
+  }
+
+  async keys(table: string): Promise<StoredKey[]> {
+    return this.database
+      .rows('SELECT holder, hash, readable FROM keys WHERE table_id = ?', [table])
+      .map(([holder, hash, readable]) => ({ holder: String(holder), hash: String(hash), readable: textOrNull(readable) }));
+  }
+
+  putKey(table: string, key: StoredKey): Promise<void> {
+    return this.#writes.add(() => {
+      this.#mustExist(table);
+      this.#insertKey(table, key);
+    });
+  }
+
+  watch(table: string): () => void {
+    return () => this.#heads.delete(table);
+  }
+
+  sharePresence(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  async presenceElsewhere(): Promise<Presence> {
+    return { online: [], watching: 0 };
+  }
+
+  async ping(): Promise<void> {
+    this.database.value('SELECT id FROM tables LIMIT 1');
+  }
+
+  async close(): Promise<void> {
+    this.#writes.flush();
+    this.#emptyWriteAheadLog();
+    this.release();
+  }
+
+  /** Leaves all data in the main file, and no deleted text beside it. */
+  #emptyWriteAheadLog(): void {
+    try {
+      this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // All is committed already, and SQLite's next checkpoint does the same work.
+    }
+  }
+
+  #mustExist(table: string): void {
+    if (this.database.value('SELECT 1 FROM tables WHERE id = ?', [table]) === null) throw new StoreError('missing');
+  }
+
+  #insertEntry(table: string, entry: Entry): void {
+    const { seq, at, seat, id } = entry;
+    const values = [table, seq, at, seat ?? '', id, Number(startsFight(entry)), JSON.stringify(entry)];
+    this.database.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)', values);
+  }
+
+  #insertCheckpoint(table: string, checkpoint: Checkpoint): void {
+    this.database.run('INSERT INTO checkpoints VALUES (?, ?, ?)', [table, checkpoint.seq, JSON.stringify(checkpoint)]);
+  }
+
+  #insertKey(table: string, { holder, hash, readable }: StoredKey): void {
+    this.database.run('INSERT OR REPLACE INTO keys VALUES (?, ?, ?, ?)', [table, holder, hash, readable]);
+  }
+}
+
+export function openSqliteStore(folder: string): SqliteStore {
+  const { database, release } = claimFolder(folder);
+  return new SqliteStore(database, release);
+}

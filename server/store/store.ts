@@ -1,0 +1,121 @@
+import type { Presence } from '#shared/protocol/messages.ts';
+import type { Entry } from '#shared/table/journal.ts';
+import type { SeatId, TableState } from '#shared/table/state.ts';
+
+/** A table as it stood after one entry. Stored now and then, it spares reading the journal from its start. */
+export interface Checkpoint {
+  format: number;
+  seq: number;
+  at: number;
+  state: TableState;
+  /** How many links of the table's dice chains have been revealed. */
+  rolls: number;
+}
+
+export interface StoredKey {
+  /** A seat's id, `player` for the invitation, or `spectator`. Each holder has one key. */
+  holder: string;
+  hash: string;
+  /** The key itself, for the two that GMs may read again. */
+  readable: string | null;
+}
+
+export interface StoredTable {
+  id: string;
+  /** Every dice chain of the table derives from it, so it never leaves the server. */
+  diceSecret: string;
+  entries: Entry[];
+  checkpoints: Checkpoint[];
+  keys: StoredKey[];
+}
+
+/** Written whole or not at all. */
+export interface Commit {
+  entry: Entry;
+  checkpoint?: Checkpoint;
+  key?: StoredKey;
+  /** The holders whose keys stop working. */
+  revoked?: string[];
+}
+
+/** Both bounds are exclusive. */
+export interface Range {
+  after?: number;
+  before?: number;
+  limit?: number;
+  /** Start from the end, so that `limit` keeps the newest. */
+  newestFirst?: boolean;
+}
+
+export interface Journal {
+  entries(table: string, range: Range): Promise<Entry[]>;
+  /** The newest checkpoint, or the newest at or before `upTo`. */
+  checkpoint(table: string, upTo?: number): Promise<Checkpoint | null>;
+  /** The entry that a command made, if it was ever accepted. */
+  seqOf(table: string, seat: SeatId | null, commandId: string): Promise<number | null>;
+}
+
+/** Hears what other servers do to a table. A call too many does no harm. */
+export interface Watcher {
+  /** There may be new entries or other keys, or the table may be gone. */
+  changed(): void;
+  presence(elsewhere: Presence): void;
+}
+
+/** Every failure is a `StoreError`. */
+export interface Store extends Journal {
+  create(table: StoredTable): Promise<void>;
+  remove(table: string): Promise<void>;
+  diceSecret(table: string): Promise<string | null>;
+
+  /**
+   * Gives `work` the table to itself, with the entries after `sinceSeq`, and resolves once what it returns is durable.
+   * `work` reads through `journal`. The caller keeps one transaction in flight per table.
+   */
+  transact(
+    table: string,
+    sinceSeq: number,
+    work: (missed: Entry[], journal: Journal) => Promise<Commit | null>,
+  ): Promise<void>;
+  /** The entries that start a fight, oldest first. */
+  fightStarts(table: string): Promise<Entry[]>;
+
+  holderOf(table: string, hash: string): Promise<string | null>;
+  keys(table: string): Promise<StoredKey[]>;
+  /** Replaces the holder's key. */
+  putKey(table: string, key: StoredKey): Promise<void>;
+
+  /** Lasts while the table is in this server's memory. Returns the function that ends it. */
+  watch(table: string, watcher: Watcher): () => void;
+  /** Tells the other servers who is connected to this one. */
+  sharePresence(table: string, here: Presence): Promise<void>;
+  presenceElsewhere(table: string): Promise<Presence>;
+
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** `failed`: nothing was written. `unknown`: it may have been. `damaged` and `missing` concern one table. */
+export type Fault = 'failed' | 'unknown' | 'damaged' | 'missing';
+
+export class StoreError extends Error {
+  constructor(
+    readonly fault: Fault,
+    cause?: unknown,
+  ) {
+    super(`Store fault: ${fault}`, { cause });
+  }
+}
+
+export const startsFight = ({ events }: Entry): boolean => events.some(({ event }) => event.type === 'fightStarted');
+
+/** Users' text is stored only inside JSON, which escapes the NULs and lone surrogates that databases mangle. */
+export function parseStored<T extends { seq: number }>(json: unknown): T {
+  try {
+    const value: T = JSON.parse(String(json));
+    if (!Number.isInteger(value.seq)) throw new TypeError('A stored record has no seq');
+    return value;
+  } catch (error) {
+    throw new StoreError('damaged', error);
+  }
+}

@@ -1,0 +1,41 @@
+import { createHash, randomInt } from 'node:crypto';
+import type { Viewer } from '#shared/protocol/messages.ts';
+import type { TableState } from '#shared/table/state.ts';
+import type { StoredKey } from '../store/store.ts';
+
+/** A key that was found valid. */
+export interface Pass {
+  table: string;
+  hash: string;
+  holder: string;
+}
+
+/** The holders that are not seats. Everyone who has one of these links has the same key. */
+export const sharedHolders = ['player', 'spectator'] as const;
+
+export const isSeat = (holder: string): boolean => !sharedHolders.some((shared) => shared === holder);
+
+// Chat apps read `_` as formatting, and drop punctuation from the end of a link.
+const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
+
+const token = (length: number): string =>
+  Array.from({ length }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
+
+export const isToken = (value: unknown): value is string => typeof value === 'string' && /^\w{1,64}$/.test(value);
+
+export const newTableId = (): string => token(12);
+
+export const hashKey = (key: string): string => createHash('sha256').update(key).digest('base64url');
+
+/** 142 random bits. A seat's key is shown once, and only its hash is kept. */
+export function mintKey(holder: string): { key: string; stored: StoredKey } {
+  const key = token(24);
+  return { key, stored: { holder, hash: hashKey(key), readable: isSeat(holder) ? null : key } };
+}
+
+/** Null for the invitation, which sees nothing, and for a seat that is gone. */
+export function viewerOf(state: TableState, holder: string): Viewer | null {
+  if (holder === 'spectator') return { role: 'spectator' };
+  const role = state.seats[holder]?.role;
+  return role ? { role, seat: holder } : null;
+}

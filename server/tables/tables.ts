@@ -1,0 +1,70 @@
+import { refuse } from '#shared/encounter/refusal.ts';
+import type { CreatedTable } from '#shared/protocol/messages.ts';
+import { founderSeat } from '#shared/table/state.ts';
+import type { TableServices } from '../services.ts';
+import type { StoredTable } from '../store/store.ts';
+import { newDiceSecret } from './chain.ts';
+import { Host } from './host.ts';
+import { mintKey, newTableId } from './keys.ts';
+import { Ledger } from './ledger.ts';
+
+/** A table with no connections leaves memory after this long, or at most twice it. */
+export const idleMilliseconds = 60_000;
+
+/** The tables in this server's memory. */
+export class Tables {
+  readonly #hosts = new Map<string, Host>();
+  readonly #loading = new Map<string, Promise<Host>>();
+  #stopSweeping: () => void;
+  #closing = false;
+
+  constructor(private readonly services: TableServices) {
+    this.#stopSweeping = services.clock.after(idleMilliseconds, () => this.#sweep());
+  }
+
+  get size(): number {
+    return this.#hosts.size;
+  }
+
+  /** Stores a journal as a new table, with keys and dice of its own. The GM key opens `gmSeat`. */
+  async create(journal: Pick<StoredTable, 'entries' | 'checkpoints'>, gmSeat = founderSeat): Promise<CreatedTable> {
+    if (this.#closing) refuse('retry');
+    const id = newTableId();
+    const [gm, player, spectator] = [mintKey(gmSeat), mintKey('player'), mintKey('spectator')];
+    const keys = [gm.stored, player.stored, spectator.stored];
+    await this.services.store.create({ id, diceSecret: newDiceSecret(), keys, ...journal });
+    this.services.log.info({ table: id }, 'table created');
+    return { id, keys: { gm: gm.key, player: player.key, spectator: spectator.key } };
+  }
+
+  /** The table's host, loaded if need be and up to date. */
+  async open(id: string): Promise<Host> {
+    if (this.#closing) refuse('retry');
+    const host = this.#hosts.get(id);
+    if (host) return host.catchUp().then(() => host);
+    const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  /** Waits for the commands under way. Later ones are told to retry. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    this.#stopSweeping();
+    await Promise.allSettled(this.#loading.values());
+    await Promise.all([...this.#hosts.values()].map((host) => host.close()));
+  }
+
+  async #load(id: string): Promise<Host> {
+    const { store, clock } = this.services;
+    const host = new Host(await Ledger.load(id, store, clock), this.services, () => this.#hosts.delete(id));
+    this.#hosts.set(id, host);
+    return host;
+  }
+
+  #sweep(): void {
+    const { clock } = this.services;
+    for (const host of this.#hosts.values()) if (host.isUnusedSince(clock.now() - idleMilliseconds)) void host.close();
+    this.#stopSweeping = clock.after(idleMilliseconds, () => this.#sweep());
+  }
+}

@@ -1,0 +1,71 @@
+import type { Clock } from '../clock.ts';
+import type { Checkpoint } from '../store/store.ts';
+import type { Ledger, Order } from './ledger.ts';
+
+const retryAfter = 5_000;
+
+/** Runs a table's turn timer, which stands still while no seat is online. */
+export class TurnTimer {
+  /** When the table emptied, until that time has been given back to whoever is on the clock. */
+  #idleSince: number | null;
+  #attended = false;
+  #armed: { at: number; cancel(): void } | undefined;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+    /** Runs a task in the table's queue. */
+    private readonly enqueue: (task: () => Promise<void>) => void,
+  ) {
+    this.#idleSince = ledger.head.at;
+  }
+
+  /** A server that has seats online has also woken the clock for them. */
+  attend(here: boolean, elsewhere: boolean): void {
+    const attended = here || elsewhere;
+    if (elsewhere) this.#idleSince = null;
+    if (!attended) this.#idleSince ??= this.clock.now();
+    this.#attended = attended;
+    this.arm();
+  }
+
+  /** Gives back the time for which the table has stood empty. Call it from the table's queue. */
+  async wake(attended = this.#attended): Promise<void> {
+    const idleSince = this.#idleSince;
+    if (idleSince === null) return;
+    if (this.ledger.head.state.clock) {
+      const command = { type: 'wakeClock', idleSince } as const;
+      await this.ledger.submit(({ seq, state }) => state.clock && { seat: null, id: `wake:${seq + 1}`, command });
+    }
+    this.#idleSince = attended ? null : this.clock.now();
+  }
+
+  /** Follows the state's deadline. Call it after every change. */
+  arm(notBefore = 0): void {
+    const deadline = this.#attended ? this.ledger.head.state.clock?.deadline : undefined;
+    const at = deadline === undefined ? undefined : Math.max(deadline, notBefore);
+    if (at === this.#armed?.at) return;
+    this.#armed?.cancel();
+    this.#armed = at === undefined ? at : { at, cancel: this.clock.after(at - this.clock.now(), () => this.#ring()) };
+  }
+
+  #ring(): void {
+    const due = this.#armed?.at ?? 0;
+    this.#armed = undefined;
+    this.enqueue(async () => {
+      const now = Math.max(due, this.clock.now());
+      try {
+        await this.wake();
+        await this.ledger.submit((head) => this.#timeout(head, now));
+      } finally {
+        // Still overdue means that the time-out was not written.
+        this.arm(this.#timeout(this.ledger.head, now) ? now + retryAfter : 0);
+      }
+    });
+  }
+
+  #timeout({ state: { clock } }: Checkpoint, now: number): Order | null {
+    if (!this.#attended || !clock || clock.deadline > now) return null;
+    return { seat: null, id: `timeout:${clock.prompt}`, command: { type: 'timeout', prompt: clock.prompt } };
+  }
+}
