@@ -23,7 +23,8 @@ const statuses: Record<string, number> = {
 /** Express and its body parser mark the errors that are the sender's with a 4xx status. */
 function sendersFault(error: unknown): Refusal | null {
   if (!(error instanceof Error && 'status' in error) || Number(error.status) >= 500) return null;
-  if (error.status === 413 && 'limit' in error) return refusal('message-too-big', { limit: Number(error.limit) / 1024 });
+  if (error.status === 413 && 'limit' in error)
+    return refusal('message-too-big', { limit: Number(error.limit) / 1024 });
   return refusal('malformed', { field: error instanceof URIError ? 'path' : 'body' });
 }
 

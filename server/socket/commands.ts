@@ -48,7 +48,9 @@ export function commandHandler({ config, clock, refusals }: Services): (from: Co
     if (tooFast) refuse('rate-limited', { what: 'commands', limit: limits.commandsPerSecond });
     if (sizeOf(payload) > limits.messageBytes) refuse('message-too-big', { limit: limits.messageBytes / 1024 });
     const parsed = parseCommand(rulesetOf(host.state.ruleset), payload);
-    return parsed.ok ? { seat: pass.holder, id: parsed.id, command: parsed.command } : refuse(parsed.code, parsed.facts);
+    return parsed.ok
+      ? { seat: pass.holder, id: parsed.id, command: parsed.command }
+      : refuse(parsed.code, parsed.facts);
   }
 
   return (connection, args) => {

@@ -1,4 +1,5 @@
 import { refuse } from '#shared/encounter/refusal.ts';
+import { limits } from '#shared/protocol/limits.ts';
 import type { Services } from '../services.ts';
 import { commandHandler } from './commands.ts';
 import { backlogOf, cutOff, hangUp } from './transport.ts';
@@ -7,13 +8,15 @@ import type { Connection } from './types.ts';
 /** A client this far behind is dropped. If it is alive, it reconnects to a fresh snapshot. */
 export const backlogLimit = 4 * 1024 * 1024;
 
+const passingFaults = new Set(['retry', 'store-failed']);
+
 /** Socket.IO sends a client's offline commands before `connect` fires, so the key is checked in the handshake. */
 async function authenticate({ gate, tables }: Services, connection: Connection): Promise<void> {
   const { table, key } = connection.handshake.auth;
   const pass = await gate.check(connection.request, table, key);
   if (pass.holder === 'player') refuse('invitation-only');
   const host = await tables.open(pass.table);
-  if (pass.holder === 'spectator' && host.isFullOfSpectators) refuse('table-full');
+  if (pass.holder === 'spectator' && host.isFullOfSpectators) refuse('table-full', { limit: limits.spectators });
   connection.data = { pass, host };
 }
 
@@ -27,7 +30,9 @@ export function acceptConnections(services: Services): () => void {
       () => next(),
       (error) => {
         const data = refusals.of(error);
-        next(Object.assign(new Error(data.message), { data }));
+        // A client gives up after a `connect_error`, but keeps trying after a closed transport.
+        if (passingFaults.has(data.code)) hangUp(connection);
+        else next(Object.assign(new Error(data.message), { data }));
       },
     );
   });
@@ -37,7 +42,7 @@ export function acceptConnections(services: Services): () => void {
     connection.on('command', (...args) => onCommand(connection, args));
     connection.on('disconnect', () => host.detach(connection));
     host.attach(connection).catch((error) => {
-      connection.data.dismissed = refusals.of(error, host.id).code;
+      connection.data.dismissed = refusals.of(error, host.id);
       hangUp(connection);
     });
   });

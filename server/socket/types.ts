@@ -1,5 +1,5 @@
 import type { Server, Socket } from 'socket.io';
-import type { ServerEvents } from '#shared/protocol/messages.ts';
+import type { Refused, ServerEvents } from '#shared/protocol/messages.ts';
 import type { Host } from '../tables/host.ts';
 import type { Pass } from '../tables/keys.ts';
 
@@ -11,8 +11,8 @@ interface Received {
 interface ConnectionData {
   pass: Pass;
   host: Host;
-  /** The code that it was dismissed with. Its commands still in the queue get the same. */
-  dismissed?: string;
+  /** Why it was sent away. Its commands still in the queue get the same. */
+  dismissed?: Refused;
 }
 
 export type Io = Server<Received, ServerEvents, Record<never, never>, ConnectionData>;

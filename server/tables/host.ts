@@ -81,7 +81,9 @@ export class Host {
       if (isSeat(holder)) await this.#timer.wake(true).catch((error) => this.#tolerate(error));
       const viewer = viewerOf(this.state, holder);
       if (!viewer) return this.#room.dismiss(connection, 'seat-removed');
-      if (!viewer.seat && this.isFullOfSpectators) return this.#room.dismiss(connection, 'table-full');
+      if (!viewer.seat && this.isFullOfSpectators) {
+        return this.#room.dismiss(connection, 'table-full', { limit: limits.spectators });
+      }
       if (!connection.connected) return;
       this.#room.admit(connection, viewer);
       connection.emit('presence', this.#roster.greeting());
@@ -97,7 +99,8 @@ export class Host {
   /** Answers before anyone hears of the outcome. */
   command(connection: Connection, order: Order, acknowledge: (ack: Ack) => void): void {
     const { refusals } = this.services;
-    const plan = (): Order => (connection.data.dismissed ? refuse(connection.data.dismissed) : order);
+    const { data } = connection;
+    const plan = (): Order => (data.dismissed ? refuse(data.dismissed.code, data.dismissed.facts) : order);
     this.#enqueue(() =>
       this.ledger.submit(plan, (answer) => acknowledge(answer.ok ? answer : refusals.explain(answer))),
     ).catch((error) => acknowledge(refusals.of(error, this.id)));

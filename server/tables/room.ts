@@ -1,4 +1,5 @@
 import type { Patch } from 'immer';
+import type { Facts } from '#shared/encounter/events.ts';
 import { refusal } from '#shared/encounter/refusal.ts';
 import type { Presence, Update, Viewer } from '#shared/protocol/messages.ts';
 import { diff } from '#shared/table/diff.ts';
@@ -65,10 +66,12 @@ export class Room {
     void connection.leave(this.#names[audienceOf(viewer)]);
   }
 
-  dismiss(connection: Connection, code: string): void {
-    connection.data.dismissed = code;
-    connection.emit('dismissed', this.services.refusals.explain(refusal(code)));
-    connection.disconnect(true);
+  dismiss(connection: Connection, code: string, facts?: Facts): void {
+    connection.data.dismissed = this.services.refusals.explain(refusal(code, facts));
+    connection.emit('dismissed', connection.data.dismissed);
+    this.remove(connection);
+    // After the answers to its last commands.
+    setImmediate(() => connection.disconnect(true));
   }
 
   announce(presence: Presence): void {
@@ -82,7 +85,8 @@ export class Room {
 
     const patchFor = (audience: Audience): Patch[] =>
       state === before ? [] : diff(viewOf(before, audience), viewOf(state, audience));
-    if (this.#counts.gm > 0) this.#send(this.#names.gm, [], { ...entryFor({ role: 'gm' }, entry), patch: patchFor('gm') });
+    if (this.#counts.gm > 0)
+      this.#send(this.#names.gm, [], { ...entryFor({ role: 'gm' }, entry), patch: patchFor('gm') });
     if (this.#counts.public > 0) this.#tellPublic(entry, patchFor('public'));
 
     for (const [connection, viewer] of reseated) if (viewer) this.admit(connection, viewer);

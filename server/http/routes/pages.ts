@@ -12,7 +12,10 @@ export function pageRoutes(clientFolder: string): Router {
     brotli: true,
     // Files under /assets carry a hash of their content in their name.
     setHeaders: (response, path) =>
-      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache'),
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+      ),
   });
   router.get('/t/:id', (request, _response, next) => {
     request.url = '/';

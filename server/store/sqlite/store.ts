@@ -109,7 +109,11 @@ export class SqliteStore implements Store {
   async keys(table: string): Promise<StoredKey[]> {
     return this.database
       .rows('SELECT holder, hash, readable FROM keys WHERE table_id = ?', [table])
-      .map(([holder, hash, readable]) => ({ holder: String(holder), hash: String(hash), readable: textOrNull(readable) }));
+      .map(([holder, hash, readable]) => ({
+        holder: String(holder),
+        hash: String(hash),
+        readable: textOrNull(readable),
+      }));
   }
 
   putKey(table: string, key: StoredKey): Promise<void> {

@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest';
+import { createTable } from '#shared/table/create.ts';
+import type { Entry } from '#shared/table/journal.ts';
+import type { Checkpoint, Commit, Store } from '../../server/store/store.ts';
+
+/** Makes an empty database for one test, and returns a function that opens it, again after a close if need be. */
+export type StoreFactory = () => Promise<() => Promise<Store>>;
+
+const created = createTable({ name: 'Arena', ruleset: 'sons-of-freedom' }, 1000);
+if (!created.ok) throw new Error(created.code);
+const { entry: first, state } = created;
+
+const said = (seq: number, text = `line ${seq}`): Entry => ({
+  format: 1,
+  seq,
+  at: 1_900_000_000_000 + seq,
+  seat: 's1',
+  id: `command-${seq}`,
+  events: [{ event: { type: 'said', by: { seat: 's1', name: '' }, text } }],
+  patch: [],
+});
+const checkpointAt = (seq: number): Checkpoint => ({ format: 1, seq, at: seq, state, rolls: seq });
+const key = (holder: string, hash = `hash-${holder}`) => ({ holder, hash, readable: holder === 'player' ? 'k' : null });
+const seqs = (entries: Entry[]) => entries.map(({ seq }) => seq);
+
+const create = (store: Store, id: string, entries = [first], checkpoints: Checkpoint[] = []) =>
+  store.create({ id, diceSecret: `secret-${id}`, entries, checkpoints, keys: [key('s1'), key('player')] });
+
+const append = (store: Store, id: string, commit: Commit) =>
+  store.transact(id, commit.entry.seq - 1, async () => commit);
+
+/** What the server relies on, whichever store it is given. */
+export function storeContract(name: string, factory: StoreFactory): void {
+  async function twoTables() {
+    const open = await factory();
+    const store = await open();
+    await Promise.all([create(store, 'a'), create(store, 'b')]);
+    return { store, open };
+  }
+
+  describe(`the ${name} store`, () => {
+    test('keeps a commit whole across a close', async () => {
+      const { store, open } = await twoTables();
+      await append(store, 'a', { entry: said(2), checkpoint: checkpointAt(2), key: key('s2'), revoked: ['s1'] });
+      await store.close();
+
+      const again = await open();
+      expect(await again.entries('a', {})).toEqual([first, said(2)]);
+      expect(await again.checkpoint('a')).toEqual(checkpointAt(2));
+      expect(await again.diceSecret('a')).toBe('secret-a');
+      expect(new Set(await again.keys('a'))).toEqual(new Set([key('player'), key('s2')]));
+      expect(await again.holderOf('b', 'hash-s1')).toBe('s1');
+    });
+
+    test('keeps NULs and lone surrogates in text', async () => {
+      const { store } = await twoTables();
+      const entry = said(2, 'a\0b \ud800 \\u0000 🎲');
+      await append(store, 'a', { entry });
+      expect(await store.entries('a', { after: 1 })).toEqual([entry]);
+    });
+
+    test('reads ranges from either end', async () => {
+      const { store } = await twoTables();
+      await create(store, 'c', [first, ...[2, 3, 4, 5, 6].map((seq) => said(seq))]);
+      expect(seqs(await store.entries('c', { after: 2, before: 6 }))).toEqual([3, 4, 5]);
+      expect(seqs(await store.entries('c', { after: 1, limit: 2 }))).toEqual([2, 3]);
+      expect(seqs(await store.entries('c', { before: 6, limit: 2, newestFirst: true }))).toEqual([5, 4]);
+      expect(await store.entries('c', { after: Number.MAX_SAFE_INTEGER })).toEqual([]);
+    });
+
+    test('finds the newest checkpoint at or before an entry', async () => {
+      const { store } = await twoTables();
+      await create(store, 'c', [first, said(2), said(3), said(4)], [checkpointAt(2), checkpointAt(4)]);
+      const found = await Promise.all([1, 2, 3, undefined].map((upTo) => store.checkpoint('c', upTo)));
+      expect(found.map((each) => each?.seq)).toEqual([undefined, 2, 2, 4]);
+    });
+
+    test('knows a command id only for its own table and seat', async () => {
+      const { store } = await twoTables();
+      await append(store, 'a', { entry: said(2) });
+      expect(await store.seqOf('a', 's1', 'command-2')).toBe(2);
+      expect(await store.seqOf('a', null, 'create')).toBe(1);
+      expect(await store.seqOf('a', 's2', 'command-2')).toBeNull();
+      expect(await store.seqOf('b', 's1', 'command-2')).toBeNull();
+    });
+
+    test('hands a transaction the entries that it missed, and a journal to read', async () => {
+      const { store } = await twoTables();
+      await append(store, 'a', { entry: said(2) });
+      await append(store, 'a', { entry: said(3) });
+      const seen: unknown[] = [];
+      for (const since of [1, 3]) {
+        await store.transact('a', since, async (missed, journal) => {
+          seen.push(seqs(missed), await journal.seqOf('a', 's1', 'command-3'));
+          return null;
+        });
+      }
+      expect(seen).toEqual([[2, 3], 3, [], 3]);
+    });
+
+    test('passes on what the work throws, and is usable afterwards', async () => {
+      const { store } = await twoTables();
+      const thrown = { not: 'an error' };
+      await expect(store.transact('a', 1, () => Promise.reject(thrown))).rejects.toBe(thrown);
+      await append(store, 'a', { entry: said(2) });
+      expect(seqs(await store.entries('a', {}))).toEqual([1, 2]);
+    });
+
+    test('writes nothing of a commit that fails, and all of its neighbour', async () => {
+      const { store } = await twoTables();
+      await create(store, 'c', [first], [checkpointAt(2)]);
+      const results = await Promise.allSettled([
+        append(store, 'c', { entry: said(2), checkpoint: checkpointAt(2), key: key('s2') }),
+        append(store, 'b', { entry: said(2) }),
+      ]);
+      expect(results).toMatchObject([{ reason: { fault: 'failed' } }, { status: 'fulfilled' }]);
+      expect(seqs(await store.entries('c', {}))).toEqual([1]);
+      expect(await store.holderOf('c', 'hash-s2')).toBeNull();
+      expect(seqs(await store.entries('b', {}))).toEqual([1, 2]);
+    });
+
+    test('never takes the same command id twice from a seat', async () => {
+      const { store } = await twoTables();
+      await append(store, 'a', { entry: said(2) });
+      const twin = { ...said(3), id: 'command-2' };
+      await expect(append(store, 'a', { entry: twin })).rejects.toMatchObject({ fault: 'failed' });
+    });
+
+    test('lists the entries that start a fight', async () => {
+      const { store } = await twoTables();
+      const start = { ...said(3), events: [{ event: { type: 'fightStarted' } }] } as Entry;
+      for (const entry of [said(2), start, said(4)]) await append(store, 'a', { entry });
+      expect(await store.fightStarts('a')).toEqual([start]);
+      expect(await store.fightStarts('b')).toEqual([]);
+    });
+
+    test('a new key ends the old one', async () => {
+      const { store } = await twoTables();
+      await store.putKey('a', key('s1', 'fresh'));
+      expect(await store.holderOf('a', 'fresh')).toBe('s1');
+      expect(await store.holderOf('a', 'hash-s1')).toBeNull();
+      expect(await store.holderOf('b', 'fresh')).toBeNull();
+    });
+
+    test('a removed table leaves nothing, and takes no more writes', async () => {
+      const { store } = await twoTables();
+      await append(store, 'a', { entry: said(2), checkpoint: checkpointAt(2) });
+      await store.remove('a');
+      const left = [store.entries('a', {}), store.keys('a'), store.checkpoint('a'), store.diceSecret('a')];
+      expect(await Promise.all(left)).toEqual([[], [], null, null]);
+      await expect(append(store, 'a', { entry: said(3) })).rejects.toMatchObject({ fault: 'missing' });
+      await expect(store.putKey('a', key('s1'))).rejects.toMatchObject({ fault: 'missing' });
+      expect(await store.entries('b', {})).toEqual([first]);
+    });
+
+    test('does not count its own connections as elsewhere', async () => {
+      const { store } = await twoTables();
+      await store.sharePresence('a', { online: ['s1'], watching: 2 });
+      expect(await store.presenceElsewhere('a')).toEqual({ online: [], watching: 0 });
+    });
+
+    test('answers a ping until it is closed', async () => {
+      const { store } = await twoTables();
+      await store.ping();
+      await store.close();
+      await expect(store.ping()).rejects.toMatchObject({ fault: 'failed' });
+    });
+  });
+}
