@@ -17,7 +17,7 @@ export interface Outcome {
   damage?: number;
   /** Kinds of condition that the defender gets. */
   effects?: string[];
-  /** What stood between the blow and the damage. */
+  /** What took from, or added to, the damage. */
   soak?: Modifier[];
   /** Rolled on a hit: the attacker's damage, then the defender's save. */
   damageRoll?: Roll;
@@ -82,6 +82,7 @@ export interface Tested {
   type: 'tested';
   who: Who;
   check: Label[];
+  text?: string;
   roll: Roll;
   difficulty?: number;
   outcome?: 'success' | 'failure' | 'twist';
@@ -140,6 +141,7 @@ export type FighterNotice =
   | 'wentDown'
   | 'stoodUp'
   | 'putOut'
+  | 'broughtBack'
   | 'delayed'
   | 'skipped'
   | 'turnGiven'

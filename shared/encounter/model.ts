@@ -57,8 +57,7 @@ export interface Condition extends Label {
   until?: 'next-roll' | 'next-tick' | 'round-end';
 }
 
-export const exits = ['down', 'fled', 'surrendered'] as const;
-export type Exit = (typeof exits)[number];
+export type Exit = 'down' | 'fled' | 'surrendered';
 
 export type Health = 'unhurt' | 'hurt' | 'badly-hurt' | 'failing';
 

@@ -12,7 +12,9 @@ export function aimed<M>(targets: FighterId[], move: (target: FighterId) => M, b
 export const offer = <M>(move: M, barred?: string | false): Option<M> => ({ move, ...(barred && { barred }) });
 
 function delayOption(fight: FightView, fighter: FighterView): Option<CoreMove> {
-  const yetToAct = standing(fight).filter(({ id, actedIn, hidden }) => id !== fighter.id && actedIn < fight.round && !hidden);
+  const yetToAct = standing(fight).filter(
+    ({ id, actedIn, hidden }) => id !== fighter.id && actedIn < fight.round && !hidden,
+  );
   const barred = fight.turn?.started ? 'already-acted' : yetToAct.length === 0 && 'nobody-to-wait-for';
   return aimed<CoreMove>(
     yetToAct.map(({ id }) => id),
@@ -35,7 +37,8 @@ export function checkMove(options: Option[], move: Move): void {
   const given: Record<string, unknown> = { ...move };
   const fits = (option: Option): boolean =>
     Object.entries(option.move).every(
-      ([field, value]) => given[field] === value || option.open?.includes(field) || (field === 'target' && option.targets),
+      ([field, value]) =>
+        given[field] === value || option.open?.includes(field) || (field === 'target' && option.targets),
     );
   const option = options.find(fits) ?? refuse('not-an-option');
   if (option.barred) refuse(option.barred);

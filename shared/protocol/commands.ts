@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { exits } from '../encounter/model.ts';
 import {
   amount,
   appearance,
@@ -58,7 +57,10 @@ export type Settings = z.output<typeof settings>;
 
 /** For anyone with a seat. */
 export const seatCommands = {
-  say: z.object({ text: prose.check(z.minLength(1)), to: z.optional(z.array(seatId).check(z.maxLength(limits.seats))) }),
+  say: z.object({
+    text: prose.check(z.minLength(1)),
+    to: z.optional(z.array(seatId).check(z.maxLength(limits.seats))),
+  }),
   roll: z.object({ expression: z.string(), visibility }),
   rename: z.object({ name }),
   addFighters: z.object({
@@ -94,7 +96,7 @@ export const gmCommands = {
   redo: z.object({ undo: serial }),
 
   setDamage: z.object({ fighter, damage: amount, reason }),
-  setOut: z.object({ fighter, out: z.nullable(z.enum(exits)), reason }),
+  setOut: z.object({ fighter, out: z.nullable(z.enum(['fled', 'surrendered'])), reason }),
   setLeft: z.object({ fighter, budget: name, left: amount, reason }),
   setItem: z.object({ fighter, item: z.string(), left: amount, reason }),
   addCondition: z.object({

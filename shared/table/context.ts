@@ -34,7 +34,12 @@ export interface TableContext extends Context, Inputs {
 export type Handlers<T extends keyof Payloads> = { [K in T]: (table: TableContext, command: Payloads[K]) => void };
 
 /** The server's own commands, which have no seat, act with a GM's powers. */
-export function createContext(before: TableState, state: TableState, seat: SeatId | null, inputs: Inputs): TableContext {
+export function createContext(
+  before: TableState,
+  state: TableState,
+  seat: SeatId | null,
+  inputs: Inputs,
+): TableContext {
   const { name = '', role = 'gm' } = before.seats[seat ?? ''] ?? {};
   const events: Written[] = [];
   const tell = (event: TableEvent, to?: SeatId[]): void => void events.push(write(state.fight, event, to));

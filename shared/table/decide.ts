@@ -4,7 +4,7 @@ import { orRefusal, type Refusal, refuse } from '../encounter/refusal.ts';
 import { gmCommands, type Payloads } from '../protocol/commands.ts';
 import type { Command } from '../protocol/parse.ts';
 import { clockFor } from './clock.ts';
-import { handlers } from './commands/index.ts';
+import { handlers, leavesFightSettled } from './commands/index.ts';
 import { playMove } from './commands/moves.ts';
 import { createContext, type Inputs, type TableContext } from './context.ts';
 import type { Written } from './events.ts';
@@ -49,7 +49,7 @@ export function decide(before: TableState, seat: SeatId | null, command: Command
       table = createContext(before, draft, seat, inputs);
       if (command.type === 'answer') playMove(table, command.prompt, command.move);
       else handle(table, command.type, command);
-      if (table.step !== 'restores') settle(table);
+      if (!leavesFightSettled(command.type)) settle(table);
     });
     const { state, action } = recordAction(before, changed, table);
     const clock = clockFor(before, state, inputs.now);

@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { Label } from '../encounter/model.ts';
 import type { Refusal } from '../encounter/refusal.ts';
 import { rulesets } from '../rulesets/registry.ts';
 import type { Catalogue, Locale } from './catalogue.ts';
@@ -10,6 +11,8 @@ export interface Span {
   text: string;
   strong?: true;
   struck?: true;
+  /** The rule that this text names, for a screen to explain. */
+  term?: Label;
 }
 
 export interface Translator {
@@ -53,5 +56,7 @@ export async function loadCatalogue(locale: Locale): Promise<Catalogue> {
 export const loadTranslator = async (locale: Locale): Promise<Translator> =>
   createTranslator(locale, await loadCatalogue(locale));
 
-export const refusalText = (t: Translator, { code, facts }: Pick<Refusal, 'code' | 'facts'>): string =>
-  t(t.has(`refusal.${code}`) ? `refusal.${code}` : 'refusal.internal', facts);
+export const refusalText = (t: Translator, { code, facts }: Pick<Refusal, 'code' | 'facts'>): string => {
+  const problem = facts?.problem && t(`problem.${facts.problem}`, facts);
+  return t(t.has(`refusal.${code}`) ? `refusal.${code}` : 'refusal.internal', { ...facts, problem });
+};

@@ -1,0 +1,46 @@
+import { conditionOf } from '../../encounter/conditions.ts';
+import type { Modifier } from '../../encounter/model.ts';
+import { cancelIf } from '../../encounter/rolls.ts';
+import { type ImplantBonuses, type ImplantId, implants, isImplant } from './implants.ts';
+import { shockPenalty } from './numbers.ts';
+import { type Attribute, scoreOf } from './sheet.ts';
+import type { Fight, Fighter } from './types.ts';
+
+/** In the Mundus, INT stands in for the body, and there are no weapons or implants. */
+export const inMundus = ({ mode, phase }: Fight): boolean => mode === 'mundus' && phase !== 'over';
+
+export const implantsOf = (fight: Fight, fighter: Fighter): ImplantId[] =>
+  inMundus(fight) ? [] : [...new Set(fighter.sheet.implants)];
+
+export function attribute(fight: Fight, fighter: Fighter, wanted: Attribute): Modifier[] {
+  const kind = inMundus(fight) && wanted !== 'CAR' ? 'INT' : wanted;
+  const shocked = (kind === 'AGI' || kind === 'RES') && conditionOf(fighter, 'shocked');
+  return [
+    { kind, value: scoreOf(fighter.sheet, kind) },
+    ...(shocked ? [{ kind: 'shocked', value: shockPenalty }] : []),
+  ];
+}
+
+/** Every implant that gives one of these bonuses. */
+export function implantBonuses(
+  fight: Fight,
+  fighter: Fighter,
+  bonuses: (keyof ImplantBonuses | false | undefined)[],
+  undeclared: ImplantId[] = [],
+): Modifier[] {
+  return bonuses.flatMap((bonus) =>
+    implantsOf(fight, fighter).flatMap((kind) => {
+      const value = bonus && implants[kind][bonus];
+      if (!value) return [];
+      const tooEarly = bonus === 'alertness' && !fight.attackResolved;
+      return cancelIf({ kind, value }, tooEarly ? 'first-attack' : undeclared.includes(kind) && 'undeclared');
+    }),
+  );
+}
+
+/** The implants among these modifiers that the player may tick or untick. */
+export const declarable = (modifiers: Modifier[]): string[] => [
+  ...new Set(
+    modifiers.filter((each) => isImplant(each.kind) && each.cancelled !== 'first-attack').map(({ kind }) => kind),
+  ),
+];

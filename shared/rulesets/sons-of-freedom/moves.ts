@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import { amount, fighterId, list, narration, word } from '../../protocol/fields.ts';
+import { implantIds } from './implants.ts';
+import { attributes } from './sheet.ts';
+
+export const defences = ['dodge', 'absorb', 'absorb-arms'] as const;
+export type DefenceKind = (typeof defences)[number];
+
+export const blowEffects = ['wounded', 'shocked'] as const;
+
+/** Implants that apply are declared for the player, unless named here. */
+const without = z.optional(list(z.enum(implantIds)));
+
+export const moveSchemas = {
+  attack: z.object({
+    type: z.literal('attack'),
+    target: fighterId,
+    /** `fist`, `kick`, or a weapon's kind followed by `:name` if it has one. */
+    with: z.string(),
+    range: z._default(z.enum(['near', 'far']), 'near'),
+    thrown: z._default(z.boolean(), false),
+    aim: z.optional(word),
+    narration,
+    without,
+  }),
+  defend: z.object({ type: z.literal('defend'), with: z.enum(defences), narration, without }),
+  flee: z.object({ type: z.literal('flee'), narration }),
+  chase: z.object({ type: z.literal('chase'), narration }),
+  decline: z.object({ type: z.literal('decline'), narration }),
+  pass: z.object({ type: z.literal('pass'), narration }),
+  surrender: z.object({ type: z.literal('surrender'), narration }),
+  verdict: z.object({
+    type: z.literal('verdict'),
+    ruling: z.enum(['confirm', 'adjust', 'void']),
+    /** What `adjust` puts in place of the computed result. */
+    outcome: z.optional(
+      z.object({
+        hit: z.boolean(),
+        damage: z._default(amount, 0),
+        critical: z.optional(z.enum(['attacker', 'defender'])),
+        effects: list(z.enum(blowEffects)),
+      }),
+    ),
+    narration,
+  }),
+  sendBack: z.object({ type: z.literal('sendBack'), part: z.enum(['attack', 'defence']), narration }),
+  narrate: z.object({ type: z.literal('narrate'), narration }),
+};
+
+export type Moves = { [T in keyof typeof moveSchemas]: z.output<(typeof moveSchemas)[T]> };
+
+export const checkSchema = z.object({ attribute: z.enum(attributes) });
+export type Check = z.output<typeof checkSchema>;

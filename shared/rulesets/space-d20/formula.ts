@@ -1,0 +1,39 @@
+import { rollExpression } from '../../dice/evaluate.ts';
+import { type Expression, parseExpression } from '../../dice/notation.ts';
+import { conditionModifiers, spendRollConditions } from '../../encounter/conditions.ts';
+import type { Roll } from '../../encounter/model.ts';
+import { sum } from '../../encounter/rolls.ts';
+import type { Context, Fighter } from './types.ts';
+
+/** Sheets hold only notation that has passed their schema. */
+export function parseFormula(text: string): Expression {
+  const parsed = parseExpression(text);
+  if (!parsed.ok) throw new Error(`A sheet holds bad dice notation: ${parsed.problem}`);
+  return parsed.expression;
+}
+
+/** Rolls dice written on a sheet. `success` is false only when they hold a comparison that failed. */
+export function rollFormula(
+  context: Context,
+  fighter: Fighter,
+  kind: 'damage' | 'healing' | 'ability',
+  text: string,
+): { roll: Roll; success: boolean } {
+  const secret = Boolean(fighter.hidden);
+  const expression = parseFormula(text);
+  const [result] = rollExpression(expression, (sides) => context.dice(sides, { secret, roller: fighter.id, kind }));
+  const modifiers = kind === 'damage' ? conditionModifiers(fighter, kind) : [];
+  if (kind === 'damage') spendRollConditions(fighter, kind);
+  const total = (result?.total ?? 0) + sum(modifiers);
+  return {
+    roll: {
+      kind,
+      dice: result?.dice ?? [],
+      modifiers,
+      total,
+      expression: expression.source,
+      ...(secret && { secret }),
+    },
+    success: result?.success !== false,
+  };
+}

@@ -1,0 +1,54 @@
+import { fighterOf, isKnown, targetsOf } from '../../encounter/fighters.ts';
+import type { FighterId, Fight as FullFight } from '../../encounter/model.ts';
+import { aimed, offer } from '../../encounter/options.ts';
+import type { Option } from '../../encounter/ruleset.ts';
+import { abilityOptions } from './abilities.ts';
+import { cannotPay, hasReflexLeft, reflexTakesAction } from './budget.ts';
+import { ambushersOf } from './opportunity.ts';
+import { costs, weaponsOf } from './sheet.ts';
+import type { Fight, Fighter, Move, Prompt, Shot, SpaceD20, Turn } from './types.ts';
+
+const attackOptions = (attacker: Fighter, targets: FighterId[], barred: string | false): Option<Move>[] =>
+  weaponsOf(attacker.sheet).map((_, weapon) =>
+    aimed<Move>(targets, (target) => ({ type: 'attack', target, weapon }), barred),
+  );
+
+function turnOptions(fight: Fight, fighter: Fighter, turn: Turn): Option<Move>[] {
+  const noAction = cannotPay(turn, 'standard');
+  const metres = turn.left.metres ?? 0;
+  const check = { skill: '', attributes: ['DES'], advantages: [] };
+  return [
+    ...attackOptions(fighter, targetsOf(fight, fighter), noAction),
+    { ...offer<Move>({ type: 'move', metres, backTo: [] }, metres === 0 && 'no-metres'), open: ['metres', 'backTo'] },
+    { ...offer<Move>({ type: 'skill', check }, noAction), open: ['check'] },
+    ...abilityOptions(fight, fighter, turn),
+    ...costs.map((cost) => offer<Move>({ type: 'act', cost }, cannotPay(turn, cost))),
+    { move: { type: 'end' } },
+  ];
+}
+
+/** When Reflex costs an action, the defender may keep the action and take the hit. */
+function defenceOptions(fight: Fight, defender: Fighter, shot: Shot): Option<Move>[] {
+  const reflex: Move = { type: 'defend', with: 'reflex' };
+  if (!reflexTakesAction(fight, shot)) return [{ move: reflex }];
+  return [offer(reflex, !hasReflexLeft(defender) && 'no-reflex-left'), { move: { type: 'defend', with: 'nothing' } }];
+}
+
+const ambushOptions = (fight: Fight, victim: Fighter): Option<Move>[] =>
+  ambushersOf(fight, victim)
+    .filter(isKnown)
+    .flatMap(({ id, sheet }) => weaponsOf(sheet).map((_, weapon) => offer<Move>({ type: 'ambush', by: id, weapon })));
+
+export function options(fight: Fight, prompt: Prompt, fighter: Fighter): Option<Move>[] {
+  const decline = offer<Move>({ type: 'decline' });
+  if (prompt.kind === 'defence') return defenceOptions(fight, fighter, prompt.shot);
+  if (prompt.kind === 'opportunity') return [...attackOptions(fighter, [prompt.other ?? ''], false), decline];
+  if (prompt.kind === 'ambush') return [...ambushOptions(fight, fighter), decline];
+  return fight.turn ? turnOptions(fight, fighter, fight.turn) : [];
+}
+
+export function fallback(fight: FullFight<SpaceD20>, prompt: Prompt): Move {
+  if (prompt.kind === 'turn') return { type: 'end' };
+  const allowed = options(fight, prompt, fighterOf(fight, prompt.fighter)).find(({ barred }) => !barred);
+  return (prompt.kind === 'defence' && allowed?.move) || { type: 'decline' };
+}

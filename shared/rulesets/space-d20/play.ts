@@ -1,0 +1,50 @@
+import { fighterOf, who } from '../../encounter/fighters.ts';
+import { rollTest } from '../../encounter/tests.ts';
+import { useAbility } from './abilities.ts';
+import { attack } from './attack.ts';
+import { pay } from './budget.ts';
+import { defend } from './defence.ts';
+import { finishMove, move as startMove } from './movement.ts';
+import { takeOpportunity } from './opportunity.ts';
+import type { Context, Fighter, Move, Prompt, Turn } from './types.ts';
+
+function takeAction(context: Context, fighter: Fighter, turn: Turn, move: Move): void {
+  const text = move.narration || undefined;
+  switch (move.type) {
+    case 'attack':
+      pay(turn, 'standard');
+      return attack(context, fighter, fighterOf(context.fight, move.target), move, false);
+    case 'skill':
+      pay(turn, 'standard');
+      return context.emit({ ...rollTest(context, fighter, move), text });
+    case 'move':
+      return startMove(context, fighter, turn, move);
+    case 'use':
+      return useAbility(context, fighter, turn, move);
+    case 'act':
+      pay(turn, move.cost);
+      return context.emit({ type: 'acted', deed: 'spent', who: who(fighter), text, facts: { cost: move.cost } });
+    case 'end':
+      turn.memo.ended = true;
+      return context.emit({ type: 'acted', deed: 'ended', who: who(fighter), text });
+  }
+}
+
+export function play(context: Context, prompt: Prompt, move: Move): void {
+  const { fight } = context;
+  const fighter = fighterOf(fight, prompt.fighter);
+  if (prompt.kind === 'turn' && fight.turn) takeAction(context, fighter, fight.turn, move);
+  else if (move.type === 'defend' && prompt.kind === 'defence') defend(context, prompt, move);
+  else if (move.type === 'attack') takeOpportunity(context, fighter, move);
+  else if (move.type === 'ambush') attack(context, fighterOf(fight, move.by), fighter, move, true);
+  else {
+    const deed = prompt.kind === 'ambush' ? 'spared' : 'declined';
+    context.emit({ type: 'acted', deed, who: who(fighter), text: move.narration || undefined });
+  }
+}
+
+/** The player ends the turn: free actions are always left. */
+export function continueTurn(context: Context, fighter: Fighter, turn: Turn): boolean {
+  if (turn.memo.moving) finishMove(context, fighter, turn, turn.memo.moving);
+  return !turn.memo.ended;
+}

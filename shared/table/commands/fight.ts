@@ -1,0 +1,69 @@
+import { addCondition, removeConditions } from '../../encounter/conditions.ts';
+import { inOrder, standing, standingSides } from '../../encounter/fighters.ts';
+import { finishFight, openFight } from '../../encounter/flow.ts';
+import { rollInitiative } from '../../encounter/initiative.ts';
+import { ask } from '../../encounter/prompts.ts';
+import { refuse } from '../../encounter/refusal.ts';
+import type { Handlers, TableContext } from '../context.ts';
+import { distinctFighters } from './lookup.ts';
+import { setOrder } from './order.ts';
+
+function askForInitiative(table: TableContext): void {
+  const players = standing(table.fight).filter(({ id, hidden }) => table.state.owners[id] && !hidden);
+  const others = inOrder(table.fight).filter((fighter) => !players.includes(fighter));
+  rollInitiative(table, others);
+  ask(table, ...players.map(({ id }) => ({ kind: 'initiative', fighter: id, together: true as const })));
+}
+
+export const fightHandlers: Handlers<'start' | 'endFight' | 'resumeFight' | 'nextFight'> = {
+  start(table, { initiative, order, surprised = [], mode }) {
+    const { fight, rules } = table;
+    if (fight.phase !== 'setup') refuse('fight-under-way');
+    if (fight.order.length === 0) refuse('nobody-to-fight');
+    if (standingSides(fight).length < 2) refuse('needs-two-sides');
+    if (mode && !rules.modes.includes(mode)) refuse('malformed', { field: 'mode' });
+    if (surprised.length > 0 && !rules.hasSurprise) refuse('malformed', { field: 'surprised' });
+    if (order) setOrder(table, order);
+    for (const fighter of distinctFighters(table, surprised)) {
+      addCondition(table, fighter, { kind: 'surprised', until: 'round-end' });
+      fighter.actedIn = 1;
+    }
+
+    table.step = 'opens';
+    fight.phase = 'initiative';
+    fight.mode = mode ?? null;
+    fight.began = table.seq;
+    table.tell({ type: 'fightStarted', mode });
+    if (initiative === 'ask') askForInitiative(table);
+    if (initiative === 'agreed') openFight(table);
+  },
+
+  endFight(table, { winner }) {
+    const { fight } = table;
+    if (fight.phase !== 'fighting' && fight.phase !== 'initiative') refuse('no-fight');
+    if (winner && !inOrder(fight).some(({ side }) => side === winner)) refuse('malformed', { field: 'winner' });
+    finishFight(table, winner ?? null);
+  },
+
+  resumeFight({ fight, tell }) {
+    if (fight.phase !== 'over') refuse('not-over');
+    if (standing(fight).length === 0) refuse('nobody-to-fight');
+    fight.phase = 'fighting';
+    fight.winner = null;
+    fight.resumed = true;
+    tell({ type: 'fightResumed' });
+  },
+
+  /** Keeping damage also keeps spent items, and those of the GM's conditions that have no end. */
+  nextFight({ fight, tell }, { keepDamage }) {
+    if (fight.phase !== 'over') refuse('not-over');
+    for (const fighter of inOrder(fight)) {
+      removeConditions(fighter, ({ name, countdown }) => !keepDamage || !name || countdown !== undefined);
+      Object.assign(fighter, { initiative: null, actedIn: 0, turnsTaken: 0 }, !keepDamage && { damage: 0, used: {} });
+      if (!keepDamage || fighter.out !== 'down') fighter.out = null;
+    }
+    Object.assign(fight, { phase: 'setup', mode: null, round: 0, turn: null, prompts: [] });
+    Object.assign(fight, { winner: null, attackResolved: false, began: null, resumed: false });
+    tell({ type: 'fightCleared', facts: { keepDamage } });
+  },
+};

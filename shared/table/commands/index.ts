@@ -1,0 +1,29 @@
+import type { Payloads } from '../../protocol/commands.ts';
+import type { Handlers } from '../context.ts';
+import { fightHandlers } from './fight.ts';
+import { historyHandlers } from './history.ts';
+import { orderHandlers } from './order.ts';
+import { overruleHandlers } from './overrule.ts';
+import { peopleHandlers } from './people.ts';
+import { recruitHandlers } from './recruits.ts';
+import { rosterHandlers } from './roster.ts';
+import { settingsHandlers } from './settings.ts';
+import { talkHandlers } from './talk.ts';
+import { testHandlers } from './tests.ts';
+import { timerHandlers } from './timer.ts';
+
+const quietHandlers = { ...talkHandlers, ...peopleHandlers, ...historyHandlers, ...testHandlers };
+
+/** These leave nothing for the fight to do next, so it is not carried on after them. */
+export const leavesFightSettled = (type: string): boolean => type in quietHandlers;
+
+export const handlers: Handlers<keyof Payloads> = {
+  ...quietHandlers,
+  ...fightHandlers,
+  ...orderHandlers,
+  ...overruleHandlers,
+  ...recruitHandlers,
+  ...rosterHandlers,
+  ...settingsHandlers,
+  ...timerHandlers,
+};

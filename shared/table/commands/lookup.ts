@@ -1,0 +1,42 @@
+import { fighterOf } from '../../encounter/fighters.ts';
+import type { Fighter, FighterId, Prompt } from '../../encounter/model.ts';
+import { openPrompts } from '../../encounter/prompts.ts';
+import { refuse } from '../../encounter/refusal.ts';
+import type { TableContext } from '../context.ts';
+import { controls } from '../control.ts';
+import type { Seat, SeatId } from '../state.ts';
+
+/** To a player, a hidden fighter is refused exactly like one that does not exist. */
+export function visibleFighter({ fight, actor }: TableContext, id: FighterId): Fighter {
+  const fighter = fighterOf(fight, id);
+  return fighter.hidden && actor.role !== 'gm' ? refuse('unknown-fighter') : fighter;
+}
+
+export function ownFighter(table: TableContext, id: FighterId): Fighter {
+  const fighter = visibleFighter(table, id);
+  return controls(table.state, table.actor, id) ? fighter : refuse('not-your-fighter');
+}
+
+export function standingFighter({ fight }: TableContext, id: FighterId): Fighter {
+  const fighter = fighterOf(fight, id);
+  return fighter.out ? refuse('fighter-out') : fighter;
+}
+
+export const distinctFighters = ({ fight }: TableContext, ids: FighterId[]): Fighter[] =>
+  [...new Set(ids)].map((id) => fighterOf(fight, id));
+
+export const seatOf = ({ state }: TableContext, id: SeatId): Seat => state.seats[id] ?? refuse('unknown-seat');
+
+export const findPrompt = (prompts: Prompt[], number: number, { fight }: TableContext): Prompt =>
+  prompts.find((prompt) => prompt.number === number) ?? refuse(fight.phase === 'setup' ? 'no-fight' : 'stale');
+
+export const openPrompt = (table: TableContext, number: number): Prompt =>
+  findPrompt(openPrompts(table.fight), number, table);
+
+export function requireFighting({ fight }: TableContext): void {
+  if (fight.phase !== 'fighting') refuse('no-fight');
+}
+
+export function requireUnlocked({ state, actor }: TableContext): void {
+  if (state.settings.sheetsLocked && actor.role !== 'gm') refuse('sheets-locked');
+}

@@ -1,0 +1,72 @@
+import { inOrder, who } from '../../encounter/fighters.ts';
+import { rollInitiative, slotByInitiative } from '../../encounter/initiative.ts';
+import type { Fighter } from '../../encounter/model.ts';
+import { refuse } from '../../encounter/refusal.ts';
+import type { Payloads, Recruit } from '../../protocol/commands.ts';
+import { limits } from '../../protocol/limits.ts';
+import { read } from '../../protocol/parse.ts';
+import type { Handlers, TableContext } from '../context.ts';
+import { requireUnlocked } from './lookup.ts';
+
+/** "Thug 1", "Thug 2"…, carrying on from those already there. */
+function namesFor({ fight }: TableContext, { name, copies = 1 }: Recruit): string[] {
+  if (copies === 1) return [name];
+  const taken = new Set(inOrder(fight).map((fighter) => fighter.name));
+  const numbered = Array.from({ length: taken.size + copies }, (_, index) => `${name} ${index + 1}`);
+  const names = numbered.filter((each) => !taken.has(each)).slice(0, copies);
+  const tooLong = names.some(({ length }) => length > limits.nameLength);
+  return tooLong ? refuse('too-long', { field: 'name', limit: limits.nameLength }) : names;
+}
+
+/** Adds fighters at the end of the order. A player's are their own; a GM's are NPCs. */
+export function enlist(table: TableContext, recruits: Recruit[]): Fighter[] {
+  const { fight, rules, seq, actor } = table;
+  const enlisted: Fighter[] = [];
+  for (const [index, recruit] of recruits.entries()) {
+    const { colour, portrait, hidden, veiled, claimable, damage = 0 } = recruit;
+    const sheet = read(rules.schemas.sheet, recruit.sheet, ['fighters', `${index}`, 'sheet']);
+    for (const name of namesFor(table, recruit)) {
+      if (fight.order.length >= limits.fighters) refuse('too-many-fighters', { limit: limits.fighters });
+      const id = enlisted.length === 0 ? `f${seq}` : `f${seq}-${enlisted.length}`;
+      const fighter: Fighter = {
+        ...{ id, name, colour, portrait, sheet, damage, side: recruit.side ?? (actor.role === 'gm' ? 'B' : 'A') },
+        ...{ out: null, initiative: null, actedIn: 0, turnsTaken: 0, conditions: [], used: {} },
+        ...(hidden && { hidden }),
+        ...(veiled && { veiled }),
+        ...(claimable && !hidden && !veiled && { claimable }),
+        ...(recruit.squad && { squad: `${seq}-${index}` }),
+      };
+      fight.fighters[id] = fighter;
+      fight.order.push(id);
+      if (actor.role !== 'gm') table.state.owners[id] = table.person.seat;
+      enlisted.push(fighter);
+      table.tell({ type: 'fighterAdded', who: who(fighter) });
+    }
+  }
+  return enlisted;
+}
+
+/** A newcomer placed below the current fighter acts this round; one placed above waits for the next. */
+function placeReinforcements(table: TableContext, newcomers: Fighter[], place: Payloads['addFighters']['place']): void {
+  const { fight } = table;
+  const current = (): number => fight.order.indexOf(fight.turn?.fighter ?? '');
+  if (place === 'roll') {
+    rollInitiative(table, newcomers);
+    slotByInitiative(table, newcomers);
+  } else if (place !== 'last') {
+    const ids = fight.order.splice(-newcomers.length);
+    fight.order.splice(place === 'first' ? 0 : current() + 1, 0, ...ids);
+  }
+  for (const newcomer of newcomers) if (fight.order.indexOf(newcomer.id) < current()) newcomer.actedIn = fight.round;
+}
+
+export const recruitHandlers: Handlers<'addFighters'> = {
+  addFighters(table, { fighters, place }) {
+    requireUnlocked(table);
+    const asGm =
+      place !== 'roll' || fighters.some((each) => each.hidden || each.veiled || each.claimable || each.copies);
+    if (asGm && table.actor.role !== 'gm') refuse('gm-only');
+    const newcomers = enlist(table, fighters);
+    if (table.fight.phase === 'fighting' || table.fight.phase === 'over') placeReinforcements(table, newcomers, place);
+  },
+};

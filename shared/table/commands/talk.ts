@@ -1,0 +1,46 @@
+import { rollExpression } from '../../dice/evaluate.ts';
+import { parseExpression } from '../../dice/notation.ts';
+import { refuse } from '../../encounter/refusal.ts';
+import type { Visibility } from '../../protocol/commands.ts';
+import type { TableContext, Handlers } from '../context.ts';
+import type { TableEvent } from '../events.ts';
+import { seatOf } from './lookup.ts';
+
+/** Tells a roll to those who may see it. A blind roller learns only that the dice were thrown. */
+export function tellRoll(table: TableContext, event: TableEvent, visibility: Visibility): void {
+  const { seat, name } = table.person;
+  if (visibility === 'public') return table.tell(event);
+  const isPlayer = table.actor.role !== 'gm';
+  table.tell(event, isPlayer && visibility === 'gm' ? [seat] : []);
+  if (isPlayer && visibility === 'blind') table.tell({ type: 'rolledBlind', person: name }, [seat]);
+}
+
+export const talkHandlers: Handlers<'say' | 'roll' | 'reveal'> = {
+  say(table, { text, to }) {
+    if (!to) return table.tell({ type: 'said', by: table.person, text });
+    const listeners = [...new Set(to)].map((seat) => ({ seat, name: seatOf(table, seat).name }));
+    table.tell({ type: 'said', by: table.person, text, to: listeners }, [table.person.seat, ...to]);
+  },
+
+  roll(table, { expression: text, visibility }) {
+    const parsed = parseExpression(text);
+    if (!parsed.ok) {
+      const { problem, position, limit } = parsed;
+      return refuse('bad-expression', { problem, position, ...(limit && { limit }) });
+    }
+    const { source: expression, label } = parsed.expression;
+    const secret = visibility !== 'public';
+    const results = rollExpression(parsed.expression, (sides) => table.dice(sides, { secret }));
+    const rolled = { type: 'rolled', by: table.person, expression, label, results } as const;
+    tellRoll(table, secret ? { ...rolled, secret } : rolled, visibility);
+  },
+
+  reveal(table, { seq }) {
+    const secrets = (table.past?.entry?.events ?? []).flatMap(({ event, gm }) => {
+      const { private: wasPrivate, ...full } = gm ?? event;
+      return wasPrivate && (full.type === 'rolled' || full.type === 'tested') ? [full] : [];
+    });
+    if (secrets.length === 0) refuse('nothing-to-reveal');
+    for (const event of secrets) table.tell({ type: 'revealed', of: seq, event });
+  },
+};

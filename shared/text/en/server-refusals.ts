@@ -1,0 +1,1 @@
+export default { 'refusal.internal': 'Something went wrong on the server. Nothing changed; try again.' };

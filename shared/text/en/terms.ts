@@ -1,0 +1,58 @@
+import type { Translation } from '../catalogue.ts';
+import type portuguese from '../pt-BR/terms.ts';
+
+export default {
+  'person.gm': 'GM',
+  'side.name': 'Side {side}',
+
+  'term.attack': 'attack',
+  'term.initiative': 'initiative',
+  'term.test': 'test',
+  'term.damage': 'damage',
+  'term.hit-points': 'hit points',
+  'term.no-defence': 'no defence',
+  'term.surprised': 'surprised',
+  'term.numbers': 'numbers',
+  'term.name': 'name',
+  'term.side': 'side',
+
+  'cancelled.unsaid': 'no effect on this target',
+
+  'health.unhurt': 'Unhurt',
+  'health.hurt': 'Hurt',
+  'health.badly-hurt': 'Badly hurt',
+  'health.failing': 'Barely standing',
+  'out.down': 'Down',
+  'out.fled': 'Fled',
+  'out.surrendered': 'Surrendered',
+
+  'rollClass.any': 'any roll',
+  'rollClass.attack': 'attack',
+  'rollClass.defence': 'defence',
+  'rollClass.test': 'tests',
+  'rollClass.initiative': 'initiative',
+  'rollClass.damage': 'damage',
+  'condition.modifier': '{value} to {on}',
+  'condition.damage': '{value} damage a turn',
+  'condition.healing': 'heals {value} a turn',
+  'condition.until.next-roll': 'until the next such roll',
+  'condition.until.next-tick': 'once only',
+  'condition.until.round-end': 'until the round ends',
+  'condition.thisTurn': 'until this turn ends',
+  'condition.turns': '{turns, plural, one {until the end of {name}’s next turn} other {for # more of {name}’s turns}}',
+
+  'setting.sheetsLocked': 'Lock the sheets',
+  'setting.closed': 'Close the table to newcomers',
+  'setting.npcsDefend': 'NPCs defend by themselves',
+  'setting.estimate': 'Show the chance of winning',
+  'setting.timer': 'Time for each decision',
+  'setting.on': 'on',
+  'setting.off': 'off',
+  'duration.seconds': '{value} s',
+  'duration.minutes': '{value} min',
+  'duration.hours': '{value} h',
+  'term.dice': 'dice',
+  'group.identity': 'Who they are',
+  'group.attributes': 'Attributes',
+  'group.weapons': 'Weapons',
+} satisfies Translation<typeof portuguese>;

@@ -1,0 +1,19 @@
+import type { Span } from './translator.ts';
+
+/** An event in words, for the log, the live region and the exports. */
+export interface Line {
+  title: Span[];
+  /** A user's own words: chat, narration or a GM's reason. */
+  quote?: string;
+  details: Span[][];
+  /** The side of the fighter whom the line is about. */
+  side?: string;
+  /** Marks a stretch of the log, such as a round. */
+  heading?: true;
+}
+
+/** One row of detail out of short texts, leaving out those that do not apply. */
+export function row(...parts: (string | false | undefined)[]): Span[][] {
+  const text = parts.filter(Boolean).join(' · ');
+  return text ? [[{ text }]] : [];
+}

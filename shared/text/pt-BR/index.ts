@@ -1,0 +1,6 @@
+import events from './events.ts';
+import refusals from './refusals.ts';
+import serverRefusals from './server-refusals.ts';
+import terms from './terms.ts';
+
+export default { ...events, ...refusals, ...serverRefusals, ...terms };

@@ -1,0 +1,104 @@
+import type { RollResult } from '../dice/evaluate.ts';
+import type { Acted, Attacked, Defended, Judged, Outcome, Tested } from '../encounter/events.ts';
+import type { Rolled } from '../table/events.ts';
+import { type Line, row } from './line.ts';
+import { capitalised, checkText, labelText, modifierSpans, personText, rollSpans } from './phrases.ts';
+import type { Span, Translator } from './translator.ts';
+
+export const attackCaption = (t: Translator, { weapon, manner, aim }: Attacked): string =>
+  [labelText(t, weapon), manner && t(`term.${manner}`), aim].filter(Boolean).join(' · ');
+
+export const attackLine = (t: Translator, event: Attacked): Line => ({
+  title: t.spans('event.attacked', { who: event.who.name, target: event.target.name }),
+  quote: event.text,
+  details: [...row(capitalised(attackCaption(t, event))), rollSpans(t, event.roll)],
+  side: event.who.side,
+});
+
+/** How the damage came about. `attack` is the total that it starts from when there are no damage dice. */
+export function outcomeDetails(t: Translator, outcome: Outcome, attack?: number): Span[][] {
+  const { damageRoll, save, soak = [], damage, critical, effects = [] } = outcome;
+  const start = damageRoll?.total ?? attack;
+  const sum = { text: `${capitalised(t('term.damage'))} ${damage}${start === undefined ? ':' : ` = ${start}`}` };
+  const saved = save && { text: ` ${t('detail.save', { against: save.against, success: save.success })}` };
+  return [
+    ...(damageRoll ? [rollSpans(t, damageRoll)] : []),
+    ...(save && saved ? [[...rollSpans(t, save.roll), saved]] : []),
+    ...(soak.length > 0 ? [[sum, ...modifierSpans(t, soak)]] : []),
+    ...row(critical && t(`detail.critical.${critical}`), ...effects.map((kind) => capitalised(t(`term.${kind}`)))),
+  ];
+}
+
+function outcomeTitle(t: Translator, { who, target }: Defended | Judged, { hit, damage }: Outcome): Span[] {
+  const key = !hit ? 'event.missed' : damage === undefined ? 'event.hit' : 'event.hitFor';
+  return t.spans(key, { who: who.name, target: target.name, damage });
+}
+
+export function defenceLine(t: Translator, event: Defended): Line {
+  const { who, target, roll, against, outcome } = event;
+  const versus = roll ? t('detail.versus', { attack: against, defence: roll.total }) : t('term.no-defence');
+  return {
+    title: outcome
+      ? outcomeTitle(t, event, outcome)
+      : t.spans('event.defended', { who: who.name, target: target.name }),
+    quote: event.text,
+    details: [
+      ...row(capitalised(versus), roll?.total === against && t('detail.tie'), !outcome && t('detail.awaitingVerdict')),
+      ...(roll ? [rollSpans(t, roll)] : []),
+      ...(outcome ? outcomeDetails(t, outcome, against) : []),
+    ],
+    side: (outcome ? target : who).side,
+  };
+}
+
+export function verdictLine(t: Translator, event: Judged): Line {
+  const { target, ruling, outcome } = event;
+  if (ruling === 'void')
+    return { title: t.spans('event.voided', { target: target.name }), details: [], side: target.side };
+  const details = [...row(capitalised(t(`detail.ruling.${ruling}`))), ...outcomeDetails(t, outcome)];
+  return { title: outcomeTitle(t, event, outcome), details, side: target.side };
+}
+
+export const testLine = (t: Translator, { who, check, roll, difficulty, outcome, critical, text }: Tested): Line => ({
+  title: t.spans('event.tested', { who: who.name, check: checkText(t, check), total: roll.total }),
+  quote: text,
+  details: [
+    ...(outcome ? row(t(`detail.${outcome}`, { critical }), t('detail.difficulty', { difficulty })) : []),
+    rollSpans(t, roll),
+  ],
+  side: who.side,
+});
+
+export function deedLine(t: Translator, { deed, who, target, text, rolls = [], facts }: Acted): Line {
+  const values = { ...facts, who: who.name, target: target?.name, targeted: target !== undefined };
+  const detail = t.has(`deed.${deed}.detail`) && t(`deed.${deed}.detail`, values);
+  return {
+    title: t.spans(`deed.${deed}`, values),
+    quote: text,
+    details: [...rolls.map((roll) => rollSpans(t, roll)), ...row(detail)],
+    side: who.side,
+  };
+}
+
+function resultSpans(t: Translator, { total, dice, discarded, fate, success, capped }: RollResult): Span[] {
+  const faces = dice.flatMap(([, face], index): Span[] => [
+    { text: index === 0 ? '' : ', ' },
+    {
+      text: fate?.includes(index) ? '−0+'.charAt(face - 1) : `${face}`,
+      ...(discarded?.includes(index) && { struck: true }),
+    },
+  ]);
+  const notes = [
+    success !== undefined && t(success ? 'detail.success' : 'detail.failure', { critical: false }),
+    capped && t('detail.capped'),
+  ];
+  return [{ text: '(' }, ...faces, { text: [`) → ${total}`, ...notes].filter(Boolean).join(' · ') }];
+}
+
+export function freeRollLine(t: Translator, { by, expression, label, results }: Rolled): Line {
+  const totals = results.map(({ total }) => total).join(', ');
+  return {
+    title: t.spans('event.rolled', { person: personText(t, by.name), expression, totals }),
+    details: [...row(label), ...results.map((result) => resultSpans(t, result))],
+  };
+}
