@@ -1,4 +1,5 @@
 import type { ZodMiniType } from 'zod/mini';
+import type { Examples } from '../sheets/examples.ts';
 import type { Catalogue, Locale } from '../text/catalogue.ts';
 import type { Facts, FightEvent, SheetLine, Tested } from './events.ts';
 import type { Fight, Fighter, FighterId, FightView, Label, Modifier, Prompt, Question, Rules, Turn } from './model.ts';
@@ -85,6 +86,7 @@ export interface Ruleset<R extends Rules = Rules> {
     moves: Record<string, ZodMiniType<R['move']>>;
   };
   text: Record<Locale, () => Promise<{ default: Catalogue }>>;
+  examples(): Promise<Examples<R>>;
 
   /** The damage that puts a fighter down. */
   capacity(sheet: R['sheet']): number;

@@ -23,6 +23,7 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   testsTakeAction: false,
   schemas: { sheet: sheetSchema, check: checkSchema, moves: moveSchemas },
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
+  examples: () => import('./examples.ts'),
 
   capacity: () => incapacitatingDamage,
   items,

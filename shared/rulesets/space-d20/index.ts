@@ -23,6 +23,7 @@ export const spaceD20: Ruleset<SpaceD20> = {
   testsTakeAction: true,
   schemas: { sheet: sheetSchema, check: checkSchema, moves: moveSchemas },
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
+  examples: () => import('./examples.ts'),
 
   capacity: ({ hp }) => hp,
   items,
