@@ -1,1 +1,19 @@
-export default { 'refusal.internal': 'Something went wrong on the server. Nothing changed; try again.' };
+export default {
+  'refusal.bad-key':
+    'This link opens no table: it is incomplete, it was replaced, or the table was deleted. Ask the GM for a new one.',
+  'refusal.invitation-only': 'This link is an invitation. Join the table with your name to get a link of your own.',
+  'refusal.not-an-invitation': 'This link does not give a new seat. Ask the GM for the player invitation.',
+  'refusal.spectator': 'Spectators cannot play or write. To take part, ask the GM for the player invitation.',
+  'refusal.rate-limited':
+    '{what, select, tables {The limit is {limit, number} new tables an hour. Try again later.} keys {More than {limit, number} wrong links were tried in a minute. Check the link and try again shortly.} other {The limit is {limit, number} commands a second. Wait a moment and try again.}}',
+  'refusal.message-too-big': 'The message is over the limit of {limit, number} kB. Send it in smaller parts.',
+  'refusal.table-full': 'The table has reached its limit of {limit, number} spectators. Try again when someone leaves.',
+  'refusal.retry': 'The server could not confirm that just now. See whether it happened, and if not, try again.',
+  'refusal.store-failed':
+    'The server could not reach its data, and nothing changed. Try again; if it goes on, tell whoever hosts it: the disk may be full.',
+  'refusal.table-damaged': 'The data of this table is damaged. Ask whoever hosts the server to restore a backup.',
+  'refusal.table-deleted': 'This table was deleted. To play again, create another.',
+  'refusal.key-replaced': 'This link was replaced and no longer works. Ask the GM for the new one.',
+  'refusal.not-found': 'There is nothing at this address. Check that it was copied whole.',
+  'refusal.internal': 'Something went wrong on the server. Try again; if it goes on, tell whoever hosts it.',
+};

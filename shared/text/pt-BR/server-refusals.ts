@@ -1,1 +1,20 @@
-export default { 'refusal.internal': 'Algo deu errado no servidor. Nada mudou; tente de novo.' };
+export default {
+  'refusal.bad-key':
+    'Este link não abre nenhuma mesa: está incompleto, foi trocado ou a mesa foi apagada. Peça um novo ao mestre.',
+  'refusal.invitation-only': 'Este link é um convite. Entre na mesa com seu nome para ganhar o seu próprio link.',
+  'refusal.not-an-invitation': 'Este link não dá um novo lugar à mesa. Peça ao mestre o convite de jogador.',
+  'refusal.spectator': 'Quem assiste não joga nem escreve. Para participar, peça ao mestre o convite de jogador.',
+  'refusal.rate-limited':
+    '{what, select, tables {O limite é de {limit, number} mesas novas por hora. Tente de novo mais tarde.} keys {Foram mais de {limit, number} links errados em um minuto. Confira o link e tente de novo daqui a pouco.} other {O limite é de {limit, number} comandos por segundo. Espere um instante e tente de novo.}}',
+  'refusal.message-too-big': 'A mensagem passa do limite de {limit, number} kB. Envie em partes menores.',
+  'refusal.table-full': 'A mesa chegou ao limite de {limit, number} espectadores. Tente de novo quando alguém sair.',
+  'refusal.retry': 'O servidor não pôde confirmar isso agora. Veja se aconteceu e, se não, tente de novo.',
+  'refusal.store-failed':
+    'O servidor não conseguiu acessar seus dados, e nada mudou. Tente de novo; se continuar, avise quem o hospeda: o disco pode estar cheio.',
+  'refusal.table-damaged':
+    'Os dados desta mesa estão danificados. Peça a quem hospeda o servidor para restaurar uma cópia de segurança.',
+  'refusal.table-deleted': 'Esta mesa foi apagada. Para jogar de novo, crie outra.',
+  'refusal.key-replaced': 'Este link foi trocado e não vale mais. Peça o novo ao mestre.',
+  'refusal.not-found': 'Não há nada neste endereço. Confira se ele foi copiado inteiro.',
+  'refusal.internal': 'Algo deu errado no servidor. Tente de novo; se continuar, avise quem o hospeda.',
+};
