@@ -16,6 +16,10 @@ function describe(error: unknown): object {
   };
 }
 
+/** A log on a full disk loses lines rather than stop the server. */
+const standardError = (): DestinationStream =>
+  destination({ dest: 2, sync: true, maxLength: 1024 * 1024 }).on('error', () => undefined);
+
 /** JSON lines, on standard error by default. Log an error under the key `error`. */
-export const createLog = (stream: DestinationStream = destination(2)): Log =>
+export const createLog = (stream = standardError()): Log =>
   pino({ base: undefined, serializers: { error: describe } }, stream);

@@ -1,7 +1,7 @@
 // Brings a checkout up to date before `npm start` and `npm test`. It runs before any package is installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -55,6 +55,7 @@ const steps = {
   build() {
     const hash = hashOfSources();
     if (readOrEmpty(stamp) === hash && outputs.every(existsSync)) return;
+    rmSync(stamp, { force: true });
     run('npm run build');
     writeFileSync(stamp, hash);
   },

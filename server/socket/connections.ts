@@ -1,7 +1,7 @@
 import { refuse } from '#shared/encounter/refusal.ts';
 import { limits } from '#shared/protocol/limits.ts';
 import type { Services } from '../services.ts';
-import { commandHandler } from './commands.ts';
+import { createReceiver } from './commands.ts';
 import { backlogOf, cutOff, hangUp } from './transport.ts';
 import type { Connection } from './types.ts';
 
@@ -23,7 +23,7 @@ async function authenticate({ gate, tables }: Services, connection: Connection):
 /** Returns the function that stops its housekeeping. */
 export function acceptConnections(services: Services): () => void {
   const { io, refusals, log } = services;
-  const onCommand = commandHandler(services);
+  const receive = createReceiver(services);
 
   io.use((connection, next) => {
     authenticate(services, connection).then(
@@ -31,15 +31,15 @@ export function acceptConnections(services: Services): () => void {
       (error) => {
         const data = refusals.of(error);
         // A client gives up after a `connect_error`, but keeps trying after a closed transport.
-        if (passingFaults.has(data.code)) hangUp(connection);
-        else next(Object.assign(new Error(data.message), { data }));
+        if (!passingFaults.has(data.code)) next(Object.assign(new Error(data.message), { data }));
+        hangUp(connection);
       },
     );
   });
 
   io.on('connection', (connection) => {
     const { host } = connection.data;
-    connection.on('command', (...args) => onCommand(connection, args));
+    connection.onAny((event, ...args) => receive(connection, event, args));
     connection.on('disconnect', () => host.detach(connection));
     host.attach(connection).catch((error) => {
       connection.data.dismissed = refusals.of(error, host.id);

@@ -29,10 +29,11 @@ export function cutOff(connection: Connection): void {
   webSocket?.terminate();
 }
 
-/** Stops reading for a while, so that the sender's own network stack holds the excess. */
-export function holdBack(connection: Connection, milliseconds: number): void {
+/** Stops reading for a while, so that the sender's own network stack holds the excess. False for long polling. */
+export function holdBack(connection: Connection, milliseconds: number): boolean {
   const webSocket = webSocketOf(connection);
-  if (!webSocket || webSocket.isPaused) return;
+  if (!webSocket) return false;
+  if (!webSocket.isPaused) setTimeout(() => webSocket.resume(), milliseconds).unref();
   webSocket.pause();
-  setTimeout(() => webSocket.resume(), milliseconds).unref();
+  return true;
 }

@@ -1,12 +1,7 @@
 import type { Server, Socket } from 'socket.io';
-import type { Refused, ServerEvents } from '#shared/protocol/messages.ts';
+import type { ClientEvents, Refused, ServerEvents } from '#shared/protocol/messages.ts';
 import type { Host } from '../tables/host.ts';
 import type { Pass } from '../tables/keys.ts';
-
-/** A client may send anything, whatever `ClientEvents` says it should. */
-interface Received {
-  command(...args: unknown[]): void;
-}
 
 interface ConnectionData {
   pass: Pass;
@@ -15,5 +10,5 @@ interface ConnectionData {
   dismissed?: Refused;
 }
 
-export type Io = Server<Received, ServerEvents, Record<never, never>, ConnectionData>;
-export type Connection = Socket<Received, ServerEvents, Record<never, never>, ConnectionData>;
+export type Io = Server<ClientEvents, ServerEvents, Record<never, never>, ConnectionData>;
+export type Connection = Socket<ClientEvents, ServerEvents, Record<never, never>, ConnectionData>;

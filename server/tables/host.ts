@@ -34,7 +34,12 @@ export class Host {
     this.#roster = new Roster(this.#room, (here) => this.#unawaited(store.sharePresence(this.id, here)));
     this.#timer = new TurnTimer(ledger, clock, (task) => this.#unawaited(this.#enqueue(task)));
     ledger.onEntry = (entry, before) => {
-      this.#room.publish(entry, before);
+      try {
+        this.#room.publish(entry, before);
+      } catch (error) {
+        // Someone has missed an update, so everyone starts again from a snapshot.
+        throw new StoreError('unknown', error);
+      }
       this.#timer.arm();
     };
     this.#unwatch = store.watch(this.id, {

@@ -30,14 +30,14 @@ export class TurnTimer {
   }
 
   /** Gives back the time for which the table has stood empty. Call it from the table's queue. */
-  async wake(attended = this.#attended): Promise<void> {
+  async wake(arriving = false): Promise<void> {
     const idleSince = this.#idleSince;
     if (idleSince === null) return;
     if (this.ledger.head.state.clock) {
       const command = { type: 'wakeClock', idleSince } as const;
       await this.ledger.submit(({ seq, state }) => state.clock && { seat: null, id: `wake:${seq + 1}`, command });
     }
-    this.#idleSince = attended ? null : this.clock.now();
+    this.#idleSince = arriving || this.#attended ? null : this.clock.now();
   }
 
   /** Follows the state's deadline. Call it after every change. */
