@@ -110,7 +110,7 @@ export interface Ruleset<R extends Rules = Rules> {
   options(fight: FightView<R>, prompt: Prompt<R>, fighter: Fighter<R>): Option<R['move']>[];
   preview(fight: FightView<R>, prompt: Prompt<R>, move: R['move']): Preview | null;
   /** The answer given when the clock runs out, or by an NPC that defends itself. */
-  fallback(fight: Fight<R>, prompt: Prompt<R>): R['move'];
+  fallback(fight: FightView<R>, prompt: Prompt<R>): R['move'];
   /** Plays a move that `options` allows. Refuses, if at all, before drawing a die. */
   play(context: Context<R>, prompt: Prompt<R>, move: R['move']): void;
   /** The prompt's own data, as far as players may see it. */

@@ -1,12 +1,11 @@
-import { fighterOf, targetsOf } from '../../encounter/fighters.ts';
-import type { Fight as FullFight } from '../../encounter/model.ts';
+import { isKnown, targetsOf } from '../../encounter/fighters.ts';
 import { offer } from '../../encounter/options.ts';
 import type { Option } from '../../encounter/ruleset.ts';
 import { attackOptions } from './attack.ts';
 import { isBarred } from './criticals.ts';
 import { defences } from './moves.ts';
 import { betterDefence } from './odds.ts';
-import type { Fight, Fighter, Move, Prompt, SonsOfFreedom } from './types.ts';
+import type { Fight, Fighter, Move, Prompt } from './types.ts';
 
 function optionsByKind(fight: Fight, prompt: Prompt, fighter: Fighter): Option<Move>[] {
   switch (prompt.kind) {
@@ -54,10 +53,11 @@ export function options(fight: Fight, prompt: Prompt, fighter: Fighter): Option<
   return all.map((option) => ({ requires: requiredAtForumPace[option.move.type], ...option }));
 }
 
-export function fallback(fight: FullFight<SonsOfFreedom>, prompt: Prompt): Move {
+export function fallback(fight: Fight, prompt: Prompt): Move {
+  const fighter = fight.fighters[prompt.fighter];
   switch (prompt.kind) {
     case 'defence':
-      return { type: 'defend', with: betterDefence(fight, fighterOf(fight, prompt.fighter), prompt.blow) };
+      return { type: 'defend', with: isKnown(fighter) ? betterDefence(fight, fighter, prompt.blow) : 'dodge' };
     case 'verdict':
       return { type: 'verdict', ruling: 'confirm' };
     case 'narrate':

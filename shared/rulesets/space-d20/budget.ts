@@ -1,9 +1,10 @@
 import { addCondition, conditionOf } from '../../encounter/conditions.ts';
+import type { FighterView } from '../../encounter/model.ts';
 import { standardActions } from './numbers.ts';
 import { type Cost, speedOf } from './sheet.ts';
 import type { Context, Fight, Fighter, Shot, Turn } from './types.ts';
 
-const actionsOwed = (fighter: Fighter): number => conditionOf(fighter, 'reflex-spent')?.stacks ?? 0;
+const actionsOwed = (fighter: FighterView): number => conditionOf(fighter, 'reflex-spent')?.stacks ?? 0;
 
 export function beginTurn(fighter: Fighter): Pick<Turn, 'left' | 'memo'> {
   const speed = speedOf(fighter.sheet);
@@ -31,7 +32,7 @@ export function pay({ left, memo }: Turn, cost: Cost): void {
 export const reflexTakesAction = (fight: Fight, shot: Shot): boolean =>
   fight.houseRules.reflex === 'action' && !shot.opportunity;
 
-export const hasReflexLeft = (fighter: Fighter): boolean => actionsOwed(fighter) < standardActions;
+export const hasReflexLeft = (fighter: FighterView): boolean => actionsOwed(fighter) < standardActions;
 
 /** The action comes out of the next turn that the defender takes. */
 export function oweAction(context: Context, defender: Fighter): void {

@@ -1,12 +1,12 @@
 import { fighterOf, isKnown, targetsOf } from '../../encounter/fighters.ts';
-import type { FighterId, Fight as FullFight } from '../../encounter/model.ts';
+import type { FighterId } from '../../encounter/model.ts';
 import { aimed, offer } from '../../encounter/options.ts';
 import type { Option } from '../../encounter/ruleset.ts';
 import { abilityOptions } from './abilities.ts';
 import { cannotPay, hasReflexLeft, reflexTakesAction } from './budget.ts';
 import { ambushersOf } from './opportunity.ts';
 import { costs, weaponsOf } from './sheet.ts';
-import type { Fight, Fighter, Move, Prompt, Shot, SpaceD20, Turn } from './types.ts';
+import type { Fight, Fighter, Move, Prompt, Shot, Turn } from './types.ts';
 
 const attackOptions = (attacker: Fighter, targets: FighterId[], barred: string | false): Option<Move>[] =>
   weaponsOf(attacker.sheet).map((_, weapon) =>
@@ -47,8 +47,8 @@ export function options(fight: Fight, prompt: Prompt, fighter: Fighter): Option<
   return fight.turn ? turnOptions(fight, fighter, fight.turn) : [];
 }
 
-export function fallback(fight: FullFight<SpaceD20>, prompt: Prompt): Move {
-  if (prompt.kind === 'turn') return { type: 'end' };
-  const allowed = options(fight, prompt, fighterOf(fight, prompt.fighter)).find(({ barred }) => !barred);
-  return (prompt.kind === 'defence' && allowed?.move) || { type: 'decline' };
+export function fallback(fight: Fight, prompt: Prompt): Move {
+  if (prompt.kind !== 'defence') return { type: prompt.kind === 'turn' ? 'end' : 'decline' };
+  const canPay = !reflexTakesAction(fight, prompt.shot) || hasReflexLeft(fighterOf(fight, prompt.fighter));
+  return { type: 'defend', with: canPay ? 'reflex' : 'nothing' };
 }

@@ -1,0 +1,97 @@
+import { seededDraw } from '#shared/dice/seeded.ts';
+import type { Refusal } from '#shared/encounter/refusal.ts';
+import type { Dice, DrawNote } from '#shared/encounter/ruleset.ts';
+import type { Viewer } from '#shared/protocol/messages.ts';
+import { type Command, parseCommand } from '#shared/protocol/parse.ts';
+import { rulesetOf } from '#shared/rulesets/registry.ts';
+import { createTable } from '#shared/table/create.ts';
+import { decide, historyNeeded } from '#shared/table/decide.ts';
+import { diff } from '#shared/table/diff.ts';
+import { applyEntry, type Entry, entryFor, journalFormat } from '#shared/table/journal.ts';
+import { founderSeat, type SeatId, seatIdAt, type TableState } from '#shared/table/state.ts';
+import { audienceOf, viewOf } from '#shared/table/views.ts';
+
+export const gm: Viewer = { role: 'gm', seat: founderSeat };
+export const spectator: Viewer = { role: 'spectator' };
+
+export const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+export type Result = { ok: true; entry: Entry } | Refusal;
+
+/** A table in memory: the real logic, with a journal that goes through JSON as a stored one does. */
+export class MemoryTable {
+  state: TableState;
+  journal: Entry[];
+  /** The state after each entry, rebuilt from the journal's patches alone. */
+  rebuilt: TableState[];
+  /** The dice that the latest command drew, whether or not it was accepted. */
+  drawn: (DrawNote & { sides: number; face: number })[] = [];
+  now = 0;
+
+  constructor(
+    request: object,
+    public dice: Dice = seededDraw(1),
+  ) {
+    const created = createTable({ name: 'Table', ...request }, this.now);
+    if (!created.ok) throw new Error(`The table was refused: ${created.code} ${JSON.stringify(created.facts ?? {})}`);
+    this.state = created.state;
+    this.journal = [throughJson(created.entry)];
+    this.rebuilt = [applyEntry(undefined, this.journal[0])];
+  }
+
+  get rules() {
+    return rulesetOf(this.state.ruleset);
+  }
+
+  /** Sends a command as a client would. */
+  send(seat: SeatId, payload: object): Result {
+    this.drawn = [];
+    const parsed = parseCommand(this.rules, throughJson({ id: `command-${this.journal.length}`, ...payload }));
+    return parsed.ok ? this.run(seat, parsed.command) : parsed;
+  }
+
+  /** With a null seat, the command is the server's own. */
+  run(seat: SeatId | null, command: Command): Result {
+    const seq = this.journal.length + 1;
+    const { stateAt = 0, entryAt = 0 } = historyNeeded(this.state, command);
+    const past = { state: this.rebuilt[stateAt - 1], entry: this.journal[entryAt - 1] };
+    this.drawn = [];
+    const dice: Dice = (sides, note) => {
+      const face = this.dice(sides, note);
+      this.drawn.push({ ...note, sides, face });
+      return face;
+    };
+    const decision = decide(this.state, seat, command, { seq, now: this.now, dice, past });
+    if (!decision.ok) return decision;
+
+    const { state, events, action } = decision;
+    const patch = diff(this.state, state);
+    const entry = throughJson({ format: journalFormat, seq, at: this.now, seat, id: `${seq}`, action, events, patch });
+    this.state = state;
+    this.journal.push(entry);
+    this.rebuilt.push(applyEntry(this.rebuilt.at(-1), entry));
+    return { ok: true, entry };
+  }
+
+  join(name: string): SeatId {
+    const result = this.run(null, { type: 'join', name });
+    if (!result.ok) throw new Error(`${name} could not join: ${result.code}`);
+    return seatIdAt(result.entry.seq);
+  }
+
+  view(viewer = gm) {
+    return viewOf(this.state, audienceOf(viewer));
+  }
+
+  /** The events that a viewer got from the entries after `seq`. */
+  log(viewer = gm, seq = 0) {
+    return this.journal.slice(seq).flatMap((entry) => entryFor(viewer, entry).events);
+  }
+
+  /** Forgets every entry after `seq`, as if it had never been sent. */
+  rewind(seq: number) {
+    this.journal.length = seq;
+    this.rebuilt.length = seq;
+    this.state = this.rebuilt[seq - 1];
+  }
+}
