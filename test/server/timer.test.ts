@@ -15,6 +15,7 @@ async function timedDuel() {
     (await wholeLog(server, party.table.id, party.keys.gm)).filter(({ events }) => events[0].type === 'timedOut')
       .length;
   async function seatsLeave() {
+    await party.spectator.until(({ presence }) => presence?.online.length === 3);
     for (const client of [party.gm, party.ana, party.bia]) client.close();
     await party.spectator.until(({ presence }) => presence?.online.length === 0);
   }
