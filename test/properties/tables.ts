@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { seededDraw, seededRandom } from '#shared/dice/seeded.ts';
+import { rulesets } from '#shared/rulesets/registry.ts';
+import { implantIds } from '#shared/rulesets/sons-of-freedom/implants.ts';
+import { Cast, type Member } from '../support/cast.ts';
+
+/** Every secret that the tests plant holds this. */
+export const secret = 'SECRET';
+
+export function chanceFrom(seed: number) {
+  const random = seededRandom(seed);
+  const between = (min: number, max: number) => min + Math.floor(random() * (max - min + 1));
+  return {
+    random,
+    between,
+    odds: (chance: number) => random() < chance,
+    pick: <T>(list: readonly T[]): T => list[between(0, list.length - 1)],
+    some: <T>(list: readonly T[], chance = 0.4): T[] => list.filter(() => random() < chance),
+  };
+}
+export type Chance = ReturnType<typeof chanceFrom>;
+
+/** `mark` goes into the texts that only the sheet shows. */
+const sheets: Record<string, (chance: Chance, mark: string) => object> = {
+  'sons-of-freedom': ({ between, some }, mark) => ({
+    occupation: `${mark} occupation`,
+    attributes: { FOR: between(3, 6), RES: between(2, 5), AGI: between(2, 5), INT: between(2, 5) },
+    implants: some(implantIds, 0.3),
+    weapons: some([
+      ...['knife', 'sword', 'shock', 'grenade', 'missile'].map((kind) => ({ kind })),
+      { kind: 'firearm', count: 2 },
+      { kind: 'custom', name: 'Whip', effects: { attack: 1, shocks: true, wounds: true, stoppable: true } },
+    ]),
+  }),
+  'space-d20': ({ between, some, pick }, mark) => ({
+    species: `${mark} species`,
+    level: between(0, 5),
+    hp: between(4, 14),
+    attributes: { DES: between(-1, 3), CON: between(0, 3) },
+    skills: [{ name: 'Pilot', rank: 1 }],
+    advantages: [{ name: `${mark} advantage`, bonus: 2, tests: ['Pilot'], speed: 5 }],
+    armour: { kind: pick(['none', 'light', 'medium', 'heavy']), proficiency: between(0, 2) },
+    weapons: some([
+      { name: 'Pistol', proficiency: 2, damage: '1d8' },
+      { name: 'Rifle', damage: '2d6-3' },
+    ]),
+    abilities: some([
+      { name: 'Bolt', roll: 'd20>=8', damage: '1d6', uses: 2 },
+      { name: 'Syringe', kind: 'item', cost: 'free', healing: '1d4', uses: 1 },
+      { name: 'Hex', cost: 'full', condition: { name: 'Hexed', turns: 2, damagePerTurn: 1 } },
+      { name: 'Dash', cost: 'movement' },
+    ]),
+  }),
+};
+
+export const randomSheet = (ruleset: string, chance: Chance, mark = 'plain') => sheets[ruleset](chance, mark);
+
+export const randomCheck = (ruleset: string) =>
+  ruleset === 'space-d20' ? { skill: 'Pilot', attributes: ['DES'] } : { attribute: 'INT' };
+
+export interface Setup {
+  ruleset: string;
+  options: Record<string, string>;
+}
+
+/** Each rule set with each combination of its house rules. */
+export const setups: Setup[] = rulesets.flatMap(({ id, houseRules }) =>
+  Object.entries(houseRules)
+    .reduce(
+      (combinations, [option, values]) =>
+        combinations.flatMap((chosen) => values.map((value) => ({ ...chosen, [option]: value }))),
+      [{}],
+    )
+    .map((options) => ({ ruleset: id, options })),
+);
+
+export const hiddenName = `${secret} sniper`;
+
+export function randomTable({ ruleset, options }: Setup, chance: Chance, withSecrets = false): Cast {
+  const member = (side: string, mark?: string): Member => ({ side, sheet: randomSheet(ruleset, chance, mark) });
+  const members = {
+    Ana: member('x'),
+    Bia: member('y'),
+    ...(chance.odds(0.6) && { Caio: member(chance.pick(['x', 'y', 'z'])) }),
+    ...(chance.odds(0.6) && { Thug: { ...member(chance.pick(['x', 'y'])), npc: true } }),
+    ...(withSecrets && {
+      Boss: { ...member('y', secret), veiled: true },
+      [hiddenName]: { ...member(chance.pick(['y', `${secret} side`]), secret), hidden: true, veiled: true },
+    }),
+  };
+  const table = new Cast(ruleset, members, options);
+  table.dice = seededDraw(chance.between(0, 2 ** 30));
+  return table;
+}
+
+/** Runs a check on `runs` seeds. Set RODADA_SEED or RODADA_RUNS to search further than the usual run does. */
+export function forSeeds(runs: number, setup: Setup, check: (chance: Chance) => void) {
+  const { RODADA_SEED = 1, RODADA_RUNS = runs } = process.env;
+  const seeds = fc.noShrink(fc.noBias(fc.nat()));
+  fc.assert(
+    fc.property(seeds, (seed) => check(chanceFrom(seed))),
+    { seed: Number(RODADA_SEED) * 100 + setups.indexOf(setup), numRuns: Number(RODADA_RUNS) },
+  );
+}
