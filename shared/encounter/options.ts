@@ -3,10 +3,13 @@ import type { FighterId, FighterView, FightView, Prompt } from './model.ts';
 import { refuse } from './refusal.ts';
 import type { CoreMove, Move, Option, Ruleset } from './ruleset.ts';
 
+/** Well formed but never given out, so a move aimed at nobody is refused with its reason and not as malformed. */
+const nobody = 'f0';
+
 /** An option aimed at the first of `targets`, barred when there is none. */
 export function aimed<M>(targets: FighterId[], move: (target: FighterId) => M, barred?: string | false): Option<M> {
   const reason = barred || (targets.length === 0 && 'no-target');
-  return { move: move(targets[0] ?? ''), targets, ...(reason && { barred: reason }) };
+  return { move: move(targets[0] ?? nobody), targets, ...(reason && { barred: reason }) };
 }
 
 export const offer = <M>(move: M, barred?: string | false): Option<M> => ({ move, ...(barred && { barred }) });

@@ -65,7 +65,12 @@ export function wildGmCommand(table: Cast, chance: Chance): { type: string } {
   const check = randomCheck(rules.id);
   const visibility = pick(['public', 'gm', 'blind']);
   const [option, values] = pick(Object.entries(rules.houseRules));
-  const recruit = { name: 'Extra', side: pick(['x', 'y']), sheet: randomSheet(rules.id, chance), copies: between(1, 2) };
+  const recruit = {
+    name: 'Extra',
+    side: pick(['x', 'y']),
+    sheet: randomSheet(rules.id, chance),
+    copies: between(1, 2),
+  };
   const commands = {
     ...{ skip: {}, undo: {}, redo: {}, resumeFight: {}, endFight: {}, nextFight: { keepDamage: odds(0.5) } },
     pause: { paused: !state.paused },
@@ -80,7 +85,12 @@ export function wildGmCommand(table: Cast, chance: Chance): { type: string } {
     setOut: { fighter, out: pick([null, null, 'fled', 'surrendered']) },
     setLeft: { fighter: fight.turn?.fighter, budget: pick(Object.keys(fight.turn?.left ?? {})), left: between(0, 3) },
     setItem: { fighter, item: subject && rules.items(subject.sheet)[0]?.key, left: between(0, 3) },
-    addCondition: { fighter, name: 'Burning', damagePerTurn: between(-1, 2), countdown: { fighter: anyone(), turns: 2 } },
+    addCondition: {
+      fighter,
+      name: 'Burning',
+      damagePerTurn: between(-1, 2),
+      countdown: { fighter: anyone(), turns: 2 },
+    },
     addModifier: { fighter, reason: 'Cover', value: between(-2, 2), on: pick(['any', 'attack', 'defence', 'damage']) },
     removeCondition: { fighter, condition: subject?.conditions[0]?.id },
     retarget: { target: fighter },

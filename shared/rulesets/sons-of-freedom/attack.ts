@@ -74,6 +74,12 @@ export const blowOf = (weapon: Weapon, { range }: Attack, total: number): Blow =
   near: range === 'near',
 });
 
+/** The defender needs a custom weapon's effects, but its bonus is one of a veiled attacker's numbers. */
+export function publicBlow(blow: Blow, { veiled }: Fighter): Blow {
+  const { effects } = blow.weapon;
+  return veiled && effects ? { ...blow, weapon: { ...blow.weapon, effects: { ...effects, attack: 0 } } } : blow;
+}
+
 export function attack(context: Context, attacker: Fighter, move: Attack): void {
   const { fight } = context;
   const target = fighterOf(fight, move.target);

@@ -2,7 +2,7 @@ import { fighterOf } from '../../encounter/fighters.ts';
 import { refuse } from '../../encounter/refusal.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { selfRepair } from './aftermath.ts';
-import { retarget } from './attack.ts';
+import { publicBlow, retarget } from './attack.ts';
 import { attacksThisTurn } from './criticals.ts';
 import { attribute, implantBonuses } from './modifiers.ts';
 import { checkSchema, moveSchemas } from './moves.ts';
@@ -54,8 +54,9 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   preview,
   fallback,
   play,
-  publicQuestion(_fight, prompt) {
-    if (prompt.kind === 'defence') return { kind: prompt.kind, blow: prompt.blow };
+  publicQuestion(fight, prompt) {
+    if (prompt.kind === 'defence')
+      return { kind: prompt.kind, blow: publicBlow(prompt.blow, fighterOf(fight, prompt.other)) };
     if (prompt.kind === 'chase') return { kind: prompt.kind, against: prompt.against };
     return prompt.kind === 'narrate' ? { kind: prompt.kind, part: prompt.part } : { kind: prompt.kind };
   },

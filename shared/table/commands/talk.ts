@@ -41,6 +41,9 @@ export const talkHandlers: Handlers<'say' | 'roll' | 'reveal'> = {
       return wasPrivate && (full.type === 'rolled' || full.type === 'tested') ? [full] : [];
     });
     if (secrets.length === 0) refuse('nothing-to-reveal');
-    for (const event of secrets) table.tell({ type: 'revealed', of: seq, event });
+    for (const event of secrets) {
+      if (event.type === 'tested' && table.fight.fighters[event.who.id]?.hidden) refuse('reveal-first');
+      table.tell({ type: 'revealed', of: seq, event });
+    }
   },
 };
