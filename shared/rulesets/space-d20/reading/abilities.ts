@@ -1,0 +1,109 @@
+import { limits } from '../../../protocol/limits.ts';
+import { Details, withDetails } from '../../../sheets/details.ts';
+import type { Say } from '../../../sheets/examples.ts';
+import type { Entry, Quote } from '../../../sheets/reading.ts';
+import type { Report } from '../../../sheets/report.ts';
+import { itemsOf, textIn } from '../../../sheets/values.ts';
+import { flat, signed, trimmed, vocabulary } from '../../../sheets/words.ts';
+import { type Ability, type Cost, costs } from '../sheet.ts';
+import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
+import { separator, spell } from './fields.ts';
+
+type Pair = [portuguese: string, english: string];
+type Condition = NonNullable<Ability['condition']>;
+type Modified = Condition['modifiers'][number]['on'];
+
+const costNames: Record<Cost, Pair> = {
+  standard: ['ação padrão', 'standard action'],
+  movement: ['ação de movimento', 'movement action'],
+  full: ['ação completa', 'full action'],
+  free: ['ação livre', 'free action'],
+};
+
+const rollNames: Record<Modified, Pair> = {
+  attack: ['ataque', 'attack'],
+  defence: ['defesa', 'defence'],
+  test: ['testes', 'tests'],
+  initiative: ['iniciativa', 'initiative'],
+  damage: ['dano causado', 'damage dealt'],
+  any: ['todas as rolagens', 'every roll'],
+};
+const rollOf = vocabulary<Modified>({
+  attack: rollNames.attack.join(),
+  defence: rollNames.defence.join(),
+  test: rollNames.test.join(),
+  initiative: rollNames.initiative.join(),
+  damage: rollNames.damage.join(),
+  any: rollNames.any.join(),
+});
+
+const either = (names: string[]): string => flat(names.join('|'));
+
+function conditionIn(details: Details, entry: Entry, report: Report): Condition | undefined {
+  const [name] = details.take('(?:condicao|condition)[ :]+([^:;,()]+)') ?? [];
+  if (!name) return undefined;
+  const damagePerTurn = details.number('dano por turno|damage per turn') ?? 0;
+  const [turns] = details.take('(?:por |for )?(\\d+) (?:turnos?|turns?)') ?? [];
+  const modifiers: Condition['modifiers'] = [];
+  while (modifiers.length <= limits.listLength) {
+    const [roll = '', value] = details.take(`(${either(Object.values(rollNames).flat())}) ([+-]\\d+)`) ?? [];
+    const on = rollOf(roll);
+    if (!on) break;
+    modifiers.push({ on, value: Number(value) || 0 });
+  }
+  return { name: textIn({ ...entry, value: trimmed(name) }, report), modifiers, damagePerTurn, ...(turns && { turns: Number(turns) }) };
+}
+
+function abilityIn(entry: Entry, report: Report): object {
+  const details = new Details(entry);
+  const condition = conditionIn(details, entry, report);
+  const dice: Record<string, string | undefined> = {
+    roll: diceAfter(details, 'teste|rolagem|test|roll'),
+    damage: diceAfter(details, 'dano|damage'),
+    healing: diceAfter(details, 'cura|healing|heals'),
+  };
+  const bare = anyDice(details);
+  if (bare) {
+    const choices = [
+      { value: 'damage', key: 'sheets.choice.damage' },
+      { value: 'healing', key: 'term.healing' },
+      { value: 'roll', key: 'sheets.choice.roll' },
+    ].filter(({ value }) => !dice[value]);
+    const use = report.ask(entry.line, 'which-dice', { item: details.name, text: bare }, choices);
+    if (use) dice[use] = bare;
+  }
+  const uses = details.number('usos?|uses?|x');
+  const ability = {
+    name: textIn({ ...entry, value: details.name }, report, spell),
+    kind: details.has('item') || entry.field === 'items' ? 'item' : 'ability',
+    cost: costs.find((cost) => details.has(either(costNames[cost]))),
+    ...Object.fromEntries(Object.entries(dice).flatMap(([use, text]) => (text ? [[use, checkedDice(text, entry.line, report)]] : []))),
+    ...(condition && { condition }),
+    ...(uses !== undefined && { uses }),
+  };
+  details.finish(report);
+  return ability;
+}
+
+export const readAbilities = (entries: Entry[], report: Report): object[] =>
+  ['abilities', 'items'].flatMap((field) => itemsOf(entries, field, separator)).map((entry) => abilityIn(entry, report));
+
+function conditionText({ name, modifiers, damagePerTurn, turns }: Condition, say: Say, quote: Quote): string {
+  return [
+    `${say('condição', 'condition')} ${quote(name)}`,
+    ...modifiers.map(({ on, value }) => `${say(...rollNames[on])} ${signed(value)}`),
+    ...(damagePerTurn ? [`${say('dano por turno', 'damage per turn')} ${damagePerTurn}`] : []),
+    ...(turns ? [`${say('por', 'for')} ${turns} ${say('turno', 'turn')}${turns === 1 ? '' : 's'}`] : []),
+  ].join(', ');
+}
+
+export const abilityText = ({ name, kind, cost, roll, damage, healing, condition, uses }: Ability, say: Say, quote: Quote): string =>
+  withDetails(quote(name, spell), [
+    kind === 'item' && 'item',
+    say(...costNames[cost]),
+    roll && `${say('teste', 'roll')} ${diceText(roll)}`,
+    damage && `${say('dano', 'damage')} ${diceText(damage)}`,
+    healing && `${say('cura', 'healing')} ${diceText(healing)}`,
+    condition && conditionText(condition, say, quote),
+    uses !== undefined && `${uses} ${say('uso', 'use')}${uses === 1 ? '' : 's'}`,
+  ]);

@@ -1,0 +1,53 @@
+import type { Entry } from './reading.ts';
+import type { Report } from './report.ts';
+import { flat, fold, trimmed } from './words.ts';
+
+/** Where an item's name gives way to what is said of it. */
+const nameEnd = /[([:=\t]|\.\.| - | (?:[+-] ?\d|\d*d\d|(?:dano|damage|prof[a-z.]*|nivel|nv|rank|level)\b[ :]*[+-]?d?\d)/;
+
+/** An item such as `pistola (1d8, +2)`. Its details are taken one by one, and what remains was not understood. */
+export class Details {
+  readonly name: string;
+  readonly #entry: Entry;
+  #rest: string;
+
+  constructor(entry: Entry) {
+    const end = nameEnd.exec(flat(entry.value))?.index ?? entry.value.length;
+    this.name = trimmed(entry.value.slice(0, end));
+    this.#rest = entry.value.slice(end);
+    this.#entry = entry;
+  }
+
+  /** Removes the first match, in lower case and without accents, and returns its groups as they were written. */
+  take(pattern: string): string[] | undefined {
+    const match = new RegExp(`(?<![a-z\\d])(?:${pattern})(?![a-z\\d])`, 'du').exec(flat(this.#rest));
+    if (!match?.indices) return undefined;
+    const groups = match.indices.slice(1).map((span) => (span ? this.#rest.slice(...span) : ''));
+    this.#rest = `${this.#rest.slice(0, match.index)};${this.#rest.slice(match.index + match[0].length)}`;
+    return groups;
+  }
+
+  has(words: string): boolean {
+    return this.take(words) !== undefined;
+  }
+
+  /** The number after one of these words or, failing that, before it. */
+  number(words: string): number | undefined {
+    const number = '([+-]? ?\\d{1,6})';
+    const [found] =
+      this.take(`(?:${words})[ :=]*${number}(?!d)`) ?? this.take(`${number} (?:(?:de|em|na|no|to) )?(?:${words})`) ?? [];
+    return found === undefined ? undefined : Number(found.replace(' ', '')) || 0;
+  }
+
+  finish(report: Report): void {
+    if (fold(this.#rest) === '') return;
+    const text = trimmed(this.#rest.replace(/[()[\]]/g, ' ').replace(/[ ;,]{2,}/g, ', '));
+    report.ask(this.#entry.line, 'unread-detail', { text, item: this.name });
+  }
+}
+
+/** `name (detail; detail)`, as `Details` reads it. */
+export function withDetails(name: string, details: (string | false | undefined)[]): string {
+  const said = details.filter(Boolean).join('; ');
+  return said ? `${name} (${said})` : name;
+}

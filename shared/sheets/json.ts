@@ -1,0 +1,73 @@
+import * as z from 'zod/mini';
+import type { Character } from '../encounter/model.ts';
+import type { Ruleset } from '../encounter/ruleset.ts';
+import { appearance } from '../protocol/fields.ts';
+import { leftOut, problem, type SheetProblem } from './report.ts';
+
+const format = 'rodada-sheets';
+const version = 1;
+
+const envelope = z.object({ format: z.literal(format), version: z.int().check(z.gte(1)) });
+const contents = z.object({ ruleset: z.string(), characters: z.array(z.unknown()) });
+
+export interface ReadSheet {
+  /** Absent while the sheet has a blocking problem. */
+  character?: Character;
+  /** What could be read in spite of the problems. */
+  draft?: Character;
+  problems: SheetProblem[];
+}
+
+export interface ReadSheets {
+  sheets: ReadSheet[];
+  /** Those that belong to no one sheet. */
+  problems: SheetProblem[];
+}
+
+export const refused = (...reason: Parameters<typeof problem>): ReadSheets => ({ sheets: [], problems: [problem(...reason)] });
+
+/** A portrait is kept by its table, so it does not travel. */
+export const portable = ({ name, colour, sheet }: Character): Character => ({ name, ...(colour && { colour }), sheet });
+
+export const sheetsJson = (rules: Ruleset, characters: Character[]): string =>
+  `${JSON.stringify({ format, version, ruleset: rules.id, characters: characters.map(portable) }, null, 2)}\n`;
+
+export function checkCharacter(rules: Ruleset, value: unknown, line: number): ReadSheet {
+  const parsed = z.object({ name: appearance.name, colour: appearance.colour, sheet: rules.schemas.sheet }).safeParse(value);
+  if (parsed.success) return { character: portable(parsed.data), draft: portable(parsed.data), problems: [] };
+  return { problems: parsed.error.issues.slice(0, 10).map(({ path }) => problem('bad-field', { field: path.join('.') || 'sheet' }, line)) };
+}
+
+const fieldsOf = (value: unknown): [string, unknown][] => (value && typeof value === 'object' ? Object.entries(value) : []);
+
+/** The paths that a schema passed over. */
+function dropped(given: unknown, kept: unknown, path = ''): string[] {
+  const known = new Map(fieldsOf(kept));
+  return fieldsOf(given).flatMap(([key, value]) => (known.has(key) ? dropped(value, known.get(key), `${path}${key}.`) : [path + key]));
+}
+
+const lineAt = (text: string, index: number): number => text.slice(0, index).split('\n').length;
+
+export function readJson(rules: Ruleset, text: string, most: number): ReadSheets {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    return refused('bad-json', {}, position === undefined ? undefined : lineAt(text, Number(position)));
+  }
+  const head = envelope.safeParse(value).data;
+  if (head && head.version > version) return refused('newer', { version: head.version });
+  const body = head && contents.safeParse(value).data;
+  if (!body) return refused('foreign-json');
+  if (body.ruleset !== rules.id) return refused('other-ruleset');
+  if (body.characters.length > most) return refused('too-many', { limit: most });
+
+  const starts = [...text.matchAll(/"sheet"\s*:/g)];
+  const sheets = body.characters.map((given, index) => {
+    const line = lineAt(text, starts[index]?.index ?? 0);
+    const sheet = checkCharacter(rules, given, line);
+    return sheet.character ? { ...sheet, problems: dropped(given, sheet.character).map((path) => leftOut(line, path)) } : sheet;
+  });
+  return { sheets, problems: [] };
+}
