@@ -14,6 +14,11 @@ interface Subcommand {
 
 const subcommands: Record<string, Subcommand> = {
   serve: { usage: '[serve] [FLAGS]', help: 'Serve tables', load: () => import('./subcommands/serve.ts') },
+  sheets: {
+    usage: 'sheets FILE --ruleset ID',
+    help: 'Read character sheets and print them as JSON',
+    load: () => import('./subcommands/sheets.ts'),
+  },
 };
 
 function help(): string {

@@ -1,5 +1,6 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Examples } from '../sheets/examples.ts';
+import type { Reading } from '../sheets/reading.ts';
 import type { Catalogue, Locale } from '../text/catalogue.ts';
 import type { Facts, FightEvent, SheetLine, Tested } from './events.ts';
 import type { Fight, Fighter, FighterId, FightView, Label, Modifier, Prompt, Question, Rules, Turn } from './model.ts';
@@ -87,6 +88,7 @@ export interface Ruleset<R extends Rules = Rules> {
   };
   text: Record<Locale, () => Promise<{ default: Catalogue }>>;
   examples(): Promise<Examples<R>>;
+  reading(): Promise<Reading<R>>;
 
   /** The damage that puts a fighter down. */
   capacity(sheet: R['sheet']): number;

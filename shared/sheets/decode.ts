@@ -1,5 +1,8 @@
 /** A web standard that Node has too, though the language's own types leave it out. */
-declare const TextDecoder: new (encoding: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
 
 /** Bytes 0x80 to 0x9F. Some Node versions decode Windows-1252 as Latin-1, which lacks them. */
 const windowsExtras = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';

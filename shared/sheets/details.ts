@@ -1,9 +1,10 @@
 import type { Entry } from './reading.ts';
 import type { Report } from './report.ts';
-import { flat, fold, trimmed } from './words.ts';
+import { flat, hasWords, trimmed } from './words.ts';
 
 /** Where an item's name gives way to what is said of it. */
-const nameEnd = /[([:=\t]|\.\.| - | (?:[+-] ?\d|\d*d\d|(?:dano|damage|prof[a-z.]*|nivel|nv|rank|level)\b[ :]*[+-]?d?\d)/;
+const nameEnd =
+  /[([:=\t]|\.\.| - | (?:[+-] ?\d|\d*d\d|(?:dano|damage|prof[a-z.]*|nivel|nv|rank|level)\b[ :]*[+-]?d?\d)/;
 
 /** An item such as `pistola (1d8, +2)`. Its details are taken one by one, and what remains was not understood. */
 export class Details {
@@ -20,6 +21,7 @@ export class Details {
 
   /** Removes the first match, in lower case and without accents, and returns its groups as they were written. */
   take(pattern: string): string[] | undefined {
+    if (!hasWords(this.#rest)) return undefined;
     const match = new RegExp(`(?<![a-z\\d])(?:${pattern})(?![a-z\\d])`, 'du').exec(flat(this.#rest));
     if (!match?.indices) return undefined;
     const groups = match.indices.slice(1).map((span) => (span ? this.#rest.slice(...span) : ''));
@@ -35,12 +37,14 @@ export class Details {
   number(words: string): number | undefined {
     const number = '([+-]? ?\\d{1,6})';
     const [found] =
-      this.take(`(?:${words})[ :=]*${number}(?!d)`) ?? this.take(`${number} (?:(?:de|em|na|no|to) )?(?:${words})`) ?? [];
+      this.take(`(?:${words})[ :=]*${number}(?!d)`) ??
+      this.take(`${number} (?:(?:de|em|na|no|to) )?(?:${words})`) ??
+      [];
     return found === undefined ? undefined : Number(found.replace(' ', '')) || 0;
   }
 
   finish(report: Report): void {
-    if (fold(this.#rest) === '') return;
+    if (!hasWords(this.#rest)) return;
     const text = trimmed(this.#rest.replace(/[()[\]]/g, ' ').replace(/[ ;,]{2,}/g, ', '));
     report.ask(this.#entry.line, 'unread-detail', { text, item: this.name });
   }

@@ -8,7 +8,8 @@ import { readSheets } from './read.ts';
 import type { PostPart, Quote } from './reading.ts';
 
 const plainWords = /^\p{L}[\p{L}\d]*(?:[ '-][\p{L}\d]+)*$/u;
-const quoteIfOdd: Quote = (text, spell) => (plainWords.test(text) && (spell?.(text) ?? text) === text ? text : quote(text));
+const quoteIfOdd: Quote = (text, spell) =>
+  plainWords.test(text) && (spell?.(text) ?? text) === text ? text : quote(text);
 
 function partText([label, value]: PostPart): string {
   if (!Array.isArray(value)) return `[b]${label}:[/b] ${value}`;

@@ -24,7 +24,10 @@ export interface ReadSheets {
   problems: SheetProblem[];
 }
 
-export const refused = (...reason: Parameters<typeof problem>): ReadSheets => ({ sheets: [], problems: [problem(...reason)] });
+export const refused = (...reason: Parameters<typeof problem>): ReadSheets => ({
+  sheets: [],
+  problems: [problem(...reason)],
+});
 
 /** A portrait is kept by its table, so it does not travel. */
 export const portable = ({ name, colour, sheet }: Character): Character => ({ name, ...(colour && { colour }), sheet });
@@ -33,17 +36,26 @@ export const sheetsJson = (rules: Ruleset, characters: Character[]): string =>
   `${JSON.stringify({ format, version, ruleset: rules.id, characters: characters.map(portable) }, null, 2)}\n`;
 
 export function checkCharacter(rules: Ruleset, value: unknown, line: number): ReadSheet {
-  const parsed = z.object({ name: appearance.name, colour: appearance.colour, sheet: rules.schemas.sheet }).safeParse(value);
+  const parsed = z
+    .object({ name: appearance.name, colour: appearance.colour, sheet: rules.schemas.sheet })
+    .safeParse(value);
   if (parsed.success) return { character: portable(parsed.data), draft: portable(parsed.data), problems: [] };
-  return { problems: parsed.error.issues.slice(0, 10).map(({ path }) => problem('bad-field', { field: path.join('.') || 'sheet' }, line)) };
+  return {
+    problems: parsed.error.issues
+      .slice(0, 10)
+      .map(({ path }) => problem('bad-field', { field: path.join('.') || 'sheet' }, line)),
+  };
 }
 
-const fieldsOf = (value: unknown): [string, unknown][] => (value && typeof value === 'object' ? Object.entries(value) : []);
+const fieldsOf = (value: unknown): [string, unknown][] =>
+  value && typeof value === 'object' ? Object.entries(value) : [];
 
 /** The paths that a schema passed over. */
 function dropped(given: unknown, kept: unknown, path = ''): string[] {
   const known = new Map(fieldsOf(kept));
-  return fieldsOf(given).flatMap(([key, value]) => (known.has(key) ? dropped(value, known.get(key), `${path}${key}.`) : [path + key]));
+  return fieldsOf(given).flatMap(([key, value]) =>
+    known.has(key) ? dropped(value, known.get(key), `${path}${key}.`) : [path + key],
+  );
 }
 
 const lineAt = (text: string, index: number): number => text.slice(0, index).split('\n').length;
@@ -67,7 +79,9 @@ export function readJson(rules: Ruleset, text: string, most: number): ReadSheets
   const sheets = body.characters.map((given, index) => {
     const line = lineAt(text, starts[index]?.index ?? 0);
     const sheet = checkCharacter(rules, given, line);
-    return sheet.character ? { ...sheet, problems: dropped(given, sheet.character).map((path) => leftOut(line, path)) } : sheet;
+    return sheet.character
+      ? { ...sheet, problems: dropped(given, sheet.character).map((path) => leftOut(line, path)) }
+      : sheet;
   });
   return { sheets, problems: [] };
 }

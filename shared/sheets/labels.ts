@@ -50,7 +50,11 @@ export function labelsFor(own: Record<string, Field>): Labels {
   const pattern = new RegExp(`(?<![\\p{L}\\d])(${any})${gloss}`, 'gu');
 
   function within(line: string): ReturnType<Labels['within']> {
-    return [...flat(line).matchAll(pattern)].flatMap(({ 0: whole, 1: phrase = '', index: start }) => {
+    const text = flat(line);
+    const matches: RegExpExecArray[] = [];
+    // `matchAll` would copy this very long pattern for each cell.
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+    return matches.flatMap(({ 0: whole, 1: phrase = '', index: start }) => {
       const field = fieldOf(phrase) ?? '';
       const kind = kinds.get(field);
       const glossed = fieldOf(whole.slice(phrase.length)) ?? field;

@@ -14,7 +14,10 @@ const joinedBreak = '\f';
 const tagNames =
   'b|i|u|s|strike|strong|em|sub|sup|colou?r|size|font|center|centre|left|right|justify|align|indent|url|a|quote|code|' +
   'spoiler|hide|list|ul|ol|li|table|tbody|thead|tr|td|th|hr|h[1-6]|div|span|p|glow|shadow|highlight|bg|bgcolor|scroll';
-const tag = new RegExp(`\\[/?(?:${tagNames})(?:[=: ][^\\][\\n]{0,500})?\\]|</?(?:${tagNames})(?: [^<>\\n]{0,500})?>`, 'gi');
+const tag = new RegExp(
+  `\\[/?(?:${tagNames})(?:[=: ][^\\][\\n]{0,500})?\\]|</?(?:${tagNames})(?: [^<>\\n]{0,500})?>`,
+  'gi',
+);
 const nextCell = /[[<]\/t[dh][\]>](\s{0,200})[[<]t[dh](?:[= ][^\]>\n]{0,300})?[\]>]/gi;
 const picture = /\[img[^\]\n]{0,50}\][^[\n]{0,2000}\[\/img\]|<img [^<>\n]{0,2000}>/gi;
 const listItem = /\[\*\]|[[<]li[\]>]/gi;

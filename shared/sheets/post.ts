@@ -3,7 +3,7 @@ import type { Line } from './lines.ts';
 import type { Entry } from './reading.ts';
 import { type Segment, segmentsOf } from './segments.ts';
 import { headerOf } from './table.ts';
-import { isNothing, trimmed } from './words.ts';
+import { hasWords, isNothing, trimmed } from './words.ts';
 
 /** The label that a following line without one may belong to. */
 interface Open extends Segment {
@@ -27,7 +27,7 @@ function readGrid(lines: Line[], at: number, labels: Labels, entries: Entry[]): 
   if (!header) return 0;
   let next = at + 1;
   for (let line = lines[next]; line; line = lines[++next]) {
-    if (!/[\p{L}\d]/u.test(line.text)) continue;
+    if (!hasWords(line.text)) continue;
     const cells = line.text.split(header.delimiter);
     if (cells.length !== header.cells.length || line.text.includes(':')) break;
     for (const [column, label] of header.cells.entries()) {
@@ -45,22 +45,24 @@ export function postEntries(lines: Line[], labels: Labels): Entry[] {
   let resume = 0;
   for (const [index, line] of lines.entries()) {
     if (index < resume) continue;
+    if (!hasWords(line.text)) {
+      if (open?.filled) open.lapsed = true;
+      continue;
+    }
     resume = index + readGrid(lines, index, labels, entries);
     if (resume > index) {
       open = undefined;
       continue;
     }
 
-    const { lead, segments } = segmentsOf(line.text, labels, open?.kind === 'story');
+    const { lead, segments } = segmentsOf(line.text, labels, open);
     const add = (field: string, label: string, value: string): void => {
       entries.push({ field, label, value, line: line.number });
     };
-    if (!/[\p{L}\d\p{Co}]/u.test(lead)) {
-      if (open?.filled && segments.length === 0) open.lapsed = true;
-    } else if (open && continues(open, line)) {
+    if (hasWords(lead) && open && continues(open, line)) {
       add(open.field, open.label, lead);
       open = { ...open, filled: true, lapsed: false };
-    } else {
+    } else if (hasWords(lead)) {
       add('story', '', lead);
       if (open?.kind !== 'story') open = undefined;
     }
@@ -70,8 +72,10 @@ export function postEntries(lines: Line[], labels: Labels): Entry[] {
       if (kind === 'heading' ? !isNothing(value) : value !== '' || kind === 'list') {
         add(kind === 'heading' ? 'story' : field, label, value);
       }
-      // Attributes that the table has added follow the known ones, so a number leaves its list open.
-      if (kind === 'number' && value && open?.field === 'attributes') open = { ...open, filled: true, lapsed: false };
+      // A labelled item leaves its list open: a bullet under a heading, or an attribute among others.
+      const nested =
+        kind === 'number' ? open?.field === 'attributes' : kind === 'list' && line.bulleted && !open?.bulleted;
+      if (open?.kind === 'list' && value && nested) open = { ...open, filled: true, lapsed: false };
       else open = { ...segment, bulleted: line.bulleted, filled: value !== '', lapsed: false };
     }
   }

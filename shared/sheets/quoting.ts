@@ -9,8 +9,7 @@ const hiddenCharacter = /[\u{f0000}-\u{fffff}]/gu;
 const forumSyntax = /[[<:;@&]|8(?=-?\))|www(?=\.)/gi;
 const brokenSyntax = /([[<:;@&8]|www)\u200b/gi;
 
-const hide = (text: string): string =>
-  text.replace(/[^]/g, (unit) => String.fromCodePoint(plane + unit.charCodeAt(0)));
+const hide = (text: string): string => text.replace(/[^]/g, (unit) => String.fromCodePoint(plane + unit.charCodeAt(0)));
 
 export const hideQuoted = (line: string): string =>
   line.replace(/"(?:[^"\\]|\\.){0,1500}"|\p{Co}/gu, (found) => (found.startsWith('"') ? hide(found) : ' '));

@@ -15,6 +15,8 @@ export type { ReadSheet, ReadSheets } from './json.ts';
 
 /** Far beyond any sheet, and what keeps the cost of a pattern on one line small. */
 const longestLine = 20_000;
+const mostLines = 20_000;
+const mostItems = 20_000;
 const mostEntries = 2_000;
 
 const isStory = ({ field }: Entry): boolean => field === 'story';
@@ -38,7 +40,8 @@ function byCharacter(entries: Entry[], { fields }: Reading): Found {
       sheets.push([...stories.splice(0), ...title]);
       openers = new Set();
     }
-    if (entry.field === 'name' || (openers.size === 0 && fields[entry.field]?.kind !== 'list')) openers.add(entry.field);
+    if (entry.field === 'name' || (openers.size === 0 && fields[entry.field]?.kind !== 'list'))
+      openers.add(entry.field);
     for (const each of [...stories, entry]) sheets.at(-1)?.push(each);
     stories = [];
   }
@@ -51,7 +54,12 @@ function nameOf(entries: Entry[], report: Report): string | undefined {
   if (named) return textIn(named, report);
   const titles = entries.filter((entry) => isStory(entry) && entry.line <= report.line).slice(-2);
   const choices = titles.map(({ value }) => ({ value: literal(value).replace(/^d[aeo] /i, '') }));
-  return report.ask(report.line, 'no-name', {}, choices.filter(({ value }) => value.length <= limits.nameLength));
+  return report.ask(
+    report.line,
+    'no-name',
+    {},
+    choices.filter(({ value }) => value.length <= limits.nameLength),
+  );
 }
 
 function sheetOf(rules: Ruleset, reading: Reading, entries: Entry[], index: number, answers: Answers): ReadSheet {
@@ -60,7 +68,11 @@ function sheetOf(rules: Ruleset, reading: Reading, entries: Entry[], index: numb
   const name = nameOf(entries, report);
   const isColour = ({ field, value }: Entry): boolean => field === 'colour' && /^#[\da-f]{6}$/i.test(value);
   const colour = single(entries.filter(isColour), 'colour', report)?.value;
-  const checked = checkCharacter(rules, { name: name || '?', colour, sheet: reading.read(entries, report) }, report.line);
+  const checked = checkCharacter(
+    rules,
+    { name: name || '?', colour, sheet: reading.read(entries, report) },
+    report.line,
+  );
   const unused = entries.filter((entry) => isStory(entry) || (entry.field === 'colour' && !isColour(entry)));
   const problems = [...report.problems, ...checked.problems, ...unused.map(storyNote)].sort(byLine);
   return { ...(problems.some(({ blocking }) => blocking) ? { draft: checked.draft } : checked), problems };
@@ -68,6 +80,8 @@ function sheetOf(rules: Ruleset, reading: Reading, entries: Entry[], index: numb
 
 function readText(rules: Ruleset, reading: Reading, text: string, answers: Answers): ReadSheets {
   const sources = text.split('\n');
+  if (sources.length > mostLines) return refused('too-many-lines', { limit: mostLines });
+  if (text.split(/[,;|/•\t]+(?![,;\t\n])/, mostItems + 1).length > mostItems) return refused('too-much');
   const long = sources.findIndex(({ length }) => length > longestLine);
   if (long >= 0) return refused('long-line', { limit: longestLine }, long + 1);
   const garbled = sources.findIndex((line) => line.includes('\ufffd'));
@@ -81,8 +95,14 @@ function readText(rules: Ruleset, reading: Reading, text: string, answers: Answe
 }
 
 /** Reads pasted text or a file's bytes: a post, a spreadsheet or exported JSON. It never throws for what they hold. */
-export async function readSheets(rules: Ruleset, input: string | Uint8Array, answers: Answers = {}): Promise<ReadSheets> {
-  const tooBig = input.length > limits.sheetImportBytes || (typeof input === 'string' && byteLength(input) > limits.sheetImportBytes);
+export async function readSheets(
+  rules: Ruleset,
+  input: string | Uint8Array,
+  answers: Answers = {},
+): Promise<ReadSheets> {
+  const tooBig =
+    input.length > limits.sheetImportBytes ||
+    (typeof input === 'string' && byteLength(input) > limits.sheetImportBytes);
   if (tooBig) return refused('too-big', { megabytes: limits.sheetImportBytes / 2 ** 20 });
   const text = (typeof input === 'string' ? input : decode(input))
     .replace(/^\ufeff+/, '')

@@ -1,36 +1,44 @@
 import type { Label, Labels } from './labels.ts';
-import { trimmed } from './words.ts';
+import { eitherSign, hasWords, trimmed } from './words.ts';
 
 export interface Segment extends Label {
   label: string;
   value: string;
 }
 
-const hasWords = (text: string): boolean => /[\p{L}\d\p{Co}]/u.test(text);
 const depthOf = (text: string): number => text.split(/[([]/).length - text.split(/[)\]]/).length;
 const numberAhead = /^[\s:=.•|_~>([-]*\+?\d/;
 const colonAhead = /^\.?\s*[:=]/;
 
 /** At the start of a line a label needs little to be believed: `Nome - Kael`, `FOR 5`, or even `Nome Kael`. */
-function opensLine({ kind }: Label, after: string, inStory: boolean): boolean {
+function opensLine({ field, kind }: Label, after: string, above: Label | undefined): boolean {
   if (!hasWords(after) || /^ ?(?:[:=\t|•>~]|[._]{2}|\.:|-\s)|^ -/.test(after)) return true;
   if (kind === 'number') return numberAhead.test(after);
-  return !inStory && /^[\s_]/.test(after) && !after.includes(':') && (kind === 'list' || after.split(' ').length <= 6);
+  // In a list of weapons, `arma especial` is an item, and in a story any sentence may begin like a label.
+  if (above?.kind === 'story' || (kind === 'list' && above?.field === field) || after.includes(':')) return false;
+  return /^[ _-](?!d[aeo] )/.test(after) && (kind === 'list' || after.split(' ').length <= 6);
 }
 
 /** Further along it must stand out from the value before it. */
 function interrupts({ kind }: Label, open: Label | undefined, before: string, after: string): boolean {
   const loose = open?.kind === 'list' || open?.kind === 'story';
-  if (loose && depthOf(before) > 0) return false;
+  const remark = loose || (open?.kind === 'text' && /^:? ?[+-]\d/.test(after));
+  if (remark && depthOf(before) > 0) return false;
   const parted = (loose ? /[|\t•]\s*$/ : /[|\t•,;/([-]\s*$/).test(before.slice(-4));
   if (colonAhead.test(after)) return parted || (open !== undefined && open.kind !== 'story') || /[,;.] $/.test(before);
-  if (kind === 'number') return numberAhead.test(after) && (parted || open?.kind === 'number' || open?.kind === 'heading');
+  if (kind === 'number')
+    return numberAhead.test(after) && (parted || open?.kind === 'number' || open?.kind === 'heading');
   return /[|\t]\s*$/.test(before.slice(-4)) && /^\s*[|\t-]/.test(after);
 }
 
 /** A value loses the half of a pair of brackets that it shares with its label or with the next one. */
 function valueOf(text: string): string {
-  const value = trimmed(text.replace(/^-(?=\d)/, ' ').replace(/ (?:e|and) $/, ''));
+  const value = trimmed(
+    text
+      .replace(/^-(?=\d{1,2}\W*$)/, eitherSign)
+      .replace(/^-(?=\d)/, '')
+      .replace(/ (?:e|and) $/, ''),
+  );
   const unopened = trimmed(value.replace(/[([]$/, ''));
   return depthOf(unopened) < 0 ? trimmed(unopened.replace(/[)\]]$/, '')) : unopened;
 }
@@ -46,15 +54,20 @@ function labelsFirst(line: string, labels: Labels): string {
 }
 
 /** Cuts a line at its labels. `lead` is whatever comes before the first. */
-export function segmentsOf(text: string, labels: Labels, inStory: boolean): { lead: string; segments: Segment[] } {
+export function segmentsOf(
+  text: string,
+  labels: Labels,
+  above: Label | undefined,
+): { lead: string; segments: Segment[] } {
   const line = labelsFirst(text, labels);
+  const running = above?.kind === 'list' && above.field !== 'attributes' ? above : undefined;
   const found: ReturnType<Labels['within']> = [];
   for (const label of labels.within(line)) {
     const open = found.at(-1);
     const before = line.slice(Math.max(open?.end ?? 0, label.start - 500), label.start);
     const after = line.slice(label.end, label.end + 200);
     const first = !open && !hasWords(before);
-    if (first ? opensLine(label, after, inStory) : interrupts(label, open, before, after)) found.push(label);
+    if (first ? opensLine(label, after, above) : interrupts(label, open ?? running, before, after)) found.push(label);
   }
   return {
     lead: valueOf(line.slice(0, found[0]?.start)),

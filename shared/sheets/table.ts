@@ -17,15 +17,22 @@ export interface Found {
   problems: SheetProblem[];
 }
 
-const filled = (cells: string[]): string[] => cells.filter((cell) => fold(cell) !== '');
+const filled = (cells: string[]): string[] => cells.filter((cell) => cell !== '' && fold(cell) !== '');
 
 /** Two labels side by side and no number: `Nome;Kael;FOR;5` is not a header. */
 function isHeader(cells: string[], labels: Labels): boolean {
   const known = filled(cells).map((cell) => labels.of(cell) !== undefined);
-  return known.some((each, index) => each && known[index + 1]) && !cells.some((cell) => wholeNumber(cell.trim()) !== undefined);
+  return (
+    known.some((each, index) => each && known[index + 1]) &&
+    !cells.some((cell) => wholeNumber(cell.trim()) !== undefined)
+  );
 }
 
-export function headerOf(text: string, labels: Labels, among = delimiters): { delimiter: string; cells: string[] } | undefined {
+export function headerOf(
+  text: string,
+  labels: Labels,
+  among = delimiters,
+): { delimiter: string; cells: string[] } | undefined {
   const splits = among.map((delimiter) => ({ delimiter, cells: text.split(delimiter) }));
   // Spaces and slashes also part plain words, so with them every cell must be an attribute or the like.
   const fits = (delimiter: string, cells: string[]): boolean =>
@@ -34,11 +41,14 @@ export function headerOf(text: string, labels: Labels, among = delimiters): { de
 }
 
 const cellText = (cell: string): string =>
-  filled(linesOf(cell).map(({ text }) => trimmed(text))).join(', ');
+  /^[a-z\d]*$/i.test(cell) ? cell : filled(linesOf(cell).map(({ text }) => trimmed(text))).join(', ');
 
 function rowsOf(text: string, lines: Line[], delimiter: string): { rows: Row[]; problems: SheetProblem[] } {
   if (delimiter === '|') {
-    return { rows: lines.map(({ number, text }) => ({ line: number, cells: text.split('|').map(trimmed) })), problems: [] };
+    return {
+      rows: lines.map(({ number, text }) => ({ line: number, cells: text.split('|').map(trimmed) })),
+      problems: [],
+    };
   }
   const unpadded = text.replace(new RegExp(`(^|${delimiter}) {1,40}"`, 'gm'), '$1"');
   const { data, errors } = Papa.parse<string[]>(unpadded, { delimiter, newline: '\n' });
@@ -46,7 +56,7 @@ function rowsOf(text: string, lines: Line[], delimiter: string): { rows: Row[]; 
   const rows = data.map((cells) => {
     const line = next;
     next += cells.join('').split('\n').length;
-    return { line, cells: cells.map((cell) => cell && cellText(cell)) };
+    return { line, cells: cells.map(cellText) };
   });
   return { rows, problems: errors.slice(0, 1).map(({ row }) => problem('open-quote', {}, rows[row ?? 0]?.line)) };
 }
@@ -90,7 +100,8 @@ function byColumn(rows: Row[], labels: Labels): Found {
   const problems: SheetProblem[] = [];
   for (const row of rows) {
     const [label = '', ...values] = row.cells.slice(side);
-    if (filled(values).length === 0 || filled(row.cells.slice(0, side)).length > 0) problems.push(...aside(row, labels));
+    if (filled(values).length === 0 || filled(row.cells.slice(0, side)).length > 0)
+      problems.push(...aside(row, labels));
     for (const [column, value] of values.entries()) {
       if (value) (sheets[column] ??= []).push(...entryOf(label, value, row.line, labels));
     }

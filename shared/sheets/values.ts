@@ -2,7 +2,7 @@ import { limits } from '../protocol/limits.ts';
 import { literal } from './quoting.ts';
 import type { Entry } from './reading.ts';
 import type { Report } from './report.ts';
-import { flat, fold, isNothing, trimmed, wholeNumber } from './words.ts';
+import { eitherSign, flat, fold, isNothing, trimmed, wholeNumber } from './words.ts';
 
 /** The entry for a field that takes one value. Two that disagree are a question. */
 export function single(entries: Entry[], field: string, report: Report): Entry | undefined {
@@ -18,6 +18,12 @@ export function single(entries: Entry[], field: string, report: Report): Entry |
 }
 
 export function numberIn(entry: Entry, report: Report, min = -99, max = 99): number | undefined {
+  if (entry.value.startsWith(eitherSign)) {
+    const value = entry.value.slice(1);
+    const facts = { label: entry.label, text: value };
+    const answer = min < 0 && report.ask(entry.line, 'which-sign', facts, [{ value }, { value: `-${value}` }]);
+    return numberIn({ ...entry, value: answer || value }, report, min, max);
+  }
   const number = wholeNumber(entry.value);
   if (number !== undefined && number >= min && number <= max) return number;
   report.refuse(entry.line, 'bad-number', { label: entry.label, text: entry.value, min, max });

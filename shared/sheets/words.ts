@@ -16,6 +16,8 @@ export const fold = (text: string): string =>
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
 
+export const hasWords = (text: string): boolean => /[\p{L}\d\p{Co}]/u.test(text);
+
 const tight = (text: string): string => fold(text).replaceAll(' ', '');
 
 export type Lookup<T> = (text: string) => T | undefined;
@@ -35,17 +37,25 @@ export function speller(known: string): (text: string) => string {
   return (text) => (isQuoted(text) ? undefined : usual(text)) ?? literal(text);
 }
 
-const nothing = vocabulary({ none: 'nenhum, nenhuma, nada, não, não tem, não possui, sem, vazio, n/a, none, no, empty' });
+const nothing = vocabulary({
+  none: 'nenhum, nenhuma, nada, não, não tem, não possui, sem, vazio, n/a, none, no, empty',
+});
 
 export const isNothing = (text: string): boolean => !isQuoted(text) && (fold(text) === '' || nothing(text) === 'none');
 
 /** A whole number, as people and spreadsheets write one: `05`, `+2`, `(3)`, `5,0`, `5 pontos`. */
 export function wholeNumber(text: string): number | undefined {
-  const number = /^['=([]? ?([+-]?) ?(\d{1,6})(?:[.,]0{1,2})? ?(?:pts?|pontos?|points?)?[)\]]?$/.exec(flat(literal(text)));
+  const number = /^['=([]? ?([+-]?) ?(\d{1,6})(?:[.,]0{1,2})? ?(?:pts?|pontos?|points?)?[)\]]?$/.exec(
+    flat(literal(text)),
+  );
   return number ? Number(`${number[1]}${number[2]}`) || 0 : undefined;
 }
 
-export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+/** With the keyboard’s minus, which is what people type and the reader takes. */
+export const withSign = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+
+/** Stands for the dash of `DES-1`, which may be a minus or only a separator. */
+export const eitherSign = '±';
 
 const edge = /[\s,;|•/:=~_.>#-]/;
 

@@ -24,6 +24,7 @@ export const spaceD20: Ruleset<SpaceD20> = {
   schemas: { sheet: sheetSchema, check: checkSchema, moves: moveSchemas },
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
   examples: () => import('./examples.ts'),
+  reading: () => import('./reading/index.ts'),
 
   capacity: ({ hp }) => hp,
   items,

@@ -1,7 +1,7 @@
 import type { Entry } from '../../../sheets/reading.ts';
 import type { Report } from '../../../sheets/report.ts';
 import { itemsOf, numberIn, single } from '../../../sheets/values.ts';
-import { vocabulary } from '../../../sheets/words.ts';
+import { eitherSign, vocabulary } from '../../../sheets/words.ts';
 import { type Attribute, attributes } from '../sheet.ts';
 
 export const attributeLabels: Record<Attribute, string> = {
@@ -21,9 +21,13 @@ function scoreIn(entry: Entry, report: Report): [spent: number, adjustment: numb
   if (sum && Number(sum[1] ?? sum[4] ?? spent + added) === spent + added) return [spent, added];
 
   const aside = /^(\d\d?)\(([+-]\d\d?)\)$/.exec(text);
-  if (!aside) return [numberIn(entry, report) ?? 0, 0];
+  if (!aside) return [numberIn({ ...entry, value: entry.value.replace(eitherSign, '') }, report) ?? 0, 0];
   const [written, adjustment] = [Number(aside[1]), Number(aside[2])];
-  const choices = [written, written + adjustment].map((total) => ({ value: `${total}`, key: 'sheets.choice.total', facts: { total } }));
+  const choices = [written, written + adjustment].map((total) => ({
+    value: `${total}`,
+    key: 'sheets.choice.total',
+    facts: { total },
+  }));
   const total = report.ask(entry.line, 'which-total', { label: entry.label, text: entry.value }, choices);
   return [Number(total ?? written) - adjustment, adjustment];
 }

@@ -15,7 +15,9 @@ const regionLabels: Record<Region, string> = {
 const regionOf = vocabulary(regionLabels);
 
 const withPrefixes = (label: string): string[] =>
-  ['', 'implante ', 'implantes ', 'implante de ', 'implante nos ', 'implante nas ', 'implante no ', 'implants '].map((prefix) => prefix + label);
+  ['', 'implante ', 'implantes ', 'implante de ', 'implante nos ', 'implante nas ', 'implante no ', 'implants '].map(
+    (prefix) => prefix + label,
+  );
 
 export const regionFields: Record<string, Field> = Object.fromEntries(
   regions.map((id) => [id, { kind: 'list', labels: phrasesOf(regionLabels[id]).flatMap(withPrefixes).join() }]),
@@ -60,7 +62,8 @@ function implantsIn(text: string, { line, field }: Entry, report: Report, expect
   const heading = regions.filter((region) => region === field);
   const { name, named } = partsOf(text);
   const places = [...new Set([...heading, ...named])];
-  const ask = (key: string, choices: Choice[]): ImplantId[] => [report.ask(line, key, { text }, choices) ?? ''].filter(isImplant);
+  const ask = (key: string, choices: Choice[]): ImplantId[] =>
+    [report.ask(line, key, { text }, choices) ?? ''].filter(isImplant);
 
   if (strengthOf(name)) {
     const both: ImplantId[] = ['arm-strength', 'leg-strength'];
@@ -69,13 +72,21 @@ function implantsIn(text: string, { line, field }: Entry, report: Report, expect
     return clear && meant.length > 0 ? meant : ask('which-region', choicesOf(both));
   }
   const id = implantOf(text) ?? implantOf(name);
-  if (id) return places.every((place) => place === implants[id].region) ? [id] : ask('wrong-region', [...choicesOf([id]), leaveOut]);
+  if (id)
+    return places.every((place) => place === implants[id].region)
+      ? [id]
+      : ask('wrong-region', [...choicesOf([id]), leaveOut]);
 
   // A description in brackets or after a dash repeats what the book says.
   const [, head, remark] = /^(.+?)(?: ?[([:]| - | (?=\+\d))(.+)$/.exec(text) ?? [];
   if (head && remark && (implantOf(head) ?? implantOf(partsOf(head).name) ?? strengthOf(partsOf(head).name))) {
     report.note(line, 'left-out', { text: remark.replace(/[)\]]$/, '') });
-    return implantsIn([head, ...partsOf(remark).named].join(' '), { line, field, label: '', value: '' }, report, expected);
+    return implantsIn(
+      [head, ...partsOf(remark).named].join(' '),
+      { line, field, label: '', value: '' },
+      report,
+      expected,
+    );
   }
   if (expected) {
     const likely = implantIds.filter((each) => places.includes(implants[each].region));

@@ -1,6 +1,6 @@
 import type { Entry, Field, PostPart, Reading } from '../../../sheets/reading.ts';
 import { textIn, single } from '../../../sheets/values.ts';
-import { signed, speller } from '../../../sheets/words.ts';
+import { withSign, speller } from '../../../sheets/words.ts';
 import { attributes } from '../sheet.ts';
 import type { SonsOfFreedom } from '../types.ts';
 import { attributeLabels, readAttributes } from './attributes.ts';
@@ -14,7 +14,10 @@ const spellOccupation = speller(
 
 export const fields: Record<string, Field> = {
   occupation: { kind: 'text', labels: 'ocupação, ocup, profissão, classe, occupation, profession, job, class' },
-  scores: { kind: 'heading', labels: 'atributos, físicos, mentais, sociais, status, attributes, stats, physical, mental, social' },
+  scores: {
+    kind: 'heading',
+    labels: 'atributos, físicos, mentais, sociais, status, attributes, stats, physical, mental, social',
+  },
   ...Object.fromEntries(attributes.map((id) => [id, { kind: 'number', labels: attributeLabels[id] }])),
   adjustments: {
     kind: 'list',
@@ -24,14 +27,20 @@ export const fields: Record<string, Field> = {
   ...regionFields,
   weapons: {
     kind: 'list',
-    labels: 'armas, arma, armamento, equipamento, equipamentos, itens, inventário, armas e itens, weapons, weapon, equipment, gear, items',
+    labels:
+      'armas, arma, armamento, equipamento, equipamentos, itens, inventário, armas e itens, weapons, weapon, equipment, gear, items',
   },
 };
 
 /** `Soldado (RES +2)` carries its adjustments with it. */
 function withAdjustmentsApart(entry: Entry): Entry[] {
   const [, value, adjustments] = (entry.field === 'occupation' && /^([^(]*) \((.*[+-]\d.*)\)$/.exec(entry.value)) || [];
-  return value && adjustments ? [{ ...entry, value }, { ...entry, field: 'adjustments', value: adjustments }] : [entry];
+  return value && adjustments
+    ? [
+        { ...entry, value },
+        { ...entry, field: 'adjustments', value: adjustments },
+      ]
+    : [entry];
 }
 
 export const read: Reading['read'] = (given, report) => {
@@ -49,7 +58,7 @@ export const write: Reading<SonsOfFreedom>['write'] = (sheet, say, quote): PostP
   [say('Atributos', 'Attributes'), attributes.map((id) => `${id} ${sheet.attributes[id]}`).join(' | ')],
   [
     say('Ajustes da ocupação', 'Occupation adjustments'),
-    attributes.flatMap((id) => (sheet.adjustments[id] ? `${id} ${signed(sheet.adjustments[id])}` : [])).join(', '),
+    attributes.flatMap((id) => (sheet.adjustments[id] ? `${id} ${withSign(sheet.adjustments[id])}` : [])).join(', '),
   ],
   [say('Implantes', 'Implants'), sheet.implants.map((id) => implantText(id, say))],
   [say('Armas', 'Weapons'), sheet.weapons.map((weapon) => weaponText(weapon, say, quote))],

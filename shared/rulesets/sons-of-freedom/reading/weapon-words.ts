@@ -29,17 +29,22 @@ const plainKind = vocabulary<Kind>({
 const models: Record<Kind, string> = {
   knife: 'punhal, adaga, canivete, shuriken, kunai, faca de arremesso, dagger, throwing knife',
   sword: 'katana, facão, machado, sabre, machete, axe',
-  firearm: 'revólver, rifle, fuzil, escopeta, espingarda, carabina, metralhadora, submetralhadora, shotgun, machine gun',
+  firearm:
+    'revólver, rifle, fuzil, escopeta, espingarda, carabina, metralhadora, submetralhadora, shotgun, machine gun',
   shock: 'taser, bastão de choque, pistola de choque, bastão elétrico, stun baton',
   grenade: 'granada de mão, hand grenade',
   missile: 'lança-mísseis, bazuca, rocket launcher',
   custom: 'arma improvisada',
 };
 const modelKind = vocabulary(models);
-const modelName = vocabulary(Object.fromEntries(weaponKinds.flatMap((kind) => phrasesOf(models[kind])).map((name) => [name, name])));
+const modelName = vocabulary(
+  Object.fromEntries(weaponKinds.flatMap((kind) => phrasesOf(models[kind])).map((name) => [name, name])),
+);
 
 const singulars = (text: string): string[] =>
-  [/$/, /s$/, /es$/].map((ending) => text.replace(ending, '')).concat(text.replace(/ais$/, 'al'), text.replace(/is$/, 'il'), text.replace(/s de /, ' de '));
+  [/$/, /s$/, /es$/]
+    .map((ending) => text.replace(ending, ''))
+    .concat(text.replace(/ais$/, 'al'), text.replace(/is$/, 'il'), text.replace(/s de /, ' de '));
 
 export function knownWeapon(text: string): { kind: Kind; name?: string } | undefined {
   for (const word of singulars(fold(text))) {
@@ -51,7 +56,9 @@ export function knownWeapon(text: string): { kind: Kind; name?: string } | undef
 
 /** `pistola 9mm` and `combat knife` say what they are. `faca de choque` names two kinds, and so none. */
 export function kindNamedIn(text: string): Kind | undefined {
-  const kinds = fold(text).split(' ').flatMap((word) => knownWeapon(word)?.kind ?? []);
+  const kinds = fold(text)
+    .split(' ')
+    .flatMap((word) => knownWeapon(word)?.kind ?? []);
   return new Set(kinds).size === 1 ? kinds[0] : undefined;
 }
 

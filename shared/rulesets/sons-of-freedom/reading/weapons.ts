@@ -5,7 +5,7 @@ import { isQuoted } from '../../../sheets/quoting.ts';
 import type { Entry, Quote } from '../../../sheets/reading.ts';
 import { leaveOut, type Report } from '../../../sheets/report.ts';
 import { itemsOf, textIn } from '../../../sheets/values.ts';
-import { flat, fold, signed } from '../../../sheets/words.ts';
+import { flat, fold, withSign } from '../../../sheets/words.ts';
 import type { Sheet } from '../sheet.ts';
 import { weaponKinds } from '../weapons.ts';
 import { effectWords, kindName, kindNamedIn, knownWeapon, traits } from './weapon-words.ts';
@@ -21,7 +21,9 @@ function counted(text: string): { value: string; copies?: number } {
   const match = leadingCount.exec(flat(text)) ?? trailingCount.exec(flat(text));
   if (!match) return { value: text };
   const said = match[1] ?? match[2] ?? '';
-  const copies = /\d/.test(said) ? Number(said) : numberWords.findIndex((words) => new RegExp(`^(${words})$`).test(said)) + 1;
+  const copies = /\d/.test(said)
+    ? Number(said)
+    : numberWords.findIndex((words) => new RegExp(`^(${words})$`).test(said)) + 1;
   return { value: text.slice(0, match.index) + text.slice(match.index + match[0].length), copies };
 }
 
@@ -42,7 +44,11 @@ function weaponsIn(entry: Entry, report: Report): Weapon[] {
   const stated = weaponKinds.find((kind) => details.has(kindName[kind].map(fold).join('|')));
   const known = isQuoted(details.name) && stated ? undefined : knownWeapon(details.name);
   const choices = [...weaponKinds.map((kind) => ({ value: kind, key: `term.${kind}` })), leaveOut];
-  const answer = stated ?? known?.kind ?? kindNamedIn(details.name) ?? report.ask(entry.line, 'unknown-weapon', { text: details.name }, choices);
+  const answer =
+    stated ??
+    known?.kind ??
+    kindNamedIn(details.name) ??
+    report.ask(entry.line, 'unknown-weapon', { text: details.name }, choices);
   const kind = weaponKinds.find((each) => each === answer);
   if (!kind) return [];
 
@@ -54,7 +60,12 @@ function weaponsIn(entry: Entry, report: Report): Weapon[] {
     details.number('quantidade|qtd|municao|municoes|balas?|tiros?|cargas?|usos?|count|ammo|rounds?|shots?|uses?') ??
     (usedUp ? (details.number('unidades?|') ?? (copies === 1 && kind !== 'missile' ? undefined : copies)) : undefined);
   details.finish(report);
-  const weapon = { kind, ...(name !== undefined && { name }), ...(count !== undefined && { count }), ...(effects && { effects }) };
+  const weapon = {
+    kind,
+    ...(name !== undefined && { name }),
+    ...(count !== undefined && { count }),
+    ...(effects && { effects }),
+  };
   return Array.from({ length: usedUp ? 1 : Math.min(copies ?? 1, limits.listLength + 1) }, () => weapon);
 }
 
@@ -65,7 +76,7 @@ export function weaponText({ kind, name, count, effects }: Weapon, say: Say, quo
   const bonuses = new Map(Object.entries(effects ?? {}));
   const effectText = ([effect, words]: [string, [string, string]]): string | undefined => {
     const value = bonuses.get(effect);
-    if (typeof value === 'number') return `${say(...words)} ${signed(value)}`;
+    if (typeof value === 'number') return `${say(...words)} ${withSign(value)}`;
     return value === undefined ? undefined : `${value ? '' : say('não ', 'not ')}${say(...words)}`;
   };
   const spell = (text: string): string => (knownWeapon(text) ? (knownWeapon(text)?.name ?? '') : text);

@@ -4,7 +4,7 @@ import type { Say } from '../../../sheets/examples.ts';
 import type { Entry, Quote } from '../../../sheets/reading.ts';
 import type { Report } from '../../../sheets/report.ts';
 import { itemsOf, textIn } from '../../../sheets/values.ts';
-import { flat, signed, trimmed, vocabulary } from '../../../sheets/words.ts';
+import { flat, withSign, trimmed, vocabulary } from '../../../sheets/words.ts';
 import { type Ability, type Cost, costs } from '../sheet.ts';
 import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
 import { separator, spell } from './fields.ts';
@@ -51,7 +51,12 @@ function conditionIn(details: Details, entry: Entry, report: Report): Condition 
     if (!on) break;
     modifiers.push({ on, value: Number(value) || 0 });
   }
-  return { name: textIn({ ...entry, value: trimmed(name) }, report), modifiers, damagePerTurn, ...(turns && { turns: Number(turns) }) };
+  return {
+    name: textIn({ ...entry, value: trimmed(name) }, report),
+    modifiers,
+    damagePerTurn,
+    ...(turns && { turns: Number(turns) }),
+  };
 }
 
 function abilityIn(entry: Entry, report: Report): object {
@@ -77,7 +82,9 @@ function abilityIn(entry: Entry, report: Report): object {
     name: textIn({ ...entry, value: details.name }, report, spell),
     kind: details.has('item') || entry.field === 'items' ? 'item' : 'ability',
     cost: costs.find((cost) => details.has(either(costNames[cost]))),
-    ...Object.fromEntries(Object.entries(dice).flatMap(([use, text]) => (text ? [[use, checkedDice(text, entry.line, report)]] : []))),
+    ...Object.fromEntries(
+      Object.entries(dice).flatMap(([use, text]) => (text ? [[use, checkedDice(text, entry.line, report)]] : [])),
+    ),
     ...(condition && { condition }),
     ...(uses !== undefined && { uses }),
   };
@@ -86,18 +93,24 @@ function abilityIn(entry: Entry, report: Report): object {
 }
 
 export const readAbilities = (entries: Entry[], report: Report): object[] =>
-  ['abilities', 'items'].flatMap((field) => itemsOf(entries, field, separator)).map((entry) => abilityIn(entry, report));
+  ['abilities', 'items']
+    .flatMap((field) => itemsOf(entries, field, separator))
+    .map((entry) => abilityIn(entry, report));
 
 function conditionText({ name, modifiers, damagePerTurn, turns }: Condition, say: Say, quote: Quote): string {
   return [
     `${say('condição', 'condition')} ${quote(name)}`,
-    ...modifiers.map(({ on, value }) => `${say(...rollNames[on])} ${signed(value)}`),
+    ...modifiers.map(({ on, value }) => `${say(...rollNames[on])} ${withSign(value)}`),
     ...(damagePerTurn ? [`${say('dano por turno', 'damage per turn')} ${damagePerTurn}`] : []),
     ...(turns ? [`${say('por', 'for')} ${turns} ${say('turno', 'turn')}${turns === 1 ? '' : 's'}`] : []),
   ].join(', ');
 }
 
-export const abilityText = ({ name, kind, cost, roll, damage, healing, condition, uses }: Ability, say: Say, quote: Quote): string =>
+export const abilityText = (
+  { name, kind, cost, roll, damage, healing, condition, uses }: Ability,
+  say: Say,
+  quote: Quote,
+): string =>
   withDetails(quote(name, spell), [
     kind === 'item' && 'item',
     say(...costNames[cost]),

@@ -9,7 +9,8 @@ const bareDice = `(?=\\d*d\\d)${term}${chain}`;
 
 /** The dice, or the fixed number, that these words introduce or follow. */
 export const diceAfter = (details: Details, words: string): string | undefined =>
-  (details.take(`(?:${words})[ :=]*(${term}${chain}|\\p{Co}+)`) ?? details.take(`(${bareDice}) (?:de )?(?:${words})`))?.[0];
+  (details.take(`(?:${words})[ :=]*(${term}${chain}|\\p{Co}+)`) ??
+    details.take(`(${bareDice}) (?:de )?(?:${words})`))?.[0];
 
 export const anyDice = (details: Details): string | undefined => details.take(`(${bareDice})`)?.[0];
 

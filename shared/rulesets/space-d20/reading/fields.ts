@@ -15,7 +15,10 @@ export const fields: Record<string, Field> = {
   species: { kind: 'text', labels: 'espécie, raça, species, race' },
   class: { kind: 'text', labels: 'classe, class' },
   level: { kind: 'number', labels: 'nível, nv, nvl, niv, level, lvl, lv' },
-  attributes: { kind: 'list', labels: 'atributos, outros atributos, atributos extras, attributes, other attributes, stats' },
+  attributes: {
+    kind: 'list',
+    labels: 'atributos, outros atributos, atributos extras, attributes, other attributes, stats',
+  },
   FOR: { kind: 'number', labels: 'força, for, strength, str' },
   DES: { kind: 'number', labels: 'destreza, des, dest, dexterity, dex' },
   CON: { kind: 'number', labels: 'constituição, con, const, constitution' },
@@ -29,7 +32,8 @@ export const fields: Record<string, Field> = {
   damage: { kind: 'list', labels: 'dano, dano da arma, damage, dmg, weapon damage' },
   weaponProficiency: {
     kind: 'list',
-    labels: 'proficiência com arma, proficiência com a arma, proficiência com armas, proficiência arma, prof arma, prof com arma, weapon proficiency, weapon prof',
+    labels:
+      'proficiência com arma, proficiência com a arma, proficiência com armas, proficiência arma, prof arma, prof com arma, weapon proficiency, weapon prof',
   },
   armour: { kind: 'text', labels: 'armadura, armour, armor' },
   armourProficiency: {
@@ -39,7 +43,10 @@ export const fields: Record<string, Field> = {
       'armour proficiency, armor proficiency, armour prof, armor prof',
   },
   proficiency: { kind: 'list', labels: 'proficiência, prof, proficiency' },
-  abilities: { kind: 'list', labels: 'habilidades, habilidade, poderes, habilidades e itens, abilities, ability, powers, abilities and items' },
+  abilities: {
+    kind: 'list',
+    labels: 'habilidades, habilidade, poderes, habilidades e itens, abilities, ability, powers, abilities and items',
+  },
   items: { kind: 'list', labels: 'itens, item, inventário, items, inventory' },
 };
 

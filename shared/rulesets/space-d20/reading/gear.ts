@@ -3,7 +3,7 @@ import type { Say } from '../../../sheets/examples.ts';
 import type { Entry, Quote } from '../../../sheets/reading.ts';
 import type { Report } from '../../../sheets/report.ts';
 import { itemsOf, numberIn, single, textIn } from '../../../sheets/values.ts';
-import { fold, isNothing, signed, vocabulary } from '../../../sheets/words.ts';
+import { fold, isNothing, withSign, vocabulary } from '../../../sheets/words.ts';
 import { armourKinds, type Sheet } from '../sheet.ts';
 import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
 import { separator, spell } from './fields.ts';
@@ -14,7 +14,8 @@ const proficiencyWords = 'proficiencia|proficiency|prof\\.?';
 export function withProficienciesPlaced(entries: Entry[]): Entry[] {
   let field = 'weaponProficiency';
   return entries.flatMap((entry) => {
-    if (entry.field === 'weapons' || entry.field === 'armour') field = entry.field === 'armour' ? 'armourProficiency' : 'weaponProficiency';
+    if (entry.field === 'weapons' || entry.field === 'armour')
+      field = entry.field === 'armour' ? 'armourProficiency' : 'weaponProficiency';
     if (entry.field !== 'proficiency') return [entry];
     return entry.value ? [{ ...entry, field }] : [];
   });
@@ -23,8 +24,10 @@ export function withProficienciesPlaced(entries: Entry[]): Entry[] {
 /** Hands out values from columns or lines of their own, in order, provided that there is one for each weapon. */
 function sharedOut<T>(wanting: T[], entries: Entry[], field: string, report: Report): [T, Entry][] {
   const values = itemsOf(entries, field, /,(?!0+$)|[;|/•\t]/);
-  if (values.length === wanting.length) return wanting.flatMap((each, index) => (values[index] ? [[each, values[index]]] : []));
-  for (const { line, label, value } of values) if (value !== '0') report.ask(line, 'whose-value', { label, text: value });
+  if (values.length === wanting.length)
+    return wanting.flatMap((each, index) => (values[index] ? [[each, values[index]]] : []));
+  for (const { line, label, value } of values)
+    if (value !== '0') report.ask(line, 'whose-value', { label, text: value });
   return [];
 }
 
@@ -39,7 +42,8 @@ export function readWeapons(entries: Entry[], report: Report): Sheet['weapons'] 
   const harmless = weapons.filter(({ damage }) => damage === undefined);
   for (const [weapon, { value }] of sharedOut(harmless, entries, 'damage', report)) weapon.damage = value;
   const untrained = weapons.filter(({ proficiency }) => proficiency === undefined);
-  for (const [weapon, entry] of sharedOut(untrained, entries, 'weaponProficiency', report)) weapon.proficiency = numberIn(entry, report);
+  for (const [weapon, entry] of sharedOut(untrained, entries, 'weaponProficiency', report))
+    weapon.proficiency = numberIn(entry, report);
 
   return weapons.flatMap(({ name, line, damage: written, proficiency = 0 }) => {
     if (written === undefined) report.ask(line, 'no-damage', { text: name });
@@ -80,13 +84,16 @@ function armourIn(entry: Entry, report: Report): Partial<Sheet['armour']> {
 export function readArmour(entries: Entry[], report: Report): Partial<Sheet['armour']> {
   const entry = single(entries, 'armour', report);
   const armour = entry ? armourIn(entry, report) : {};
-  const inline = entry && armour.proficiency !== undefined ? [{ ...entry, field: 'armourProficiency', value: `${armour.proficiency}` }] : [];
+  const inline =
+    entry && armour.proficiency !== undefined
+      ? [{ ...entry, field: 'armourProficiency', value: `${armour.proficiency}` }]
+      : [];
   const proficiency = single([...inline, ...entries], 'armourProficiency', report);
   return { ...armour, proficiency: proficiency && !isNothing(proficiency.value) ? numberIn(proficiency, report) : 0 };
 }
 
 const proficiencyText = (proficiency: number, say: Say): string | false =>
-  proficiency !== 0 && `${say('proficiência', 'proficiency')} ${signed(proficiency)}`;
+  proficiency !== 0 && `${say('proficiência', 'proficiency')} ${withSign(proficiency)}`;
 
 export const weaponText = ({ name, proficiency, damage }: Sheet['weapons'][number], say: Say, quote: Quote): string =>
   withDetails(quote(name, spell), [`${say('dano', 'damage')} ${diceText(damage)}`, proficiencyText(proficiency, say)]);

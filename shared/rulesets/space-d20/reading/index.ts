@@ -1,6 +1,6 @@
 import type { PostPart, Reading } from '../../../sheets/reading.ts';
 import { numberIn, single, textIn } from '../../../sheets/values.ts';
-import { signed } from '../../../sheets/words.ts';
+import { withSign } from '../../../sheets/words.ts';
 import type { SpaceD20 } from '../types.ts';
 import { abilityText, readAbilities } from './abilities.ts';
 import { spell } from './fields.ts';
@@ -14,7 +14,9 @@ const essentials = { FOR: 'FOR', DES: 'DES', CON: 'CON', hp: 'PV/HP' };
 
 export const read: Reading['read'] = (given, report) => {
   const entries = withProficienciesPlaced(given);
-  const missing = Object.entries(essentials).flatMap(([id, label]) => (entries.some(({ field }) => field === id) ? [] : label));
+  const missing = Object.entries(essentials).flatMap(([id, label]) =>
+    entries.some(({ field }) => field === id) ? [] : label,
+  );
   if (missing.length > 2) report.refuse(report.line, 'few-fields', { labels: missing.join(', ') });
   else for (const label of missing) report.note(report.line, 'assumed-zero', { label });
 
@@ -50,11 +52,17 @@ export const write: Reading<SpaceD20>['write'] = (sheet, say, quote): PostPart[]
   [say('Constituição', 'Constitution'), `${sheet.attributes.CON}`],
   [say('Pontos de vida', 'Hit points'), `${sheet.hp}`],
   [say('Deslocamento', 'Speed'), `${sheet.speed} m`],
-  [say('Bônus de iniciativa', 'Initiative bonus'), sheet.initiativeBonus ? signed(sheet.initiativeBonus) : ''],
+  [say('Bônus de iniciativa', 'Initiative bonus'), sheet.initiativeBonus ? withSign(sheet.initiativeBonus) : ''],
   [say('Armadura', 'Armour'), armourText(sheet.armour, say)],
-  [say('Outros atributos', 'Other attributes'), sheet.extraAttributes.map(({ name, value }) => `${quote(name, spell)} ${value}`)],
+  [
+    say('Outros atributos', 'Other attributes'),
+    sheet.extraAttributes.map(({ name, value }) => `${quote(name, spell)} ${value}`),
+  ],
   [say('Perícias', 'Skills'), sheet.skills.map(({ name, rank }) => `${quote(name, spell)} ${rank}`)],
   [say('Vantagens', 'Advantages'), sheet.advantages.map((advantage) => advantageText(advantage, say, quote))],
   [say('Armas', 'Weapons'), sheet.weapons.map((weapon) => weaponText(weapon, say, quote))],
-  [say('Habilidades e itens', 'Abilities and items'), sheet.abilities.map((ability) => abilityText(ability, say, quote))],
+  [
+    say('Habilidades e itens', 'Abilities and items'),
+    sheet.abilities.map((ability) => abilityText(ability, say, quote)),
+  ],
 ];

@@ -4,13 +4,16 @@ import { literal } from '../../../sheets/quoting.ts';
 import type { Entry, Quote } from '../../../sheets/reading.ts';
 import { leaveOut, type Report } from '../../../sheets/report.ts';
 import { itemsOf, numberIn, pieces, single, textIn } from '../../../sheets/values.ts';
-import { flat, signed, trimmed } from '../../../sheets/words.ts';
+import { flat, withSign, trimmed } from '../../../sheets/words.ts';
 import type { Sheet } from '../sheet.ts';
 import { addedAttributes, separator, spell } from './fields.ts';
 
 /** `Furtividade 2`, `Furtividade: 2` or `Furtividade (nível 2)`, as an entry labelled with the name. */
 function numbered(entry: Entry): Entry | undefined {
-  const match = /(?<![a-z\d])(?:[([] ?)?(?:(?:nivel|nv|rank|level)[ .:]*)?([+-]?\d+)(?: (?:nivel|niveis|ranks?))?[)\]]?$/.exec(flat(entry.value));
+  const match =
+    /(?<![a-z\d])(?:[([] ?)?(?:(?:nivel|nv|rank|level)[ .:]*)?([+-]?\d+)(?: (?:nivel|niveis|ranks?))?[)\]]?$/.exec(
+      flat(entry.value),
+    );
   const label = trimmed(entry.value.slice(0, match?.index));
   return match?.[1] && label ? { ...entry, label, value: match[1] } : undefined;
 }
@@ -21,7 +24,8 @@ export function readSkills(entries: Entry[], report: Report): Sheet['skills'] {
   return itemsOf(entries, 'skills', separator).flatMap((item) => {
     const entry = numbered(item);
     // `Furtividade +2` may be two ranks, or the bonus that one rank gives.
-    if (entry && !entry.value.startsWith('+')) return [{ name: nameIn(entry, report), rank: numberIn(entry, report, 0) ?? 0 }];
+    if (entry && !entry.value.startsWith('+'))
+      return [{ name: nameIn(entry, report), rank: numberIn(entry, report, 0) ?? 0 }];
     const ranks = [...new Set(['1', '2', '3', ...(entry ? [entry.value.slice(1)] : [])])].map((value) => ({ value }));
     const rank = Number(report.ask(item.line, 'no-rank', { text: item.value }, [...ranks, leaveOut]));
     return Number.isNaN(rank) ? [] : [{ name: nameIn(entry ?? { ...item, label: item.value }, report), rank }];
@@ -38,14 +42,17 @@ export function readExtraAttributes(entries: Entry[], report: Report): Sheet['ex
     if (!entry) report.note(item.line, 'left-out', { text: item.value });
     return entry ?? [];
   });
-  return [...usual, ...others].sort((a, b) => a.line - b.line).map((entry) => ({ name: nameIn(entry, report), value: numberIn(entry, report) ?? 0 }));
+  return [...usual, ...others]
+    .sort((a, b) => a.line - b.line)
+    .map((entry) => ({ name: nameIn(entry, report), value: numberIn(entry, report) ?? 0 }));
 }
 
 export function readAdvantages(entries: Entry[], report: Report): Sheet['advantages'] {
   return itemsOf(entries, 'advantages', separator).map((entry) => {
     const details = new Details(entry);
     const metres = '([+-]?\\d+) ?(?:m|metros|metres|meters)(?: de deslocamento)?';
-    const [speed = '0'] = details.take(`(?:deslocamento |speed )?${metres}`) ?? details.take('(?:deslocamento|speed) ([+-]\\d+)') ?? [];
+    const [speed = '0'] =
+      details.take(`(?:deslocamento |speed )?${metres}`) ?? details.take('(?:deslocamento|speed) ([+-]\\d+)') ?? [];
     const purpose = '(?:em|para|to|on|in|for) (?:(?:jogadas|testes|rolagens) (?:de|para) )?([^;)\\]]+)';
     const [bonus = '0', tests = ''] = details.take(`([+-]\\d+)(?: ${purpose})?`) ?? [];
     details.finish(report);
@@ -58,8 +65,14 @@ export function readAdvantages(entries: Entry[], report: Report): Sheet['advanta
   });
 }
 
-export const advantageText = ({ name, bonus, tests, speed }: Sheet['advantages'][number], say: Say, quote: Quote): string =>
+export const advantageText = (
+  { name, bonus, tests, speed }: Sheet['advantages'][number],
+  say: Say,
+  quote: Quote,
+): string =>
   withDetails(quote(name, spell), [
-    tests.length > 0 ? `${signed(bonus)} ${say('em', 'to')} ${tests.map((test) => quote(test)).join(' / ')}` : bonus !== 0 && signed(bonus),
-    speed !== 0 && `${say('deslocamento', 'speed')} ${signed(speed)} m`,
+    tests.length > 0
+      ? `${withSign(bonus)} ${say('em', 'to')} ${tests.map((test) => quote(test)).join(' / ')}`
+      : bonus !== 0 && withSign(bonus),
+    speed !== 0 && `${say('deslocamento', 'speed')} ${withSign(speed)} m`,
   ]);

@@ -1,0 +1,55 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
+import { limits } from '#shared/protocol/limits.ts';
+import { findRuleset, rulesets } from '#shared/rulesets/registry.ts';
+import { sheetsJson } from '#shared/sheets/json.ts';
+import { allProblems, readSheets } from '#shared/sheets/read.ts';
+import { problemText } from '#shared/sheets/report.ts';
+import english from '#shared/sheets/text/en.ts';
+import { createTranslator } from '#shared/text/translator.ts';
+import type { Run } from '../cli.ts';
+import { errorMessage, Problem } from '../problem.ts';
+
+const usage = `Usage: rodada sheets FILE --ruleset ${rulesets.map(({ id }) => id).join('|')}`;
+
+function readArguments(args: string[]): { files: string[]; ruleset?: string } {
+  try {
+    const { positionals, values } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { ruleset: { type: 'string' } },
+    });
+    return { files: positionals, ruleset: values.ruleset };
+  } catch (error) {
+    throw new Problem(`${errorMessage(error)}\n${usage}`);
+  }
+}
+
+/** One byte past the limit is enough for the reader to refuse the file. */
+const readStart = (file: string): Promise<Buffer> =>
+  buffer(createReadStream(file, { end: limits.sheetImportBytes })).catch((error: unknown) => {
+    throw new Problem(`Cannot read ${file}: ${errorMessage(error)}`);
+  });
+
+export const run: Run = async (args) => {
+  const { files, ruleset } = readArguments(args);
+  const [file] = files;
+  if (!file || files.length > 1 || !ruleset) throw new Problem(usage);
+  const rules = findRuleset(ruleset);
+  if (!rules) throw new Problem(`There is no rule set "${ruleset}".\n${usage}`);
+
+  const read = await readSheets(rules, await readStart(file));
+  const problems = allProblems(read);
+  const t = createTranslator('en', english);
+  for (const problem of problems) {
+    console.error(`${problem.blocking ? 'error' : 'note'}: ${problemText(t, problem).replace(/\p{Cc}/gu, ' ')}`);
+  }
+  if (problems.some(({ blocking }) => blocking)) throw new Problem(`${file} could not be read as it is.`);
+  process.stdout.write(
+    sheetsJson(
+      rules,
+      read.sheets.flatMap(({ character }) => character ?? []),
+    ),
+  );
+};

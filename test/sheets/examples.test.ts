@@ -1,0 +1,24 @@
+import { describe, expect, test } from 'vitest';
+import { newTable } from '#shared/protocol/commands.ts';
+import { rulesets } from '#shared/rulesets/registry.ts';
+import { locales } from '#shared/text/catalogue.ts';
+
+describe.each(rulesets.flatMap((rules) => locales.map((locale) => ({ rules, locale }))))(
+  '$rules.id in $locale',
+  ({ rules, locale }) => {
+    test('the ready-made fighters are valid and draw no warning', async () => {
+      const fighters = (await rules.examples()).readyMade(locale);
+      expect(fighters).toHaveLength(6);
+      for (const { sheet } of fighters) {
+        expect(rules.schemas.sheet.parse(sheet)).toEqual(sheet);
+        expect(rules.warnings(sheet)).toEqual([]);
+      }
+    });
+
+    test('the example table has two sides and two fighters to claim', async () => {
+      const { fighters = [] } = newTable.parse({ ...(await rules.examples()).exampleTable(locale), ruleset: rules.id });
+      expect(new Set(fighters.map(({ side }) => side))).toEqual(new Set(['A', 'B']));
+      expect(fighters.filter(({ claimable }) => claimable)).toHaveLength(2);
+    });
+  },
+);
