@@ -1,7 +1,7 @@
 import { countDown, labelOf, removeConditions, runCountdowns } from './conditions.ts';
 import { fighterOf, inOrder, type Roster, standing, who } from './fighters.ts';
 import { changeHealth } from './health.ts';
-import type { Fighter, FighterId, FighterView, FightView } from './model.ts';
+import type { Condition, Fighter, FighterId, FighterView, FightView } from './model.ts';
 import type { Context } from './ruleset.ts';
 
 const yetToAct = <F extends FighterView>(fight: Roster<F> & Pick<FightView, 'round' | 'turn'>): F | undefined =>
@@ -28,8 +28,10 @@ export function beginNextTurn(context: Context): void {
 
 function tick(context: Context, fighter: Fighter): void {
   fighter.turnsTaken += 1;
+  // A turn that does not count towards a condition's length does not tick it either.
+  const counts = ({ countdown }: Condition): boolean => countdown?.fighter !== fighter.id || Boolean(countdown.running);
   const ongoing = fighter.conditions.flatMap((condition) =>
-    condition.damagePerTurn ? [{ ...labelOf(condition), value: condition.damagePerTurn }] : [],
+    condition.damagePerTurn && counts(condition) ? [{ ...labelOf(condition), value: condition.damagePerTurn }] : [],
   );
   changeHealth(context, fighter, [...ongoing, ...(context.rules.ticks?.(context.fight, fighter) ?? [])]);
   removeConditions(fighter, ({ until }) => until === 'next-tick');

@@ -3,7 +3,7 @@ import type { Modifier, Turn } from '../../encounter/model.ts';
 import { ask } from '../../encounter/prompts.ts';
 import { roll } from '../../encounter/rolls.ts';
 import { attribute, implantBonuses } from './modifiers.ts';
-import type { Context, Fight, Fighter, Prompt, SonsOfFreedom } from './types.ts';
+import type { Context, Fight, Fighter, Flight, Prompt, SonsOfFreedom } from './types.ts';
 
 /** The same for runner and chaser. Dodge bonuses do not count. */
 export const runningModifiers = (fight: Fight, fighter: Fighter): Modifier[] => [
@@ -19,9 +19,9 @@ export function flee(context: Context, runner: Fighter, turn: Turn<SonsOfFreedom
     modifiers: runningModifiers(context.fight, runner),
   });
   const against = rolled.total;
-  turn.memo.flight = { total: against, caught: false };
   context.emit({ type: 'acted', deed: 'ran', who: who(runner), text, rolls: [rolled] });
   const chasers = runner.hidden ? [] : enemiesOf(context.fight, runner).filter(({ hidden }) => !hidden);
+  turn.memo.flight = { total: against, caught: false, undecided: chasers.map(({ id }) => id) };
   ask(
     context,
     ...chasers.map(({ id }) => ({ kind: 'chase', fighter: id, other: runner.id, together: true, against }) as const),
@@ -47,7 +47,14 @@ export function chase(context: Context, prompt: Extract<Prompt, { kind: 'chase' 
   });
 }
 
-export function finishFlight(context: Context, runner: Fighter, caught: boolean): void {
+export function noteDecision({ turn }: Fight, chaser: Fighter): void {
+  const flight = turn?.memo.flight;
+  if (flight) flight.undecided = flight.undecided.filter((id) => id !== chaser.id);
+}
+
+/** A chase that was cut short, by the GM ending the fight, is no escape. */
+export function finishFlight(context: Context, runner: Fighter, flight: Flight): void {
+  const caught = flight.caught || enemiesOf(context.fight, runner).some(({ id }) => flight.undecided.includes(id));
   if (!caught) runner.out = 'fled';
   context.emit({ type: 'acted', deed: caught ? 'cornered' : 'escaped', who: who(runner) });
 }

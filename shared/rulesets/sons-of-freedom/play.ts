@@ -2,7 +2,7 @@ import { fighterOf, who } from '../../encounter/fighters.ts';
 import type { Turn } from '../../encounter/model.ts';
 import { attack } from './attack.ts';
 import { defend, judge, narrate, sendBack } from './exchange.ts';
-import { chase, finishFlight, flee } from './flee.ts';
+import { chase, finishFlight, flee, noteDecision } from './flee.ts';
 import type { Context, Fighter, Move, Prompt, SonsOfFreedom } from './types.ts';
 
 function takeTurn(context: Context, fighter: Fighter, turn: Turn<SonsOfFreedom>, move: Move): void {
@@ -18,6 +18,7 @@ export function play(context: Context, prompt: Prompt, move: Move): void {
   const { fight } = context;
   const fighter = fighterOf(fight, prompt.fighter);
   const text = move.narration || undefined;
+  if (prompt.kind === 'chase') noteDecision(fight, fighter);
   if (prompt.kind === 'turn' && fight.turn) takeTurn(context, fighter, fight.turn, move);
   else if (move.type === 'attack') attack(context, fighter, move);
   else if (move.type === 'defend' && prompt.kind === 'defence') defend(context, prompt, move);
@@ -38,6 +39,6 @@ export function play(context: Context, prompt: Prompt, move: Move): void {
 /** A turn ends by itself once its attacks, or whatever took their place, are resolved. */
 export function continueTurn(context: Context, fighter: Fighter, { left, memo }: Turn<SonsOfFreedom>): boolean {
   if (!memo.flight) return (left.attacks ?? 0) > 0;
-  finishFlight(context, fighter, memo.flight.caught);
+  finishFlight(context, fighter, memo.flight);
   return false;
 }

@@ -12,11 +12,18 @@ export interface Blow {
   near: boolean;
 }
 
+export interface Flight {
+  total: number;
+  caught: boolean;
+  /** Opponents who have yet to say whether they chase. */
+  undecided: Core.FighterId[];
+}
+
 export interface SonsOfFreedom extends Core.Rules {
   sheet: Sheet;
   houseRules: { pace: 'live' | 'forum'; wounds: 'persist' | 'stack' | 'once' };
   check: Check;
-  memo: { flight?: { total: number; caught: boolean } };
+  memo: { flight?: Flight };
   question:
     | { kind: 'defence'; blow: Blow }
     | { kind: 'opportunity' }

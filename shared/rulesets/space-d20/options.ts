@@ -19,7 +19,10 @@ function turnOptions(fight: Fight, fighter: Fighter, turn: Turn): Option<Move>[]
   const check = { skill: '', attributes: ['DES'], advantages: [] };
   return [
     ...attackOptions(fighter, targetsOf(fight, fighter), noAction),
-    { ...offer<Move>({ type: 'move', metres, backTo: [] }, metres === 0 && 'no-metres'), open: ['metres', 'backTo'] },
+    {
+      ...offer<Move>({ type: 'move', metres: metres || 1, backTo: [] }, metres === 0 && 'no-metres'),
+      open: ['metres', 'backTo'],
+    },
     { ...offer<Move>({ type: 'skill', check }, noAction), open: ['check'] },
     ...abilityOptions(fight, fighter, turn),
     ...costs.map((cost) => offer<Move>({ type: 'act', cost }, cannotPay(turn, cost))),

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { brawler, eventOf, gunner, sonsOfFreedom, spaceD20, trio } from '../support/scene.ts';
+import { gm } from '../support/table.ts';
+
+const thug = { name: 'Thug', ...brawler() };
+
+test('×3 copies are numbered, and a squad rolls one initiative', () => {
+  const scene = sonsOfFreedom({ A: brawler() });
+  scene.gm('addFighters', { fighters: [{ ...thug, copies: 3, squad: true }] });
+  scene.gm('start', {}, 2, 5);
+  expect(scene.order).toEqual(['Thug 1', 'Thug 2', 'Thug 3', 'A']);
+});
+
+test.each([
+  ['first', 'C'],
+  ['next', 'Thug'],
+])('a newcomer placed %s, in B’s turn: %s follows', (place, next) => {
+  const scene = trio();
+  scene.idle('A');
+  scene.gm('addFighters', { fighters: [thug], place });
+  scene.idle('B');
+  expect(scene.turn).toBe(next);
+});
+
+test('NPCs can defend by themselves; players never do', () => {
+  const scene = sonsOfFreedom({ A: brawler(), B: { ...brawler({ RES: 6 }), npc: true } }).start();
+  scene.gm('configure', { settings: { npcsDefend: true } });
+  const events = scene.move('A', 'attack', { target: 'B', with: 'fist' }, 4, 2);
+  expect(eventOf(events, 'defended')?.roll?.kind).toBe('absorb');
+  scene.move('B', 'attack', { target: 'A', with: 'fist' }, 4);
+  expect(scene.prompt?.kind).toBe('defence');
+});
+
+test('a player’s edit in mid-fight is a log line, unless the sheets are locked', () => {
+  const scene = trio();
+  const edit = { fighter: 'A', name: 'A', sheet: brawler({ FOR: 6 }).sheet };
+  expect(scene.refusal('B', 'editFighter', edit)).toBe('not-your-fighter');
+  expect(scene.move('A', 'editFighter', edit)).toMatchObject([{ before: [{ value: 4 }], after: [{ value: 6 }] }]);
+  scene.gm('configure', { settings: { sheetsLocked: true } });
+  expect(scene.refusal('A', 'editFighter', edit)).toBe('sheets-locked');
+});
+
+test.each([
+  [true, 4],
+  [false, 0],
+])('the next fight, keeping damage: %s', (keepDamage, damage) => {
+  const scene = spaceD20({ A: gunner(), B: gunner() }).start();
+  expect(scene.gm('setDamage', { fighter: 'A', damage: 4 })).toMatchObject([{ from: 10, to: 6 }]);
+  scene.gm('endFight');
+  scene.gm('nextFight', { keepDamage });
+  expect([scene.start().damage('A'), scene.fight.round]).toEqual([damage, 1]);
+});
+
+test('a resumed fight goes on with one side standing', () => {
+  const scene = sonsOfFreedom({ A: brawler(), B: brawler() }).start();
+  scene.move('A', 'surrender');
+  scene.gm('resumeFight');
+  scene.idle('B', 'B');
+  expect(scene.fight).toMatchObject({ phase: 'fighting', round: 3 });
+});
+
+test('a table keeps its last GM', () => {
+  expect(trio().refusal(null, 'setRole', { seat: gm.seat, role: 'player' })).toBe('last-gm');
+});
