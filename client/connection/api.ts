@@ -1,0 +1,25 @@
+import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
+
+export type Reply<T> = { ok: true; value: T } | Refusal;
+
+interface Request {
+  method?: 'GET' | 'POST' | 'DELETE';
+  key?: string;
+  body?: object;
+}
+
+/** Calls `/api/tables<path>`. Never throws: a lost server is a refusal like any other. */
+export async function api<T>(path: string, { key, body, method = body ? 'POST' : 'GET' }: Request): Promise<Reply<T>> {
+  const headers = { ...(key && { authorization: `Bearer ${key}` }), ...(body && { 'content-type': 'application/json' }) };
+  try {
+    const response = await fetch(`/api/tables${path}`, { method, headers, body: body && JSON.stringify(body) });
+    const value = response.status === 204 ? null : await response.json();
+    return response.ok ? { ok: true, value } : refusal(value.code, value.facts);
+  } catch {
+    return refusal('unreachable');
+  }
+}
+
+/** Refusals that trying again can mend. */
+export const isPassing = ({ code }: Refusal): boolean =>
+  ['unreachable', 'retry', 'store-failed', 'rate-limited', 'internal'].includes(code);

@@ -1,0 +1,112 @@
+import { io, type Socket } from 'socket.io-client';
+import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
+import type { Ack, ClientEvents, LogPage, Presence, ServerEvents, Snapshot, Update, Viewer } from '#shared/protocol/messages.ts';
+import { patched } from '#shared/table/journal.ts';
+import type { TableView } from '#shared/table/views.ts';
+import { api, isPassing } from './api.ts';
+import { Log } from './log.svelte.ts';
+
+const retryDelay = 1500;
+
+interface Outgoing {
+  command: { id: string; type: string };
+  settle(answer: Ack | Refusal): void;
+}
+
+/** `randomUUID` is missing on plain http; this is not. */
+const newId = (): string => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(12))));
+
+/** One tab's link to a table: the view as the server last told it, and the commands still on their way. */
+export class Connection {
+  view = $state.raw<TableView>();
+  you = $state.raw<Viewer>({ role: 'spectator' });
+  presence = $state.raw<Presence>({ online: [], watching: 0 });
+  online = $state(false);
+  /** Why this connection is over for good. */
+  failure = $state.raw<Refusal>();
+  outbox = $state.raw<Outgoing[]>([]);
+  /** The server's clock minus this device's. */
+  clockOffset = 0;
+  readonly log = new Log((query) => api<LogPage>(`/${this.id}/log?${query}`, { key: this.key }));
+
+  readonly id: string;
+  readonly key: string;
+  readonly #socket: Socket<ServerEvents, ClientEvents>;
+  #closed = false;
+
+  constructor(id: string, key: string) {
+    this.id = id;
+    this.key = key;
+    this.#socket = io({
+      auth: { table: id, key },
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      reconnectionDelayMax: 3000,
+      forceNew: true,
+    });
+    this.#socket.on('snapshot', (snapshot) => this.#start(snapshot));
+    this.#socket.on('update', (update) => this.#apply(update));
+    this.#socket.on('presence', (presence) => (this.presence = presence));
+    this.#socket.on('dismissed', (reason) => this.#refused(reason));
+    this.#socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => data && this.#refused(data));
+    this.#socket.on('disconnect', () => {
+      this.online = false;
+      if (!this.#socket.active) this.#reconnectSoon();
+    });
+  }
+
+  /** Sends a command until it is answered. Its id makes sending it twice harmless. */
+  send(command: { type: string }): Promise<Ack | Refusal> {
+    if (this.failure) return Promise.resolve(this.failure);
+    return new Promise((settle) => {
+      const outgoing = { command: { ...command, id: newId() }, settle };
+      this.outbox = [...this.outbox, outgoing];
+      this.#emit(outgoing);
+    });
+  }
+
+  /** For a phone that wakes up: there is no reason to sit out the back-off. */
+  reconnectNow(): void {
+    if (!this.#closed && !this.failure && !this.#socket.connected) this.#socket.disconnect().connect();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.log.stop();
+    this.#socket.disconnect();
+    for (const { settle } of this.outbox) settle(refusal('unreachable'));
+  }
+
+  #start({ seq, you, view, now }: Snapshot): void {
+    void this.log.catchUp(seq, you.role !== this.you.role);
+    this.clockOffset = now - Date.now();
+    this.you = you;
+    this.view = view;
+    this.online = true;
+    for (const outgoing of this.outbox) this.#emit(outgoing);
+  }
+
+  #apply({ patch, ...entry }: Update): void {
+    if (this.view) this.view = patched(this.view, patch);
+    this.log.append({ ...entry, at: Date.now() + this.clockOffset });
+  }
+
+  #emit(outgoing: Outgoing): void {
+    if (!this.online || !this.outbox.includes(outgoing)) return;
+    this.#socket.emit('command', outgoing.command, (ack) => {
+      if (!ack.ok && ack.code === 'retry') return void setTimeout(() => this.#emit(outgoing), retryDelay);
+      this.outbox = this.outbox.filter((other) => other !== outgoing);
+      outgoing.settle(ack);
+    });
+  }
+
+  #refused(reason: Refusal): void {
+    if (isPassing(reason)) return this.#reconnectSoon();
+    this.failure = reason;
+    this.log.stop();
+  }
+
+  #reconnectSoon(): void {
+    setTimeout(() => !this.#socket.active && this.reconnectNow(), retryDelay);
+  }
+}

@@ -1,0 +1,41 @@
+import type { TableSummary } from '#shared/protocol/messages.ts';
+import { slot, type Slot } from './storage.ts';
+
+type KeyRole = TableSummary['role'];
+
+export interface KnownTable {
+  id: string;
+  name: string;
+  ruleset: string;
+  visited: number;
+  /** Every key this browser has been given, newest first. One never overwrites another. */
+  keys: { key: string; role: KeyRole }[];
+}
+
+const tables = slot<Record<string, KnownTable>>('tables', {});
+const tabKey = (id: string): Slot<string> => slot(`key:${id}`, '', 'tab');
+const strongestFirst: KeyRole[] = ['gm', 'player', 'invitation', 'spectator'];
+
+export const knownTables = (): KnownTable[] => Object.values(tables.read()).sort((a, b) => b.visited - a.visited);
+
+export function keysFor(id: string, roles = strongestFirst): string[] {
+  const keys = knownTables().find((table) => table.id === id)?.keys ?? [];
+  return roles.flatMap((wanted) => keys.filter(({ role }) => role === wanted).map(({ key }) => key));
+}
+
+/** The key that this tab last used, which a reload comes back to. */
+export const keyOfThisTab = (id: string): string => tabKey(id).read();
+
+/** Returns whether the key is safely stored. */
+export function rememberKey({ id, name, ruleset, role }: Pick<TableSummary, 'id' | 'name' | 'ruleset' | 'role'>, key: string): boolean {
+  const all = tables.read();
+  const others = all[id]?.keys.filter((each) => each.key !== key) ?? [];
+  tabKey(id).write(key);
+  return tables.write({ ...all, [id]: { id, name, ruleset, visited: Date.now(), keys: [{ key, role }, ...others] } });
+}
+
+export function forgetTable(id: string): void {
+  const { [id]: _forgotten, ...others } = tables.read();
+  tables.write(others);
+  tabKey(id).clear();
+}

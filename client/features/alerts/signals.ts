@@ -1,0 +1,33 @@
+import { canNotify, notifications, sound } from './preferences.ts';
+
+let audio: AudioContext | undefined;
+
+function chime(pitches: number[]): void {
+  // Browsers allow no sound before the first tap.
+  if (!sound.value || navigator.userActivation?.hasBeenActive === false) return;
+  const context = (audio ??= new AudioContext());
+  void context.resume();
+  for (const [index, frequency] of pitches.entries()) {
+    const start = context.currentTime + index * 0.13;
+    const tone = new OscillatorNode(context, { frequency });
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.3);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.3);
+  }
+}
+
+/** Through a service worker, which is the only way that phones allow. */
+async function notify(title: string, body: string): Promise<void> {
+  if (!notifications.value || !document.hidden || !canNotify() || Notification.permission !== 'granted') return;
+  await navigator.serviceWorker.register('/notifications.js');
+  const worker = await navigator.serviceWorker.ready;
+  await worker.showNotification(title, { body, tag: location.pathname, data: location.pathname, icon: '/icon.svg' });
+}
+
+export function signal(urgent: boolean, title: string, body: string): void {
+  chime(urgent ? [660, 880] : [520]);
+  // The tab's title says the same, so a browser that declines costs nothing.
+  notify(title, body).catch(() => undefined);
+}

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { refusal } from '#shared/encounter/refusal.ts';
+  import type { TableSummary } from '#shared/protocol/messages.ts';
+  import { Connection } from '#client/connection/connection.svelte.ts';
+  import { loadRulesetUi } from '#client/rulesets/registry.ts';
+  import TablePage from '../table/TablePage.svelte';
+  import Trouble from './Trouble.svelte';
+
+  let { summary, key }: { summary: TableSummary; key: string } = $props();
+
+  const connection = untrack(() => new Connection(summary.id, key));
+  const loadingUi = untrack(() => loadRulesetUi(summary.ruleset));
+  onDestroy(() => connection.close());
+</script>
+
+<svelte:window ononline={() => connection.reconnectNow()} />
+<svelte:document onvisibilitychange={() => document.hidden || connection.reconnectNow()} />
+
+{#await loadingUi}
+  <Trouble />
+{:then ui}
+  {#if connection.view && !connection.failure}
+    <TablePage {connection} firstView={connection.view} {ui} />
+  {:else}
+    <Trouble refusal={connection.failure} />
+  {/if}
+{:catch}
+  <Trouble refusal={refusal('load-failed')} />
+{/await}

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Refusal } from '#shared/encounter/refusal.ts';
+  import { refusalText } from '#shared/text/translator.ts';
+  import { isPassing } from '#client/connection/api.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import CentredPage from '#client/ui/CentredPage.svelte';
+
+  /** With no refusal, the table is still opening. */
+  let { refusal }: { refusal?: Refusal } = $props();
+</script>
+
+<CentredPage>
+  {#if refusal}
+    <h1>{t(isPassing(refusal) ? 'entry.lost' : 'entry.shut')}</h1>
+    <p role="alert">{refusalText(t, refusal)}</p>
+    {#if isPassing(refusal)}<p class="hint">{t('entry.retrying')}</p>{/if}
+    <a class="button" href="/">{t('common.home')}</a>
+  {:else}
+    <h1 class="hint">{t('entry.opening')}</h1>
+  {/if}
+</CentredPage>

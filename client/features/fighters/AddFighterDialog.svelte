@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Payloads, Recruit } from '#shared/protocol/commands.ts';
+  import { limits } from '#shared/protocol/limits.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
+  import NumberField from '#client/ui/NumberField.svelte';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import Switch from '#client/ui/Switch.svelte';
+  import Tabs from '#client/ui/Tabs.svelte';
+  import { sideChoices } from './choices.ts';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+
+  /** Players join against the NPCs if there are any, and otherwise against each other. */
+  function likelySide(): string {
+    const { fighters, view, own, isGm } = table;
+    const npcs = fighters.filter(({ id, claimable }) => !view.owners[id] && !claimable);
+    const onSide = (side: string): number => fighters.filter((fighter) => fighter.side === side).length;
+    if (isGm) return fighters.length > 0 && onSide('A') === 0 ? 'A' : 'B';
+    if (own[0]) return own[0].side;
+    if (npcs[0]) return npcs[0].side === 'A' ? 'B' : 'A';
+    return onSide('A') > onSide('B') ? 'B' : 'A';
+  }
+
+  let source = $state<'library' | 'import'>('library');
+  let side = $state(likelySide());
+  let npc = $state({ copies: 1, squad: true, hidden: false, veiled: false, claimable: false });
+  let place = $state<Payloads['addFighters']['place']>('roll');
+
+  /** What a prepared encounter says of its fighters wins over the choices here. */
+  async function onpick(picked: Recruit[]): Promise<boolean> {
+    const fighters = picked.map((recruit) => ({ side, ...(table.isGm && npc), ...recruit }));
+    const added = await table.send({ type: 'addFighters', fighters, place });
+    if (added) onclose();
+    return added;
+  }
+
+  const create = (): Promise<void> =>
+    openDialog(() => import('../editor/CharacterDialog.svelte'), { onsave: (character) => onpick([character]) });
+</script>
+
+<Dialog title={t(table.isGm ? 'add.title' : 'add.titleOwn')} wide {onclose}>
+  <PickOne label={t('add.side')} choices={sideChoices(table.fighters)} bind:value={side} />
+  {#if table.isGm}
+    <div class="row fields">
+      <NumberField label={t('add.copies')} min={1} max={limits.listLength} bind:value={npc.copies} />
+      <button type="button" class="button" onclick={() => (npc.copies = 4)}>×4</button>
+    </div>
+    {#if npc.copies > 1}<Switch label={t('add.squad')} bind:checked={npc.squad} />{/if}
+    <details>
+      <summary>{t('add.more')}</summary>
+      <div class="stack tight">
+        <Switch label={t('secret.hidden')} hint={t('secret.hidden.hint')} bind:checked={npc.hidden} />
+        <Switch label={t('secret.veiled')} hint={t('secret.veiled.hint')} bind:checked={npc.veiled} />
+        <Switch label={t('add.claimable')} hint={t('add.claimable.hint')} bind:checked={npc.claimable} />
+        {#if table.fight.phase === 'fighting'}
+          <PickOne
+            label={t('add.place')}
+            choices={(['roll', 'first', 'next', 'last'] as const).map((value) => ({ value, label: t(`add.place.${value}`) }))}
+            bind:value={place}
+          />
+        {/if}
+      </div>
+    </details>
+  {/if}
+  <div class="row sources">
+    <Tabs
+      label={t('add.source')}
+      choices={(['library', 'import'] as const).map((value) => ({ value, label: t(`add.${value}`) }))}
+      bind:value={source}
+    />
+    <button type="button" class="button" onclick={create}>{t('add.create')}</button>
+  </div>
+  {#if source === 'library'}
+    <Lazy load={() => import('../library/LibraryPanel.svelte')} props={{ ruleset: table.rules, onpick }} />
+  {:else}
+    <Lazy load={() => import('../import/ImportPanel.svelte')} props={{ ruleset: table.rules, onpick }} />
+  {/if}
+</Dialog>
+
+<style>
+  .sources {
+    justify-content: space-between;
+  }
+</style>

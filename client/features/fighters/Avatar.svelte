@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { FighterView } from '#shared/encounter/model.ts';
+  import { sideColour } from '#client/ui/sides.ts';
+
+  let { fighter }: { fighter: Pick<FighterView, 'name' | 'side' | 'colour' | 'portrait'> } = $props();
+
+  /** "Thug 3" is T3, so that copies can be told apart. */
+  const initials = $derived(([...fighter.name][0] ?? '').toUpperCase() + (/ (\d{1,2})$/.exec(fighter.name)?.[1] ?? ''));
+</script>
+
+<span
+  class="avatar number"
+  class:own={fighter.colour}
+  style:--tone={fighter.colour ?? sideColour(fighter.side)}
+  aria-hidden="true">{initials}</span
+>
+
+<style>
+  .avatar {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--avatar-size, 38px);
+    aspect-ratio: 1;
+    border: 1px solid color-mix(in srgb, var(--tone) 55%, transparent);
+    border-radius: 26%;
+    background: color-mix(in srgb, var(--tone) 14%, var(--panel));
+    color: var(--tone);
+    font-size: calc(var(--avatar-size, 38px) * 0.42);
+  }
+  /* A colour of the player's choosing may be unreadable as text. */
+  .own {
+    border: 2px solid var(--tone);
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { SheetLine } from '#shared/encounter/events.ts';
+  import { isKnown, itemsLeft } from '#shared/encounter/fighters.ts';
+  import type { FighterView } from '#shared/encounter/model.ts';
+  import { capitalised, labelText, sheetLineText } from '#shared/text/phrases.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Term from '#client/ui/Term.svelte';
+  import { openTest } from '../tests/open.ts';
+  import ConditionChips from './ConditionChips.svelte';
+  import { vitalsOf } from './health.ts';
+  import HealthBar from './HealthBar.svelte';
+  import { openEditor } from './open.ts';
+
+  let { fighter }: { fighter: FighterView } = $props();
+  const table = useTable();
+
+  const vitals = $derived(vitalsOf(table.rules, fighter));
+  const lines: SheetLine[] = $derived(isKnown(fighter) ? table.rules.describe(fighter.sheet) : []);
+  const groups = $derived([...new Set(lines.map(({ group }) => group))]);
+</script>
+
+<div class="stack">
+  <div class="stack tight">
+    <span class="hint">{vitals.text}</span>
+    <HealthBar {vitals} side={fighter.side} />
+    <div class="row chips"><ConditionChips {fighter} fight={table.fight} /></div>
+  </div>
+  {#if isKnown(fighter)}
+    {#each groups as group (group)}
+      <div>
+        <span class="label">{t(`group.${group}`)}</span>
+        <div class="row chips">
+          {#each lines.filter((line) => line.group === group) as line, index (index)}
+            <Term term={line} chip>{capitalised(sheetLineText(t, line))}</Term>
+          {/each}
+        </div>
+      </div>
+    {/each}
+    {#each table.rules.items(fighter.sheet).filter(({ key }) => fighter.used[key]) as item (item.key)}
+      <p class="hint">{t('sheet.left', { item: capitalised(labelText(t, item)), left: itemsLeft(fighter, item) })}</p>
+    {/each}
+    {#if table.controls(fighter.id)}
+      {#each table.view.owners[fighter.id] ? table.rules.warnings(fighter.sheet) : [] as { key, facts }, index (index)}
+        <p class="problem">{t(`warning.${key}`, facts)}</p>
+      {/each}
+      <div class="row fill">
+        <button type="button" class="button" onclick={() => openTest([fighter.id])}>{t('test.open')}</button>
+        {#if table.isGm || !table.view.settings.sheetsLocked}
+          <button type="button" class="button" onclick={() => openEditor(table, fighter)}>{t('sheet.edit')}</button>
+        {:else}
+          <p class="hint">{t('refusal.sheets-locked')}</p>
+        {/if}
+      </div>
+    {/if}
+  {:else}
+    <p class="hint">{t('sheet.veiled')}</p>
+  {/if}
+</div>
+
+<style>
+  .chips {
+    gap: 4px;
+  }
+</style>

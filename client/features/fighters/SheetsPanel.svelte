@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { openAddFighter } from './open.ts';
+  import SheetCard from './SheetCard.svelte';
+
+  const table = useTable();
+  const others = $derived(table.fighters.filter(({ id }) => !table.owns(id)));
+</script>
+
+<div class="stack">
+  {#each [...table.own, ...others] as fighter, index (fighter.id)}
+    <SheetCard {fighter} open={index === 0} />
+  {:else}
+    <p class="hint">{t('sheet.none')}</p>
+  {/each}
+  {#if table.isSeated}
+    <button type="button" class="button" onclick={openAddFighter}>{t(table.isGm ? 'add.title' : 'add.titleOwn')}</button>
+  {/if}
+</div>

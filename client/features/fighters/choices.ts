@@ -1,0 +1,25 @@
+import type { FighterId, FighterView, FightView } from '#shared/encounter/model.ts';
+import { sideText } from '#shared/text/phrases.ts';
+import { t } from '#client/text/locale.svelte.ts';
+import type { Choice } from '#client/ui/choice.ts';
+import { sideColour, sideNames } from '#client/ui/sides.ts';
+
+export const fighterChoice = ({ id, name, side }: FighterView): Choice<FighterId> => ({
+  value: id,
+  label: name,
+  colour: sideColour(side),
+});
+
+export const fighterChoices = (fight: FightView, ids: FighterId[]): Choice<FighterId>[] =>
+  ids.flatMap((id) => fight.fighters[id] ?? []).map(fighterChoice);
+
+/** The sides in use, each with who is on it, and one more to start. */
+export function sideChoices(fighters: FighterView[]): Choice<string>[] {
+  const inUse = new Set(['A', 'B', ...fighters.map(({ side }) => side)]);
+  const spare = fighters.length > 1 ? sideNames.filter((side) => !inUse.has(side)).slice(0, 1) : [];
+  return [...inUse, ...spare].map((side) => {
+    const names = fighters.filter((fighter) => fighter.side === side).map(({ name }) => name);
+    const hint = names.slice(0, 2).join(', ') + (names.length > 2 ? '…' : '');
+    return { value: side, label: sideText(t, side), colour: sideColour(side), hint };
+  });
+}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import { openAddFighter } from '../fighters/open.ts';
+  import KeepYourLink from '../invite/KeepYourLink.svelte';
+  import { openInvitations } from '../invite/open.ts';
+  import { setupStep } from '../prompt/waiting.ts';
+
+  const table = useTable();
+</script>
+
+{#if table.view.paused}
+  <button type="button" class="button primary" onclick={() => table.send({ type: 'pause', paused: false })}>{t('gm.unpause')}</button>
+{/if}
+{#if table.fight.phase === 'setup'}
+  <div class="row fill">
+    {#if setupStep(table) === 'start'}
+      <button type="button" class="button primary" onclick={() => table.busy || table.send({ type: 'start' })}>{t('start.roll')}</button>
+      <button type="button" class="button" onclick={() => openDialog(() => import('./StartDialog.svelte'), {})}>
+        {t('start.other')}
+      </button>
+    {:else}
+      <button type="button" class="button primary" onclick={openInvitations}>{t('start.invite')}</button>
+      <button type="button" class="button" onclick={openAddFighter}>{t('add.title')}</button>
+    {/if}
+  </div>
+  <KeepYourLink />
+{:else if table.fight.phase === 'over'}
+  <div class="row fill">
+    <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: false })}>{t('gm.nextFresh')}</button>
+    <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: true })}>{t('gm.nextKeep')}</button>
+    <button type="button" class="button" onclick={() => table.send({ type: 'resumeFight' })}>{t('gm.resume')}</button>
+  </div>
+{/if}

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { standing, standingSides } from '#shared/encounter/fighters.ts';
+  import type { CommandInput } from '#shared/protocol/commands.ts';
+  import { sideText } from '#shared/text/phrases.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import { openTest } from '../tests/open.ts';
+  import Notes from './Notes.svelte';
+  import SettingSwitch from './SettingSwitch.svelte';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+
+  const { fight, view } = $derived(table);
+  const pendingAttack = $derived(fight.prompts.find(({ kind }) => kind === 'defence'));
+  const underWay = $derived(fight.phase === 'fighting' || fight.phase === 'initiative');
+
+  function askForTest(): void {
+    void openTest(Object.keys(view.owners));
+    onclose();
+  }
+</script>
+
+{#snippet action(label: string, command: CommandInput, danger = false)}
+  <button type="button" class="button" class:danger onclick={async () => (await table.send(command)) && onclose()}>{label}</button>
+{/snippet}
+
+<Dialog title={t('gm.more')} {onclose}>
+  <div class="row fill">
+    <button type="button" class="button" onclick={askForTest}>{t('test.ask')}</button>
+    {#if underWay}{@render action(t(view.paused ? 'gm.unpause' : 'gm.pause'), { type: 'pause', paused: !view.paused })}{/if}
+    {#if fight.phase === 'fighting'}{@render action(t('gm.rerollAll'), { type: 'rerollInitiative' })}{/if}
+  </div>
+  {#if pendingAttack}
+    {@const { number: prompt, fighter, other } = pendingAttack}
+    {@const targets = standing(fight).filter(({ id }) => id !== fighter && id !== other)}
+    {#if targets.length > 0}
+      <fieldset>
+        <legend class="label">{t('gm.retarget', { name: table.nameOf(other) })}</legend>
+        <div class="row">
+          {#each targets as { id, name } (id)}{@render action(name, { type: 'retarget', prompt, target: id })}{/each}
+        </div>
+      </fieldset>
+    {/if}
+  {/if}
+  <SettingSwitch setting="npcsDefend" />
+  <Notes />
+  {#if underWay}
+    <fieldset>
+      <legend class="label">{t('gm.end')}</legend>
+      <div class="row fill">
+        {#each standingSides(fight) as winner (winner)}
+          {@render action(t('gm.end.winner', { side: sideText(t, winner) }), { type: 'endFight', winner }, true)}
+        {/each}
+        {@render action(t('gm.end.nobody'), { type: 'endFight' }, true)}
+      </div>
+    </fieldset>
+  {/if}
+</Dialog>

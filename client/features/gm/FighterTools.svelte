@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Fighter } from '#shared/encounter/model.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Tabs from '#client/ui/Tabs.svelte';
+  import SheetBody from '../fighters/SheetBody.svelte';
+  import ConditionTools from './ConditionTools.svelte';
+  import ControlTools from './ControlTools.svelte';
+  import NumberTools from './NumberTools.svelte';
+  import TurnTools from './TurnTools.svelte';
+
+  let { fighter, onclose }: { fighter: Fighter; onclose(): void } = $props();
+  const table = useTable();
+
+  let tab = $state(table.fight.phase === 'setup' ? 'sheet' : 'adjust');
+</script>
+
+<Tabs
+  label={t('gm.tools')}
+  choices={['adjust', 'conditions', 'control', 'sheet'].map((value) => ({ value, label: t(`gm.tab.${value}`) }))}
+  bind:value={tab}
+/>
+{#if tab === 'adjust'}
+  <NumberTools {fighter} />
+  {#if table.fight.phase === 'fighting'}<TurnTools {fighter} {onclose} />{/if}
+{:else if tab === 'conditions'}
+  <ConditionTools {fighter} />
+{:else if tab === 'control'}
+  <ControlTools {fighter} />
+{:else}
+  <SheetBody {fighter} />
+{/if}

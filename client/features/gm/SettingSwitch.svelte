@@ -1,0 +1,15 @@
+<script lang="ts">
+  import type { Settings } from '#shared/protocol/commands.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Switch from '#client/ui/Switch.svelte';
+
+  let { setting }: { setting: Exclude<keyof Settings, 'timer'> } = $props();
+  const table = useTable();
+</script>
+
+<Switch
+  label={t(`setting.${setting}`)}
+  hint={t(`setting.${setting}.hint`)}
+  bind:checked={() => table.view.settings[setting], (on) => table.send({ type: 'configure', settings: { [setting]: on } })}
+/>

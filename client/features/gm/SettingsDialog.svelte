@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { durationText } from '#shared/text/phrases.ts';
+  import { api } from '#client/connection/api.ts';
+  import { forgetTable } from '#client/connection/known-tables.ts';
+  import { route } from '#client/connection/route.svelte.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { confirmThen } from '#client/ui/confirm.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import RenameForm from '#client/ui/RenameForm.svelte';
+  import Select from '#client/ui/Select.svelte';
+  import { toastRefusal } from '#client/ui/toasts.svelte.ts';
+  import HouseRules from './HouseRules.svelte';
+  import SettingSwitch from './SettingSwitch.svelte';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+
+  const timers = $derived([...new Set([0, 30, 60, 120, 300, 3600, 6 * 3600, 24 * 3600, 72 * 3600, table.view.settings.timer])]);
+
+  async function deleteTable(): Promise<void> {
+    const { id, key } = table.connection;
+    const reply = await api(`/${id}`, { key, method: 'DELETE' });
+    if (!reply.ok) return toastRefusal(reply);
+    forgetTable(id);
+    route.replace('/');
+  }
+</script>
+
+<Dialog title={t('settings.title')} {onclose}>
+  <RenameForm label={t('table.name')} current={table.view.name} onrename={(name) => table.send({ type: 'configure', name })} />
+  <HouseRules
+    rules={table.rules}
+    chosen={table.fight.houseRules}
+    onchoose={(option, value) => table.send({ type: 'configure', options: { [option]: value } })}
+  />
+  <div class="stack tight">
+    <Select
+      label={t('setting.timer')}
+      choices={timers.map((value) => ({ value, label: value ? durationText(t, value) : t('setting.timer.off') }))}
+      bind:value={() => table.view.settings.timer, (timer) => table.send({ type: 'configure', settings: { timer } })}
+    />
+    <p class="hint">{t('setting.timer.hint')}</p>
+  </div>
+  {#each ['npcsDefend', 'estimate', 'sheetsLocked', 'closed'] as const as setting (setting)}
+    <SettingSwitch {setting} />
+  {/each}
+  <button
+    type="button"
+    class="button danger"
+    onclick={() => confirmThen(t('settings.delete'), t('settings.delete.warning'), deleteTable)}>{t('settings.delete')}</button
+  >
+</Dialog>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { FighterId } from '#shared/encounter/model.ts';
+  import type { Payloads } from '#shared/protocol/commands.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import PickMany from '#client/ui/PickMany.svelte';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import Switch from '#client/ui/Switch.svelte';
+  import { fighterChoice } from '../fighters/choices.ts';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+
+  let initiative = $state<Payloads['start']['initiative']>('roll');
+  let first = $state(table.fight.order[0] ?? '');
+  let surprised = $state<FighterId[]>([]);
+  let mode = $state<string>();
+
+  const choices = $derived(table.fighters.map(fighterChoice));
+
+  async function onsubmit(): Promise<void> {
+    const order = initiative === 'agreed' ? [first, ...table.fight.order.filter((id) => id !== first)] : undefined;
+    if (!table.busy && (await table.send({ type: 'start', initiative, order, surprised, mode }))) onclose();
+  }
+</script>
+
+<Dialog title={t('start.title')} {onclose} {onsubmit}>
+  <PickOne
+    label={t('start.initiative')}
+    choices={(['roll', 'ask', 'agreed'] as const).map((value) => ({ value, label: t(`start.initiative.${value}`) }))}
+    bind:value={initiative}
+  />
+  {#if initiative === 'agreed'}
+    <PickOne label={t('start.first')} {choices} bind:value={first} />
+    {#if choices.length > 2}<p class="hint">{t('start.first.hint')}</p>{/if}
+  {/if}
+  {#if table.rules.hasSurprise}
+    <PickMany label={t('start.surprised')} {choices} bind:values={surprised} />
+    <p class="hint">{t('start.surprised.hint')}</p>
+  {/if}
+  {#each table.rules.modes as each (each)}
+    <Switch
+      label={t(`mode.${each}`)}
+      hint={t(`mode.${each}.hint`)}
+      bind:checked={() => mode === each, (on) => (mode = on ? each : undefined)}
+    />
+  {/each}
+  {#snippet footer()}<button class="button primary">{t('start.title')}</button>{/snippet}
+</Dialog>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import type { Ruleset } from '#shared/encounter/ruleset.ts';
+  import { rulesets } from '#shared/rulesets/registry.ts';
+  import LanguageButton from '#client/text/LanguageButton.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import DialogHost from '#client/ui/DialogHost.svelte';
+  import Die from '#client/ui/Die.svelte';
+  import { createTable } from './create.ts';
+  import KnownTables from './KnownTables.svelte';
+  import NewTableForm from './NewTableForm.svelte';
+
+  const openExample = (rules: Ruleset): Promise<void> =>
+    createTable(rules.examples().then(({ exampleTable }) => ({ ruleset: rules.id, ...exampleTable(t.locale) })));
+</script>
+
+<svelte:head><title>Rodada</title></svelte:head>
+
+<header class="row">
+  <span class="brand grow">Rodada</span>
+  <LanguageButton />
+</header>
+
+<main>
+  <div class="pitch stack">
+    <h1>{t('home.title')}</h1>
+    <p>{t('home.pitch')}</p>
+  </div>
+  <div class="side stack">
+    <KnownTables />
+    <section class="stack" aria-labelledby="examples">
+      <h2 id="examples" class="eyebrow">{t('home.examples')}</h2>
+      {#each rulesets as rules (rules.id)}
+        <button type="button" class="example panel" onclick={() => openExample(rules)}>
+          <span aria-hidden="true"><Die sides={rules.sides} face={rules.sides} /></span>
+          <span class="grow">
+            <strong>{t(`ruleset.${rules.id}`)}</strong>
+            <span class="hint">{t(`example.${rules.id}`)}</span>
+          </span>
+          <span class="go">{t('home.try')}</span>
+        </button>
+      {/each}
+    </section>
+  </div>
+  <NewTableForm />
+</main>
+<DialogHost />
+
+<style>
+  header,
+  main {
+    max-width: 1040px;
+    margin: 0 auto;
+    padding: 8px 16px;
+  }
+  main {
+    display: grid;
+    gap: 28px 40px;
+    align-items: start;
+    padding-block: 3vh 48px;
+  }
+  h1 {
+    font-size: clamp(1.9rem, 5.5vw, 3.25rem);
+    letter-spacing: -0.02em;
+    line-height: 1.08;
+  }
+  .pitch p {
+    max-width: 46em;
+    color: var(--dim);
+    font-size: 1.0625rem;
+  }
+  .side {
+    gap: 28px;
+  }
+  .example {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    padding: 16px;
+  }
+  .example:hover {
+    border-color: var(--edge);
+  }
+  .example [aria-hidden] {
+    display: flex;
+    color: var(--side-a);
+  }
+  strong {
+    display: block;
+    font: 700 1.125rem var(--font-display);
+  }
+  .go {
+    color: var(--move);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  @media (min-width: 800px) {
+    main {
+      grid-template-columns: 1fr 1fr;
+      padding-top: 8vh;
+    }
+    .pitch {
+      grid-column: 1 / -1;
+      margin-bottom: 12px;
+    }
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { rulesetOf, rulesets } from '#shared/rulesets/registry.ts';
+  import { Remembered } from '#client/connection/remembered.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import TextField from '#client/ui/TextField.svelte';
+  import HouseRules from '../gm/HouseRules.svelte';
+  import { createTable } from './create.ts';
+
+  const name = new Remembered('new-table-name', '');
+  let ruleset = $state(rulesets[0]?.id ?? '');
+  let chosen = $state<Record<string, string>>({});
+  const rules = $derived(rulesetOf(ruleset));
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const options = Object.fromEntries(Object.entries(chosen).filter(([option]) => option in rules.houseRules));
+    void createTable({ name: name.value.trim() || t('home.defaultName'), ruleset, options });
+  }
+</script>
+
+<section class="stack" aria-labelledby="create">
+  <h2 id="create" class="eyebrow">{t('home.create')}</h2>
+  <form class="panel stack" onsubmit={submit}>
+    <TextField label={t('table.name')} placeholder={t('home.defaultName')} bind:value={name.value} />
+    <PickOne
+      label={t('home.system')}
+      choices={rulesets.map(({ id, sides }) => ({ value: id, label: `${t(`ruleset.${id}`)}`, hint: `d${sides}` }))}
+      bind:value={ruleset}
+    />
+    <HouseRules {rules} {chosen} onchoose={(option, value) => (chosen[option] = value)} />
+    <button class="button primary">{t('home.create')}</button>
+  </form>
+</section>
+
+<style>
+  form {
+    gap: 16px;
+    padding: 20px;
+  }
+</style>

@@ -1,0 +1,22 @@
+import type { NewTable } from '#shared/protocol/commands.ts';
+import type { CreatedTable } from '#shared/protocol/messages.ts';
+import { api } from '#client/connection/api.ts';
+import { route, tablePath } from '#client/connection/route.svelte.ts';
+import { toastRefusal } from '#client/ui/toasts.svelte.ts';
+
+let creating = false;
+
+/** Creates a table and opens it as its GM. A double tap creates one. */
+export async function createTable(request: NewTable | Promise<NewTable>): Promise<void> {
+  if (creating) return;
+  creating = true;
+  try {
+    const reply = await api<CreatedTable>('', { body: await request });
+    if (reply.ok) route.go(tablePath(reply.value.id, reply.value.keys.gm));
+    else toastRefusal(reply);
+  } catch {
+    toastRefusal({ code: 'load-failed' });
+  } finally {
+    creating = false;
+  }
+}

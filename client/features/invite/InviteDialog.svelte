@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { confirmThen } from '#client/ui/confirm.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import { TableLinks } from './invitations.svelte.ts';
+  import { openOwnLink } from './open.ts';
+  import ReachNotice from './ReachNotice.svelte';
+  import ShareLink from './ShareLink.svelte';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+  const links = new TableLinks(table);
+  const roles = ['player', 'spectator'] as const;
+</script>
+
+<Dialog title={t('invite.open')} {onclose}>
+  {#if links.invitations}
+    <ReachNotice origin={links.origin} />
+    {#each roles as role (role)}
+      <section class="stack tight">
+        <h3>{t(`invite.${role}`)}</h3>
+        <p class="hint">{t(role === 'player' && table.view.settings.closed ? 'invite.closed' : `invite.${role}.hint`)}</p>
+        <ShareLink
+          label={t(`invite.${role}`)}
+          link={links.linkFor(links.invitations[role])}
+          message={t(`invite.${role}.message`, { table: table.view.name })}
+        />
+      </section>
+    {/each}
+    <button type="button" class="button" onclick={() => openOwnLink(table)}>{t('link.keep.action')}</button>
+    <details>
+      <summary>{t('invite.leaked')}</summary>
+      <div class="row fill">
+        {#each roles as role (role)}
+          {@const action = t(`invite.${role}.replace`)}
+          <button
+            type="button"
+            class="button danger"
+            onclick={() => confirmThen(action, t(`invite.${role}.replace.warning`), () => links.replace(role))}>{action}</button
+          >
+        {/each}
+      </div>
+    </details>
+  {/if}
+</Dialog>

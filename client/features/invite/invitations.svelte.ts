@@ -1,0 +1,36 @@
+import type { Invitations } from '#shared/protocol/messages.ts';
+import { api } from '#client/connection/api.ts';
+import { tablePath } from '#client/connection/route.svelte.ts';
+import type { Table } from '#client/connection/table.svelte.ts';
+import { toastRefusal } from '#client/ui/toasts.svelte.ts';
+import { bestOrigin } from './links.ts';
+
+/** The table's shared links. Only a GM may read them; anyone else builds on this page's own address. */
+export class TableLinks {
+  invitations = $state.raw<Invitations>();
+  readonly origin = $derived(bestOrigin(location.origin, this.invitations));
+  readonly #table: Table;
+
+  constructor(table: Table) {
+    this.#table = table;
+    if (table.isGm) void this.#load();
+  }
+
+  linkFor(key: string): string {
+    return this.origin + tablePath(this.#table.connection.id, key);
+  }
+
+  async replace(role: 'player' | 'spectator'): Promise<void> {
+    const { id, key } = this.#table.connection;
+    const reply = await api(`/${id}/keys/${role}`, { key, method: 'POST' });
+    if (reply.ok) await this.#load();
+    else toastRefusal(reply);
+  }
+
+  async #load(): Promise<void> {
+    const { id, key } = this.#table.connection;
+    const reply = await api<Invitations>(`/${id}/invitations`, { key });
+    if (reply.ok) this.invitations = reply.value;
+    else toastRefusal(reply);
+  }
+}

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { LogEntry } from '#shared/protocol/messages.ts';
+  import { lineFor } from '#shared/text/lines.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { sideColour } from '#client/ui/sides.ts';
+  import Spans from '#client/ui/Spans.svelte';
+
+  let { entry, undone, revealed }: { entry: LogEntry; undone: boolean; revealed: boolean } = $props();
+  const table = useTable();
+</script>
+
+{#each entry.events as event, index (index)}
+  {@const { title, quote, details, side, heading } = lineFor(t, event)}
+  {#if heading}
+    <li class="eyebrow heading" class:undone>
+      <span class="title"><Spans spans={title} /></span>
+      {#each details as spans, at (at)}<p><Spans {spans} /></p>{/each}
+    </li>
+  {:else}
+    <li class:undone style:border-color={event.private ? 'var(--secret)' : sideColour(side)}>
+      <p class="title"><Spans spans={title} /></p>
+      {#if quote}
+        <p class="quote" class:narration={event.type !== 'said'}>{event.type === 'said' ? quote : `“${quote}”`}</p>
+      {/if}
+      {#each details as spans, at (at)}<p class="hint"><Spans {spans} /></p>{/each}
+      {#if undone}<p class="hint">{t('log.undone')}</p>{/if}
+      {#if event.private}
+        <p class="hint secret">
+          {t('log.private')}
+          {#if table.isGm && !revealed && (event.type === 'rolled' || event.type === 'tested')}
+            <button type="button" class="button quiet" onclick={() => table.send({ type: 'reveal', seq: entry.seq })}>
+              {t('log.reveal')}
+            </button>
+          {/if}
+        </p>
+      {/if}
+    </li>
+  {/if}
+{/each}
+
+<style>
+  li {
+    margin: 12px 0;
+    padding-left: 10px;
+    border-left: 3px solid;
+  }
+  .heading {
+    padding: 0;
+    border: 0;
+    text-align: center;
+  }
+  .undone {
+    color: var(--dim);
+  }
+  .undone .title {
+    text-decoration: line-through;
+  }
+  .quote {
+    white-space: pre-line;
+  }
+  .narration {
+    font-style: italic;
+  }
+  .secret,
+  .secret .button {
+    color: var(--secret);
+  }
+  .secret .button {
+    margin-block: -10px;
+    text-decoration: underline;
+  }
+</style>

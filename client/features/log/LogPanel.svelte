@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import ChatBox from './ChatBox.svelte';
+  import LogItem from './LogItem.svelte';
+
+  const table = useTable();
+  const { log } = table.connection;
+  const pageSize = 60;
+
+  let scroller = $state<HTMLElement>();
+  /** Where the reader scrolled back to. While they follow the present, only the last page is on screen. */
+  let from = $state<number>();
+  const start = $derived(
+    from === undefined ? Math.max(0, log.entries.length - pageSize) : log.entries.findIndex(({ seq }) => seq >= (from ?? 0)),
+  );
+  const shown = $derived(log.entries.slice(start));
+  const revealed = $derived(shown.flatMap(({ events }) => events.flatMap((event) => (event.type === 'revealed' ? event.of : []))));
+
+  function onscroll({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: { currentTarget: HTMLElement }): void {
+    from = scrollHeight - scrollTop - clientHeight < 40 ? undefined : shown[0]?.seq;
+  }
+
+  async function showEarlier(): Promise<void> {
+    from = shown[0]?.seq;
+    if (start < pageSize && log.hasEarlier) await log.loadEarlier();
+    const below = scroller ? scroller.scrollHeight - scroller.scrollTop : 0;
+    from = log.entries[Math.max(0, start - pageSize)]?.seq;
+    await tick();
+    scroller?.scrollTo({ top: scroller.scrollHeight - below });
+  }
+
+  $effect(() => {
+    if (from === undefined && shown.length > 0) scroller?.scrollTo({ top: scroller.scrollHeight });
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<section aria-label={t('tab.log')} tabindex="0" bind:this={scroller} {onscroll}>
+  {#if start > 0 || log.hasEarlier}
+    <button type="button" class="button quiet" onclick={showEarlier}>{t('log.earlier')}</button>
+  {/if}
+  <ol>
+    {#each shown as entry (entry.seq)}
+      <LogItem {entry} undone={log.isUndone(entry)} revealed={revealed.includes(entry.seq)} />
+    {/each}
+  </ol>
+</section>
+{#if from !== undefined}
+  <button type="button" class="button" onclick={() => (from = undefined)}>{t('log.latest')}</button>
+{/if}
+{#if table.isSeated}<ChatBox />{/if}
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow-y: auto;
+    overflow-anchor: none;
+  }
+  .button {
+    flex: none;
+  }
+  ol {
+    margin-top: auto;
+  }
+</style>

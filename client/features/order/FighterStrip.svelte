@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { sideColour } from '#client/ui/sides.ts';
+  import { conditionSummary } from '../fighters/conditions.ts';
+  import { vitalsOf } from '../fighters/health.ts';
+  import HealthBar from '../fighters/HealthBar.svelte';
+  import { openFighter } from '../fighters/open.ts';
+
+  const table = useTable();
+  const room = 4;
+
+  /** In a crowd, those who matter now: the parties to the prompt, one's own, and who is next. */
+  const shown = $derived.by(() => {
+    const { fight, fighters, own, upNext } = table;
+    const [prompt] = fight.prompts;
+    const standing = fighters.filter(({ out }) => !out);
+    const byUrgency = [fight.marker, prompt?.fighter, prompt?.other, ...own.map(({ id }) => id), upNext];
+    const ids = [...new Set([...byUrgency, ...standing.map(({ id }) => id), ...fight.order])].filter(Boolean).slice(0, room);
+    return fighters.filter(({ id }) => ids.includes(id)).sort((a, b) => a.side.localeCompare(b.side));
+  });
+</script>
+
+{#if shown.length > 0}
+  <ul>
+    {#each shown as fighter (fighter.id)}
+      {@const vitals = vitalsOf(table.rules, fighter)}
+      {@const states = fighter.out
+        ? [t(`out.${fighter.out}`)]
+        : fighter.conditions.map((condition) => conditionSummary(table.fight, condition).name)}
+      <li>
+        <button type="button" onclick={() => openFighter(fighter.id)}>
+          <span class="line">
+            <strong class="grow clip" style:color={sideColour(fighter.side)}>
+              {table.owns(fighter.id) ? t('fighter.you', { name: fighter.name }) : fighter.name}
+            </strong>
+            <span class="hint">{vitals.text}</span>
+          </span>
+          <HealthBar {vitals} side={fighter.side} />
+          {#if states.length > 0}<span class="hint">{states.join(' · ')}</span>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    --bar-height: 9px;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0 14px;
+    margin-block: -4px;
+  }
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 2px;
+    width: 100%;
+    min-height: var(--target);
+    padding: 4px 0;
+  }
+  .line {
+    display: flex;
+    align-items: baseline;
+    gap: 6px;
+  }
+</style>

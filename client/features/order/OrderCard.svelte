@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { FighterView } from '#shared/encounter/model.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Avatar from '../fighters/Avatar.svelte';
+  import ConditionChips from '../fighters/ConditionChips.svelte';
+  import { vitalsOf } from '../fighters/health.ts';
+  import HealthBar from '../fighters/HealthBar.svelte';
+  import { openFighter } from '../fighters/open.ts';
+
+  let { fighter, handle }: { fighter: FighterView; handle?: Snippet } = $props();
+  const table = useTable();
+
+  const vitals = $derived(vitalsOf(table.rules, fighter));
+  const acting = $derived(table.fight.turn?.fighter === fighter.id);
+  const marked = $derived(acting || (!table.fight.turn && table.fight.marker === fighter.id));
+  const next = $derived(!marked && table.upNext === fighter.id);
+  const secrets = $derived([fighter.hidden && t('order.hidden'), table.isGm && fighter.veiled && t('order.veiled')]);
+</script>
+
+<div class="card panel" class:marked class:out={fighter.out} aria-current={marked}>
+  <div class="line">
+    {@render handle?.()}
+    <button type="button" class="line grow" onclick={() => openFighter(fighter.id)}>
+      <Avatar {fighter} />
+      <span class="grow facts">
+        <span class="line">
+          <strong class="grow clip">{table.owns(fighter.id) ? t('fighter.you', { name: fighter.name }) : fighter.name}</strong>
+          <span class="hint">{vitals.text}</span>
+        </span>
+        <HealthBar {vitals} side={fighter.side} />
+        {#if acting}<span class="hint acting">{t('order.acting')}</span>{/if}
+        {#if next}<span class="hint">{t('order.next')}</span>{/if}
+        {#if secrets.some(Boolean)}<span class="hint secret">{secrets.filter(Boolean).join(' · ')}</span>{/if}
+      </span>
+      {#if fighter.initiative !== null}
+        <span class="number initiative"><span class="visually-hidden">{t('term.initiative')}</span> {fighter.initiative}</span>
+      {/if}
+    </button>
+  </div>
+  <div class="row conditions"><ConditionChips {fighter} fight={table.fight} /></div>
+</div>
+
+<style>
+  .card {
+    padding: 9px 12px;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 64px;
+  }
+  .marked {
+    border-color: var(--move);
+    background: var(--raised);
+  }
+  .out {
+    background: none;
+    color: var(--dim);
+  }
+  .out :global(.avatar) {
+    filter: grayscale(1);
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+  button {
+    min-height: var(--target);
+  }
+  .facts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+  }
+  .acting {
+    color: var(--move);
+  }
+  .secret {
+    color: var(--secret);
+  }
+  .initiative {
+    min-width: 1.2em;
+    font-size: 1.125rem;
+    text-align: right;
+  }
+  .conditions {
+    gap: 4px;
+  }
+  .conditions:has(:global(*)) {
+    margin-top: 6px;
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Grip from '@lucide/svelte/icons/grip-vertical';
+  import { tick } from 'svelte';
+  import { type DndEvent, dragHandle, dragHandleZone } from 'svelte-dnd-action';
+  import { fromAction } from 'svelte/attachments';
+  import type { FighterId } from '#shared/encounter/model.ts';
+  import { sameJson } from '#shared/table/diff.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import OrderCard from './OrderCard.svelte';
+
+  type Item = { id: FighterId; fighter: FighterId };
+
+  const table = useTable();
+  /** The order under the GM's hand, shown until the server's replaces it. */
+  let moving = $state.raw<Item[]>();
+  const order = $derived(table.fight.order);
+  const items = $derived(moving ?? order.map((id) => ({ id, fighter: id })));
+
+  async function reorder(moved: Item[]): Promise<void> {
+    moving = moved;
+    const wanted = moved.map(({ fighter }) => fighter);
+    if (!sameJson(wanted, order)) await table.send({ type: 'reorder', order: wanted });
+    if (moving === moved) moving = undefined;
+  }
+
+  /** Listens on the way down, to get ahead of the library's own English-only keyboard mode. */
+  async function moveByKey(event: KeyboardEvent & { currentTarget: HTMLElement }, item: Item): Promise<void> {
+    const { currentTarget: grip, key } = event;
+    if (key === 'Enter' || key === ' ') event.stopPropagation();
+    if (key !== 'ArrowUp' && key !== 'ArrowDown') return;
+    event.preventDefault();
+    const from = items.indexOf(item);
+    const to = from + (key === 'ArrowUp' ? -1 : 1);
+    if (!items[to]) return;
+    void reorder(items.toSpliced(from, 1).toSpliced(to, 0, item));
+    await tick();
+    grip.querySelector<HTMLElement>('[role=button]')?.focus();
+  }
+
+  const zone = fromAction(dragHandleZone<Item>, () => ({
+    items,
+    dropTargetStyle: {},
+    autoAriaDisabled: true,
+    zoneTabIndex: -1,
+    zoneItemTabIndex: -1,
+  }));
+</script>
+
+<ol
+  class="stack"
+  {@attach zone}
+  onconsider={({ detail }: CustomEvent<DndEvent<Item>>) => (moving = detail.items)}
+  onfinalize={({ detail }: CustomEvent<DndEvent<Item>>) => reorder(detail.items)}
+>
+  {#each items as item, index (item.id)}
+    {@const fighter = table.fight.fighters[item.fighter]}
+    <li>
+      {#if fighter}
+        <OrderCard {fighter}>
+          {#snippet handle()}
+            <span onkeydowncapture={(event) => moveByKey(event, item)}>
+              <span
+                class="grip"
+                role="button"
+                tabindex="0"
+                aria-label={t('order.move', { name: fighter.name, place: index + 1 })}
+                {@attach fromAction(dragHandle)}><Grip size={18} /></span
+              >
+            </span>
+          {/snippet}
+        </OrderCard>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    gap: 10px;
+  }
+  li {
+    list-style: none;
+  }
+  .grip {
+    display: grid;
+    place-items: center;
+    width: 40px;
+    height: var(--target);
+    margin-inline: -12px -10px;
+    color: var(--dim);
+    outline-offset: -3px;
+    touch-action: none;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Preview } from '#shared/encounter/ruleset.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Formula from './Formula.svelte';
+  import { oddsText, percent } from './odds.ts';
+
+  interface Props {
+    label: string;
+    preview: Preview | null;
+    barred?: string;
+    onchoose(): void;
+  }
+
+  let { label, preview, barred, onchoose }: Props = $props();
+</script>
+
+<button type="button" class="button" disabled={barred !== undefined} onclick={onchoose}>
+  <span class="head number">
+    <span>{label}</span>
+    {#if preview?.chance !== undefined && !barred}<span class="chance">{percent(preview.chance)}</span>{/if}
+  </span>
+  {#if barred}
+    <span>{t(`refusal.${barred}`)}</span>
+  {:else if preview}
+    {#if preview.sides > 0}<Formula {preview} />{/if}
+    <span class="hint">{oddsText(preview)}</span>
+  {/if}
+</button>
+
+<style>
+  button {
+    flex: 1 1 260px;
+    flex-direction: column;
+    align-items: stretch;
+    align-self: stretch;
+    justify-content: start;
+    gap: 5px;
+    padding: 11px 14px;
+    border-radius: 14px;
+    font-size: 0.8125rem;
+    font-weight: 400;
+    text-align: left;
+  }
+  .head {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 8px;
+    font-size: 1.1875rem;
+    white-space: normal;
+  }
+  .chance {
+    color: var(--move);
+    font-size: 1.5rem;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { toastRefusal } from '#client/ui/toasts.svelte.ts';
+
+  interface Props {
+    label: string;
+    /** The refusal code that says why it cannot be done now. It stays focusable, and says so when pressed. */
+    barred?: string;
+    primary?: boolean;
+    onchoose(): void;
+  }
+
+  let { label, barred, primary = false, onchoose }: Props = $props();
+</script>
+
+<button
+  type="button"
+  class="button"
+  class:primary={primary && !barred}
+  aria-disabled={barred ? true : undefined}
+  onclick={() => (barred ? toastRefusal({ code: barred }) : onchoose())}>{label}</button
+>

@@ -1,0 +1,41 @@
+import { isKnown, standingSides } from '#shared/encounter/fighters.ts';
+import type { Prompt } from '#shared/encounter/model.ts';
+import { listText } from '#shared/text/phrases.ts';
+import type { Table } from '#client/connection/table.svelte.ts';
+import { t } from '#client/text/locale.svelte.ts';
+
+/** What this viewer should do next, before a fight. */
+export function setupStep({ isGm, isSeated, own, fight }: Table): 'gather' | 'start' | 'choose' | 'wait' {
+  if (isGm) return standingSides(fight).length < 2 ? 'gather' : 'start';
+  return isSeated && own.length === 0 ? 'choose' : 'wait';
+}
+
+function promptText(table: Table, prompt: Prompt, mine: boolean): string {
+  const { fight, ui } = table;
+  const fighter = fight.fighters[prompt.fighter];
+  const names = mine ? [fighter?.name ?? ''] : fight.prompts.map((each) => table.nameOf(each.fighter));
+  const summary = fight.turn ? ui.turnSummary(fight.turn, isKnown(fighter) ? fighter : undefined) : '';
+  const values = { name: listText(t, names), other: table.nameOf(prompt.other), summary };
+  return t(`${mine ? 'yours' : 'waiting'}.${prompt.kind}`, values);
+}
+
+function endText({ fight, fighters }: Table): string {
+  const winners = fighters.filter(({ side }) => side === fight.winner).map(({ name }) => name);
+  return winners.length > 0 ? t('event.fightEnded', { winners: listText(t, winners) }) : t('event.fightStopped');
+}
+
+/** The one line that says whom the table is waiting for, and to do what. */
+export function waitingLine(table: Table): { text: string; mine: boolean } {
+  const { fight, view } = table;
+  if (view.paused) return { text: t('waiting.paused'), mine: false };
+  const own = fight.prompts.find((prompt) => table.isMine(prompt));
+  const prompt = own ?? fight.prompts[0];
+  if (own) return { text: promptText(table, own, true), mine: true };
+  const ask = view.asks.find((each) => table.isMine(each));
+  if (ask) return { text: t('yours.test', { name: table.nameOf(ask.fighter) }), mine: true };
+  if (prompt) return { text: promptText(table, prompt, false), mine: false };
+  if (fight.phase === 'over') return { text: endText(table), mine: false };
+  if (fight.phase !== 'setup') return { text: t('waiting.gm'), mine: false };
+  const step = setupStep(table);
+  return { text: t(`waiting.setup.${step}`), mine: step !== 'wait' };
+}

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { capitalised } from '#shared/text/phrases.ts';
+  import { attackCaption } from '#shared/text/roll-lines.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import ModifierChips from '#client/ui/ModifierChips.svelte';
+  import Term from '#client/ui/Term.svelte';
+  import RollDisplay from './RollDisplay.svelte';
+  import type { Exchange } from './scene.ts';
+
+  let { exchange }: { exchange: Exchange } = $props();
+  const { attack, defence, outcome, voided, effect, closing } = $derived(exchange);
+
+  /** Each side keeps its place on the stage, whoever attacks. */
+  const flipped = $derived(attack.who.side > attack.target.side);
+  const captionOf = ({ kind }: { kind: string }): string => capitalised(t(`term.${kind}`));
+  const result = $derived.by(() => {
+    if (voided) return t('stage.voided');
+    if (!outcome?.hit) return outcome && t(defence?.roll?.total === attack.roll.total ? 'stage.tied' : 'stage.missed');
+    return outcome.damage === undefined ? t('stage.hit') : t('stage.hitFor', { damage: outcome.damage });
+  });
+</script>
+
+<p class="eyebrow">{t('event.attacked', { who: attack.who.name, target: attack.target.name })} · {attackCaption(t, attack)}</p>
+{#if defence?.roll}
+  <div class="versus" class:flipped>
+    <RollDisplay roll={attack.roll} side={attack.who.side} caption={captionOf(attack.roll)} mirrored={flipped} />
+    <span class="against number">{t('stage.against')}</span>
+    <RollDisplay roll={defence.roll} side={defence.who.side} caption={captionOf(defence.roll)} mirrored={!flipped} />
+  </div>
+{:else}
+  <RollDisplay roll={attack.roll} side={attack.who.side} />
+{/if}
+
+{#if result}
+  <p class="result">
+    {#if outcome?.critical}<span class="drama">{t(`detail.critical.${outcome.critical}`)}</span>{/if}
+    {#if outcome?.critical !== 'defender' || outcome.hit}{result}{/if}
+  </p>
+{/if}
+{#if outcome?.hit}
+  {@const { damageRoll, save, soak, effects = [] } = outcome}
+  <div class="row">
+    {#if damageRoll}
+      <span class="chip">{t('stage.damageRoll', { dice: damageRoll.expression ?? '', total: damageRoll.total })}</span>
+      <ModifierChips modifiers={damageRoll.modifiers} />
+    {:else if soak}
+      <span class="chip">{captionOf(attack.roll)} {attack.roll.total}</span>
+    {/if}
+    {#if save}
+      <Term term={save.roll} chip>
+        {captionOf(save.roll)}
+        {t('detail.versus', { attack: save.roll.total, defence: save.against })}
+      </Term>
+    {/if}
+    <ModifierChips modifiers={soak} />
+    {#each effects as kind (kind)}<Term term={{ kind }} chip>{captionOf({ kind })}</Term>{/each}
+  </div>
+{/if}
+{#each [attack.text, defence?.text, closing].filter(Boolean) as text, index (index)}
+  <blockquote>“{text}”</blockquote>
+{/each}
+{#if effect}<p class="notice">{t('stage.effect', { text: effect })}</p>{/if}
+
+<style>
+  .versus {
+    display: flex;
+    gap: 4px;
+    width: min(100%, 860px);
+  }
+  .versus > :global(.stack) {
+    flex: 1 1 0;
+  }
+  .flipped {
+    flex-direction: row-reverse;
+  }
+  .against {
+    color: var(--dim);
+    font-size: clamp(0.8125rem, 3cqi, 1.375rem);
+    line-height: var(--die-size);
+  }
+  .notice {
+    white-space: pre-line;
+  }
+</style>

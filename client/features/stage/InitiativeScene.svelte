@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { t } from '#client/text/locale.svelte.ts';
+  import Die from '#client/ui/Die.svelte';
+  import { sideColour } from '#client/ui/sides.ts';
+  import type { Scene } from './scene.ts';
+
+  let { rolls }: { rolls: Extract<Scene, { kind: 'initiative' }>['rolls'] } = $props();
+  const room = 12;
+
+  const ranked = $derived(rolls.filter(({ tieBreak }) => !tieBreak).sort((a, b) => b.roll.total - a.roll.total));
+  const tieBreaks = (id: string): string =>
+    rolls.flatMap(({ who, tieBreak, roll }) => (tieBreak && who.id === id ? roll.total : [])).join(', ');
+</script>
+
+<p class="eyebrow">{t('term.initiative')}</p>
+<ul>
+  {#each ranked.slice(0, room) as { who, roll }, index (index)}
+    <li>
+      <span class="throw" style:color={sideColour(who.side)}>
+        {#each roll.dice as [sides, face], at (at)}<Die {sides} {face} />{/each}
+        <span class="number">{roll.total}</span>
+      </span>
+      <strong>{who.name}</strong>
+      {#if tieBreaks(who.id)}<span class="hint">{t('stage.tieBreak', { totals: tieBreaks(who.id) })}</span>{/if}
+    </li>
+  {/each}
+</ul>
+{#if ranked.length > room}<p class="hint">{t('stage.more')}</p>{/if}
+
+<style>
+  ul {
+    --die-size: clamp(36px, 8cqi, 64px);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 12px clamp(18px, 5cqi, 44px);
+  }
+  li {
+    display: grid;
+    align-content: start;
+    gap: 2px;
+  }
+  .throw {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    font-size: clamp(1.75rem, 6.5cqi, 3.25rem);
+  }
+</style>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import LanguageButton from '#client/text/LanguageButton.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import AlertSettings from '../alerts/AlertSettings.svelte';
+  import { openOwnLink } from '../invite/open.ts';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+</script>
+
+<Dialog title={t('menu.title')} {onclose}>
+  {#if table.isGm}
+    <button type="button" class="button" onclick={() => openDialog(() => import('../gm/SettingsDialog.svelte'), {})}>
+      {t('settings.title')}
+    </button>
+  {/if}
+  {#if table.isSeated}
+    <button type="button" class="button" onclick={() => openOwnLink(table)}>{t('link.own')}</button>
+    <AlertSettings />
+  {/if}
+  <div class="row fill">
+    <LanguageButton />
+    <a class="button" href="/">{t('common.home')}</a>
+  </div>
+</Dialog>

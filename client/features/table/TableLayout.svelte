@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { isWaitingFor } from '#shared/table/control.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import type { Choice } from '#client/ui/choice.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
+  import Tabs from '#client/ui/Tabs.svelte';
+  import LogPanel from '../log/LogPanel.svelte';
+  import FighterStrip from '../order/FighterStrip.svelte';
+  import OrderPanel from '../order/OrderPanel.svelte';
+  import ActionPanel from '../prompt/ActionPanel.svelte';
+  import WaitingLine from '../prompt/WaitingLine.svelte';
+  import Stage from '../stage/Stage.svelte';
+  import TopBar from './TopBar.svelte';
+
+  const table = useTable();
+  const wide = new MediaQuery('min-width: 1000px');
+  const sideTabs = ['log', 'sheets', 'people'];
+
+  let tab = $state('table');
+  const sideTab = $derived(sideTabs.includes(tab) ? tab : 'log');
+  const yourMove = $derived(isWaitingFor(table.view, table.you));
+  const choiceOf = (value: string): Choice<string> => ({
+    value,
+    label: t(`tab.${value}`),
+    hint: value === 'table' && yourMove && tab !== 'table' ? t('alert.yourMove') : undefined,
+  });
+</script>
+
+{#snippet sidePanel()}
+  {#if sideTab === 'log'}
+    <LogPanel />
+  {:else if sideTab === 'sheets'}
+    <div class="scroll"><Lazy load={() => import('../fighters/SheetsPanel.svelte')} props={{}} /></div>
+  {:else}
+    <div class="scroll"><Lazy load={() => import('../people/PeoplePanel.svelte')} props={{}} /></div>
+  {/if}
+{/snippet}
+
+<div class="page">
+  <TopBar wide={wide.current} />
+  {#if wide.current}
+    <main class="columns">
+      <OrderPanel />
+      <div class="centre stack">
+        <WaitingLine />
+        <Stage />
+        <ActionPanel />
+      </div>
+      <div class="side panel">
+        <Tabs label={t('tab.label')} choices={sideTabs.map(choiceOf)} bind:value={() => sideTab, (value) => (tab = value)} />
+        {@render sidePanel()}
+      </div>
+    </main>
+  {:else}
+    <main class="single stack">
+      {#if tab === 'table'}
+        <FighterStrip />
+        <Stage />
+        <WaitingLine />
+        <ActionPanel />
+      {:else if tab === 'order'}
+        <OrderPanel />
+      {:else}
+        {@render sidePanel()}
+      {/if}
+    </main>
+    <div class="bottom">
+      <Tabs label={t('tab.label')} choices={['table', 'order', ...sideTabs].map(choiceOf)} bind:value={tab} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+  .columns {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 300px minmax(0, 1fr) clamp(300px, 24vw, 420px);
+    gap: 16px;
+    padding: 16px;
+  }
+  .centre {
+    gap: 14px;
+    overflow-y: auto;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 2px 12px 12px;
+  }
+  .scroll {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
+  }
+  .single {
+    width: min(100%, 720px);
+    margin: 0 auto;
+    gap: 10px;
+    padding: 10px 12px;
+    overflow-y: auto;
+  }
+  .bottom {
+    --tabs-justify: space-around;
+    --tab-height: 52px;
+    --tab-colour: var(--move);
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--line);
+  }
+</style>

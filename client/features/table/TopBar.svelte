@@ -1,0 +1,86 @@
+<script lang="ts">
+  import Menu from '@lucide/svelte/icons/menu';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import { openInvitations } from '../invite/open.ts';
+
+  let { wide }: { wide: boolean } = $props();
+  const table = useTable();
+  const { connection } = table;
+
+  const players = $derived(connection.presence.online.filter((seat) => table.view.seats[seat]?.role === 'player').length);
+</script>
+
+<header>
+  {#if wide}<a class="brand" href="/">Rodada</a>{/if}
+  <h1 class="clip">{table.view.name}</h1>
+  {#if wide}<span class="chip">{t(`ruleset.${table.rules.id}`)}</span>{/if}
+  <span class="status hint">
+    {#if wide}
+      {t('top.present', { players, watching: connection.presence.watching })}
+    {:else if table.fight.round > 0}
+      {t('order.round', { round: table.fight.round })}
+    {/if}
+    <span class="dot" class:online={connection.online} role="img" aria-label={t(connection.online ? 'top.online' : 'top.offline')}
+    ></span>
+  </span>
+  {#if table.isGm}
+    <button type="button" class="button" class:icon={!wide} aria-label={t('invite.open')} onclick={openInvitations}>
+      {#if wide}{t('invite.open')}{:else}<UserPlus size={20} />{/if}
+    </button>
+  {/if}
+  <button
+    type="button"
+    class="button icon"
+    aria-label={t('menu.title')}
+    onclick={() => openDialog(() => import('./MenuDialog.svelte'), {})}><Menu size={20} /></button
+  >
+</header>
+<div role="status">
+  {#if !connection.online}<p class="offline">{t('top.reconnecting')}</p>{/if}
+</div>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 4px 12px;
+    border-bottom: 1px solid var(--line);
+  }
+  @media (min-width: 1000px) {
+    header {
+      padding-inline: 16px;
+    }
+  }
+  h1 {
+    font: 700 0.9375rem var(--font-text);
+  }
+  .chip,
+  .status {
+    white-space: nowrap;
+  }
+  .status {
+    margin-left: auto;
+  }
+  .dot {
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    margin-left: 4px;
+    border: 2px solid var(--danger);
+    border-radius: 50%;
+  }
+  .online {
+    border-color: var(--verified);
+    background: var(--verified);
+  }
+  .offline {
+    padding: 8px 16px;
+    background: color-mix(in srgb, var(--danger) 20%, var(--page));
+    font-size: 0.875rem;
+    text-align: center;
+  }
+</style>

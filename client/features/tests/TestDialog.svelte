@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { isKnown } from '#shared/encounter/fighters.ts';
+  import type { FighterId } from '#shared/encounter/model.ts';
+  import type { Visibility } from '#shared/protocol/commands.ts';
+  import { refusalText } from '#shared/text/translator.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import NumberField from '#client/ui/NumberField.svelte';
+  import PickMany from '#client/ui/PickMany.svelte';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import Switch from '#client/ui/Switch.svelte';
+  import { fighterChoice } from '../fighters/choices.ts';
+  import RollPreview from '../prompt/RollPreview.svelte';
+  import { previewTest } from './preview.ts';
+  import { rollOwnTest, turnPromptFor } from './roll.ts';
+
+  interface Props {
+    fighters: FighterId[];
+    check?: object;
+    /** The fighter's own roll, even when a GM makes it. */
+    own?: boolean;
+    onclose(): void;
+  }
+
+  let { onclose, own = false, ...given }: Props = $props();
+  const table = useTable();
+  const { rules, ui } = table;
+
+  let chosen = $state(untrack(() => given.fighters));
+  let check = $state.raw(untrack(() => given.check ?? ui.defaultCheck));
+  let against = $state(rules.defaultDifficulty !== undefined || table.isGm);
+  let difficulty = $state(rules.defaultDifficulty ?? rules.sides + 2);
+  let visibility = $state<Visibility>('public');
+
+  const asking = $derived(table.isGm && !own);
+  const fighters = $derived(table.fighters.filter(isKnown).filter(({ id }) => chosen.includes(id)));
+  const alone = $derived(fighters.length === 1 ? fighters[0] : undefined);
+  const takesAction = $derived(!asking && alone && turnPromptFor(table, alone.id));
+  const preview = $derived(alone && previewTest(table, alone.id, check));
+
+  async function onsubmit(): Promise<void> {
+    if (table.busy) return;
+    const test = { check: { ...check }, difficulty: against ? difficulty : undefined, visibility };
+    const sent = asking ? table.send({ type: 'askTest', fighters: chosen, ...test }) : alone && rollOwnTest(table, alone.id, test);
+    if (await sent) onclose();
+  }
+</script>
+
+<Dialog title={asking ? t('test.ask') : t('test.of', { name: alone?.name })} {onclose} {onsubmit}>
+  {#if asking}<PickMany label={t('test.who')} choices={table.fighters.map(fighterChoice)} bind:values={chosen} />{/if}
+  <ui.CheckPicker {fighters} {check} onchange={(changed) => (check = changed)} />
+  {#if rules.defaultDifficulty === undefined}<Switch label={t('test.against')} bind:checked={against} />{/if}
+  {#if against}<NumberField label={t('test.difficulty')} max={999} bind:value={difficulty} />{/if}
+  {#if takesAction}
+    <p class="hint">{t('test.takesAction')}</p>
+  {:else}
+    <PickOne
+      label={t('test.visibility')}
+      choices={(['public', 'gm', 'blind'] as const).map((value) => ({ value, label: t(`test.visibility.${value}`) }))}
+      bind:value={visibility}
+    />
+  {/if}
+  {#if preview?.ok}<RollPreview {preview} />{:else if preview}<p class="problem">{refusalText(t, preview)}</p>{/if}
+  {#snippet footer()}
+    <button class="button primary" disabled={fighters.length === 0}>{t(asking ? 'test.ask' : 'test.roll')}</button>
+  {/snippet}
+</Dialog>

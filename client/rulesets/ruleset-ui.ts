@@ -1,0 +1,34 @@
+import type { Component } from 'svelte';
+import type { Fighter, Prompt, Rules, Turn } from '#shared/encounter/model.ts';
+
+/**
+ * A rule set's own parts of the screen. They are written as methods so that a rule set may take its own
+ * types where the rest of the client passes the general ones, as with `Ruleset`.
+ */
+type Part<Props extends object> = { part(...mounting: Parameters<Component<Props>>): object }['part'];
+
+export interface SheetEditorProps<R extends Rules = Rules> {
+  sheet: R['sheet'];
+  onchange(sheet: R['sheet']): void;
+}
+
+export interface CheckPickerProps<R extends Rules = Rules> {
+  /** Whose skills and attributes to offer. */
+  fighters: Fighter<R>[];
+  check: R['check'];
+  onchange(check: R['check']): void;
+}
+
+export interface RulesetUi<R extends Rules = Rules> {
+  /** The controls that answer one of the rule set's prompts. */
+  Answer: Part<{ prompt: Prompt<R> }>;
+  /** What is left of the turn, shown to everyone. */
+  Budget?: Part<{ turn: Turn<R> }>;
+  CheckPicker: Part<CheckPickerProps<R>>;
+  defaultCheck: R['check'];
+  /** Finishes "Waiting for Kael: …". */
+  turnSummary(turn: Turn<R>, fighter: Fighter<R> | undefined): string;
+  /** The sheet that a new fighter starts from. */
+  blankSheet(): R['sheet'];
+  loadSheetEditor(): Promise<{ default: Part<SheetEditorProps<R>> }>;
+}

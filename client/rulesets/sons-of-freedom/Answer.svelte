@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Prompt, SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import OddsCard from '#client/features/prompt/OddsCard.svelte';
+  import OptionButton from '#client/features/prompt/OptionButton.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
+  import TextArea from '#client/ui/TextArea.svelte';
+  import DefenceChoices from './DefenceChoices.svelte';
+  import TurnChoices from './TurnChoices.svelte';
+
+  let { prompt }: { prompt: Prompt } = $props();
+  const answering = new Answering<SonsOfFreedom>(useTable(), () => prompt);
+</script>
+
+{#if prompt.kind === 'defence'}
+  <DefenceChoices {answering} />
+{:else if prompt.kind === 'chase'}
+  <div class="row">
+    <OddsCard label={t('d6.chase')} preview={answering.preview({ type: 'chase' })} onchoose={() => answering.play({ type: 'chase' })} />
+    <OddsCard label={t('d6.letGo')} preview={null} onchoose={() => answering.play({ type: 'decline' })} />
+  </div>
+{:else if prompt.kind === 'verdict'}
+  <Lazy load={() => import('./VerdictCard.svelte')} props={{ answering, computed: prompt.outcome ?? { hit: false } }} />
+{:else if prompt.kind === 'narrate'}
+  <TextArea label={t(`d6.narrate.${prompt.part}`)} bind:value={answering.narration.value} />
+  <OptionButton label={t('d6.narrate.send')} primary onchoose={() => answering.play({ type: 'narrate' })} />
+{:else}
+  <TurnChoices {answering} />
+{/if}

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { itemsLeft } from '#shared/encounter/fighters.ts';
+  import { arsenal } from '#shared/rulesets/sons-of-freedom/attack.ts';
+  import type { ImplantId } from '#shared/rulesets/sons-of-freedom/implants.ts';
+  import type { Moves } from '#shared/rulesets/sons-of-freedom/moves.ts';
+  import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
+  import { capitalised, labelText } from '#shared/text/phrases.ts';
+  import { fighterChoices } from '#client/features/fighters/choices.ts';
+  import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import RollPreview from '#client/features/prompt/RollPreview.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import TextArea from '#client/ui/TextArea.svelte';
+  import TextField from '#client/ui/TextField.svelte';
+  import DeclaredImplants from './DeclaredImplants.svelte';
+
+  let { answering, onclose }: { answering: Answering<SonsOfFreedom>; onclose(): void } = $props();
+  const { table, prompt } = untrack(() => answering);
+  const { fight, fighter } = $derived(answering);
+
+  /** The last attack, so that one like it takes two taps. */
+  const last = table.remember(`attack:${prompt.fighter}`, { target: '', with: '', way: 'near', aim: '' });
+  const choose = (change: Partial<typeof last.value>): void => void (last.value = { ...last.value, ...change });
+  let without = $state<ImplantId[]>([]);
+
+  const wayOf = ({ range, thrown }: Moves['attack']): string => (thrown ? `thrown.${range}` : range);
+  const allowed = $derived(answering.options('attack').filter(({ barred }) => !barred));
+  const weapon = $derived((allowed.find(({ move }) => move.with === last.value.with) ?? allowed[0])?.move.with ?? '');
+  const ways = $derived(allowed.filter(({ move }) => move.with === weapon));
+  const option = $derived(ways.find(({ move }) => wayOf(move) === last.value.way) ?? ways[0]);
+  const target = $derived(option?.targets?.find((id) => id === last.value.target) ?? option?.move.target ?? '');
+  const move = $derived(option && { ...option.move, target, without, aim: last.value.aim.trim() || undefined });
+  const preview = $derived(move ? answering.preview(move) : null);
+  const forum = $derived(fight.houseRules.pace === 'forum');
+
+  const weapons = $derived(
+    (fighter ? arsenal(fight, fighter) : []).map(({ key, count, ...each }) => ({
+      value: key,
+      label: capitalised(labelText(t, each)) + (fighter && count !== undefined ? ` ×${itemsLeft(fighter, { key, count })}` : ''),
+      disabled: !allowed.some((other) => other.move.with === key),
+    })),
+  );
+
+  async function onsubmit(): Promise<void> {
+    if (move && (await answering.play(move))) onclose();
+  }
+</script>
+
+<Dialog title={t('actions.attack')} {onclose} {onsubmit}>
+  <PickOne label={t('actions.target')} choices={fighterChoices(fight, option?.targets ?? [])} bind:value={() => target, (id) => choose({ target: id })} />
+  <PickOne label={t('actions.weapon')} choices={weapons} bind:value={() => weapon, (key) => choose({ with: key })} />
+  {#if option && ways.length > 1}
+    <PickOne
+      label={t('d6.way')}
+      choices={ways.map((way) => ({ value: wayOf(way.move), label: t(`d6.way.${wayOf(way.move)}`) }))}
+      bind:value={() => wayOf(option.move), (way) => choose({ way })}
+    />
+  {/if}
+  <DeclaredImplants declarable={preview?.declarable ?? []} bind:without />
+  <TextField
+    label={t('d6.aim', { forum })}
+    placeholder={t('d6.aim.example')}
+    required={forum}
+    bind:value={() => last.value.aim, (aim) => choose({ aim })}
+  />
+  <TextArea label={t('d6.narrate.blow', { forum })} required={forum} bind:value={answering.narration.value} />
+  <RollPreview {preview} />
+  {#snippet footer()}<button class="button primary" data-autofocus disabled={!move}>{t('actions.rollAttack')}</button>{/snippet}
+</Dialog>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { ImplantId } from '#shared/rulesets/sons-of-freedom/implants.ts';
+  import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
+  import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import OddsCard from '#client/features/prompt/OddsCard.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import TextArea from '#client/ui/TextArea.svelte';
+  import DeclaredImplants from './DeclaredImplants.svelte';
+
+  let { answering }: { answering: Answering<SonsOfFreedom> } = $props();
+
+  let without = $state<ImplantId[]>([]);
+  let declaring = $state(false);
+
+  const defences = $derived(
+    answering.options('defend').map(({ move }) => ({ move: { ...move, without }, preview: answering.preview({ ...move, without }) })),
+  );
+  const declarable = $derived([...new Set(defences.flatMap(({ preview }) => preview?.declarable ?? []))]);
+  /** The two ways to absorb differ only by steel arms, so the screen shows the one that fits. */
+  const needless = $derived(declarable.includes('steel-arms') && !without.includes('steel-arms') ? 'absorb' : 'absorb-arms');
+  const forum = $derived(answering.fight.houseRules.pace === 'forum');
+</script>
+
+<div class="row fields">
+  <div class="grow"><TextArea label={t('d6.narrate.defend', { forum })} bind:value={answering.narration.value} /></div>
+  {#if declarable.length > 0}
+    <button type="button" class="button quiet" onclick={() => (declaring = true)}>{t('group.implants')}</button>
+  {/if}
+</div>
+<div class="row" data-first>
+  {#each defences.filter(({ move }) => move.with !== needless) as { move, preview } (move.with)}
+    <OddsCard label={t(`d6.defend.${move.with}`)} {preview} onchoose={() => answering.play(move)} />
+  {/each}
+</div>
+
+{#if declaring}
+  <Dialog title={t('group.implants')} onclose={() => (declaring = false)}>
+    <DeclaredImplants {declarable} bind:without />
+  </Dialog>
+{/if}

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Outcome } from '#shared/encounter/events.ts';
+  import { blowEffects } from '#shared/rulesets/sons-of-freedom/moves.ts';
+  import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
+  import { capitalised } from '#shared/text/phrases.ts';
+  import { outcomeDetails } from '#shared/text/roll-lines.ts';
+  import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import NumberField from '#client/ui/NumberField.svelte';
+  import PickMany from '#client/ui/PickMany.svelte';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import Spans from '#client/ui/Spans.svelte';
+  import Switch from '#client/ui/Switch.svelte';
+  import TextArea from '#client/ui/TextArea.svelte';
+
+  let { answering, computed }: { answering: Answering<SonsOfFreedom>; computed: Outcome } = $props();
+  const { table } = untrack(() => answering);
+
+  let open = $state<'adjust' | 'sendBack'>();
+  const onclose = (): void => (open = undefined);
+
+  let outcome = $state(
+    untrack(() => ({
+      hit: computed.hit,
+      damage: computed.damage ?? 0,
+      critical: computed.critical,
+      effects: blowEffects.filter((effect) => computed.effects?.includes(effect)),
+    })),
+  );
+  const note = table.remember('send-back-note', '');
+
+  async function sendBack(part: 'attack' | 'defence'): Promise<void> {
+    if (await table.answer(answering.prompt, { type: 'sendBack', part, narration: note.value })) note.forget();
+  }
+</script>
+
+<div class="panel">
+  <p class="eyebrow">{t('verdict.computed')}</p>
+  <p class="number">{computed.hit ? t('stage.hitFor', { damage: computed.damage }) : t('stage.missed')}</p>
+  {#each outcomeDetails(t, computed) as spans, index (index)}<p class="hint"><Spans {spans} /></p>{/each}
+</div>
+<TextArea label={t('verdict.effect')} bind:value={answering.narration.value} />
+<div class="row fill">
+  <button type="button" class="button primary" onclick={() => answering.play({ type: 'verdict', ruling: 'confirm' })}>{t('verdict.confirm')}</button>
+  <button type="button" class="button" onclick={() => (open = 'adjust')}>{t('verdict.adjust')}</button>
+  <button type="button" class="button" onclick={() => (open = 'sendBack')}>{t('verdict.sendBack')}</button>
+  <button type="button" class="button danger" onclick={() => answering.play({ type: 'verdict', ruling: 'void' })}>{t('verdict.void')}</button>
+</div>
+
+{#if open === 'adjust'}
+  <Dialog title={t('verdict.adjust')} {onclose} onsubmit={() => answering.play({ type: 'verdict', ruling: 'adjust', outcome })}>
+    <Switch label={t('verdict.hit')} bind:checked={outcome.hit} />
+    {#if outcome.hit}
+      <NumberField label={capitalised(t('term.damage'))} min={0} bind:value={outcome.damage} />
+      <PickMany
+        label={t('verdict.effects')}
+        choices={blowEffects.map((value) => ({ value, label: capitalised(t(`term.${value}`)) }))}
+        bind:values={outcome.effects}
+      />
+    {/if}
+    <PickOne
+      label={t('verdict.critical')}
+      choices={([undefined, 'attacker', 'defender'] as const).map((value) => ({ value, label: t(`verdict.critical.${value ?? 'none'}`) }))}
+      bind:value={outcome.critical}
+    />
+    {#snippet footer()}<button class="button primary">{t('verdict.apply')}</button>{/snippet}
+  </Dialog>
+{:else if open === 'sendBack'}
+  <Dialog title={t('verdict.sendBack')} {onclose}>
+    <p class="hint">{t('verdict.sendBack.hint')}</p>
+    <TextArea label={t('verdict.sendBack.note')} bind:value={note.value} />
+    {#snippet footer()}
+      <button type="button" class="button" onclick={() => sendBack('attack')}>{t('verdict.sendBack.attack')}</button>
+      <button type="button" class="button" onclick={() => sendBack('defence')}>{t('verdict.sendBack.defence')}</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .panel {
+    padding: 10px 14px;
+  }
+  .number {
+    font-size: 1.25rem;
+  }
+</style>

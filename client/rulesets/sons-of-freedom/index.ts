@@ -1,0 +1,19 @@
+import { isBarred } from '#shared/rulesets/sons-of-freedom/criticals.ts';
+import { sheetSchema } from '#shared/rulesets/sons-of-freedom/sheet.ts';
+import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
+import { t } from '#client/text/locale.svelte.ts';
+import type { RulesetUi } from '../ruleset-ui.ts';
+import Answer from './Answer.svelte';
+import CheckPicker from './CheckPicker.svelte';
+
+export const ui: RulesetUi<SonsOfFreedom> = {
+  Answer,
+  CheckPicker,
+  defaultCheck: { attribute: 'AGI' },
+  turnSummary({ left: { attacks = 0 }, started }, fighter) {
+    if (fighter && isBarred(fighter)) return t('d6.turn.barred');
+    return started || attacks > 1 ? t('d6.turn.attacks', { attacks }) : t('d6.turn.open');
+  },
+  blankSheet: () => sheetSchema.parse({ attributes: { FOR: 4, RES: 4, AGI: 4, INT: 4, CAR: 4 } }),
+  loadSheetEditor: () => import('./editor/SheetEditor.svelte'),
+};

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { isKnown } from '#shared/encounter/fighters.ts';
+  import { weaponOf } from '#shared/rulesets/space-d20/attack.ts';
+  import type { Moves } from '#shared/rulesets/space-d20/moves.ts';
+  import type { Prompt, SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
+  import { labelText } from '#shared/text/phrases.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import OddsCard from '#client/features/prompt/OddsCard.svelte';
+  import OptionButton from '#client/features/prompt/OptionButton.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import TextArea from '#client/ui/TextArea.svelte';
+  import TurnChoices from './TurnChoices.svelte';
+
+  let { prompt }: { prompt: Prompt } = $props();
+  const answering = new Answering<SpaceD20>(useTable(), () => prompt);
+
+  function labelOf(move: Moves['attack' | 'ambush' | 'defend']): string {
+    if (move.type === 'defend') return t(`d20.defend.${move.with}`);
+    const attacker = answering.fight.fighters[move.type === 'ambush' ? move.by : prompt.fighter];
+    const weapon = isKnown(attacker) ? labelText(t, weaponOf(attacker, move.weapon)) : '';
+    return t(`d20.with.${move.type}`, { name: attacker?.name, weapon });
+  }
+</script>
+
+{#if prompt.kind === 'turn'}
+  <TurnChoices {answering} />
+{:else}
+  <TextArea label={t('actions.narrate')} bind:value={answering.narration.value} />
+  <div class="row" data-first>
+    {#each [...answering.options('defend'), ...answering.options('attack'), ...answering.options('ambush')] as { move, barred }, index (index)}
+      <OddsCard label={labelOf(move)} preview={answering.preview(move)} {barred} onchoose={() => answering.play(move)} />
+    {/each}
+  </div>
+  {#if prompt.kind !== 'defence'}
+    <OptionButton label={t('actions.decline')} onchoose={() => answering.play({ type: 'decline' })} />
+  {/if}
+{/if}

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { weaponsOf } from '#shared/rulesets/space-d20/sheet.ts';
+  import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
+  import { capitalised, labelText } from '#shared/text/phrases.ts';
+  import { fighterChoices } from '#client/features/fighters/choices.ts';
+  import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import RollPreview from '#client/features/prompt/RollPreview.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import TextArea from '#client/ui/TextArea.svelte';
+
+  let { answering, onclose }: { answering: Answering<SpaceD20>; onclose(): void } = $props();
+  const { table, prompt } = untrack(() => answering);
+
+  /** The last attack, so that one like it takes two taps. */
+  const last = table.remember(`attack:${prompt.fighter}`, { target: '', weapon: 0 });
+  const choose = (change: Partial<typeof last.value>): void => void (last.value = { ...last.value, ...change });
+
+  const options = $derived(answering.options('attack'));
+  const option = $derived(options[last.value.weapon] ?? options[0]);
+  const move = $derived(option && { ...option.move, target: option.targets?.find((id) => id === last.value.target) ?? option.move.target });
+  const weapons = $derived(answering.fighter ? weaponsOf(answering.fighter.sheet) : []);
+
+  async function onsubmit(): Promise<void> {
+    if (move && (await answering.play(move))) onclose();
+  }
+</script>
+
+<Dialog title={t('actions.attack')} {onclose} {onsubmit}>
+  {#if move}
+    <PickOne
+      label={t('actions.target')}
+      choices={fighterChoices(answering.fight, option?.targets ?? [])}
+      bind:value={() => move.target, (target) => choose({ target })}
+    />
+    <PickOne
+      label={t('actions.weapon')}
+      choices={weapons.map((weapon, value) => ({ value, label: capitalised(labelText(t, weapon)), hint: weapon.damage }))}
+      bind:value={() => move.weapon, (weapon) => choose({ weapon })}
+    />
+    <TextArea label={t('actions.narrate')} bind:value={answering.narration.value} />
+    <RollPreview preview={answering.preview(move)} />
+  {/if}
+  {#snippet footer()}<button class="button primary" data-autofocus>{t('actions.rollAttack')}</button>{/snippet}
+</Dialog>

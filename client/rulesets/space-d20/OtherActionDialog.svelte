@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { itemsLeft } from '#shared/encounter/fighters.ts';
+  import { type Ability, itemKey } from '#shared/rulesets/space-d20/sheet.ts';
+  import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
+  import { fighterChoices } from '#client/features/fighters/choices.ts';
+  import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import DelayChoices from '#client/features/prompt/DelayChoices.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import TextArea from '#client/ui/TextArea.svelte';
+
+  let { answering, onclose }: { answering: Answering<SpaceD20>; onclose(): void } = $props();
+  const { fight, fighter } = $derived(answering);
+
+  const options = $derived([...answering.options('use'), ...answering.options('act')]);
+  let chosen = $state<number>();
+  let aimedAt = $state('');
+  const index = $derived(chosen ?? options.findIndex(({ barred }) => !barred));
+  const option = $derived(options[index]);
+  const target = $derived(option?.targets?.find((id) => id === aimedAt) ?? option?.targets?.[0]);
+
+  function summaryOf(ability: Ability): string {
+    const { cost, roll, damage, healing, condition, uses } = ability;
+    const left = fighter && uses !== undefined && `×${itemsLeft(fighter, { key: itemKey(ability), count: uses })}`;
+    const effects = [damage && `${t('term.damage')} ${damage}`, healing && `${t('term.healing')} ${healing}`, condition?.name];
+    return [t(`d20.cost.${cost}`), roll, ...effects, left].filter(Boolean).join(' · ');
+  }
+
+  const choices = $derived(
+    options.map(({ move, barred }, value) => {
+      const ability = move.type === 'use' ? fighter?.sheet.abilities[move.ability] : undefined;
+      const cost = move.type === 'act' ? move.cost : 'free';
+      const hint = barred ? t(`refusal.${barred}`) : ability ? summaryOf(ability) : t(`d20.cost.${cost}.example`);
+      return { value, label: ability?.name ?? t(`d20.cost.${cost}`), hint, disabled: Boolean(barred) };
+    }),
+  );
+
+  async function onsubmit(): Promise<void> {
+    if (option && (await answering.play({ ...option.move, ...(target && { target }) }))) onclose();
+  }
+</script>
+
+<Dialog title={t('d20.other')} {onclose} {onsubmit}>
+  <div class="actions"><PickOne label={t('d20.other.what')} {choices} bind:value={() => index, (value) => (chosen = value)} /></div>
+  {#if option?.targets && target}
+    <PickOne label={t('actions.target')} choices={fighterChoices(fight, option.targets)} bind:value={() => target, (id) => (aimedAt = id)} />
+  {/if}
+  <TextArea label={t('d20.other.describe')} bind:value={answering.narration.value} />
+  <DelayChoices prompt={answering.prompt} />
+  {#snippet footer()}<button class="button primary">{t('d20.other.go')}</button>{/snippet}
+</Dialog>
+
+<style>
+  .actions :global(.button) {
+    flex: 1 1 45%;
+    align-self: stretch;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
+  import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import OptionButton from '#client/features/prompt/OptionButton.svelte';
+  import { openTest } from '#client/features/tests/open.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import AttackDialog from './AttackDialog.svelte';
+  import MoveDialog from './MoveDialog.svelte';
+  import OtherActionDialog from './OtherActionDialog.svelte';
+
+  let { answering }: { answering: Answering<SpaceD20> } = $props();
+
+  let open = $state<'attack' | 'move' | 'other'>();
+  const onclose = (): void => (open = undefined);
+  const noAttack = $derived(answering.barred('attack'));
+</script>
+
+<div class="row fill">
+  <OptionButton label={t('actions.attack')} barred={noAttack} primary onchoose={() => (open = 'attack')} />
+  <OptionButton label={t('d20.move')} barred={answering.barred('move')} onchoose={() => (open = 'move')} />
+  <OptionButton
+    label={t('d20.skill')}
+    barred={answering.barred('skill')}
+    onchoose={() => openTest([answering.prompt.fighter], { own: true })}
+  />
+  <OptionButton label={t('d20.other')} onchoose={() => (open = 'other')} />
+  <OptionButton label={t('d20.end')} primary={noAttack !== undefined} onchoose={() => answering.play({ type: 'end' })} />
+</div>
+
+{#if open === 'attack'}
+  <AttackDialog {answering} {onclose} />
+{:else if open === 'move'}
+  <MoveDialog {answering} {onclose} />
+{:else if open === 'other'}
+  <OtherActionDialog {answering} {onclose} />
+{/if}
+
+<style>
+  .row > :global(.button) {
+    flex-basis: 28%;
+  }
+  @media (min-width: 1200px) {
+    .row > :global(.button) {
+      flex-basis: auto;
+    }
+  }
+</style>

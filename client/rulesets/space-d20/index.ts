@@ -1,0 +1,17 @@
+import { sheetSchema } from '#shared/rulesets/space-d20/sheet.ts';
+import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
+import { t } from '#client/text/locale.svelte.ts';
+import type { RulesetUi } from '../ruleset-ui.ts';
+import Answer from './Answer.svelte';
+import Budget from './Budget.svelte';
+import CheckPicker from './CheckPicker.svelte';
+
+export const ui: RulesetUi<SpaceD20> = {
+  Answer,
+  Budget,
+  CheckPicker,
+  defaultCheck: { skill: '', attributes: ['DES'], advantages: [] },
+  turnSummary: ({ left }) => (left.standard || left.metres ? t('d20.turn', left) : t('d20.turn.spent')),
+  blankSheet: () => sheetSchema.parse({ level: 1, hp: 12, weapons: [{ name: t('d20.firstWeapon'), damage: '1d8' }] }),
+  loadSheetEditor: () => import('./editor/SheetEditor.svelte'),
+};

@@ -1,0 +1,48 @@
+import type { Catalogue, Locale } from '#shared/text/catalogue.ts';
+import { createTranslator, loadCatalogue, type Translator, type Values } from '#shared/text/translator.ts';
+import { slot } from '../connection/storage.ts';
+
+export type Texts = Record<Locale, () => Promise<{ default: Catalogue }>>;
+
+const chosen = slot<Locale | null>('locale', null);
+const sources: Texts[] = [{ 'pt-BR': () => import('./pt-BR/index.ts'), en: () => import('./en/index.ts') }];
+
+let current = $state.raw(createTranslator('pt-BR', {}));
+
+/** Reading through this makes a component follow the language. */
+export const t: Translator = Object.defineProperty(
+  Object.assign((key: string, values?: Values) => current(key, values), {
+    locale: current.locale,
+    has: (key: string) => current.has(key),
+    spans: (key: string, values?: Values) => current.spans(key, values),
+  }),
+  'locale',
+  { get: () => current.locale },
+);
+
+export function preferredLocale(): Locale {
+  const spoken = navigator.languages.find((language) => /^(pt|en)\b/.test(language));
+  return chosen.read() ?? (spoken?.startsWith('en') ? 'en' : 'pt-BR');
+}
+
+export async function useLocale(locale: Locale): Promise<void> {
+  const count = sources.length;
+  const [common, ...parts] = await Promise.all([
+    loadCatalogue(locale),
+    ...sources.map(async (texts) => (await texts[locale]()).default),
+  ]);
+  if (sources.length > count) return useLocale(locale);
+  current = createTranslator(locale, Object.assign(common, ...parts));
+  document.documentElement.lang = locale;
+}
+
+export function chooseLocale(locale: Locale): Promise<void> {
+  chosen.write(locale);
+  return useLocale(locale);
+}
+
+/** Adds the texts of a feature that loads on demand. */
+export async function loadTexts(texts: Texts): Promise<void> {
+  if (!sources.includes(texts)) sources.push(texts);
+  await useLocale(current.locale);
+}

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { HTMLTextareaAttributes } from 'svelte/elements';
+  import { limits } from '#shared/protocol/limits.ts';
+  import { t } from '../text/locale.svelte.ts';
+
+  interface Props extends Omit<HTMLTextareaAttributes, 'value'> {
+    /** Also the placeholder. */
+    label: string;
+    value: string;
+  }
+
+  let { label, value = $bindable(), ...rest }: Props = $props();
+
+  const trouble = $derived(value.length > limits.textLength ? t('common.tooLong', { limit: limits.textLength }) : '');
+</script>
+
+<textarea
+  class="input"
+  rows="1"
+  aria-label={label}
+  placeholder={label}
+  aria-invalid={trouble ? true : undefined}
+  bind:value
+  {@attach (area) => area.setCustomValidity(trouble)}
+  {...rest}
+></textarea>
+{#if trouble}<p class="problem">{trouble}</p>{/if}

@@ -1,0 +1,27 @@
+import type { Component } from 'svelte';
+import { t } from '../text/locale.svelte.ts';
+import { toast } from './toasts.svelte.ts';
+
+export interface Closable {
+  onclose(): void;
+}
+
+class Dialogs {
+  /** Each is mounted by `DialogHost`, already bound to its props. */
+  open = $state.raw<Component[]>([]);
+}
+
+export const dialogs = new Dialogs();
+
+/** Loads a dialog on demand and shows it over the page. The component gets `onclose` besides its own props. */
+export async function openDialog<Props extends Closable>(
+  load: () => Promise<{ default: Component<Props> }>,
+  props: NoInfer<Omit<Props, 'onclose'>>,
+): Promise<void> {
+  const loaded = await load().catch(() => toast(t('common.loadFailed'), true));
+  if (!loaded) return;
+  const onclose = (): void => void (dialogs.open = dialogs.open.filter((other) => other !== bound));
+  // `Omit` hides from the compiler that putting `onclose` back gives `Props` again.
+  const bound: Component = (internals) => loaded.default(internals, { ...props, onclose } as Props);
+  dialogs.open = [...dialogs.open, bound];
+}
