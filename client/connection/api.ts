@@ -10,7 +10,10 @@ interface Request {
 
 /** Calls `/api/tables<path>`. Never throws: a lost server is a refusal like any other. */
 export async function api<T>(path: string, { key, body, method = body ? 'POST' : 'GET' }: Request): Promise<Reply<T>> {
-  const headers = { ...(key && { authorization: `Bearer ${key}` }), ...(body && { 'content-type': 'application/json' }) };
+  const headers = {
+    ...(key && { authorization: `Bearer ${key}` }),
+    ...(body && { 'content-type': 'application/json' }),
+  };
   try {
     const response = await fetch(`/api/tables${path}`, { method, headers, body: body && JSON.stringify(body) });
     const value = response.status === 204 ? null : await response.json();

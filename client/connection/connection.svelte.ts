@@ -1,6 +1,15 @@
 import { io, type Socket } from 'socket.io-client';
 import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
-import type { Ack, ClientEvents, LogPage, Presence, ServerEvents, Snapshot, Update, Viewer } from '#shared/protocol/messages.ts';
+import type {
+  Ack,
+  ClientEvents,
+  LogPage,
+  Presence,
+  ServerEvents,
+  Snapshot,
+  Update,
+  Viewer,
+} from '#shared/protocol/messages.ts';
 import { patched } from '#shared/table/journal.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { api, isPassing } from './api.ts';

@@ -27,7 +27,10 @@ export function keysFor(id: string, roles = strongestFirst): string[] {
 export const keyOfThisTab = (id: string): string => tabKey(id).read();
 
 /** Returns whether the key is safely stored. */
-export function rememberKey({ id, name, ruleset, role }: Pick<TableSummary, 'id' | 'name' | 'ruleset' | 'role'>, key: string): boolean {
+export function rememberKey(
+  { id, name, ruleset, role }: Pick<TableSummary, 'id' | 'name' | 'ruleset' | 'role'>,
+  key: string,
+): boolean {
   const all = tables.read();
   const others = all[id]?.keys.filter((each) => each.key !== key) ?? [];
   tabKey(id).write(key);

@@ -30,7 +30,7 @@
   }
 </script>
 
-<dialog class:wide aria-labelledby={id} {@attach showModal} {onclose} closedby="any">
+<dialog class={{ wide }} aria-labelledby={id} {@attach showModal} {onclose} closedby="any">
   <svelte:element this={onsubmit ? 'form' : 'div'} class="frame" onsubmit={onsubmit && submit}>
     <div class="head">
       <h2 {id} class="grow">{title}</h2>

@@ -17,10 +17,16 @@
     <g fill="none" stroke="currentColor" stroke-linejoin="round">
       <path d="M50 3 91 26.5v47L50 97 9 73.5v-47z" fill="var(--raised)" stroke-width="3" />
       {#if sides === 20}
-        <path d="M50 20 78 69H22zM50 3v17M9 26.5 50 20l41 6.5L78 69 50 97 22 69zM9 73.5 22 69m69 4.5L78 69" opacity="0.4" stroke-width="1.5" />
+        <path
+          d="M50 20 78 69H22zM50 3v17M9 26.5 50 20l41 6.5L78 69 50 97 22 69zM9 73.5 22 69m69 4.5L78 69"
+          opacity="0.4"
+          stroke-width="1.5"
+        />
       {/if}
     </g>
-    <text x="50" y="62" text-anchor="middle" class="number" font-size={face > 999 ? 24 : 29} fill="var(--text)">{face}</text>
+    <text x="50" y="62" text-anchor="middle" class="number" font-size={face > 999 ? 24 : 29} fill="var(--text)">
+      {face}
+    </text>
   {/if}
 </svg>
 

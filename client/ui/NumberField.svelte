@@ -24,11 +24,23 @@
 <div>
   <label class={hideLabel ? 'visually-hidden' : 'label'} for={id}>{label}</label>
   <div class="stepper">
-    <button type="button" class="button icon" tabindex="-1" aria-label={t('common.less', { label })} onclick={() => step(-1)}>
+    <button
+      type="button"
+      class="button icon"
+      tabindex="-1"
+      aria-label={t('common.less', { label })}
+      onclick={() => step(-1)}
+    >
       <Minus size={18} />
     </button>
     <input {id} class="input number" type="number" required {min} {max} {value} oninput={type} />
-    <button type="button" class="button icon" tabindex="-1" aria-label={t('common.more', { label })} onclick={() => step(1)}>
+    <button
+      type="button"
+      class="button icon"
+      tabindex="-1"
+      aria-label={t('common.more', { label })}
+      onclick={() => step(1)}
+    >
       <Plus size={18} />
     </button>
   </div>

@@ -5,4 +5,4 @@
   let { term, chip = false, children }: { term: Label; chip?: boolean; children: Snippet } = $props();
 </script>
 
-<span class:chip data-term={term.kind}>{@render children()}</span>
+<span class={{ chip }} data-term={term.kind}>{@render children()}</span>

@@ -22,6 +22,5 @@
   aria-invalid={trouble ? true : undefined}
   bind:value
   {@attach (area) => area.setCustomValidity(trouble)}
-  {...rest}
-></textarea>
+  {...rest}></textarea>
 {#if trouble}<p class="problem">{trouble}</p>{/if}

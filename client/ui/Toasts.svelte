@@ -11,7 +11,7 @@
 
 <div class="outlet" role="alert">
   {#if toasts.current && toasts.outlets.at(-1) === outlet}
-    <p class:refused={toasts.current.problem}>{toasts.current.text}</p>
+    <p class={{ refused: toasts.current.problem }}>{toasts.current.text}</p>
   {/if}
 </div>
 

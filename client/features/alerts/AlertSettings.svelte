@@ -12,7 +12,11 @@
 
 <Switch label={t('alert.sound')} bind:checked={sound.value} />
 {#if canNotify()}
-  <Switch label={t('alert.notify')} hint={t('alert.notify.hint')} bind:checked={() => notifications.value, chooseNotifications} />
+  <Switch
+    label={t('alert.notify')}
+    hint={t('alert.notify.hint')}
+    bind:checked={() => notifications.value, chooseNotifications}
+  />
 {:else}
   <p class="hint">{t('alert.unavailable')}</p>
 {/if}

@@ -22,8 +22,10 @@
     target="_blank"
     rel="noreferrer"
     aria-label={t('alert.nudge', { name })}
-    title={t('alert.nudge', { name })}><MessageCircle size={20} /></a
+    title={t('alert.nudge', { name })}
   >
+    <MessageCircle size={20} />
+  </a>
 {/if}
 
 <style>

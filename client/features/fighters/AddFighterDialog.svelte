@@ -60,7 +60,10 @@
         {#if table.fight.phase === 'fighting'}
           <PickOne
             label={t('add.place')}
-            choices={(['roll', 'first', 'next', 'last'] as const).map((value) => ({ value, label: t(`add.place.${value}`) }))}
+            choices={(['roll', 'first', 'next', 'last'] as const).map((value) => ({
+              value,
+              label: t(`add.place.${value}`),
+            }))}
             bind:value={place}
           />
         {/if}

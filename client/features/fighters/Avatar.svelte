@@ -9,11 +9,12 @@
 </script>
 
 <span
-  class="avatar number"
-  class:own={fighter.colour}
+  class={['avatar number', { own: fighter.colour }]}
   style:--tone={fighter.colour ?? sideColour(fighter.side)}
-  aria-hidden="true">{initials}</span
+  aria-hidden="true"
 >
+  {initials}
+</span>
 
 <style>
   .avatar {

@@ -12,7 +12,7 @@
 {/if}
 {#each fighter.conditions as condition (condition.id)}
   {#if condition.name || (!fighter.out && fight.phase !== 'over')}
-    {@const { name, detail } = conditionSummary(fight, condition)}
+    {const { name, detail } = $derived(conditionSummary(fight, condition))}
     <Term term={condition} chip>{name} <span class="hint">{detail}</span></Term>
   {/if}
 {/each}

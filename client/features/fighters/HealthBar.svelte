@@ -6,7 +6,7 @@
 </script>
 
 <!-- The same figure always stands beside it in words. -->
-<span class="bar" class:boxed={vitals.boxes} style:--boxes={vitals.boxes} aria-hidden="true">
+<span class={['bar', { boxed: vitals.boxes }]} style:--boxes={vitals.boxes} aria-hidden="true">
   <span style:width="{vitals.share * 100}%" style:background={sideColour(side)}></span>
 </span>
 
@@ -19,7 +19,8 @@
     background: var(--line);
   }
   .boxed {
-    mask: linear-gradient(90deg, transparent 1.5px, #000 0 calc(100% - 1.5px), transparent 0) 0 / calc(100% / var(--boxes));
+    mask: linear-gradient(90deg, transparent 1.5px, #000 0 calc(100% - 1.5px), transparent 0) 0 /
+      calc(100% / var(--boxes));
   }
   .bar > span {
     transition: width 0.4s;

@@ -15,6 +15,8 @@
     <p class="hint">{t('sheet.none')}</p>
   {/each}
   {#if table.isSeated}
-    <button type="button" class="button" onclick={openAddFighter}>{t(table.isGm ? 'add.title' : 'add.titleOwn')}</button>
+    <button type="button" class="button" onclick={openAddFighter}>
+      {t(table.isGm ? 'add.title' : 'add.titleOwn')}
+    </button>
   {/if}
 </div>

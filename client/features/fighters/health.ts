@@ -13,7 +13,8 @@ export interface Vitals {
 }
 
 export function vitalsOf(rules: Ruleset, { sheet, damage = 0, health = 'unhurt', out }: FighterView): Vitals {
-  if (!sheet) return out === 'down' ? { text: '', share: 0 } : { text: t(`health.${health}`), share: shareByWord[health] };
+  if (!sheet)
+    return out === 'down' ? { text: '', share: 0 } : { text: t(`health.${health}`), share: shareByWord[health] };
   const capacity = rules.capacity(sheet);
   const left = Math.max(0, capacity - damage);
   const share = capacity > 0 ? left / capacity : 0;

@@ -11,12 +11,16 @@
 </script>
 
 {#if table.view.paused}
-  <button type="button" class="button primary" onclick={() => table.send({ type: 'pause', paused: false })}>{t('gm.unpause')}</button>
+  <button type="button" class="button primary" onclick={() => table.send({ type: 'pause', paused: false })}>
+    {t('gm.unpause')}
+  </button>
 {/if}
 {#if table.fight.phase === 'setup'}
   <div class="row fill">
     {#if setupStep(table) === 'start'}
-      <button type="button" class="button primary" onclick={() => table.busy || table.send({ type: 'start' })}>{t('start.roll')}</button>
+      <button type="button" class="button primary" onclick={() => table.busy || table.send({ type: 'start' })}>
+        {t('start.roll')}
+      </button>
       <button type="button" class="button" onclick={() => openDialog(() => import('./StartDialog.svelte'), {})}>
         {t('start.other')}
       </button>
@@ -28,8 +32,12 @@
   <KeepYourLink />
 {:else if table.fight.phase === 'over'}
   <div class="row fill">
-    <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: false })}>{t('gm.nextFresh')}</button>
-    <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: true })}>{t('gm.nextKeep')}</button>
+    <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: false })}>
+      {t('gm.nextFresh')}
+    </button>
+    <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: true })}>
+      {t('gm.nextKeep')}
+    </button>
     <button type="button" class="button" onclick={() => table.send({ type: 'resumeFight' })}>{t('gm.resume')}</button>
   </div>
 {/if}

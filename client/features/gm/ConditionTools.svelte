@@ -21,7 +21,9 @@
   let turns = $state(1);
   let anchor = $derived(id);
 
-  const classes = $derived((['any', ...rollClasses] as const).map((value) => ({ value, label: capitalised(t(`rollClass.${value}`)) })));
+  const classes = $derived(
+    (['any', ...rollClasses] as const).map((value) => ({ value, label: capitalised(t(`rollClass.${value}`)) })),
+  );
 
   async function add(event: Event): Promise<void> {
     event.preventDefault();
@@ -41,15 +43,17 @@
 </script>
 
 {#each fighter.conditions as condition (condition.id)}
-  {@const summary = conditionSummary(table.fight, condition)}
+  {const summary = $derived(conditionSummary(table.fight, condition))}
   <div class="row">
     <p class="grow"><strong>{summary.name}</strong> <span class="hint">{summary.detail}</span></p>
     <button
       type="button"
       class="button"
       aria-label="{t('condition.clear')}: {summary.name}"
-      onclick={() => table.send({ type: 'removeCondition', fighter: id, condition: condition.id })}>{t('condition.clear')}</button
+      onclick={() => table.send({ type: 'removeCondition', fighter: id, condition: condition.id })}
     >
+      {t('condition.clear')}
+    </button>
   </div>
 {/each}
 
@@ -64,7 +68,12 @@
   {#if lasts === 'turns'}
     <div class="row fields">
       <NumberField label={t('condition.turnCount')} min={1} bind:value={turns} />
-      <Select class="grow" label={t('condition.anchor')} choices={table.fighters.map(fighterChoice)} bind:value={anchor} />
+      <Select
+        class="grow"
+        label={t('condition.anchor')}
+        choices={table.fighters.map(fighterChoice)}
+        bind:value={anchor}
+      />
     </div>
   {/if}
   {#each lasts === 'roll' ? modifiers.slice(0, 1) : modifiers as modifier, index (index)}
@@ -76,7 +85,9 @@
   {#if lasts !== 'roll'}
     <div class="row fields">
       <NumberField label={t('condition.damagePerTurn')} bind:value={damagePerTurn} />
-      <button type="button" class="button grow" onclick={() => modifiers.push({ on: 'defence', value: 0 })}>{t('condition.another')}</button>
+      <button type="button" class="button grow" onclick={() => modifiers.push({ on: 'defence', value: 0 })}>
+        {t('condition.another')}
+      </button>
     </div>
   {/if}
   <button class="button primary">{t('condition.add')}</button>

@@ -23,12 +23,21 @@
   ]);
 
   const assign = (to: string): Promise<boolean> =>
-    table.send({ type: 'assignFighter', fighter: id, seat: to in table.view.seats ? to : null, claimable: to === 'open' });
+    table.send({
+      type: 'assignFighter',
+      fighter: id,
+      seat: to in table.view.seats ? to : null,
+      claimable: to === 'open',
+    });
   const changeSide = (side: string): Promise<boolean> =>
     table.send({ type: 'editFighter', fighter: id, name, colour, portrait, sheet: { ...sheet }, side });
 </script>
 
-<Select label={t('control.player')} choices={players} bind:value={() => owner ?? (fighter.claimable ? 'open' : 'npc'), assign} />
+<Select
+  label={t('control.player')}
+  choices={players}
+  bind:value={() => owner ?? (fighter.claimable ? 'open' : 'npc'), assign}
+/>
 {#if secret}<p class="hint">{t('control.secret')}</p>{/if}
 <PickOne label={t('add.side')} choices={sideChoices(table.fighters)} bind:value={() => fighter.side, changeSide} />
 {#if !owner || secret}
@@ -40,4 +49,6 @@
     />
   {/each}
 {/if}
-<button type="button" class="button danger" onclick={() => table.send({ type: 'removeFighter', fighter: id })}>{t('gm.remove')}</button>
+<button type="button" class="button danger" onclick={() => table.send({ type: 'removeFighter', fighter: id })}>
+  {t('gm.remove')}
+</button>

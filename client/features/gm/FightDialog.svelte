@@ -23,18 +23,23 @@
 </script>
 
 {#snippet action(label: string, command: CommandInput, danger = false)}
-  <button type="button" class="button" class:danger onclick={async () => (await table.send(command)) && onclose()}>{label}</button>
+  <button type="button" class={['button', { danger }]} onclick={async () => (await table.send(command)) && onclose()}>
+    {label}
+  </button>
 {/snippet}
 
 <Dialog title={t('gm.more')} {onclose}>
   <div class="row fill">
     <button type="button" class="button" onclick={askForTest}>{t('test.ask')}</button>
-    {#if underWay}{@render action(t(view.paused ? 'gm.unpause' : 'gm.pause'), { type: 'pause', paused: !view.paused })}{/if}
+    {#if underWay}{@render action(t(view.paused ? 'gm.unpause' : 'gm.pause'), {
+        type: 'pause',
+        paused: !view.paused,
+      })}{/if}
     {#if fight.phase === 'fighting'}{@render action(t('gm.rerollAll'), { type: 'rerollInitiative' })}{/if}
   </div>
   {#if pendingAttack}
-    {@const { number: prompt, fighter, other } = pendingAttack}
-    {@const targets = standing(fight).filter(({ id }) => id !== fighter && id !== other)}
+    {const { number: prompt, fighter, other } = $derived(pendingAttack)}
+    {const targets = $derived(standing(fight).filter(({ id }) => id !== fighter && id !== other))}
     {#if targets.length > 0}
       <fieldset>
         <legend class="label">{t('gm.retarget', { name: table.nameOf(other) })}</legend>

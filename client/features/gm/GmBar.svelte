@@ -11,7 +11,8 @@
 
   const table = useTable();
 
-  const { undo = null, redo = null } = $derived(table.view.gm ?? {});
+  const undo = $derived(table.view.gm?.undo);
+  const redo = $derived(table.view.gm?.redo);
   const prompt = $derived(table.fight.prompts[0]);
   const undoable = $derived(table.connection.log.entries.findLast(({ seq }) => seq === undo)?.events[0]);
 </script>
@@ -25,7 +26,13 @@
     />
   </span>
   {#if redo}
-    <button type="button" class="button icon" aria-label={t('gm.redo')} title={t('gm.redo')} onclick={() => table.send({ type: 'redo', undo: redo })}>
+    <button
+      type="button"
+      class="button icon"
+      aria-label={t('gm.redo')}
+      title={t('gm.redo')}
+      onclick={() => table.send({ type: 'redo', undo: redo })}
+    >
       <Redo size={20} />
     </button>
   {/if}
@@ -40,8 +47,10 @@
     type="button"
     class="button icon"
     aria-label={t('gm.more')}
-    onclick={() => openDialog(() => import('./FightDialog.svelte'), {})}><Ellipsis size={20} /></button
+    onclick={() => openDialog(() => import('./FightDialog.svelte'), {})}
   >
+    <Ellipsis size={20} />
+  </button>
 </div>
 
 <style>

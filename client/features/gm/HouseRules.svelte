@@ -13,7 +13,7 @@
 </script>
 
 {#each Object.entries(rules.houseRules) as [option, values] (option)}
-  {@const current = chosen[option] ?? values[0]}
+  {const current = $derived(chosen[option] ?? values[0])}
   <div class="stack tight">
     <PickOne
       label={t(`option.${option}`)}

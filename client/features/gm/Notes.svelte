@@ -18,6 +18,10 @@
 
 <div class="stack tight">
   <span class="label" aria-hidden="true">{t('gm.notes')}</span>
-  <TextArea label={t('gm.notes')} placeholder={t('gm.notes.hint')} bind:value={() => draft.value ?? table.view.gm?.notes ?? '', (notes) => (draft.value = notes)} />
+  <TextArea
+    label={t('gm.notes')}
+    placeholder={t('gm.notes.hint')}
+    bind:value={() => draft.value ?? table.view.gm?.notes ?? '', (notes) => (draft.value = notes)}
+  />
   {#if draft.value !== null}<button type="button" class="button" onclick={save}>{t('gm.notes.save')}</button>{/if}
 </div>

@@ -25,7 +25,11 @@
 <form class="row" onsubmit={submit}>
   <span class="grow" aria-hidden="true">{capitalised(label)}</span>
   <NumberField label={capitalised(label)} hideLabel {min} {max} bind:value />
-  <button class="button" class:primary={value !== current} disabled={value === current} aria-label="{t('gm.apply')}: {label}">
+  <button
+    class={['button', { primary: value !== current }]}
+    disabled={value === current}
+    aria-label="{t('gm.apply')}: {label}"
+  >
     {t('gm.apply')}
   </button>
 </form>

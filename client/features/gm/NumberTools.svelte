@@ -32,7 +32,11 @@
   onset={(value) => overrule({ type: 'setDamage', ...subject, damage: shown(value) })}
 />
 {#each Object.entries(turn?.left ?? {}) as [budget, current] (budget)}
-  <NumberRow label={t(`term.${budget}`)} {current} onset={(left) => overrule({ type: 'setLeft', ...subject, budget, left })} />
+  <NumberRow
+    label={t(`term.${budget}`)}
+    {current}
+    onset={(left) => overrule({ type: 'setLeft', ...subject, budget, left })}
+  />
 {/each}
 {#each rules.items(fighter.sheet) as item, index (index)}
   <NumberRow
@@ -42,7 +46,11 @@
   />
 {/each}
 {#if fighter.out !== 'down' && table.fight.phase !== 'setup'}
-  <button type="button" class="button" onclick={() => overrule({ type: 'setOut', ...subject, out: fighter.out ? null : 'surrendered' })}>
+  <button
+    type="button"
+    class="button"
+    onclick={() => overrule({ type: 'setOut', ...subject, out: fighter.out ? null : 'surrendered' })}
+  >
     {t(fighter.out ? 'gm.bringBack' : 'gm.putOut')}
   </button>
 {/if}

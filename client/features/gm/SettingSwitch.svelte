@@ -11,5 +11,7 @@
 <Switch
   label={t(`setting.${setting}`)}
   hint={t(`setting.${setting}.hint`)}
-  bind:checked={() => table.view.settings[setting], (on) => table.send({ type: 'configure', settings: { [setting]: on } })}
+  bind:checked={
+    () => table.view.settings[setting], (on) => table.send({ type: 'configure', settings: { [setting]: on } })
+  }
 />

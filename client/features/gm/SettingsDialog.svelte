@@ -16,7 +16,9 @@
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
 
-  const timers = $derived([...new Set([0, 30, 60, 120, 300, 3600, 6 * 3600, 24 * 3600, 72 * 3600, table.view.settings.timer])]);
+  const timers = $derived([
+    ...new Set([0, 30, 60, 120, 300, 3600, 6 * 3600, 24 * 3600, 72 * 3600, table.view.settings.timer]),
+  ]);
 
   async function deleteTable(): Promise<void> {
     const { id, key } = table.connection;
@@ -28,7 +30,11 @@
 </script>
 
 <Dialog title={t('settings.title')} {onclose}>
-  <RenameForm label={t('table.name')} current={table.view.name} onrename={(name) => table.send({ type: 'configure', name })} />
+  <RenameForm
+    label={t('table.name')}
+    current={table.view.name}
+    onrename={(name) => table.send({ type: 'configure', name })}
+  />
   <HouseRules
     rules={table.rules}
     chosen={table.fight.houseRules}
@@ -48,6 +54,8 @@
   <button
     type="button"
     class="button danger"
-    onclick={() => confirmThen(t('settings.delete'), t('settings.delete.warning'), deleteTable)}>{t('settings.delete')}</button
+    onclick={() => confirmThen(t('settings.delete'), t('settings.delete.warning'), deleteTable)}
   >
+    {t('settings.delete')}
+  </button>
 </Dialog>

@@ -25,9 +25,13 @@
   onset={(value) => table.send({ type: 'setInitiative', fighter: id, value })}
 />
 <div class="row fill">
-  <button type="button" class="button" onclick={() => table.send({ type: 'rerollInitiative', fighters: [id] })}>{t('gm.reroll')}</button>
+  <button type="button" class="button" onclick={() => table.send({ type: 'rerollInitiative', fighters: [id] })}>
+    {t('gm.reroll')}
+  </button>
   {#if !fighter.out && prompt && table.fight.turn && table.fight.turn.fighter !== id}
-    <button type="button" class="button" onclick={() => sendAndClose({ type: 'giveTurn', prompt, fighter: id })}>{t('gm.giveTurn')}</button>
+    <button type="button" class="button" onclick={() => sendAndClose({ type: 'giveTurn', prompt, fighter: id })}>
+      {t('gm.giveTurn')}
+    </button>
   {/if}
 </div>
 {#if !fighter.out}

@@ -33,8 +33,8 @@
     <h2 id="known" class="eyebrow">{t('home.yours')}</h2>
     <ul class="stack tight">
       {#each listed as table (table.id)}
-        {@const summary = summaries[table.id]}
-        <li class="panel" class:waiting={summary?.waiting}>
+        {const summary = $derived(summaries[table.id])}
+        <li class={['panel', { waiting: summary?.waiting }]}>
           <a class="grow" href={tablePath(table.id, keysFor(table.id)[0])}>
             <strong>{summary?.name ?? table.name}</strong>
             <span class="hint">{t(`ruleset.${table.ruleset}`)}{summary && ` · ${t(`role.${summary.role}`)}`}</span>
@@ -44,8 +44,10 @@
             type="button"
             class="button icon quiet"
             aria-label={t('home.forget', { name: table.name })}
-            onclick={() => forget(table)}><X size={18} /></button
+            onclick={() => forget(table)}
           >
+            <X size={18} />
+          </button>
         </li>
       {/each}
     </ul>

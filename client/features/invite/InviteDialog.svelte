@@ -20,7 +20,9 @@
     {#each roles as role (role)}
       <section class="stack tight">
         <h3>{t(`invite.${role}`)}</h3>
-        <p class="hint">{t(role === 'player' && table.view.settings.closed ? 'invite.closed' : `invite.${role}.hint`)}</p>
+        <p class="hint">
+          {t(role === 'player' && table.view.settings.closed ? 'invite.closed' : `invite.${role}.hint`)}
+        </p>
         <ShareLink
           label={t(`invite.${role}`)}
           link={links.linkFor(links.invitations[role])}
@@ -33,12 +35,14 @@
       <summary>{t('invite.leaked')}</summary>
       <div class="row fill">
         {#each roles as role (role)}
-          {@const action = t(`invite.${role}.replace`)}
+          {const action = $derived(t(`invite.${role}.replace`))}
           <button
             type="button"
             class="button danger"
-            onclick={() => confirmThen(action, t(`invite.${role}.replace.warning`), () => links.replace(role))}>{action}</button
+            onclick={() => confirmThen(action, t(`invite.${role}.replace.warning`), () => links.replace(role))}
           >
+            {action}
+          </button>
         {/each}
       </div>
     </details>

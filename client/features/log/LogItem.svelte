@@ -11,17 +11,17 @@
 </script>
 
 {#each entry.events as event, index (index)}
-  {@const { title, quote, details, side, heading } = lineFor(t, event)}
+  {const { title, quote, details, side, heading } = $derived(lineFor(t, event))}
   {#if heading}
-    <li class="eyebrow heading" class:undone>
+    <li class={['eyebrow heading', { undone }]}>
       <span class="title"><Spans spans={title} /></span>
       {#each details as spans, at (at)}<p><Spans {spans} /></p>{/each}
     </li>
   {:else}
-    <li class:undone style:border-color={event.private ? 'var(--secret)' : sideColour(side)}>
+    <li class={{ undone }} style:border-color={event.private ? 'var(--secret)' : sideColour(side)}>
       <p class="title"><Spans spans={title} /></p>
       {#if quote}
-        <p class="quote" class:narration={event.type !== 'said'}>{event.type === 'said' ? quote : `“${quote}”`}</p>
+        <p class={['quote', { narration: event.type !== 'said' }]}>{event.type === 'said' ? quote : `“${quote}”`}</p>
       {/if}
       {#each details as spans, at (at)}<p class="hint"><Spans {spans} /></p>{/each}
       {#if undone}<p class="hint">{t('log.undone')}</p>{/if}

@@ -13,12 +13,20 @@
   /** Where the reader scrolled back to. While they follow the present, only the last page is on screen. */
   let from = $state<number>();
   const start = $derived(
-    from === undefined ? Math.max(0, log.entries.length - pageSize) : log.entries.findIndex(({ seq }) => seq >= (from ?? 0)),
+    from === undefined
+      ? Math.max(0, log.entries.length - pageSize)
+      : log.entries.findIndex(({ seq }) => seq >= (from ?? 0)),
   );
   const shown = $derived(log.entries.slice(start));
-  const revealed = $derived(shown.flatMap(({ events }) => events.flatMap((event) => (event.type === 'revealed' ? event.of : []))));
+  const revealed = $derived(
+    shown.flatMap(({ events }) => events.flatMap((event) => (event.type === 'revealed' ? event.of : []))),
+  );
 
-  function onscroll({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: { currentTarget: HTMLElement }): void {
+  function onscroll({
+    currentTarget: { scrollHeight, scrollTop, clientHeight },
+  }: {
+    currentTarget: HTMLElement;
+  }): void {
     from = scrollHeight - scrollTop - clientHeight < 40 ? undefined : shown[0]?.seq;
   }
 

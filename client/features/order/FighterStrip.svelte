@@ -16,7 +16,9 @@
     const [prompt] = fight.prompts;
     const standing = fighters.filter(({ out }) => !out);
     const byUrgency = [fight.marker, prompt?.fighter, prompt?.other, ...own.map(({ id }) => id), upNext];
-    const ids = [...new Set([...byUrgency, ...standing.map(({ id }) => id), ...fight.order])].filter(Boolean).slice(0, room);
+    const ids = [...new Set([...byUrgency, ...standing.map(({ id }) => id), ...fight.order])]
+      .filter(Boolean)
+      .slice(0, room);
     return fighters.filter(({ id }) => ids.includes(id)).sort((a, b) => a.side.localeCompare(b.side));
   });
 </script>
@@ -24,10 +26,12 @@
 {#if shown.length > 0}
   <ul>
     {#each shown as fighter (fighter.id)}
-      {@const vitals = vitalsOf(table.rules, fighter)}
-      {@const states = fighter.out
-        ? [t(`out.${fighter.out}`)]
-        : fighter.conditions.map((condition) => conditionSummary(table.fight, condition).name)}
+      {const vitals = $derived(vitalsOf(table.rules, fighter))}
+      {const states = $derived(
+        fighter.out
+          ? [t(`out.${fighter.out}`)]
+          : fighter.conditions.map((condition) => conditionSummary(table.fight, condition).name),
+      )}
       <li>
         <button type="button" onclick={() => openFighter(fighter.id)}>
           <span class="line">

@@ -19,14 +19,16 @@
   const secrets = $derived([fighter.hidden && t('order.hidden'), table.isGm && fighter.veiled && t('order.veiled')]);
 </script>
 
-<div class="card panel" class:marked class:out={fighter.out} aria-current={marked}>
+<div class={['card panel', { marked, out: fighter.out }]} aria-current={marked}>
   <div class="line">
     {@render handle?.()}
     <button type="button" class="line grow" onclick={() => openFighter(fighter.id)}>
       <Avatar {fighter} />
       <span class="grow facts">
         <span class="line">
-          <strong class="grow clip">{table.owns(fighter.id) ? t('fighter.you', { name: fighter.name }) : fighter.name}</strong>
+          <strong class="grow clip">
+            {table.owns(fighter.id) ? t('fighter.you', { name: fighter.name }) : fighter.name}
+          </strong>
           <span class="hint">{vitals.text}</span>
         </span>
         <HealthBar {vitals} side={fighter.side} />
@@ -35,7 +37,10 @@
         {#if secrets.some(Boolean)}<span class="hint secret">{secrets.filter(Boolean).join(' · ')}</span>{/if}
       </span>
       {#if fighter.initiative !== null}
-        <span class="number initiative"><span class="visually-hidden">{t('term.initiative')}</span> {fighter.initiative}</span>
+        <span class="number initiative">
+          <span class="visually-hidden">{t('term.initiative')}</span>
+          {fighter.initiative}
+        </span>
       {/if}
     </button>
   </div>

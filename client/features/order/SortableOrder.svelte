@@ -38,6 +38,10 @@
     grip.querySelector<HTMLElement>('[role=button]')?.focus();
   }
 
+  const drags = {
+    onconsider: ({ detail }: CustomEvent<DndEvent<Item>>) => (moving = detail.items),
+    onfinalize: ({ detail }: CustomEvent<DndEvent<Item>>) => reorder(detail.items),
+  };
   const zone = fromAction(dragHandleZone<Item>, () => ({
     items,
     dropTargetStyle: {},
@@ -47,14 +51,9 @@
   }));
 </script>
 
-<ol
-  class="stack"
-  {@attach zone}
-  onconsider={({ detail }: CustomEvent<DndEvent<Item>>) => (moving = detail.items)}
-  onfinalize={({ detail }: CustomEvent<DndEvent<Item>>) => reorder(detail.items)}
->
+<ol class="stack" {@attach zone} {...drags}>
   {#each items as item, index (item.id)}
-    {@const fighter = table.fight.fighters[item.fighter]}
+    {const fighter = $derived(table.fight.fighters[item.fighter])}
     <li>
       {#if fighter}
         <OrderCard {fighter}>
@@ -65,8 +64,10 @@
                 role="button"
                 tabindex="0"
                 aria-label={t('order.move', { name: fighter.name, place: index + 1 })}
-                {@attach fromAction(dragHandle)}><Grip size={18} /></span
+                {@attach fromAction(dragHandle)}
               >
+                <Grip size={18} />
+              </span>
             </span>
           {/snippet}
         </OrderCard>

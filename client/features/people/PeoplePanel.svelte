@@ -16,21 +16,25 @@
 <div class="stack">
   <ul class="stack tight">
     {#each Object.entries(table.view.seats) as [seat, { name: given, role }] (seat)}
-      {@const name = personText(t, given)}
-      {@const present = online.includes(seat)}
+      {const name = $derived(personText(t, given))}
+      {const present = $derived(online.includes(seat))}
       <li>
-        <span class="dot" class:present></span>
+        <span class={['dot', { present }]}></span>
         <p class="grow">
           <strong>{seat === table.you.seat ? t('fighter.you', { name }) : name}</strong>
-          <span class="hint">{[t(present ? 'people.online' : 'people.away'), t(`role.${role}`), ...fightersOf(seat)].join(' · ')}</span>
+          <span class="hint">
+            {[t(present ? 'people.online' : 'people.away'), t(`role.${role}`), ...fightersOf(seat)].join(' · ')}
+          </span>
         </p>
         {#if table.isGm || seat === table.you.seat}
           <button
             type="button"
             class="button icon"
             aria-label={t('people.manage', { name })}
-            onclick={() => openDialog(() => import('./PersonDialog.svelte'), { seat })}><Ellipsis size={20} /></button
+            onclick={() => openDialog(() => import('./PersonDialog.svelte'), { seat })}
           >
+            <Ellipsis size={20} />
+          </button>
         {/if}
       </li>
     {/each}

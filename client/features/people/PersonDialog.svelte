@@ -37,22 +37,36 @@
 
 <Dialog title={name} {onclose}>
   {#if isMe}
-    <RenameForm label={t('join.name')} current={person?.name ?? ''} onrename={(name) => table.send({ type: 'rename', name })} />
+    <RenameForm
+      label={t('join.name')}
+      current={person?.name ?? ''}
+      onrename={(name) => table.send({ type: 'rename', name })}
+    />
     <button type="button" class="button" onclick={() => openOwnLink(table)}>{t('link.own')}</button>
   {/if}
   {#if table.isGm}
     <Switch
       label={t('people.coGm')}
       hint={t('people.coGm.hint')}
-      bind:checked={() => person?.role === 'gm', (on) => table.send({ type: 'setRole', seat, role: on ? 'gm' : 'player' })}
+      bind:checked={
+        () => person?.role === 'gm', (on) => table.send({ type: 'setRole', seat, role: on ? 'gm' : 'player' })
+      }
     />
   {/if}
   <div class="row fill">
-    <button type="button" class="button" onclick={() => confirmThen(t('people.newLink'), t('people.newLink.warning'), replaceLink)}>
+    <button
+      type="button"
+      class="button"
+      onclick={() => confirmThen(t('people.newLink'), t('people.newLink.warning'), replaceLink)}
+    >
       {t('people.newLink')}
     </button>
     {#if table.isGm && !isMe}
-      <button type="button" class="button danger" onclick={() => confirmThen(t('people.remove'), t('people.remove.warning', { name }), remove)}>
+      <button
+        type="button"
+        class="button danger"
+        onclick={() => confirmThen(t('people.remove'), t('people.remove.warning', { name }), remove)}
+      >
         {t('people.remove')}
       </button>
     {/if}

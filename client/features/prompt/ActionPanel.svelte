@@ -17,8 +17,7 @@
 </script>
 
 <section
-  class="stack"
-  class:framed={Budget && fight.turn}
+  class={['stack', { framed: Budget && fight.turn }]}
   aria-label={t('actions.title')}
   aria-busy={table.busy}
   {@attach ignoreDoubleClicks}

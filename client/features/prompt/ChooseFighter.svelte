@@ -5,7 +5,9 @@
   import { openAddFighter } from '../fighters/open.ts';
 
   const table = useTable();
-  const free = $derived(table.fighters.filter(({ id, claimable, veiled }) => claimable && !veiled && !table.view.owners[id]));
+  const free = $derived(
+    table.fighters.filter(({ id, claimable, veiled }) => claimable && !veiled && !table.view.owners[id]),
+  );
 </script>
 
 {#each free as fighter (fighter.id)}
@@ -17,5 +19,7 @@
 {#if table.view.settings.sheetsLocked}
   <p class="hint">{t('refusal.sheets-locked')}</p>
 {:else}
-  <button type="button" class="button" class:primary={free.length === 0} onclick={openAddFighter}>{t('add.titleOwn')}</button>
+  <button type="button" class={['button', { primary: free.length === 0 }]} onclick={openAddFighter}>
+    {t('add.titleOwn')}
+  </button>
 {/if}

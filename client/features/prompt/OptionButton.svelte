@@ -14,8 +14,9 @@
 
 <button
   type="button"
-  class="button"
-  class:primary={primary && !barred}
+  class={['button', { primary: primary && !barred }]}
   aria-disabled={barred ? true : undefined}
-  onclick={() => (barred ? toastRefusal({ code: barred }) : onchoose())}>{label}</button
+  onclick={() => (barred ? toastRefusal({ code: barred }) : onchoose())}
 >
+  {label}
+</button>

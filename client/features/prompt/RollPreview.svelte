@@ -11,7 +11,9 @@
   <div class="row">
     <strong class="number">d{preview.sides}</strong>
     <ModifierChips modifiers={preview.modifiers} />
-    {#if preview.chance !== undefined}<span class="hint">{t('odds.toHit', { chance: percent(preview.chance) })}</span>{/if}
+    {#if preview.chance !== undefined}<span class="hint">
+        {t('odds.toHit', { chance: percent(preview.chance) })}
+      </span>{/if}
   </div>
 {/if}
 

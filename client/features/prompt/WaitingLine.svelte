@@ -10,7 +10,7 @@
   const over = $derived(table.fight.phase === 'over' && table.fight.prompts.length === 0);
 </script>
 
-<div class="waiting" class:lit={mine || over} class:over>
+<div class={['waiting', { lit: mine || over, over }]}>
   <p class="grow" role="status">{text}</p>
   {#if table.busy}<span class="hint sending">{t('waiting.sending')}</span>{/if}
   {#if table.view.clock}<Countdown deadline={table.view.clock.deadline - table.connection.clockOffset} />{/if}

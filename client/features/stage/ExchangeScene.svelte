@@ -20,9 +20,11 @@
   });
 </script>
 
-<p class="eyebrow">{t('event.attacked', { who: attack.who.name, target: attack.target.name })} · {attackCaption(t, attack)}</p>
+<p class="eyebrow">
+  {t('event.attacked', { who: attack.who.name, target: attack.target.name })} · {attackCaption(t, attack)}
+</p>
 {#if defence?.roll}
-  <div class="versus" class:flipped>
+  <div class={['versus', { flipped }]}>
     <RollDisplay roll={attack.roll} side={attack.who.side} caption={captionOf(attack.roll)} mirrored={flipped} />
     <span class="against number">{t('stage.against')}</span>
     <RollDisplay roll={defence.roll} side={defence.who.side} caption={captionOf(defence.roll)} mirrored={!flipped} />
@@ -38,7 +40,7 @@
   </p>
 {/if}
 {#if outcome?.hit}
-  {@const { damageRoll, save, soak, effects = [] } = outcome}
+  {const { damageRoll, save, soak, effects = [] } = $derived(outcome)}
   <div class="row">
     {#if damageRoll}
       <span class="chip">{t('stage.damageRoll', { dice: damageRoll.expression ?? '', total: damageRoll.total })}</span>

@@ -17,7 +17,7 @@
 </script>
 
 <div class="stack tight">
-  <div class="throw" class:mirrored style:color={side && sideColour(side)}>
+  <div class={['throw', { mirrored }]} style:color={side && sideColour(side)}>
     <!-- The log lists every face. -->
     {#if roll.dice.length <= room}
       {#each roll.dice as [sides, face], index (index)}<Die {sides} {face} />{/each}

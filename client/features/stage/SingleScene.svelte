@@ -17,16 +17,20 @@
     {#each event.results.slice(0, room) as { dice, total, discarded, fate, success }, index (index)}
       <RollDisplay
         roll={{ total, dice: fate ? [] : dice.filter((_, at) => !discarded?.includes(at)) }}
-        caption={success === undefined ? undefined : t(success ? 'detail.success' : 'detail.failure', { critical: false })}
+        caption={success === undefined
+          ? undefined
+          : t(success ? 'detail.success' : 'detail.failure', { critical: false })}
       />
     {/each}
   </div>
   {#if event.results.length > room}<p class="hint">{t('stage.more')}</p>{/if}
 {:else if event.type === 'tested'}
-  {@const { who, check, roll, difficulty, outcome, critical } = event}
+  {const { who, check, roll, difficulty, outcome, critical } = $derived(event)}
   <p class="eyebrow">{who.name} · {checkText(t, check)}</p>
   <RollDisplay {roll} side={who.side} caption={outcome && capitalised(t('detail.difficulty', { difficulty }))} />
-  {#if outcome}<p class="result" class:drama={critical || outcome === 'twist'}>{t(`detail.${outcome}`, { critical })}</p>{/if}
+  {#if outcome}<p class={['result', { drama: critical || outcome === 'twist' }]}>
+      {t(`detail.${outcome}`, { critical })}
+    </p>{/if}
 {:else}
   <div class="rolls">
     {#each event.rolls ?? [] as roll, index (index)}

@@ -17,9 +17,7 @@ export interface Exchange {
 type Initiative = Extract<TableEvent, { type: 'initiativeRolled' }>;
 
 export type Scene = { seq: number } & (
-  | Exchange
-  | { kind: 'single'; event: Tested | Acted | Rolled }
-  | { kind: 'initiative'; rolls: Initiative[] }
+  Exchange | { kind: 'single'; event: Tested | Acted | Rolled } | { kind: 'initiative'; rolls: Initiative[] }
 );
 
 function retold(exchange: Exchange, { part, text }: Extract<TableEvent, { type: 'narrated' }>): Exchange {
@@ -42,7 +40,10 @@ function carryOn(exchange: Exchange, event: TableEvent): Exchange {
       return retold(exchange, event);
     case 'retargeted': {
       const modifiers = attack.roll.modifiers?.concat(event.change ?? []);
-      return { ...exchange, attack: { ...attack, target: event.target, roll: { ...attack.roll, modifiers, total: event.total } } };
+      return {
+        ...exchange,
+        attack: { ...attack, target: event.target, roll: { ...attack.roll, modifiers, total: event.total } },
+      };
     }
     default:
       return exchange;
@@ -53,7 +54,11 @@ function carryOn(exchange: Exchange, event: TableEvent): Exchange {
  * What the stage shows: the attack that is still `pending`, if there is one, and otherwise the latest roll.
  * Reads the log backwards, so its cost does not grow with the log.
  */
-export function sceneOf(entries: LogEntry[], isUndone: (entry: LogEntry) => boolean, pending?: number): Scene | undefined {
+export function sceneOf(
+  entries: LogEntry[],
+  isUndone: (entry: LogEntry) => boolean,
+  pending?: number,
+): Scene | undefined {
   const later: TableEvent[] = [];
   const rolls: Initiative[] = [];
   let wanted = pending;
@@ -68,13 +73,15 @@ export function sceneOf(entries: LogEntry[], isUndone: (entry: LogEntry) => bool
         latest ||= entry.seq;
         continue;
       }
-      if (rolls.length > 0 && (opening || event.type === 'roundBegan' || 'roll' in event)) return { kind: 'initiative', seq: latest, rolls };
+      if (rolls.length > 0 && (opening || event.type === 'roundBegan' || 'roll' in event))
+        return { kind: 'initiative', seq: latest, rolls };
       if (opening) return undefined;
       if (event.type === 'defended' || event.type === 'judged') wanted ??= event.exchange;
       if (event.type === 'attacked' && (wanted ?? event.exchange) === event.exchange) {
         return { seq: entry.seq, ...later.reduceRight(carryOn, { kind: 'exchange', attack: event }) };
       }
-      const single = event.type === 'tested' || event.type === 'rolled' || (event.type === 'acted' && event.rolls?.length);
+      const single =
+        event.type === 'tested' || event.type === 'rolled' || (event.type === 'acted' && event.rolls?.length);
       if (single && wanted === undefined && rolls.length === 0) return { kind: 'single', seq: entry.seq, event };
       later.push(event);
     }

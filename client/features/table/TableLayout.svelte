@@ -49,7 +49,11 @@
         <ActionPanel />
       </div>
       <div class="side panel">
-        <Tabs label={t('tab.label')} choices={sideTabs.map(choiceOf)} bind:value={() => sideTab, (value) => (tab = value)} />
+        <Tabs
+          label={t('tab.label')}
+          choices={sideTabs.map(choiceOf)}
+          bind:value={() => sideTab, (value) => (tab = value)}
+        />
         {@render sidePanel()}
       </div>
     </main>

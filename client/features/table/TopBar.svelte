@@ -10,7 +10,9 @@
   const table = useTable();
   const { connection } = table;
 
-  const players = $derived(connection.presence.online.filter((seat) => table.view.seats[seat]?.role === 'player').length);
+  const players = $derived(
+    connection.presence.online.filter((seat) => table.view.seats[seat]?.role === 'player').length,
+  );
 </script>
 
 <header>
@@ -23,11 +25,14 @@
     {:else if table.fight.round > 0}
       {t('order.round', { round: table.fight.round })}
     {/if}
-    <span class="dot" class:online={connection.online} role="img" aria-label={t(connection.online ? 'top.online' : 'top.offline')}
+    <span
+      class={['dot', { online: connection.online }]}
+      role="img"
+      aria-label={t(connection.online ? 'top.online' : 'top.offline')}
     ></span>
   </span>
   {#if table.isGm}
-    <button type="button" class="button" class:icon={!wide} aria-label={t('invite.open')} onclick={openInvitations}>
+    <button type="button" class={['button', { icon: !wide }]} aria-label={t('invite.open')} onclick={openInvitations}>
       {#if wide}{t('invite.open')}{:else}<UserPlus size={20} />{/if}
     </button>
   {/if}
@@ -35,8 +40,10 @@
     type="button"
     class="button icon"
     aria-label={t('menu.title')}
-    onclick={() => openDialog(() => import('./MenuDialog.svelte'), {})}><Menu size={20} /></button
+    onclick={() => openDialog(() => import('./MenuDialog.svelte'), {})}
   >
+    <Menu size={20} />
+  </button>
 </header>
 <div role="status">
   {#if !connection.online}<p class="offline">{t('top.reconnecting')}</p>{/if}

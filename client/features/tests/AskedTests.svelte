@@ -9,7 +9,7 @@
 </script>
 
 {#each table.view.asks.filter(({ fighter }) => table.controls(fighter)) as ask (ask.number)}
-  {@const preview = previewTest(table, ask.fighter, ask.check)}
+  {const preview = $derived(previewTest(table, ask.fighter, ask.check))}
   <div class="panel row">
     <p class="grow">
       <strong>{table.nameOf(ask.fighter)}{preview.ok ? ` · ${checkText(t, preview.labels)}` : ''}</strong>
@@ -26,10 +26,11 @@
     {/if}
     <button
       type="button"
-      class="button"
-      class:primary={table.isMine(ask)}
-      onclick={() => table.answer(ask, { type: 'answerTest' })}>{t('test.roll')}</button
+      class={['button', { primary: table.isMine(ask) }]}
+      onclick={() => table.answer(ask, { type: 'answerTest' })}
     >
+      {t('test.roll')}
+    </button>
   </div>
 {/each}
 

@@ -43,7 +43,9 @@
   async function onsubmit(): Promise<void> {
     if (table.busy) return;
     const test = { check: { ...check }, difficulty: against ? difficulty : undefined, visibility };
-    const sent = asking ? table.send({ type: 'askTest', fighters: chosen, ...test }) : alone && rollOwnTest(table, alone.id, test);
+    const sent = asking
+      ? table.send({ type: 'askTest', fighters: chosen, ...test })
+      : alone && rollOwnTest(table, alone.id, test);
     if (await sent) onclose();
   }
 </script>

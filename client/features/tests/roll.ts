@@ -6,7 +6,11 @@ import type { Table } from '#client/connection/table.svelte.ts';
 export const turnPromptFor = ({ rules, fight }: Table, id: FighterId): Prompt | undefined =>
   fight.prompts.find(({ kind, fighter }) => rules.testsTakeAction && kind === 'turn' && fighter === id);
 
-export function rollOwnTest(table: Table, fighter: FighterId, test: Omit<Payloads['test'], 'fighter'>): Promise<boolean> {
+export function rollOwnTest(
+  table: Table,
+  fighter: FighterId,
+  test: Omit<Payloads['test'], 'fighter'>,
+): Promise<boolean> {
   const prompt = turnPromptFor(table, fighter);
   return prompt ? table.answer(prompt, { type: 'skill', ...test }) : table.send({ type: 'test', fighter, ...test });
 }

@@ -18,7 +18,11 @@
   <DefenceChoices {answering} />
 {:else if prompt.kind === 'chase'}
   <div class="row">
-    <OddsCard label={t('d6.chase')} preview={answering.preview({ type: 'chase' })} onchoose={() => answering.play({ type: 'chase' })} />
+    <OddsCard
+      label={t('d6.chase')}
+      preview={answering.preview({ type: 'chase' })}
+      onchoose={() => answering.play({ type: 'chase' })}
+    />
     <OddsCard label={t('d6.letGo')} preview={null} onchoose={() => answering.play({ type: 'decline' })} />
   </div>
 {:else if prompt.kind === 'verdict'}

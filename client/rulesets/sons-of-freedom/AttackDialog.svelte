@@ -38,7 +38,9 @@
   const weapons = $derived(
     (fighter ? arsenal(fight, fighter) : []).map(({ key, count, ...each }) => ({
       value: key,
-      label: capitalised(labelText(t, each)) + (fighter && count !== undefined ? ` ×${itemsLeft(fighter, { key, count })}` : ''),
+      label:
+        capitalised(labelText(t, each)) +
+        (fighter && count !== undefined ? ` ×${itemsLeft(fighter, { key, count })}` : ''),
       disabled: !allowed.some((other) => other.move.with === key),
     })),
   );
@@ -49,7 +51,11 @@
 </script>
 
 <Dialog title={t('actions.attack')} {onclose} {onsubmit}>
-  <PickOne label={t('actions.target')} choices={fighterChoices(fight, option?.targets ?? [])} bind:value={() => target, (id) => choose({ target: id })} />
+  <PickOne
+    label={t('actions.target')}
+    choices={fighterChoices(fight, option?.targets ?? [])}
+    bind:value={() => target, (id) => choose({ target: id })}
+  />
   <PickOne label={t('actions.weapon')} choices={weapons} bind:value={() => weapon, (key) => choose({ with: key })} />
   {#if option && ways.length > 1}
     <PickOne
@@ -67,5 +73,7 @@
   />
   <TextArea label={t('d6.narrate.blow', { forum })} required={forum} bind:value={answering.narration.value} />
   <RollPreview {preview} />
-  {#snippet footer()}<button class="button primary" data-autofocus disabled={!move}>{t('actions.rollAttack')}</button>{/snippet}
+  {#snippet footer()}<button class="button primary" data-autofocus disabled={!move}>
+      {t('actions.rollAttack')}
+    </button>{/snippet}
 </Dialog>

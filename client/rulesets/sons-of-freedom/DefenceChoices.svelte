@@ -14,11 +14,15 @@
   let declaring = $state(false);
 
   const defences = $derived(
-    answering.options('defend').map(({ move }) => ({ move: { ...move, without }, preview: answering.preview({ ...move, without }) })),
+    answering
+      .options('defend')
+      .map(({ move }) => ({ move: { ...move, without }, preview: answering.preview({ ...move, without }) })),
   );
   const declarable = $derived([...new Set(defences.flatMap(({ preview }) => preview?.declarable ?? []))]);
   /** The two ways to absorb differ only by steel arms, so the screen shows the one that fits. */
-  const needless = $derived(declarable.includes('steel-arms') && !without.includes('steel-arms') ? 'absorb' : 'absorb-arms');
+  const needless = $derived(
+    declarable.includes('steel-arms') && !without.includes('steel-arms') ? 'absorb' : 'absorb-arms',
+  );
   const forum = $derived(answering.fight.houseRules.pace === 'forum');
 </script>
 

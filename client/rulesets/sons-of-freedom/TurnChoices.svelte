@@ -23,7 +23,11 @@
     <OptionButton label={t('actions.decline')} onchoose={() => answering.play({ type: 'decline' })} />
   {:else}
     <OptionButton label={t('d6.flee')} barred={answering.barred('flee')} onchoose={() => (open = 'flee')} />
-    <OptionButton label={t('d6.pass')} primary={barred !== undefined} onchoose={() => answering.play({ type: 'pass' })} />
+    <OptionButton
+      label={t('d6.pass')}
+      primary={barred !== undefined}
+      onchoose={() => answering.play({ type: 'pass' })}
+    />
     <OptionButton label={t('d6.more')} onchoose={() => (open = 'more')} />
   {/if}
 </div>
@@ -44,7 +48,9 @@
     <TextArea label={t('actions.narrate')} bind:value={answering.narration.value} />
     <div class="row fill">
       <button type="button" class="button" onclick={() => answering.play({ type: 'pass' })}>{t('d6.pass')}</button>
-      <button type="button" class="button danger" onclick={() => answering.play({ type: 'surrender' })}>{t('d6.surrender')}</button>
+      <button type="button" class="button danger" onclick={() => answering.play({ type: 'surrender' })}>
+        {t('d6.surrender')}
+      </button>
     </div>
   </Dialog>
 {/if}

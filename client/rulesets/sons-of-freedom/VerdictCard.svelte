@@ -43,14 +43,22 @@
 </div>
 <TextArea label={t('verdict.effect')} bind:value={answering.narration.value} />
 <div class="row fill">
-  <button type="button" class="button primary" onclick={() => answering.play({ type: 'verdict', ruling: 'confirm' })}>{t('verdict.confirm')}</button>
+  <button type="button" class="button primary" onclick={() => answering.play({ type: 'verdict', ruling: 'confirm' })}>
+    {t('verdict.confirm')}
+  </button>
   <button type="button" class="button" onclick={() => (open = 'adjust')}>{t('verdict.adjust')}</button>
   <button type="button" class="button" onclick={() => (open = 'sendBack')}>{t('verdict.sendBack')}</button>
-  <button type="button" class="button danger" onclick={() => answering.play({ type: 'verdict', ruling: 'void' })}>{t('verdict.void')}</button>
+  <button type="button" class="button danger" onclick={() => answering.play({ type: 'verdict', ruling: 'void' })}>
+    {t('verdict.void')}
+  </button>
 </div>
 
 {#if open === 'adjust'}
-  <Dialog title={t('verdict.adjust')} {onclose} onsubmit={() => answering.play({ type: 'verdict', ruling: 'adjust', outcome })}>
+  <Dialog
+    title={t('verdict.adjust')}
+    {onclose}
+    onsubmit={() => answering.play({ type: 'verdict', ruling: 'adjust', outcome })}
+  >
     <Switch label={t('verdict.hit')} bind:checked={outcome.hit} />
     {#if outcome.hit}
       <NumberField label={capitalised(t('term.damage'))} min={0} bind:value={outcome.damage} />
@@ -62,7 +70,10 @@
     {/if}
     <PickOne
       label={t('verdict.critical')}
-      choices={([undefined, 'attacker', 'defender'] as const).map((value) => ({ value, label: t(`verdict.critical.${value ?? 'none'}`) }))}
+      choices={([undefined, 'attacker', 'defender'] as const).map((value) => ({
+        value,
+        label: t(`verdict.critical.${value ?? 'none'}`),
+      }))}
       bind:value={outcome.critical}
     />
     {#snippet footer()}<button class="button primary">{t('verdict.apply')}</button>{/snippet}

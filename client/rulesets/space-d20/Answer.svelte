@@ -29,7 +29,12 @@
   <TextArea label={t('actions.narrate')} bind:value={answering.narration.value} />
   <div class="row" data-first>
     {#each [...answering.options('defend'), ...answering.options('attack'), ...answering.options('ambush')] as { move, barred }, index (index)}
-      <OddsCard label={labelOf(move)} preview={answering.preview(move)} {barred} onchoose={() => answering.play(move)} />
+      <OddsCard
+        label={labelOf(move)}
+        preview={answering.preview(move)}
+        {barred}
+        onchoose={() => answering.play(move)}
+      />
     {/each}
   </div>
   {#if prompt.kind !== 'defence'}

@@ -20,7 +20,9 @@
 
   const options = $derived(answering.options('attack'));
   const option = $derived(options[last.value.weapon] ?? options[0]);
-  const move = $derived(option && { ...option.move, target: option.targets?.find((id) => id === last.value.target) ?? option.move.target });
+  const move = $derived(
+    option && { ...option.move, target: option.targets?.find((id) => id === last.value.target) ?? option.move.target },
+  );
   const weapons = $derived(answering.fighter ? weaponsOf(answering.fighter.sheet) : []);
 
   async function onsubmit(): Promise<void> {
@@ -37,7 +39,11 @@
     />
     <PickOne
       label={t('actions.weapon')}
-      choices={weapons.map((weapon, value) => ({ value, label: capitalised(labelText(t, weapon)), hint: weapon.damage }))}
+      choices={weapons.map((weapon, value) => ({
+        value,
+        label: capitalised(labelText(t, weapon)),
+        hint: weapon.damage,
+      }))}
       bind:value={() => move.weapon, (weapon) => choose({ weapon })}
     />
     <TextArea label={t('actions.narrate')} bind:value={answering.narration.value} />

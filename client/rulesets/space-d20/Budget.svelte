@@ -17,12 +17,16 @@
     <span class="eyebrow">{t('term.standard')}</span>
     <span class="pips" role="img" aria-label={t('d20.pips', { standard })}>
       {#each { length: Math.min(mostPips, Math.max(standardActions, standard)) }, index (index)}
-        <span class="pip" class:left={index < standard}></span>
+        <span class={['pip', { left: index < standard }]}></span>
       {/each}
     </span>
   </div>
   <div class="movement">
-    <span class="row"><span class="eyebrow grow">{t('d20.movement')}</span><span class="number">{t('d20.metres', { metres, speed })}</span></span>
+    <span class="row">
+      <span class="eyebrow grow">{t('d20.movement')}</span><span class="number">
+        {t('d20.metres', { metres, speed })}
+      </span>
+    </span>
     <span class="bar"><span style:width="{speed > 0 ? (100 * metres) / speed : 0}%"></span></span>
   </div>
   <div class="full">

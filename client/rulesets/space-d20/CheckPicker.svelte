@@ -22,15 +22,24 @@
   ]);
   /** Those that name this skill apply by themselves. */
   const advantages = $derived(
-    named(sheets.flatMap((sheet) => sheet.advantages).filter(({ bonus, tests }) => bonus && !tests.some((test) => sameName(test, check.skill)))),
+    named(
+      sheets
+        .flatMap((sheet) => sheet.advantages)
+        .filter(({ bonus, tests }) => bonus && !tests.some((test) => sameName(test, check.skill))),
+    ),
   );
   const setSkill = (skill: string): void => onchange({ ...check, skill });
 
   /** One attribute or the mean of two: a third replaces the oldest, and the last one stays. */
-  const setAttributes = (chosen: string[]): void => onchange({ ...check, attributes: chosen.length > 0 ? chosen.slice(-2) : [...check.attributes] });
+  const setAttributes = (chosen: string[]): void =>
+    onchange({ ...check, attributes: chosen.length > 0 ? chosen.slice(-2) : [...check.attributes] });
 </script>
 
-{#if skills.length > 0}<PickOne label={t('d20.trained')} choices={skills} bind:value={() => check.skill, setSkill} />{/if}
+{#if skills.length > 0}<PickOne
+    label={t('d20.trained')}
+    choices={skills}
+    bind:value={() => check.skill, setSkill}
+  />{/if}
 <TextField label={t('d20.skill')} placeholder={t('d20.skill.hint')} bind:value={() => check.skill, setSkill} />
 <PickMany label={t('d20.attributes')} choices={scores} bind:values={() => check.attributes, setAttributes} />
 {#if advantages.length > 0}

@@ -23,7 +23,11 @@
   function summaryOf(ability: Ability): string {
     const { cost, roll, damage, healing, condition, uses } = ability;
     const left = fighter && uses !== undefined && `×${itemsLeft(fighter, { key: itemKey(ability), count: uses })}`;
-    const effects = [damage && `${t('term.damage')} ${damage}`, healing && `${t('term.healing')} ${healing}`, condition?.name];
+    const effects = [
+      damage && `${t('term.damage')} ${damage}`,
+      healing && `${t('term.healing')} ${healing}`,
+      condition?.name,
+    ];
     return [t(`d20.cost.${cost}`), roll, ...effects, left].filter(Boolean).join(' · ');
   }
 
@@ -42,9 +46,15 @@
 </script>
 
 <Dialog title={t('d20.other')} {onclose} {onsubmit}>
-  <div class="actions"><PickOne label={t('d20.other.what')} {choices} bind:value={() => index, (value) => (chosen = value)} /></div>
+  <div class="actions">
+    <PickOne label={t('d20.other.what')} {choices} bind:value={() => index, (value) => (chosen = value)} />
+  </div>
   {#if option?.targets && target}
-    <PickOne label={t('actions.target')} choices={fighterChoices(fight, option.targets)} bind:value={() => target, (id) => (aimedAt = id)} />
+    <PickOne
+      label={t('actions.target')}
+      choices={fighterChoices(fight, option.targets)}
+      bind:value={() => target, (id) => (aimedAt = id)}
+    />
   {/if}
   <TextArea label={t('d20.other.describe')} bind:value={answering.narration.value} />
   <DelayChoices prompt={answering.prompt} />

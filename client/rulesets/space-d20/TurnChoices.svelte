@@ -24,7 +24,11 @@
     onchoose={() => openTest([answering.prompt.fighter], { own: true })}
   />
   <OptionButton label={t('d20.other')} onchoose={() => (open = 'other')} />
-  <OptionButton label={t('d20.end')} primary={noAttack !== undefined} onchoose={() => answering.play({ type: 'end' })} />
+  <OptionButton
+    label={t('d20.end')}
+    primary={noAttack !== undefined}
+    onchoose={() => answering.play({ type: 'end' })}
+  />
 </div>
 
 {#if open === 'attack'}
