@@ -20,6 +20,8 @@ const tag = new RegExp(
 );
 const nextCell = /[[<]\/t[dh][\]>](\s{0,200})[[<]t[dh](?:[= ][^\]>\n]{0,300})?[\]>]/gi;
 const picture = /\[img[^\]\n]{0,50}\][^[\n]{0,2000}\[\/img\]|<img [^<>\n]{0,2000}>/gi;
+/** Discord colours its code blocks with these. */
+const terminalColour = /(?![\t\n])\p{Cc}\[[\d;]{0,20}m/gu;
 const listItem = /\[\*\]|[[<]li[\]>]/gi;
 const blockEnd = /[[<](?:br ?\/?|\/(?:tr|p|div|list|ul|ol|h[1-6]))[\]>]/gi;
 const entities: Record<string, string> = { nbsp: ' ', amp: '&', quot: '"', lt: '<', gt: '>', '#39': "'" };
@@ -29,6 +31,7 @@ const withoutMarkup = (text: string): string =>
     .replace(/[\v\f]/g, ' ')
     .replace(nextCell, (_cell, gap: string) => `|${gap.replace(/[^\n]/g, '').replaceAll('\n', joinedBreak)}`)
     .replace(picture, ' ')
+    .replace(terminalColour, '')
     .replace(listItem, `${softBreak}• `)
     .replace(blockEnd, softBreak)
     .replace(tag, '')

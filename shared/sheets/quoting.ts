@@ -12,7 +12,7 @@ const brokenSyntax = /([[<:;@&8]|www)\u200b/gi;
 const hide = (text: string): string => text.replace(/[^]/g, (unit) => String.fromCodePoint(plane + unit.charCodeAt(0)));
 
 export const hideQuoted = (line: string): string =>
-  line.replace(/"(?:[^"\\]|\\.){0,1500}"|\p{Co}/gu, (found) => (found.startsWith('"') ? hide(found) : ' '));
+  line.replace(/(?<!\\)"(?:[^"\\]|\\.){0,1500}"|\p{Co}/gu, (found) => (found.startsWith('"') ? hide(found) : ' '));
 
 export const reveal = (text: string): string =>
   text.replace(hiddenCharacter, (hidden) => String.fromCharCode((hidden.codePointAt(0) ?? plane) - plane));

@@ -81,7 +81,7 @@ function sheetOf(rules: Ruleset, reading: Reading, entries: Entry[], index: numb
 function readText(rules: Ruleset, reading: Reading, text: string, answers: Answers): ReadSheets {
   const sources = text.split('\n');
   if (sources.length > mostLines) return refused('too-many-lines', { limit: mostLines });
-  if (text.split(/[,;|/•\t]+(?![,;\t\n])/, mostItems + 1).length > mostItems) return refused('too-much');
+  if ((text.match(/[^,;|/•\t\n][,;|/•\t]/g)?.length ?? 0) > mostItems) return refused('too-much');
   const long = sources.findIndex(({ length }) => length > longestLine);
   if (long >= 0) return refused('long-line', { limit: longestLine }, long + 1);
   const garbled = sources.findIndex((line) => line.includes('\ufffd'));

@@ -8,7 +8,7 @@ import { createTranslator } from '#shared/text/translator.ts';
 import { kael, problemsIn, sample, sons, space } from './support.ts';
 
 const iris = 'Nome: Iris\nFOR 4, RES 5, AGI 5, INT 3, CAR 3\n';
-const vark = 'Nome: Vark\nFOR 1 DES 3 CON 1 PV 20\n';
+const vark = 'Nome: Vark\nFOR 1 DES 3 CON 1 PV 20 NV 3\n';
 const json = sheetsJson(sons, [kael]);
 
 test('super força with no region is a question, and its answer settles the sheet', async () => {

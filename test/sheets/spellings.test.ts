@@ -41,6 +41,7 @@ describe('Kael is the same sheet', () => {
       HTML: labelled((label, value) => `<b>${label}:</b>&nbsp;${value}<br>`).replaceAll('\n', ''),
       'a BBCode table': `[table]${labelled((label, value) => `[tr]\n[td]${label}[/td]\n[td]${value}[/td]\n[/tr]`)}[/table]`,
       'fancy letters': clean.replace('Nome', '𝐍𝐨𝐦𝐞').replace('Carisma', 'ᴄᴀʀɪꜱᴍᴀ'),
+      'terminal colours': labelled((label, value) => `\x1b[1;32m${label}:\x1b[0m ${value}`),
       'one line': clean.replaceAll('\n', ' | '),
       'attributes in a row': `${top}Atributos: FOR 5 / RES 6 / AGI 4 / INT 2 / CAR 3\n${gear}`,
       'numbers first': `${top}5 FOR, 6 RES, 4 AGI, 2 INT, 3 CAR\n${gear}`,

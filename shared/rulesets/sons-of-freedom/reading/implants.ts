@@ -80,7 +80,7 @@ function implantsIn(text: string, { line, field }: Entry, report: Report, expect
   // A description in brackets or after a dash repeats what the book says.
   const [, head, remark] = /^(.+?)(?: ?[([:]| - | (?=\+\d))(.+)$/.exec(text) ?? [];
   if (head && remark && (implantOf(head) ?? implantOf(partsOf(head).name) ?? strengthOf(partsOf(head).name))) {
-    report.note(line, 'left-out', { text: remark.replace(/[)\]]$/, '') });
+    report.note(line, 'left-out', { text: remark.replace(/[)\]]/, '') });
     return implantsIn(
       [head, ...partsOf(remark).named].join(' '),
       { line, field, label: '', value: '' },

@@ -10,14 +10,14 @@ import { advantageText, readAdvantages, readExtraAttributes, readSkills } from '
 export { fields } from './fields.ts';
 
 /** What a fight cannot do without, and the label by which a message names each. */
-const essentials = { FOR: 'FOR', DES: 'DES', CON: 'CON', hp: 'PV/HP' };
+const essentials = { FOR: 'FOR', DES: 'DES', CON: 'CON', hp: 'PV/HP', level: 'NV/LVL' };
 
 export const read: Reading['read'] = (given, report) => {
   const entries = withProficienciesPlaced(given);
   const missing = Object.entries(essentials).flatMap(([id, label]) =>
     entries.some(({ field }) => field === id) ? [] : label,
   );
-  if (missing.length > 2) report.refuse(report.line, 'few-fields', { labels: missing.join(', ') });
+  if (missing.length > 3) report.refuse(report.line, 'few-fields', { labels: missing.join(', ') });
   else for (const label of missing) report.note(report.line, 'assumed-zero', { label });
 
   function number(field: string, min?: number, max?: number, unit = /$/): number | undefined {

@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { recruit } from '../protocol/commands.ts';
+import { name } from '../protocol/fields.ts';
+import { limits } from '../protocol/limits.ts';
+import { findRuleset } from '../rulesets/registry.ts';
+
+export const shelves = ['characters', 'npcs', 'encounters'] as const;
+export type Shelf = (typeof shelves)[number];
+
+const entrySchema = z.object({
+  version: z.literal(1),
+  ruleset: z.string(),
+  shelf: z.enum(shelves),
+  name,
+  /** One, unless this is an encounter. */
+  fighters: z.array(recruit).check(z.minLength(1), z.maxLength(limits.fighters)),
+});
+export type LibraryEntry = z.output<typeof entrySchema>;
+
+/** Nothing comes back for an entry that is damaged, newer, or for a rule set that this version lacks. */
+export function readEntry(value: unknown): LibraryEntry | undefined {
+  const entry = entrySchema.safeParse(value).data;
+  const schema = entry && findRuleset(entry.ruleset)?.schemas.sheet;
+  if (!entry || !schema) return undefined;
+  const fighters = entry.fighters.flatMap((fighter) => {
+    const sheet = schema.safeParse(fighter.sheet).data;
+    return sheet ? [{ ...fighter, sheet: { ...sheet } }] : [];
+  });
+  return fighters.length === entry.fighters.length ? { ...entry, fighters } : undefined;
+}
+
+/** Text that is not JSON stands for itself, so that it can still be carried into a file. */
+export function parseOrKeep(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+const format = 'rodada-library';
+const version = 1;
+const fileHead = z.object({ format: z.literal(format), version: z.int() });
+const fileBody = z.object({ entries: z.array(z.unknown()) });
+
+export const libraryFile = (entries: unknown[]): string => `${JSON.stringify({ format, version, entries }, null, 2)}\n`;
+
+export type LibraryContents = { ok: true; entries: LibraryEntry[]; unreadable: number } | { ok: false; problem: 'foreign' | 'newer' };
+
+export function readLibraryFile(text: string): LibraryContents {
+  const value = parseOrKeep(text);
+  const head = fileHead.safeParse(value).data;
+  if (head && head.version > version) return { ok: false, problem: 'newer' };
+  const body = head && fileBody.safeParse(value).data;
+  if (!body) return { ok: false, problem: 'foreign' };
+  const entries = body.entries.flatMap((entry) => readEntry(entry) ?? []);
+  return { ok: true, entries, unreadable: body.entries.length - entries.length };
+}
