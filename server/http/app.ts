@@ -7,9 +7,10 @@ import { healthRoutes } from './routes/health.ts';
 import { keyRoutes } from './routes/keys.ts';
 import { logRoutes } from './routes/log.ts';
 import { pageRoutes } from './routes/pages.ts';
+import { portraitRoutes } from './routes/portraits.ts';
 import { tableRoutes } from './routes/tables.ts';
 
-const apiRoutes = [tableRoutes, keyRoutes, logRoutes];
+const apiRoutes = [tableRoutes, keyRoutes, logRoutes, portraitRoutes];
 
 const self = "'self'";
 const none = "'none'";

@@ -20,6 +20,12 @@ export interface StoredKey {
   readable: string | null;
 }
 
+export interface StoredPortrait {
+  /** A hash of the bytes, so the same picture has the same id at every table. */
+  id: string;
+  bytes: Buffer;
+}
+
 export interface StoredTable {
   id: string;
   /** Every dice chain of the table derives from it, so it never leaves the server. */
@@ -27,6 +33,7 @@ export interface StoredTable {
   entries: Entry[];
   checkpoints: Checkpoint[];
   keys: StoredKey[];
+  portraits?: StoredPortrait[];
 }
 
 /** Written whole or not at all. */
@@ -84,6 +91,11 @@ export interface Store extends Journal {
   keys(table: string): Promise<StoredKey[]>;
   /** Replaces the holder's key. */
   putKey(table: string, key: StoredKey): Promise<void>;
+
+  /** False, and nothing is written, when the table already has `most` other portraits. */
+  putPortrait(table: string, portrait: StoredPortrait, most: number): Promise<boolean>;
+  portrait(table: string, id: string): Promise<Buffer | null>;
+  portraitIds(table: string): Promise<string[]>;
 
   /** Lasts while the table is in this server's memory. Returns the function that ends it. */
   watch(table: string, watcher: Watcher): () => void;

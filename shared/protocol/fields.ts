@@ -19,6 +19,7 @@ export const serial = z.int().check(z.gte(0));
 /** The fixed shapes keep names such as `__proto__` from ever being used as keys. */
 export const fighterId = z.string().check(z.regex(/^f\d{1,15}(-\d{1,3})?$/));
 export const seatId = z.string().check(z.regex(/^s\d{1,15}$/));
+export const portraitId = z.string().check(z.regex(/^[\w-]{16,64}$/));
 
 export const list = <T extends z.ZodMiniType>(item: T): z.ZodMiniDefault<z.ZodMiniArray<T>> =>
   z._default(z.array(item).check(z.maxLength(limits.listLength)), () => []);
@@ -43,5 +44,5 @@ export const appearance = {
   name,
   colour: z.optional(z.string().check(z.regex(/^#[0-9a-f]{6}$/i))),
   /** The id of a picture stored beside the table, so that updates never carry it. */
-  portrait: z.optional(z.string().check(z.regex(/^[\w-]{16,64}$/))),
+  portrait: z.optional(portraitId),
 };

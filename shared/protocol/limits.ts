@@ -4,6 +4,9 @@ export const limits = {
   messageBytes: 64 * 1024,
   sheetImportBytes: 1024 * 1024,
   archiveBytes: 50 * 1024 * 1024,
+  portraitBytes: 64 * 1024,
+  /** Different pictures kept by one table. Replaced ones count, since undo and replay still show them. */
+  portraits: 300,
   expressionLength: 200,
   bracketDepth: 20,
   dice: 1_000,

@@ -153,6 +153,24 @@ export function storeContract(name: string, factory: StoreFactory): void {
       expect(await store.entries('b', {})).toEqual([first]);
     });
 
+    test('keeps each portrait once, for its own table, up to a number', async () => {
+      const { store } = await twoTables();
+      const picture = (id: string) => ({ id, bytes: Buffer.from([0, 255, id.charCodeAt(0)]) });
+      const kept = [];
+      for (const id of ['x', 'y', 'z', 'x']) kept.push(await store.putPortrait('a', picture(id), 2));
+      expect(kept).toEqual([true, true, false, true]);
+      expect(await store.portraitIds('a')).toEqual(['x', 'y']);
+      expect(await store.portrait('a', 'y')).toEqual(picture('y').bytes);
+      expect(await store.portrait('b', 'y')).toBeNull();
+
+      const portraits = [picture('x')];
+      await store.create({ id: 'c', diceSecret: 's', entries: [first], checkpoints: [], keys: [], portraits });
+      await store.remove('a');
+      expect(await store.portraitIds('a')).toEqual([]);
+      expect(await store.portrait('c', 'x')).toEqual(picture('x').bytes);
+      await expect(store.putPortrait('a', picture('x'), 2)).rejects.toMatchObject({ fault: 'missing' });
+    });
+
     test('does not count its own connections as elsewhere', async () => {
       const { store } = await twoTables();
       await store.sharePresence('a', { online: ['s1'], watching: 2 });

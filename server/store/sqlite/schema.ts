@@ -34,11 +34,18 @@ const steps = [
      seq INTEGER NOT NULL,
      json TEXT NOT NULL,
      PRIMARY KEY (table_id, seq)
+   );
+
+   CREATE TABLE portraits (
+     table_id TEXT NOT NULL,
+     id TEXT NOT NULL,
+     base64 TEXT NOT NULL,
+     PRIMARY KEY (table_id, id)
    );`,
 ];
 
 /** Deleting a table empties each of these by `table_id`. */
-export const tableParts = ['keys', 'entries', 'checkpoints'];
+export const tableParts = ['keys', 'entries', 'checkpoints', 'portraits'];
 
 export function migrate(database: Database, file: string): void {
   const format = Number(database.value('PRAGMA user_version'));

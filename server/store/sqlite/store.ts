@@ -10,6 +10,7 @@ import {
   startsFight,
   type Store,
   type StoredKey,
+  type StoredPortrait,
   type StoredTable,
   StoreError,
 } from '../store.ts';
@@ -34,12 +35,13 @@ export class SqliteStore implements Store {
     this.#writes = new GroupCommit(database);
   }
 
-  create({ id, diceSecret, entries, checkpoints, keys }: StoredTable): Promise<void> {
+  create({ id, diceSecret, entries, checkpoints, keys, portraits = [] }: StoredTable): Promise<void> {
     return this.#writes.add(() => {
       this.database.run('INSERT INTO tables VALUES (?, ?)', [id, diceSecret]);
       for (const entry of entries) this.#insertEntry(id, entry);
       for (const checkpoint of checkpoints) this.#insertCheckpoint(id, checkpoint);
       for (const key of keys) this.#insertKey(id, key);
+      for (const portrait of portraits) this.#insertPortrait(id, portrait);
     });
   }
 
@@ -123,6 +125,26 @@ export class SqliteStore implements Store {
     });
   }
 
+  async putPortrait(table: string, portrait: StoredPortrait, most: number): Promise<boolean> {
+    let fits = false;
+    await this.#writes.add(() => {
+      this.#mustExist(table);
+      const others = 'SELECT count(*) FROM portraits WHERE table_id = ? AND id <> ?';
+      fits = Number(this.database.value(others, [table, portrait.id])) < most;
+      if (fits) this.#insertPortrait(table, portrait);
+    });
+    return fits;
+  }
+
+  async portrait(table: string, id: string): Promise<Buffer | null> {
+    const text = this.database.value('SELECT base64 FROM portraits WHERE table_id = ? AND id = ?', [table, id]);
+    return typeof text === 'string' ? Buffer.from(text, 'base64') : null;
+  }
+
+  async portraitIds(table: string): Promise<string[]> {
+    return this.database.rows('SELECT id FROM portraits WHERE table_id = ? ORDER BY id', [table]).map(String);
+  }
+
   watch(table: string): () => void {
     return () => this.#heads.delete(table);
   }
@@ -166,6 +188,10 @@ export class SqliteStore implements Store {
 
   #insertCheckpoint(table: string, checkpoint: Checkpoint): void {
     this.database.run('INSERT INTO checkpoints VALUES (?, ?, ?)', [table, checkpoint.seq, JSON.stringify(checkpoint)]);
+  }
+
+  #insertPortrait(table: string, { id, bytes }: StoredPortrait): void {
+    this.database.run('INSERT OR IGNORE INTO portraits VALUES (?, ?, ?)', [table, id, bytes.toString('base64')]);
   }
 
   #insertKey(table: string, { holder, hash, readable }: StoredKey): void {

@@ -16,4 +16,7 @@ export default {
   'refusal.key-replaced': 'This link was replaced and no longer works. Ask the GM for the new one.',
   'refusal.not-found': 'There is nothing at this address. Check that it was copied whole.',
   'refusal.internal': 'Something went wrong on the server. Try again; if it goes on, tell whoever hosts it.',
+  'refusal.seats-only': 'Only someone with a seat can send a portrait.',
+  'refusal.not-a-picture': 'A portrait must be a PNG, JPEG or WebP picture.',
+  'refusal.too-many-portraits': 'This table already keeps {limit} portraits, which is the limit.',
 };

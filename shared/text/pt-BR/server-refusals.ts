@@ -17,4 +17,7 @@ export default {
   'refusal.key-replaced': 'Este link foi trocado e não vale mais. Peça o novo ao mestre.',
   'refusal.not-found': 'Não há nada neste endereço. Confira se ele foi copiado inteiro.',
   'refusal.internal': 'Algo deu errado no servidor. Tente de novo; se continuar, avise quem o hospeda.',
+  'refusal.seats-only': 'Só quem tem lugar à mesa envia retratos.',
+  'refusal.not-a-picture': 'O retrato precisa ser uma imagem PNG, JPEG ou WebP.',
+  'refusal.too-many-portraits': 'Esta mesa já guarda {limit} retratos, que é o limite.',
 };

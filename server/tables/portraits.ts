@@ -1,0 +1,23 @@
+import { createHash } from 'node:crypto';
+import { refuse } from '#shared/encounter/refusal.ts';
+import { limits } from '#shared/protocol/limits.ts';
+import type { StoredPortrait } from '../store/store.ts';
+
+/** Raster formats only, by how their first bytes read in hex: an SVG could carry a script. */
+const signatures = {
+  'image/png': /^89504e470d0a1a0a/,
+  'image/jpeg': /^ffd8ff/,
+  'image/webp': /^52494646.{8}57454250/,
+};
+
+export function pictureType(bytes: Buffer): string {
+  const start = bytes.toString('hex', 0, 12);
+  return Object.entries(signatures).find(([, signature]) => signature.test(start))?.[0] ?? refuse('not-a-picture');
+}
+
+/** Refuses what no table may keep. */
+export function portraitOf(bytes: Buffer): StoredPortrait {
+  if (bytes.length > limits.portraitBytes) refuse('message-too-big', { limit: limits.portraitBytes / 1024 });
+  pictureType(bytes);
+  return { id: createHash('sha256').update(bytes).digest().toString('base64url', 0, 15), bytes };
+}
