@@ -45,7 +45,8 @@ const fileBody = z.object({ entries: z.array(z.unknown()) });
 
 export const libraryFile = (entries: unknown[]): string => `${JSON.stringify({ format, version, entries }, null, 2)}\n`;
 
-export type LibraryContents = { ok: true; entries: LibraryEntry[]; unreadable: number } | { ok: false; problem: 'foreign' | 'newer' };
+export type LibraryContents =
+  { ok: true; entries: LibraryEntry[]; unreadable: number } | { ok: false; problem: 'foreign' | 'newer' };
 
 export function readLibraryFile(text: string): LibraryContents {
   const value = parseOrKeep(text);

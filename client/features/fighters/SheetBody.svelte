@@ -1,23 +1,21 @@
 <script lang="ts">
-  import type { SheetLine } from '#shared/encounter/events.ts';
   import { isKnown, itemsLeft } from '#shared/encounter/fighters.ts';
   import type { FighterView } from '#shared/encounter/model.ts';
-  import { capitalised, labelText, sheetLineText } from '#shared/text/phrases.ts';
+  import { capitalised, labelText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import Term from '#client/ui/Term.svelte';
+  import { openExport } from '../library/open.ts';
   import { openTest } from '../tests/open.ts';
   import ConditionChips from './ConditionChips.svelte';
   import { vitalsOf } from './health.ts';
   import HealthBar from './HealthBar.svelte';
   import { openEditor } from './open.ts';
+  import SheetLines from './SheetLines.svelte';
 
   let { fighter }: { fighter: FighterView } = $props();
   const table = useTable();
 
   const vitals = $derived(vitalsOf(table.rules, fighter));
-  const lines: SheetLine[] = $derived(isKnown(fighter) ? table.rules.describe(fighter.sheet) : []);
-  const groups = $derived([...new Set(lines.map(({ group }) => group))]);
 </script>
 
 <div class="stack">
@@ -27,16 +25,7 @@
     <div class="row chips"><ConditionChips {fighter} fight={table.fight} /></div>
   </div>
   {#if isKnown(fighter)}
-    {#each groups as group (group)}
-      <div>
-        <span class="label">{t(`group.${group}`)}</span>
-        <div class="row chips">
-          {#each lines.filter((line) => line.group === group) as line, index (index)}
-            <Term term={line} chip>{capitalised(sheetLineText(t, line))}</Term>
-          {/each}
-        </div>
-      </div>
-    {/each}
+    <SheetLines lines={table.rules.describe(fighter.sheet)} />
     {#each table.rules.items(fighter.sheet).filter(({ key }) => fighter.used[key]) as item (item.key)}
       <p class="hint">{t('sheet.left', { item: capitalised(labelText(t, item)), left: itemsLeft(fighter, item) })}</p>
     {/each}
@@ -51,6 +40,7 @@
         {:else}
           <p class="hint">{t('refusal.sheets-locked')}</p>
         {/if}
+        <button type="button" class="button" onclick={() => openExport(fighter)}>{t('sheetExport.open')}</button>
       </div>
     {/if}
   {:else}

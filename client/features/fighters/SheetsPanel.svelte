@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { openKeepEncounter } from '../library/open.ts';
   import { openAddFighter } from './open.ts';
   import SheetCard from './SheetCard.svelte';
 
@@ -18,5 +19,8 @@
     <button type="button" class="button" onclick={openAddFighter}>
       {t(table.isGm ? 'add.title' : 'add.titleOwn')}
     </button>
+  {/if}
+  {#if table.isGm && table.fighters.some(({ id }) => !table.view.owners[id])}
+    <button type="button" class="button" onclick={openKeepEncounter}>{t('library.keepEncounter')}</button>
   {/if}
 </div>

@@ -1,13 +1,100 @@
 <script lang="ts">
   import type { Ruleset } from '#shared/encounter/ruleset.ts';
   import type { Recruit } from '#shared/protocol/commands.ts';
+  import { type Shelf, shelves } from '#shared/sheets/library.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { confirmThen } from '#client/ui/confirm.ts';
+  import FileButton from '#client/ui/FileButton.svelte';
+  import { loadFile, type OnPick, pickInBatches, saveFile } from './actions.ts';
+  import { type Kept, library, recruitOf } from './library.svelte.ts';
+  import LibraryRow from './LibraryRow.svelte';
 
-  let { ruleset, onpick }: { ruleset: Ruleset; onpick(fighters: Recruit[]): Promise<boolean> } = $props();
+  let { ruleset, onpick }: { ruleset: Ruleset; onpick: OnPick } = $props();
+  const table = useTable();
+  library.refresh();
+
+  let chosen = $state.raw<Record<string, Recruit[]>>({});
+  let sending = $state(false);
+  const chosenFighters = $derived(Object.values(chosen).flat());
+  const unreadable = $derived(library.stored.length - library.entries.length);
+  const visible: readonly Shelf[] = $derived(table.isGm ? shelves : ['characters']);
+
+  function choose(key: string, fighters?: Recruit[]): void {
+    const { [key]: _earlier, ...others } = chosen;
+    chosen = fighters ? { ...others, [key]: fighters } : others;
+  }
+
+  async function add(fighters: Recruit[]): Promise<void> {
+    sending = true;
+    await pickInBatches(fighters, onpick);
+    sending = false;
+  }
+
+  const remove = (entry: Kept): Promise<void> =>
+    confirmThen(t('library.remove'), t('library.removeWarning', { name: entry.name }), () => {
+      choose(entry.key);
+      library.remove(entry);
+    });
 </script>
 
-{#await ruleset.examples() then { readyMade }}
-  {#each readyMade(t.locale) as { name, sheet } (name)}
-    <button type="button" class="button" onclick={() => onpick([{ name, sheet: { ...sheet } }])}>{name}</button>
-  {/each}
-{/await}
+<svelte:window onstorage={() => library.refresh()} />
+
+{#snippet row(key: string, name: string, fighters: Recruit[], note?: string, onremove?: () => void)}
+  <LibraryRow
+    {ruleset}
+    {name}
+    {fighters}
+    {note}
+    {onremove}
+    {sending}
+    bind:chosen={() => key in chosen, (on) => choose(key, on ? fighters : undefined)}
+    onadd={() => add(fighters)}
+  />
+{/snippet}
+
+{#each visible as shelf (shelf)}
+  {@const entries = library.on(shelf, ruleset.id)}
+  {#if entries.length > 0}
+    <section class="stack tight" aria-label={t(`library.${shelf}`)}>
+      <h3 class="eyebrow">{t(`library.${shelf}`)}</h3>
+      {#each entries as entry (entry.key)}
+        {@const names = shelf === 'encounters' ? entry.fighters.map(({ name }) => name).join(', ') : undefined}
+        {@render row(entry.key, entry.name, entry.fighters, names, () => remove(entry))}
+      {/each}
+    </section>
+  {/if}
+{/each}
+
+<section class="stack tight" aria-label={t('library.readyMade')}>
+  <h3 class="eyebrow">{t('library.readyMade')}</h3>
+  {#await ruleset.examples() then { readyMade }}
+    {#each readyMade(t.locale) as fighter (fighter.name)}
+      {@render row(fighter.name, fighter.name, [recruitOf(fighter)], fighter.note)}
+    {/each}
+  {:catch}
+    <p class="notice" role="alert">{t('common.loadFailed')}</p>
+  {/await}
+</section>
+
+{#if chosenFighters.length > 0}
+  <button type="button" class="button primary floating" disabled={sending} onclick={() => add(chosenFighters)}>
+    {t('library.addMany', { count: chosenFighters.length })}
+  </button>
+{/if}
+
+{#if unreadable > 0}<p class="notice">{t('library.unreadable', { count: unreadable })}</p>{/if}
+<p class="hint">{t('library.about')}</p>
+<div class="row fill">
+  <button type="button" class="button" disabled={library.stored.length === 0} onclick={saveFile}>
+    {t('library.saveFile')}
+  </button>
+  <FileButton label={t('library.loadFile')} accept=".json,application/json" onfile={loadFile} />
+</div>
+
+<style>
+  .floating {
+    position: sticky;
+    bottom: 0;
+  }
+</style>

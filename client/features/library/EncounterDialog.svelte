@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { isKnown } from '#shared/encounter/fighters.ts';
+  import type { Fighter } from '#shared/encounter/model.ts';
+  import type { Recruit } from '#shared/protocol/commands.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import PickMany from '#client/ui/PickMany.svelte';
+  import TextField from '#client/ui/TextField.svelte';
+  import KeepButtons from './KeepButtons.svelte';
+  import { entryOf, recruitOf } from './library.svelte.ts';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+
+  const unowned = table.fighters.filter(isKnown).filter(({ id }) => !table.view.owners[id]);
+  let name = $state(table.view.name);
+  let ids = $state(unowned.filter(({ claimable }) => !claimable).map(({ id }) => id));
+
+  /** Says everything, so that the choices of the dialog that adds it later change nothing. */
+  const prepared = (fighter: Fighter): Recruit => ({
+    ...recruitOf(fighter),
+    ...{ side: fighter.side, copies: 1, squad: false },
+    ...{ hidden: !!fighter.hidden, veiled: !!fighter.veiled, claimable: !!fighter.claimable },
+  });
+  const fighters = $derived(unowned.filter(({ id }) => ids.includes(id)).map(prepared));
+</script>
+
+<Dialog title={t('library.keepEncounter')} {onclose}>
+  <p class="hint">{t('library.encounterHint')}</p>
+  <TextField label={t('common.name')} required bind:value={name} />
+  <PickMany
+    label={t('library.who')}
+    choices={unowned.map(({ id, name }) => ({ value: id, label: name }))}
+    bind:values={ids}
+  />
+  <KeepButtons entry={entryOf(table.rules.id, 'encounters', name.trim(), fighters)} onkept={onclose} />
+</Dialog>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Fighter } from '#shared/encounter/model.ts';
+  import { forumPost } from '#shared/sheets/forum-post.ts';
+  import { sheetsJson } from '#shared/sheets/json.ts';
+  import type { Shelf } from '#shared/sheets/library.ts';
+  import { fold } from '#shared/sheets/words.ts';
+  import { locales } from '#shared/text/catalogue.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { copy } from '#client/ui/clipboard.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import { download } from '#client/ui/download.ts';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import KeepButtons from './KeepButtons.svelte';
+  import { entryOf, recruitOf } from './library.svelte.ts';
+
+  let { fighter, onclose }: { fighter: Fighter; onclose(): void } = $props();
+  const table = useTable();
+
+  let shelf: Shelf = $derived(table.isGm && !table.view.owners[fighter.id] ? 'npcs' : 'characters');
+  let locale = $state(t.locale);
+
+  const saveJson = (): void =>
+    download(`${fold(fighter.name).replaceAll(' ', '-') || 'rodada'}.json`, sheetsJson(table.rules, [fighter]));
+</script>
+
+<Dialog title={t('sheetExport.title', { name: fighter.name })} {onclose}>
+  <h3>{t('add.library')}</h3>
+  {#if table.isGm}
+    <PickOne
+      label={t('library.shelf')}
+      choices={(['characters', 'npcs'] as const).map((value) => ({ value, label: t(`library.${value}`) }))}
+      bind:value={shelf}
+    />
+  {/if}
+  <KeepButtons entry={entryOf(table.rules.id, shelf, fighter.name, [recruitOf(fighter)])} onkept={onclose} />
+
+  <h3>{t('sheetExport.post')}</h3>
+  <PickOne
+    label={t('sheetExport.language')}
+    choices={locales.map((value) => ({ value, label: t(`sheetExport.${value}`) }))}
+    bind:value={locale}
+  />
+  {#await forumPost(table.rules, fighter, locale) then post}
+    <textarea class="input" rows="8" readonly aria-label={t('sheetExport.post')} value={post}></textarea>
+    <button type="button" class="button" onclick={() => copy(post)}>{t('sheetExport.copy')}</button>
+  {:catch}
+    <p class="notice" role="alert">{t('common.loadFailed')}</p>
+  {/await}
+
+  <h3>{t('sheetExport.file')}</h3>
+  <button type="button" class="button" onclick={saveJson}>{t('sheetExport.json')}</button>
+  {#if fighter.portrait}<p class="hint">{t('sheetExport.noPortrait')}</p>{/if}
+</Dialog>
+
+<style>
+  textarea.input {
+    flex: none;
+    field-sizing: fixed;
+  }
+</style>
