@@ -12,6 +12,7 @@ import type {
 } from '#shared/protocol/messages.ts';
 import { patched } from '#shared/table/journal.ts';
 import type { TableView } from '#shared/table/views.ts';
+import { Proofs } from '../features/proofs/proofs.svelte.ts';
 import { api, isPassing } from './api.ts';
 import { Log } from './log.svelte.ts';
 
@@ -38,6 +39,7 @@ export class Connection {
   clockOffset = 0;
   readonly log = new Log((query) => api<LogPage>(`/${this.id}/log?${query}`, { key: this.key }));
 
+  readonly proofs: Proofs;
   readonly id: string;
   readonly key: string;
   readonly #socket: Socket<ServerEvents, ClientEvents>;
@@ -46,6 +48,7 @@ export class Connection {
   constructor(id: string, key: string) {
     this.id = id;
     this.key = key;
+    this.proofs = new Proofs(id, this.log);
     this.#socket = io({
       auth: { table: id, key },
       transports: ['websocket', 'polling'],
@@ -86,7 +89,9 @@ export class Connection {
     for (const { settle } of this.outbox) settle(refusal('unreachable'));
   }
 
-  #start({ seq, you, view, now }: Snapshot): void {
+  #start(snapshot: Snapshot): void {
+    const { seq, you, view, now } = snapshot;
+    this.proofs.anchor(snapshot);
     void this.log.catchUp(seq, you.role !== this.you.role);
     this.clockOffset = now - Date.now();
     this.you = you;
@@ -96,8 +101,9 @@ export class Connection {
   }
 
   #apply({ patch, ...entry }: Update): void {
-    if (this.view) this.view = patched(this.view, patch);
+    // First, so that the dice are checked even if the patch does not fit.
     this.log.append({ ...entry, at: Date.now() + this.clockOffset });
+    if (this.view) this.view = patched(this.view, patch);
   }
 
   #emit(outgoing: Outgoing): void {
@@ -105,6 +111,7 @@ export class Connection {
     this.#socket.emit('command', outgoing.command, (ack) => {
       if (!ack.ok && ack.code === 'retry') return void setTimeout(() => this.#emit(outgoing), retryDelay);
       this.outbox = this.outbox.filter((other) => other !== outgoing);
+      if (ack.ok) this.proofs.nonces.set(ack.seq, outgoing.command.id);
       outgoing.settle(ack);
     });
   }

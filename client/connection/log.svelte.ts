@@ -7,6 +7,8 @@ const pageSize = 100;
 export class Log {
   entries = $state.raw<LogEntry[]>([]);
   hasEarlier = $state(false);
+  /** No entry is missing up to this `seq`. Infinite, unless a gap is still being fetched. */
+  wholeTo = $state(0);
 
   /** The first `seq` of each action that stands undone. */
   readonly undone = $derived.by(() => {
@@ -35,7 +37,7 @@ export class Log {
   }
 
   append(entry: LogEntry): void {
-    if (entry.events.length > 0) this.#merge([entry]);
+    if (entry.events.length > 0 || entry.proof) this.#merge([entry]);
     if (this.#inStep) this.#completeTo = entry.seq;
   }
 
@@ -43,7 +45,10 @@ export class Log {
   async catchUp(seq: number, afresh: boolean): Promise<void> {
     const connection = (this.#connection += 1);
     this.#inStep = false;
-    if (afresh) [this.entries, this.#completeTo] = [[], null];
+    // A server restored from a backup is behind this page, whose entries it will number again.
+    const behind = this.#completeTo === null || seq < this.#completeTo;
+    if (afresh || behind) [this.entries, this.#completeTo] = [[], null];
+    this.wholeTo = this.#completeTo ?? 0;
     while (this.#completeTo === null || this.#completeTo < seq) {
       const from = this.#completeTo;
       const reply = await this.#read(from === null ? `limit=${pageSize}&before=${seq + 1}` : `after=${from}`);
@@ -58,6 +63,7 @@ export class Log {
       this.#completeTo = from !== null && more ? (entries.at(-1)?.seq ?? seq) : seq;
     }
     this.#inStep = true;
+    this.wholeTo = Infinity;
   }
 
   /** Returns whether a page arrived. */

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { isProvable } from '#shared/audit/throws.ts';
   import type { LogEntry } from '#shared/protocol/messages.ts';
   import { lineFor } from '#shared/text/lines.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
   import Spans from '#client/ui/Spans.svelte';
+  import ProofMark from '../proofs/ProofMark.svelte';
 
   let { entry, undone, revealed }: { entry: LogEntry; undone: boolean; revealed: boolean } = $props();
   const table = useTable();
@@ -19,6 +21,7 @@
     </li>
   {:else}
     <li class={{ undone }} style:border-color={event.private ? 'var(--secret)' : sideColour(side)}>
+      {#if isProvable(event)}<ProofMark entries={[entry]} provable />{/if}
       <p class="title"><Spans spans={title} /></p>
       {#if quote}
         <p class={['quote', { narration: event.type !== 'said' }]}>{event.type === 'said' ? quote : `“${quote}”`}</p>

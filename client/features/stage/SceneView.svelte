@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SceneMark from '../proofs/SceneMark.svelte';
   import ExchangeScene from './ExchangeScene.svelte';
   import InitiativeScene from './InitiativeScene.svelte';
   import type { Scene } from './scene.ts';
@@ -18,6 +19,7 @@
         <InitiativeScene rolls={scene.rolls} />
       {/if}
     {/key}
+    <SceneMark {scene} />
   </div>
 </div>
 

@@ -11,6 +11,7 @@
   import OrderPanel from '../order/OrderPanel.svelte';
   import ActionPanel from '../prompt/ActionPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
+  import ProofAlarm from '../proofs/ProofAlarm.svelte';
   import Stage from '../stage/Stage.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -40,6 +41,7 @@
 
 <div class="page">
   <TopBar wide={wide.current} />
+  <ProofAlarm />
   {#if wide.current}
     <main class="columns">
       <OrderPanel />

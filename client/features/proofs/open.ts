@@ -1,0 +1,9 @@
+import type { LogEntry } from '#shared/protocol/messages.ts';
+import { loadTexts, type Texts } from '#client/text/locale.svelte.ts';
+import { openDialog } from '#client/ui/dialogs.svelte.ts';
+
+const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') };
+
+/** Explains the proofs of these entries or, with none, the state of the whole table's. */
+export const explainProofs = (entries: LogEntry[] = []): Promise<void> =>
+  openDialog(() => loadTexts(texts).then(() => import('./ProofDialog.svelte')), { entries });

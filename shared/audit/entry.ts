@@ -1,0 +1,63 @@
+import { checkProof, commitmentAfter, hashLink } from '../dice/proof.ts';
+import type { LogEntry } from '../protocol/messages.ts';
+import { sameJson } from '../table/diff.ts';
+import { addsUp, throwsOf } from './throws.ts';
+
+export type Flaw =
+  | 'broken-link'
+  | 'wrong-face'
+  | 'other-face'
+  | 'wrong-total'
+  | 'no-proof'
+  | 'wrong-nonce'
+  | 'missing-roll'
+  | 'unexpected-import';
+
+/** What one entry says of itself, before its neighbours are consulted. */
+export interface Reading {
+  flaw?: Flaw;
+  /** The commitment that the entry needs, and the one that it leaves. */
+  step?: { from: string; to: string };
+  /** The step is an import's, from the end of one chain to the start of another. */
+  imported?: true;
+  /** Proven dice that no event shows, as when they were thrown against a hidden fighter. */
+  unseen?: true;
+}
+
+function readImport({ events, proof }: LogEntry): Reading | undefined {
+  const [event] = events.filter(({ type }) => type === 'tableImported');
+  if (event?.type !== 'tableImported') return undefined;
+  const step = { from: String(event.facts?.previous), to: String(event.facts?.commitment) };
+  return { step, imported: true, ...((proof || events.length > 1) && { flaw: 'unexpected-import' }) };
+}
+
+function readRoll({ events, proof }: LogEntry): Reading {
+  const throws = events.flatMap(throwsOf);
+  const shown = throws.flatMap(({ dice, secret }) => (secret ? [] : dice));
+  if (!proof) return shown.length > 0 ? { flaw: 'no-proof' } : {};
+
+  const step = { from: hashLink(proof.link), to: commitmentAfter(proof) };
+  const flaw = checkProof(step.from, proof);
+  if (flaw) return { step, flaw };
+  if (throws.length === 0) return { step, unseen: true };
+  if (!sameJson(shown, proof.dice)) return { step, flaw: 'other-face' };
+  return events.every(addsUp) ? { step } : { step, flaw: 'wrong-total' };
+}
+
+function read(entry: LogEntry): Reading {
+  try {
+    return readImport(entry) ?? readRoll(entry);
+  } catch {
+    // Entries come from the network and from files. One that cannot be read proves nothing.
+    return { flaw: 'no-proof' };
+  }
+}
+
+const readings = new WeakMap<LogEntry, Reading>();
+
+/** Each entry is hashed once, however often the log around it is audited. */
+export function readingOf(entry: LogEntry): Reading {
+  const reading = readings.get(entry) ?? read(entry);
+  readings.set(entry, reading);
+  return reading;
+}
