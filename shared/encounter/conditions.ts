@@ -11,9 +11,9 @@ export function removeConditions(fighter: Fighter, ended: (condition: Condition)
   if (fighter.conditions.some(ended)) fighter.conditions = fighter.conditions.filter((each) => !ended(each));
 }
 
-/** A condition replaces an earlier one of the same kind and name: nothing stacks unless its rule counts it. */
+/** A condition replaces an earlier one of the same kind and name. Only the GM's one-roll modifiers add up. */
 export function addCondition(context: Context, fighter: Fighter, fresh: Omit<Condition, 'id'>): Condition {
-  removeConditions(fighter, ({ kind, name }) => kind === fresh.kind && name === fresh.name);
+  removeConditions(fighter, ({ kind, name }) => kind === fresh.kind && name === fresh.name && kind !== 'gm-modifier');
   const condition = { id: context.nextNumber(), ...fresh };
   fighter.conditions.push(condition);
   return condition;

@@ -148,3 +148,10 @@ test.each(Object.entries(examples))('%s: refused to a player, logged when the GM
   expect(scene.log(spectator, seq).map((event) => event.type)).toEqual(logs);
   expect({ result: result[0](scene) }).toMatchObject({ result: result[1] });
 });
+
+test('two modifiers with the same reason both count', () => {
+  const scene = trio();
+  for (const value of [1, 2]) scene.gm('addModifier', { fighter: 'A', reason: 'high ground', on: 'attack', value });
+  const events = scene.move('A', 'attack', { target: 'B', with: 'fist' }, 1);
+  expect(eventOf(events, 'attacked')?.roll.total).toBe(8);
+});

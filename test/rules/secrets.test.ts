@@ -88,3 +88,11 @@ test('a veiled NPC’s custom weapon keeps its bonus to itself', () => {
   expect(everything(scene)).not.toContain('37');
   expect(scene.preview({ type: 'defend', with: 'dodge' }, spectator)?.modifiers).toHaveLength(2);
 });
+
+test('undoing a reveal takes the NPC back from the player it was handed to', () => {
+  const scene = ambush().start();
+  scene.gm('setSecrecy', { fighter: 'MARKER', hidden: false });
+  scene.gm('assignFighter', { fighter: 'MARKER', seat: scene.player('A').seat });
+  scene.gm('undo', { action: scene.state.fight.action?.seq });
+  expect(scene.state.owners[scene.id('MARKER')]).toBeUndefined();
+});

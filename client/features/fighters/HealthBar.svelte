@@ -19,6 +19,8 @@
     background: var(--line);
   }
   .boxed {
+    margin-inline: -1.5px;
+    border-radius: 0;
     mask: linear-gradient(90deg, transparent 1.5px, #000 0 calc(100% - 1.5px), transparent 0) 0 /
       calc(100% / var(--boxes));
   }

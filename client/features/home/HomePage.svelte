@@ -84,6 +84,9 @@
     display: flex;
     color: var(--side-a);
   }
+  .hint {
+    display: block;
+  }
   strong {
     display: block;
     font: 700 1.125rem var(--font-display);

@@ -25,7 +25,7 @@
     <TextField label={t('table.name')} placeholder={t('home.defaultName')} bind:value={name.value} />
     <PickOne
       label={t('home.system')}
-      choices={rulesets.map(({ id, sides }) => ({ value: id, label: `${t(`ruleset.${id}`)}`, hint: `d${sides}` }))}
+      choices={rulesets.map(({ id }) => ({ value: id, label: t(`ruleset.${id}`) }))}
       bind:value={ruleset}
     />
     <HouseRules {rules} {chosen} onchoose={(option, value) => (chosen[option] = value)} />

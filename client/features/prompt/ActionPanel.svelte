@@ -20,6 +20,7 @@
   class={['stack', { framed: Budget && fight.turn }]}
   aria-label={t('actions.title')}
   aria-busy={table.busy}
+  data-prompt={prompt?.number}
   {@attach ignoreDoubleClicks}
   {@attach keepFocus(() => situation)}
 >

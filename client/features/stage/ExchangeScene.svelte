@@ -8,7 +8,7 @@
   import type { Exchange } from './scene.ts';
 
   let { exchange }: { exchange: Exchange } = $props();
-  const { attack, defence, outcome, voided, effect, closing } = $derived(exchange);
+  const { attack, defence, outcome, voided, note, closing } = $derived(exchange);
 
   /** Each side keeps its place on the stage, whoever attacks. */
   const flipped = $derived(attack.who.side > attack.target.side);
@@ -61,7 +61,7 @@
 {#each [attack.text, defence?.text, closing].filter(Boolean) as text, index (index)}
   <blockquote>“{text}”</blockquote>
 {/each}
-{#if effect}<p class="notice">{t('stage.effect', { text: effect })}</p>{/if}
+{#if note}<p class="notice">{t('stage.note', { text: note })}</p>{/if}
 
 <style>
   .versus {

@@ -9,8 +9,9 @@ export interface Exchange {
   outcome?: Outcome;
   /** The attack came to nothing, by the GM's word or for want of a target. */
   voided?: boolean;
-  /** The GM's description of the effect, and the attacker's last word. */
-  effect?: string;
+  /** The GM's latest private word: the effect, or why a narration was sent back. */
+  note?: string;
+  /** The attacker's last word. */
   closing?: string;
 }
 
@@ -22,8 +23,9 @@ export type Scene = { seq: number } & (
 
 function retold(exchange: Exchange, { part, text }: Extract<TableEvent, { type: 'narrated' }>): Exchange {
   const { attack, defence } = exchange;
-  if (part === 'attack') return { ...exchange, attack: { ...attack, text } };
-  return part === 'defence' ? { ...exchange, defence: defence && { ...defence, text } } : { ...exchange, [part]: text };
+  if (part === 'attack') return { ...exchange, attack: { ...attack, text }, note: undefined };
+  if (part === 'defence') return { ...exchange, defence: defence && { ...defence, text }, note: undefined };
+  return part === 'effect' ? { ...exchange, note: text } : { ...exchange, closing: text };
 }
 
 function carryOn(exchange: Exchange, event: TableEvent): Exchange {
@@ -34,6 +36,8 @@ function carryOn(exchange: Exchange, event: TableEvent): Exchange {
       return { ...exchange, defence: event, outcome: event.outcome };
     case 'judged':
       return { ...exchange, outcome: event.outcome, voided: event.ruling === 'void' };
+    case 'acted':
+      return { ...exchange, note: event.text };
     case 'attackDropped':
       return { ...exchange, voided: true };
     case 'narrated':

@@ -36,7 +36,7 @@ export default {
   'stage.tied': 'Miss: a tie goes to the defender',
   'stage.voided': 'The attack has no effect',
   'stage.damageRoll': 'Damage {dice} = {total}',
-  'stage.effect': 'From the GM, in private: {text}',
+  'stage.note': 'From the GM, in private: {text}',
   'stage.secret': 'A secret roll',
   'stage.tieBreak': 'tie-break: {totals}',
   'stage.more': 'The rest is in the log.',

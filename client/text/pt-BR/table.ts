@@ -33,7 +33,7 @@ export default {
   'stage.tied': 'Errou: o empate é do defensor',
   'stage.voided': 'Ataque sem efeito',
   'stage.damageRoll': 'Dano {dice} = {total}',
-  'stage.effect': 'Do mestre, em particular: {text}',
+  'stage.note': 'Do mestre, em particular: {text}',
   'stage.secret': 'Rolagem secreta',
   'stage.tieBreak': 'desempate: {totals}',
   'stage.more': 'O resto está no registro.',

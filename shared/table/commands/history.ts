@@ -1,3 +1,4 @@
+import { inOrder } from '../../encounter/fighters.ts';
 import { refuse } from '../../encounter/refusal.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import type { Action, TableState } from '../state.ts';
@@ -7,6 +8,8 @@ function restore(table: TableContext): TableState {
   const past = table.past?.state ?? refuse('stale');
   const prompts = past.fight.prompts.map((prompt) => ({ ...prompt, number: table.nextNumber() }));
   table.state.fight = { ...past.fight, prompts };
+  // A fighter who is a secret again is an NPC again.
+  for (const { id, hidden, veiled } of inOrder(past.fight)) if (hidden || veiled) delete table.state.owners[id];
   table.step = 'restores';
   return past;
 }

@@ -1,0 +1,101 @@
+// A table with people at it, set up the way they would: by links and clicks.
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { button, dialog, laptop, phone, type Stagehand } from '../support/browser.ts';
+
+export const actions = (page: Page) => page.getByRole('region', { name: 'Ações' });
+export const stage = (page: Page) => page.getByRole('region', { name: 'Palco' });
+export const log = (page: Page) => page.getByRole('region', { name: 'Registro' });
+export const order = (page: Page) => page.getByRole('region', { name: 'Ordem de iniciativa' });
+export const waiting = (page: Page, text: string | RegExp) =>
+  page.getByRole('status').filter({ hasText: text }).waitFor();
+export const openTab = (page: Page, name: string) =>
+  page
+    .getByRole('navigation')
+    .getByRole('button', { name: new RegExp(`^${name}`) })
+    .click();
+export const namesInOrder = async (page: Page) =>
+  (await order(page).getByRole('listitem').locator('strong').allInnerTexts()).map((name) =>
+    name.replace(' (você)', ''),
+  );
+
+export async function closeDialog(page: Page) {
+  const open = await page.getByRole('dialog').count();
+  await button(dialog(page), 'Fechar').click();
+  await page
+    .getByRole('dialog')
+    .nth(open - 1)
+    .waitFor({ state: 'detached' });
+}
+
+export async function linksOf(gm: Page) {
+  await button(gm, 'Convidar').click();
+  const player = await dialog(gm).getByRole('textbox', { name: 'Link para jogar' }).inputValue();
+  const spectator = await dialog(gm).getByRole('textbox', { name: 'Link para assistir' }).inputValue();
+  await closeDialog(gm);
+  return { player, spectator };
+}
+
+export async function join({ visit }: Stagehand, link: string, name: string, device: BrowserContextOptions = phone) {
+  const page = await visit(link, device);
+  await page.getByLabel('Seu nome').fill(name);
+  await button(page, 'Entrar na mesa').click();
+  await stage(page).waitFor();
+  return page;
+}
+
+/** Opens a system's example fight, and seats a player for each of the `heroes`. */
+export async function gather(
+  stagehand: Stagehand,
+  system: string,
+  heroes: string[],
+  { gmDevice = laptop, device = phone } = {},
+) {
+  const gm = await stagehand.visit('/', gmDevice);
+  await button(gm, new RegExp(`^${system}`)).click();
+  const links = await linksOf(gm);
+  const players: Record<string, Page> = {};
+  for (const [index, hero] of heroes.entries()) {
+    players[hero] = await join(stagehand, links.player, ['Ana', 'Bia'][index], device);
+    await button(players[hero], `Jogar com ${hero}`).click();
+    await waiting(players[hero], 'Aguardando o mestre começar');
+  }
+  const { pathname, hash } = new URL(links.spectator);
+  // A bot in the audience tells the test what the server is waiting for.
+  const watcher = await stagehand.server.connect({ id: pathname.slice(3) }, hash.slice(1));
+  return { gm, links, players, watcher };
+}
+
+export type Group = Awaited<ReturnType<typeof gather>>;
+
+export async function startInAgreedOrder(gm: Page) {
+  await button(gm, 'Começar de outro jeito').click();
+  await gm.getByLabel('Ordem combinada').check();
+  await button(dialog(gm), 'Começar a luta').click();
+  await gm.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+export async function attack(page: Page) {
+  await button(actions(page), 'Atacar').click();
+  await button(dialog(page), 'Rolar ataque').click();
+}
+
+/** Gives each prompt to the page of whoever must answer it, until the fight is over. */
+export async function playToTheEnd(
+  { gm, players, watcher }: Group,
+  answer: (page: Page, kind: string) => Promise<void>,
+  afterEach: () => Promise<void> = async () => {},
+) {
+  await watcher.until(({ view }) => view.fight.phase !== 'setup');
+  while (watcher.view.fight.phase !== 'over' || watcher.prompt) {
+    const { seq, prompt } = watcher;
+    // Players are not told of a hidden NPC's prompt.
+    const page = (prompt && !prompt.gm && players[watcher.view.fight.fighters[prompt.fighter].name]) || gm;
+    if (prompt) await page.locator(`[data-prompt="${prompt.number}"][aria-busy=false]`).waitFor();
+    await answer(page, prompt?.kind ?? 'hidden');
+    await watcher.until((client) => client.seq > seq);
+    await afterEach();
+  }
+}
+
+export const canPress = async (page: Page, name: string) =>
+  (await button(actions(page), name).getAttribute('aria-disabled')) !== 'true';
