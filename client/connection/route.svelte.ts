@@ -23,4 +23,4 @@ class Route {
 
 export const route = new Route();
 
-export const tablePath = (id: string, key?: string): string => `/t/${id}${key ? `#${key}` : ''}`;
+export const tablePath = (id: string, key?: string, query = ''): string => `/t/${id}${query}${key ? `#${key}` : ''}`;

@@ -32,6 +32,13 @@
     {/each}
     <button type="button" class="button" onclick={() => openOwnLink(table)}>{t('link.keep.action')}</button>
     <details>
+      <summary>{t('overlay.title')}</summary>
+      <div class="stack tight">
+        <p class="hint">{t('overlay.hint')}</p>
+        <ShareLink label={t('overlay.title')} link={links.linkFor(links.invitations.spectator, '?overlay')} />
+      </div>
+    </details>
+    <details>
       <summary>{t('invite.leaked')}</summary>
       <div class="row fill">
         {#each roles as role (role)}

@@ -4,7 +4,7 @@
   import { copy } from '#client/ui/clipboard.ts';
   import { whatsAppLink } from './links.ts';
 
-  let { label, link, message }: { label: string; link: string; message: string } = $props();
+  let { label, link, message = label }: { label: string; link: string; message?: string } = $props();
   let showCode = $state(false);
 
   const { size, data } = $derived(encode(link, { border: 3 }));

@@ -16,8 +16,8 @@ export class TableLinks {
     if (table.isGm) void this.#load();
   }
 
-  linkFor(key: string): string {
-    return this.origin + tablePath(this.#table.connection.id, key);
+  linkFor(key: string | undefined, query = ''): string {
+    return this.origin + tablePath(this.#table.connection.id, key, query);
   }
 
   async replace(role: 'player' | 'spectator'): Promise<void> {

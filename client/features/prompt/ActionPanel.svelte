@@ -3,6 +3,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import BetweenFights from '../gm/BetweenFights.svelte';
+  import { openClosingCard } from '../spectator/load.ts';
   import AskedTests from '../tests/AskedTests.svelte';
   import { ignoreDoubleClicks, keepFocus } from './attachments.ts';
   import ChooseFighter from './ChooseFighter.svelte';
@@ -37,6 +38,9 @@
         <Answer {prompt} />
       {/if}
     {/key}
+  {/if}
+  {#if fight.phase === 'over'}
+    <button type="button" class="button" onclick={openClosingCard}>{t('closing.title')}</button>
   {/if}
   {#if isGm}
     <BetweenFights />

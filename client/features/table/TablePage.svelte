@@ -5,16 +5,25 @@
   import { provideTable, Table } from '#client/connection/table.svelte.ts';
   import type { RulesetUi } from '#client/rulesets/ruleset-ui.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
+  import Lazy from '#client/ui/Lazy.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import Announcer from '../log/Announcer.svelte';
+  import { withShowTexts } from '../spectator/load.ts';
   import TableLayout from './TableLayout.svelte';
 
   let { connection, firstView, ui }: { connection: Connection; firstView: TableView; ui: RulesetUi } = $props();
 
   provideTable(untrack(() => new Table(connection, firstView, ui)));
+  const overlay = new URLSearchParams(location.search).has('overlay');
 </script>
 
-<TableLayout />
+{#if overlay}
+  <Lazy load={() => withShowTexts(import('../spectator/Overlay.svelte'))} props={{}} />
+{:else if connection.you.role === 'spectator'}
+  <Lazy load={() => withShowTexts(import('../spectator/SpectatorLayout.svelte'))} props={{}} />
+{:else}
+  <TableLayout />
+{/if}
 <Alerts />
 <Announcer />
 <DialogHost />

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import type { Snippet } from 'svelte';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import { openInvitations } from '../invite/open.ts';
 
-  let { wide }: { wide: boolean } = $props();
+  let { wide, badge, children }: { wide: boolean; badge?: Snippet; children?: Snippet } = $props();
   const table = useTable();
   const { connection } = table;
 
@@ -18,9 +19,12 @@
 <header>
   {#if wide}<a class="brand" href="/">Rodada</a>{/if}
   <h1 class="clip">{table.view.name}</h1>
+  {@render badge?.()}
   {#if wide}<span class="chip">{t(`ruleset.${table.rules.id}`)}</span>{/if}
   <span class="status hint">
-    {#if wide}
+    {#if !table.isSeated}
+      {t('top.watching', { watching: connection.presence.watching })}
+    {:else if wide}
       {t('top.present', { players, watching: connection.presence.watching })}
     {:else if table.fight.round > 0}
       {t('order.round', { round: table.fight.round })}
@@ -31,6 +35,7 @@
       aria-label={t(connection.online ? 'top.online' : 'top.offline')}
     ></span>
   </span>
+  {@render children?.()}
   {#if table.isGm}
     <button type="button" class={['button', { icon: !wide }]} aria-label={t('invite.open')} onclick={openInvitations}>
       {#if wide}{t('invite.open')}{:else}<UserPlus size={20} />{/if}

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import WaitingLine from '../prompt/WaitingLine.svelte';
+  import Stage from '../stage/Stage.svelte';
+  import Arena from './Arena.svelte';
+  import LiveClosingCard from './LiveClosingCard.svelte';
+
+  const table = useTable();
+</script>
+
+<main class="overlay stack">
+  {#if table.isSeated}
+    <!-- A seat's key would put its secrets on the stream. -->
+    <p class="notice" role="alert">{t('overlay.needsSpectator')}</p>
+  {:else}
+    <Arena fight={table.fight}>
+      <div class="lower">
+        {#if table.fight.phase === 'over'}
+          <LiveClosingCard />
+        {:else if table.fight.phase !== 'setup'}
+          <Stage />
+        {/if}
+      </div>
+    </Arena>
+    {#if table.connection.online}<WaitingLine />{:else}<p class="notice" role="status">{t('top.offline')}</p>{/if}
+  {/if}
+</main>
+
+<style>
+  :global(html:has(.overlay)) {
+    /* A dark scheme would have the browser paint an opaque canvas. */
+    color-scheme: light;
+    overflow: hidden;
+  }
+  :global(body:has(.overlay)) {
+    background: transparent;
+  }
+  .overlay {
+    height: 100dvh;
+    padding: 2vw;
+  }
+  .overlay :global(.plate) {
+    padding: 12px 16px;
+    border-radius: 14px;
+    background: color-mix(in srgb, var(--page) 88%, transparent);
+  }
+  .overlay :global(ul) {
+    scrollbar-width: none;
+  }
+  .overlay :global(.waiting) {
+    text-align: center;
+  }
+  .lower {
+    width: min(100%, max(580px, 42vw));
+    margin: auto auto 0;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { standing } from '#shared/encounter/fighters.ts';
+  import type { FightView } from '#shared/encounter/model.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { sideColour } from '#client/ui/sides.ts';
+
+  let { fight }: { fight: FightView } = $props();
+  const room = 8;
+
+  const fighters = $derived(standing(fight));
+  /** A long order is shown from whoever acts now. */
+  const shown = $derived.by(() => {
+    const now = fighters.findIndex(({ id }) => id === fight.marker);
+    const from = fighters.length > room ? Math.max(0, now) : 0;
+    return [...fighters.slice(from), ...fighters.slice(0, from)].slice(0, room);
+  });
+</script>
+
+<ol class="row" aria-label={t('order.title')}>
+  {#each shown as { id, name, side, initiative } (id)}
+    <li class="chip clip" aria-current={id === fight.marker}>
+      <span class="number" style:color={sideColour(side)}>{initiative ?? '•'}</span>
+      {name}
+    </li>
+  {/each}
+  {#if fighters.length > room}<li class="hint">+{fighters.length - room}</li>{/if}
+</ol>
+
+<style>
+  ol {
+    justify-content: center;
+    gap: 4px;
+  }
+  li {
+    max-width: 11em;
+  }
+  [aria-current='true'] {
+    border-color: var(--move);
+    color: var(--move);
+    font-weight: 700;
+  }
+</style>

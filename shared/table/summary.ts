@@ -1,0 +1,126 @@
+import type { Outcome, Who } from '../encounter/events.ts';
+import type { FighterId, Roll } from '../encounter/model.ts';
+import type { LogEntry } from '../protocol/messages.ts';
+import type { TableEvent } from './events.ts';
+
+export interface Damage {
+  known: number;
+  /** There was more, in amounts that this viewer may not know. */
+  veiled: boolean;
+}
+
+/** The sum of a fighter's faces, and what the same dice come to on average. */
+export interface Luck {
+  rolled: number;
+  expected: number;
+}
+
+export interface FighterSummary {
+  who: Who;
+  /** By attacks alone. */
+  dealt: Damage;
+  /** By attacks, wounds and conditions. */
+  taken: Damage;
+  criticals: number;
+  luck: Luck;
+}
+
+export interface FightSummary {
+  /** By side, and within one by damage dealt. */
+  fighters: FighterSummary[];
+  undos: number;
+  overrules: number;
+}
+
+const overrulings = new Set<TableEvent['type']>([
+  'overruled',
+  'putOut',
+  'broughtBack',
+  'retargeted',
+  'attackGranted',
+  'skipped',
+  'turnGiven',
+  'fightResumed',
+]);
+
+const isOverruling = (event: TableEvent): boolean =>
+  overrulings.has(event.type) || 'byGm' in event || (event.type === 'judged' && event.ruling !== 'confirm');
+
+/** Tells, for an entry, whether its action stands undone at the end of these entries. */
+export function undoneIn(entries: LogEntry[]): (entry: LogEntry) => boolean {
+  const undone = new Set<number>();
+  for (const { events } of entries) {
+    for (const event of events) {
+      if (event.type === 'undone') undone.add(event.action);
+      if (event.type === 'redone') undone.delete(event.action);
+    }
+  }
+  return ({ seq, action }) => undone.has(action ?? seq);
+}
+
+function addDamage(damage: Damage, amount: number | undefined): void {
+  damage.known += amount ?? 0;
+  damage.veiled ||= amount === undefined;
+}
+
+class Scores {
+  readonly byId = new Map<FighterId, FighterSummary>();
+
+  count(event: TableEvent): void {
+    if ('roll' in event) this.#countDice(event.who, event.roll);
+    if (event.type === 'ordered') for (const who of event.order) this.#of(who);
+    if (event.type === 'acted') for (const roll of event.rolls ?? []) this.#countDice(event.who, roll);
+    if (event.type === 'tested' && event.critical && event.outcome === 'success') this.#of(event.who).criticals += 1;
+    if (event.type === 'healthChanged' && event.worse) addDamage(this.#of(event.who).taken, event.change);
+    if ((event.type === 'defended' || event.type === 'judged') && event.outcome) {
+      this.#countBlow(event.target, event.who, event.outcome);
+    }
+  }
+
+  #countBlow(attacker: Who, defender: Who, { hit, critical, damage, damageRoll, save }: Outcome): void {
+    this.#countDice(attacker, damageRoll);
+    this.#countDice(defender, save?.roll);
+    if (critical) this.#of(critical === 'attacker' ? attacker : defender).criticals += 1;
+    if (!hit) return;
+    addDamage(this.#of(attacker).dealt, damage);
+    addDamage(this.#of(defender).taken, damage);
+  }
+
+  #countDice(who: Who, roll: Roll | undefined): void {
+    const { luck } = this.#of(who);
+    for (const [sides, face] of roll?.dice ?? []) {
+      luck.rolled += face;
+      luck.expected += (sides + 1) / 2;
+    }
+  }
+
+  #of(who: Who): FighterSummary {
+    const score = this.byId.get(who.id) ?? {
+      who,
+      dealt: { known: 0, veiled: false },
+      taken: { known: 0, veiled: false },
+      criticals: 0,
+      luck: { rolled: 0, expected: 0 },
+    };
+    score.who = who;
+    this.byId.set(who.id, score);
+    return score;
+  }
+}
+
+/** The figures of the fight that began at entry `began`, from a viewer's log. Undone actions count only as undos. */
+export function summaryOf(log: LogEntry[], began: number): FightSummary {
+  const since = log.filter(({ seq }) => seq >= began);
+  const isUndone = undoneIn(since);
+  const ends = (entry: LogEntry): boolean => !isUndone(entry) && entry.events.some(({ type }) => type === 'fightEnded');
+  const end = since.findLast(ends)?.seq ?? Infinity;
+  const played = since.filter((entry) => entry.seq <= end && !isUndone(entry));
+
+  const scores = new Scores();
+  for (const { events } of played) for (const event of events) scores.count(event);
+  const fighters = [...scores.byId.values()].sort(
+    (a, b) => a.who.side.localeCompare(b.who.side) || b.dealt.known - a.dealt.known,
+  );
+  const undos = since.flatMap(({ events }) => events).filter((event) => event.type === 'undone' && event.action <= end);
+  return { fighters, undos: undos.length, overrules: played.filter(({ events }) => events.some(isOverruling)).length };
+}
