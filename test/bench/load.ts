@@ -1,0 +1,98 @@
+import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { options } from './options.ts';
+import type { ServerProcess } from './processes.ts';
+import { type BotTable, type Contender, times } from './table.ts';
+
+export interface Stage<T extends BotTable = BotTable> {
+  name: string;
+  servers: ServerProcess[];
+  tables: T[];
+}
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const percentile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+
+export async function stage<T extends BotTable>(contender: Contender<T>, tables: number, clients: number) {
+  return { ...contender, tables: await times(tables, (index) => contender.open(index, clients)) };
+}
+
+export async function strike({ tables, servers }: Omit<Stage, 'name'>): Promise<void> {
+  for (const table of tables) table.close();
+  await Promise.all(servers.map((server) => server.stop()));
+}
+
+async function counters({ servers, tables }: Stage) {
+  const { user, system } = process.cpuUsage();
+  return {
+    cpu: sum((await Promise.all(servers.map((server) => server.usage()))).map(({ cpu }) => cpu)),
+    botsCpu: user + system,
+    machineCpu: 1000 * sum(cpus().map(({ times }) => times.user + times.nice + times.sys + times.irq)),
+    bytes: sum(tables.flatMap(({ wires }) => wires.map(({ bytes }) => bytes))),
+    at: performance.now(),
+  };
+}
+
+/** CPU is in microseconds per command, and delays are in milliseconds. */
+export async function measure(stage: Stage, drive: (play: (table: BotTable) => Promise<void>) => Promise<unknown>) {
+  const delays: number[] = [];
+  const before = await counters(stage);
+  await drive(async (table) => void delays.push(await table.play()));
+  const after = await counters(stage);
+  const each = (counter: keyof typeof after) => (after[counter] - before[counter]) / delays.length;
+  return {
+    rate: 1000 / each('at'),
+    cpu: each('cpu'),
+    botsCpu: each('botsCpu'),
+    machineCpu: each('machineCpu'),
+    bytes: each('bytes') / stage.tables[0].wires.length,
+    median: percentile(delays, 0.5),
+    p99: percentile(delays, 0.99),
+  };
+}
+export type Sample = Awaited<ReturnType<typeof measure>>;
+
+/** Every table sends its next command as soon as all its clients have the last. */
+export function flatOut(stage: Stage, seconds = options.seconds): Promise<Sample> {
+  return measure(stage, (play) => {
+    const end = performance.now() + seconds * 1000;
+    return Promise.all(
+      stage.tables.map(async (table) => {
+        while (performance.now() < end) await play(table);
+      }),
+    );
+  });
+}
+
+/** Commands leave on a schedule, table after table, however long the answers take. */
+export function paced(stage: Stage, perSecond: number, seconds = options.seconds): Promise<Sample> {
+  return measure(stage, async (play) => {
+    const start = performance.now();
+    const queues = stage.tables.map(() => Promise.resolve());
+    for (let sent = 0; sent < perSecond * seconds; sent++) {
+      await sleep(Math.max(0, start + (sent * 1000) / perSecond - performance.now()));
+      const index = sent % queues.length;
+      queues[index] = queues[index].then(() => play(stage.tables[index]));
+    }
+    await Promise.all(queues);
+  });
+}
+
+/** Each side's results, round by round. The side that goes first changes with every round. */
+export async function pairedRounds<S, R>(sides: S[], run: (side: S) => Promise<R>): Promise<R[][]> {
+  const results: R[][] = sides.map(() => []);
+  for (let round = 0; round < options.rounds; round++) {
+    for (let turn = 0; turn < sides.length; turn++) {
+      const side = (round + turn) % sides.length;
+      results[side].push(await run(sides[side]));
+    }
+  }
+  return results;
+}
+
+/** Until the just-in-time compiler has settled. */
+export async function warmUp(stages: Stage[]): Promise<void> {
+  for (const each of stages) await flatOut(each, 2 * options.seconds);
+}
