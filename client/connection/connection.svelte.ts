@@ -17,10 +17,13 @@ import { api, isPassing } from './api.ts';
 import { Log } from './log.svelte.ts';
 
 const retryDelay = 1500;
+const sleepThreshold = 20_000;
 
 interface Outgoing {
   command: { id: string; type: string };
   settle(answer: Ack | Refusal): void;
+  /** Accepted, and waiting for its update. */
+  accepted?: Ack & { ok: true };
 }
 
 /** `randomUUID` is missing on plain http; this is not. */
@@ -44,6 +47,8 @@ export class Connection {
   readonly key: string;
   readonly #socket: Socket<ServerEvents, ClientEvents>;
   #closed = false;
+  #seq = 0;
+  #hiddenAt = Infinity;
 
   constructor(id: string, key: string) {
     this.id = id;
@@ -77,9 +82,15 @@ export class Connection {
     });
   }
 
-  /** For a phone that wakes up: there is no reason to sit out the back-off. */
+  /** A phone that wakes may hold a socket that died unnoticed, and has no reason to sit out a back-off. */
+  noteVisibility(hidden: boolean): void {
+    const slept = Date.now() - this.#hiddenAt > sleepThreshold;
+    this.#hiddenAt = hidden ? Date.now() : Infinity;
+    if (!hidden && (slept || !this.online)) this.reconnectNow();
+  }
+
   reconnectNow(): void {
-    if (!this.#closed && !this.failure && !this.#socket.connected) this.#socket.disconnect().connect();
+    if (!this.#closed && !this.failure) this.#socket.disconnect().connect();
   }
 
   close(): void {
@@ -94,6 +105,7 @@ export class Connection {
     this.proofs.anchor(snapshot);
     void this.log.catchUp(seq, you.role !== this.you.role);
     this.clockOffset = now - Date.now();
+    this.#seq = seq;
     this.you = you;
     this.view = view;
     this.online = true;
@@ -104,16 +116,27 @@ export class Connection {
     // First, so that the dice are checked even if the patch does not fit.
     this.log.append({ ...entry, at: Date.now() + this.clockOffset });
     if (this.view) this.view = patched(this.view, patch);
+    this.#seq = entry.seq;
+    for (const outgoing of this.outbox) {
+      if (outgoing.accepted && outgoing.accepted.seq <= entry.seq) this.#finish(outgoing, outgoing.accepted);
+    }
   }
 
   #emit(outgoing: Outgoing): void {
     if (!this.online || !this.outbox.includes(outgoing)) return;
     this.#socket.emit('command', outgoing.command, (ack) => {
       if (!ack.ok && ack.code === 'retry') return void setTimeout(() => this.#emit(outgoing), retryDelay);
-      this.outbox = this.outbox.filter((other) => other !== outgoing);
       if (ack.ok) this.proofs.nonces.set(ack.seq, outgoing.command.id);
-      outgoing.settle(ack);
+      if (!ack.ok || ack.seq <= this.#seq) return this.#finish(outgoing, ack);
+      // It is done once the screen shows it. A command that changed nothing brings no update.
+      outgoing.accepted = ack;
+      setTimeout(() => this.#finish(outgoing, ack), retryDelay);
     });
+  }
+
+  #finish(outgoing: Outgoing, ack: Ack): void {
+    this.outbox = this.outbox.filter((other) => other !== outgoing);
+    outgoing.settle(ack);
   }
 
   #refused(reason: Refusal): void {

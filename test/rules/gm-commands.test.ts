@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gmCommands } from '#shared/protocol/commands.ts';
-import { brawler, type Scene, sonsOfFreedom } from '../support/scene.ts';
+import { brawler, eventOf, type Scene, sonsOfFreedom, trio } from '../support/scene.ts';
 import { spectator } from '../support/table.ts';
 
 interface Example {

@@ -15,7 +15,7 @@
 </script>
 
 <svelte:window ononline={() => connection.reconnectNow()} />
-<svelte:document onvisibilitychange={() => document.hidden || connection.reconnectNow()} />
+<svelte:document onvisibilitychange={() => connection.noteVisibility(document.hidden)} />
 
 {#await loadingUi}
   <Trouble />
