@@ -14,7 +14,7 @@ const server: UserConfig = {
   build: {
     outDir: 'dist/server',
     target: 'node20',
-    rolldownOptions: { input: { cli: 'server/cli.ts' } },
+    rolldownOptions: { input: { cli: 'server/cli.ts', rules: 'shared/rules.ts' } },
   },
 };
 

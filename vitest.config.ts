@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/cluster/**', '**/node_modules/**'],
+    exclude: ['test/cluster/**', 'test/package/**', '**/node_modules/**'],
     // Tests wait for events; these limits only end one that hangs.
     testTimeout: 240_000,
     hookTimeout: 240_000,
