@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Patch } from 'immer';
 import { botMove } from '#shared/encounter/bot.ts';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
@@ -28,8 +28,6 @@ export class RodadaTable extends BotTable {
   /** Sent before any more of the fight. */
   readonly #script: { from: number; command: object }[] = [];
   readonly #wireOf = new Map<string | undefined, Wire>();
-  /** As long as a browser's ids, which every dice proof repeats. */
-  readonly #idPrefix = randomBytes(6).toString('base64');
   #sent = 0;
 
   constructor(
@@ -75,8 +73,9 @@ export class RodadaTable extends BotTable {
   protected nextCommand() {
     const scripted = this.#script.shift();
     const { from, command } = scripted ? { ...scripted, from: this.wires[scripted.from] } : this.#nextMove();
-    const id = this.#idPrefix + String(++this.#sent).padStart(8, '0');
-    return { from, message: `42${this.#sent}${JSON.stringify(['command', { id, ...command }])}`, acknowledged: true };
+    // Like a browser's: random, which the store's index feels, and as long, since every dice proof repeats it.
+    const id = randomUUID().slice(-16);
+    return { from, message: `42${++this.#sent}${JSON.stringify(['command', { id, ...command }])}`, acknowledged: true };
   }
 
   #nextMove(): { from: Wire; command: object } {
