@@ -46,7 +46,7 @@ export function labelsFor(own: Record<string, Field>): Labels {
   const phrases = fields.flatMap(([, { labels }]) => phrasesOf(labels).map(fold)).sort((a, b) => b.length - a.length);
   const any = `(?:${phrases.map((phrase) => phrase.replaceAll(' ', '[ ./(_-]{1,3}')).join('|')})(?!\\p{L})`;
   // `Força (FOR)`, `Arma(s)`, `Deslocamento (m)`, `Atributos (20 pontos)` and `Arma 2:` each name one field.
-  const gloss = `(?: ?[(/] ?(?:${any}|[sm](?=\\))|\\d+ p[a-z]+(?=\\))))?[)\\]]?(?: \\d(?=:))?`;
+  const gloss = `(?: ?[(/] ?(?:${any}|[sm](?=\\))|\\d+(?: p[a-z]+|/\\d+)(?=\\))))?[)\\]]?(?: \\d(?=:))?`;
   const pattern = new RegExp(`(?<![\\p{L}\\d])(${any})${gloss}`, 'gu');
 
   function within(line: string): ReturnType<Labels['within']> {

@@ -55,7 +55,9 @@ const withoutDecoration = (text: string): string =>
 const bullet = /^(?:[\s•>#~=_]|[-+](?!\d)|\d{1,2}(?:[.)]| -) (?=\D))+/;
 
 function lineOf(source: string, number: number): Line {
-  const text = withoutDecoration(hideQuoted(source)).trim();
+  // A spreadsheet of one column puts quotes around each line that holds a comma.
+  const unwrapped = /^"([^"]*[:,][^"]*)"$/.exec(source)?.[1] ?? source;
+  const text = withoutDecoration(hideQuoted(unwrapped)).trim();
   const marks = bullet.exec(text)?.[0] ?? '';
   return { number, text: text.slice(marks.length), bulleted: /[-+•\d]/.test(marks) };
 }

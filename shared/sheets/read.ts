@@ -8,7 +8,7 @@ import { postEntries } from './post.ts';
 import { literal } from './quoting.ts';
 import type { Entry, Reading } from './reading.ts';
 import { type Answers, leftOut, problem, Report, type SheetProblem } from './report.ts';
-import { type Found, readTable } from './table.ts';
+import { type Found, readTable, withTabs } from './table.ts';
 import { single, textIn } from './values.ts';
 
 export type { ReadSheet, ReadSheets } from './json.ts';
@@ -88,7 +88,8 @@ function readText(rules: Ruleset, reading: Reading, text: string, answers: Answe
   if (garbled >= 0) return refused('garbled', { text: sources[garbled] ?? '' }, garbled + 1);
 
   const labels = labelsFor(reading.fields);
-  const table = readTable(text, linesOf(text), labels);
+  const tabbed = withTabs(text, labels);
+  const table = readTable(tabbed, linesOf(tabbed), labels);
   const { sheets, problems } = Array.isArray(table) ? byCharacter(postEntries(table, labels), reading) : table;
   if (sheets.length > limits.fighters) return refused('too-many', { limit: limits.fighters });
   return { sheets: sheets.map((entries, index) => sheetOf(rules, reading, entries, index, answers)), problems };

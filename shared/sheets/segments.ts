@@ -13,7 +13,7 @@ const colonAhead = /^\.?\s*[:=]/;
 /** At the start of a line a label needs little to be believed: `Nome - Kael`, `FOR 5`, or even `Nome Kael`. */
 function opensLine({ field, kind }: Label, after: string, above: Label | undefined): boolean {
   if (!hasWords(after) || /^ ?(?:[:=\t|•>~]|[._]{2}|\.:|-\s)|^ -/.test(after)) return true;
-  if (kind === 'number') return numberAhead.test(after);
+  if (kind === 'number') return numberAhead.test(after) && !(above?.kind === 'story' && /^ \d+ \p{Ll}{4}/u.test(after));
   // In a list of weapons, `arma especial` is an item, and in a story any sentence may begin like a label.
   if (above?.kind === 'story' || (kind === 'list' && above?.field === field) || after.includes(':')) return false;
   return /^[ _-](?!d[aeo] )/.test(after) && (kind === 'list' || after.split(' ').length <= 6);

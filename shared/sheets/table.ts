@@ -87,7 +87,9 @@ function byRow(rows: Row[], labels: Labels): Found {
       found.problems.push(problem('extra-cells', { cells: cells.length, columns: header.length }, line));
     } else {
       const columns = header;
-      found.sheets.push(cells.flatMap((cell, column) => entryOf(columns[column] ?? '', cell, line, labels)));
+      const entries = cells.flatMap((cell, column) => entryOf(columns[column] ?? '', cell, line, labels));
+      if (entries.some(({ field }) => field !== 'story')) found.sheets.push(entries);
+      else found.problems.push(...aside(row, labels));
     }
   }
   return found;
@@ -107,6 +109,23 @@ function byColumn(rows: Row[], labels: Labels): Found {
     }
   }
   return { sheets: sheets.filter(Boolean), problems };
+}
+
+/** Columns lined up with spaces become tabs. A row with a gap stays as it is: there is no telling which cell is empty. */
+export function withTabs(text: string, labels: Labels): string {
+  const lines = text.split('\n');
+  const cellsOf = (line: string): string[] => line.trim().split(/ {2,}/);
+  const header = lines
+    .map(cellsOf)
+    .find(
+      (cells) =>
+        cells.length > 2 &&
+        isName(cells[0], labels) &&
+        cells.slice(0, 3).every((cell) => labels.of(cell) && !/[,;|\t]/.test(cell)),
+    );
+  return header
+    ? lines.map((line) => (cellsOf(line).length === header.length ? cellsOf(line).join('\t') : line)).join('\n')
+    : text;
 }
 
 /**

@@ -66,5 +66,8 @@ export function trimmed(text: string): string {
   const isSign = (): boolean => /^(-\d|#[\da-f]{6})/i.test(text.slice(start, start + 7));
   while (start < end && edge.test(text.charAt(start)) && !isSign()) start++;
   while (end > start && edge.test(text.charAt(end - 1))) end--;
-  return text.slice(start, end);
+  const value = text.slice(start, end);
+  const abbreviated =
+    text.charAt(end) === '.' && /(?:[ .]\p{Lu}| [JS]r)$/u.test(value.slice(-3)) && text.charAt(end + 1) !== '.';
+  return abbreviated ? `${value}.` : value;
 }

@@ -34,6 +34,8 @@ test.each([
   [`${iris}Olhos: super salto`, ['3 wrong-region!']],
   [`${iris}Armas: arma branca`, ['3 unknown-weapon!']],
   [`${iris}Armas: pistola (12)`, ['3 unread-detail!']],
+  [iris.replace('FOR 4', 'FOR -4'), ['2 which-sign!']],
+  ['Jogador;Idade;Nome;FOR;RES;AGI;INT;CAR\n;;Iris;4;5;5;3;3\nAtualizado em;12/03', ['3 left-out']],
   [`${iris}Força: 6`, ['3 twice!']],
   [iris.replace('FOR 4', 'FOR 4,5'), ['2 bad-number!']],
   [iris.replace('FOR 4', 'FOR 4 (+2)'), ['2 which-total!']],

@@ -57,6 +57,9 @@ describe('Kael is the same sheet', () => {
         'Name: Kael\nOccupation: Soldado\nStrength 5, Resistance 6, Agility 4, Intelligence 2, Charisma 3\nImplants: enhanced vision, steel arms, super strength (legs)\nWeapons: pistol',
       commas: `${header.join()}\n${quoted(row).join()}`,
       'tabs under a title': `Fichas\t\t\n\n\t${header.join('\t')}\n\t\t\n\t${row.join('\t')}\n`,
+      'columns lined up with spaces': `${header.join('   ')}\n${row.join('  ')}`,
+      'one quoted column': clean.replace(/^.*,.*$/m, '"$&"'),
+      'a count of implants': clean.replace('Implantes', 'Implantes (3/5)').replace('pistola', 'Arma de fogo (pistola)'),
       'an Excel separator line': `sep=;\n${quoted(header).join('; ')}\n${quoted(row).join('; ')}`,
       'a Markdown table': `| ${header.join(' | ')} |\n|--|--|\n| ${row.join(' | ')} |`,
       'labels down a column': header.map((label, index) => `${label},"${row[index]}"`).join('\n'),
@@ -161,6 +164,7 @@ describe('Space d20', () => {
         ],
       },
     ],
+    ['Vantagens: Anfíbio: +2 em nadar, mergulhar', { advantages: [{ tests: ['nadar', 'mergulhar'] }] }],
     ['Iniciativa -1', { initiativeBonus: -1 }],
     ['Iniciativa: –2', { initiativeBonus: -2 }],
   ])('%j', async (line, sheet) => {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
 import { rulesetOf } from '#shared/rulesets/registry.ts';
@@ -7,7 +8,7 @@ import { allProblems, readSheets } from '#shared/sheets/read.ts';
 export const sons = rulesetOf('sons-of-freedom');
 export const space = rulesetOf('space-d20');
 
-export const samplePath = (name: string) => new URL(`samples/${name}`, import.meta.url).pathname;
+export const samplePath = (name: string) => fileURLToPath(new URL(`samples/${name}`, import.meta.url));
 export const sample = (name: string) => readFileSync(samplePath(name));
 
 export const kael = {

@@ -29,7 +29,8 @@
   const wanted = $derived(read?.sheets.filter((_sheet, index) => !skipped.includes(index)) ?? []);
   const fighters = $derived(wanted.flatMap(({ character }) => (character ? [recruitOf(character)] : [])));
   const waiting = $derived(wanted.length - fighters.length);
-  const ready = $derived(fighters.length > 0 && waiting === 0 && !sending);
+  const broken = $derived(read?.problems.some(({ blocking }) => blocking));
+  const ready = $derived(fighters.length > 0 && waiting === 0 && !broken && !sending);
 
   const loadFailed = (): void => toast(t('common.loadFailed'), true);
 

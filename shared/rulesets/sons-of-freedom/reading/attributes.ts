@@ -21,7 +21,9 @@ function scoreIn(entry: Entry, report: Report): [spent: number, adjustment: numb
   if (sum && Number(sum[1] ?? sum[4] ?? spent + added) === spent + added) return [spent, added];
 
   const aside = /^(\d\d?)\(([+-]\d\d?)\)$/.exec(text);
-  if (!aside) return [numberIn({ ...entry, value: entry.value.replace(eitherSign, '') }, report) ?? 0, 0];
+  // Points are seldom negative: the dash of `FOR-5` only separates, and that of `FOR -5` is worth a question.
+  const value = entry.value.replace(eitherSign, '').replace(/^-(?=\d)/, eitherSign);
+  if (!aside) return [numberIn({ ...entry, value }, report) ?? 0, 0];
   const [written, adjustment] = [Number(aside[1]), Number(aside[2])];
   const choices = [written, written + adjustment].map((total) => ({
     value: `${total}`,

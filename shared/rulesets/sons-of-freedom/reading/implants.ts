@@ -55,7 +55,7 @@ const choicesOf = (ids: ImplantId[]): Choice[] => ids.map((value) => ({ value, k
 function partsOf(text: string): { name: string; named: Region[] } {
   const words = fold(text).split(' ');
   const name = words.filter((word) => !regionOf(word) && !/^(n[oa]s?|d[oa]s|em|in|the|e|and)$/.test(word)).join(' ');
-  return { name, named: words.flatMap((word) => regionOf(word) ?? []) };
+  return { name: name.replace(/ de$/, ''), named: words.flatMap((word) => regionOf(word) ?? []) };
 }
 
 function implantsIn(text: string, { line, field }: Entry, report: Report, expected: boolean): ImplantId[] {

@@ -53,9 +53,11 @@ export const read: Reading['read'] = (given, report) => {
   };
 };
 
+const pointsText = (points: number): string => (points < 0 ? `(${points})` : `${points}`);
+
 export const write: Reading<SonsOfFreedom>['write'] = (sheet, say, quote): PostPart[] => [
   [say('Ocupação', 'Occupation'), sheet.occupation && quote(sheet.occupation, spellOccupation)],
-  [say('Atributos', 'Attributes'), attributes.map((id) => `${id} ${sheet.attributes[id]}`).join(' | ')],
+  [say('Atributos', 'Attributes'), attributes.map((id) => `${id} ${pointsText(sheet.attributes[id])}`).join(' | ')],
   [
     say('Ajustes da ocupação', 'Occupation adjustments'),
     attributes.flatMap((id) => (sheet.adjustments[id] ? `${id} ${withSign(sheet.adjustments[id])}` : [])).join(', '),

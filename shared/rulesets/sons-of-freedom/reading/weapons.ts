@@ -27,6 +27,15 @@ function counted(text: string): { value: string; copies?: number } {
   return { value: text.slice(0, match.index) + text.slice(match.index + match[0].length), copies };
 }
 
+/** `Arma de fogo (rifle)` becomes `rifle (Arma de fogo)`. */
+function withKindLast(text: string): string {
+  const [, kind = '', model = ''] = /^([^(:]+)(?: \(|: )([^()]+)\)?$/.exec(text) ?? [];
+  const isKind = weaponKinds.some((each) => kindName[each].map(fold).includes(fold(kind)));
+  return isKind && knownWeapon(model) && knownWeapon(model)?.kind === knownWeapon(kind)?.kind
+    ? `${model} (${kind})`
+    : text;
+}
+
 function effectsIn(details: Details): Weapon['effects'] {
   const said = [
     ...Object.entries(effectWords).map(([effect, words]) => [effect, details.number(words.map(fold).join('|'))]),
@@ -40,7 +49,7 @@ function effectsIn(details: Details): Weapon['effects'] {
 
 function weaponsIn(entry: Entry, report: Report): Weapon[] {
   const { value, copies } = counted(entry.value);
-  const details = new Details({ ...entry, value });
+  const details = new Details({ ...entry, value: withKindLast(value) });
   const stated = weaponKinds.find((kind) => details.has(kindName[kind].map(fold).join('|')));
   const known = isQuoted(details.name) && stated ? undefined : knownWeapon(details.name);
   const choices = [...weaponKinds.map((kind) => ({ value: kind, key: `term.${kind}` })), leaveOut];

@@ -38,7 +38,7 @@ export const read: Reading['read'] = (given, report) => {
     abilities: readAbilities(entries, report),
     speed: number('speed', 0, 999, / ?(m|metros|metres|meters)$/i),
     // `20/20` is a fighter at full health.
-    hp: number('hp', 0, 9_999, /(?<=^(\d{1,4})) ?\/ ?\1$/),
+    hp: number('hp', 0, 9_999, /(?<=^(\d{1,4}))( ?\/ ?\1)?( ?(pvs?|hp))?$/i),
     initiativeBonus: number('initiativeBonus'),
   };
 };

@@ -47,8 +47,20 @@ export function readExtraAttributes(entries: Entry[], report: Report): Sheet['ex
     .map((entry) => ({ name: nameIn(entry, report), value: numberIn(entry, report) ?? 0 }));
 }
 
+/** In `Anfíbio: +2 em nadar, mergulhar`, what follows the comma is one more test. */
+function withTestsJoined(items: Entry[]): Entry[] {
+  const joined: Entry[] = [];
+  for (const item of items) {
+    const last = joined.at(-1);
+    const goesOn = last?.line === item.line && /\d (em|para|to) [^)]*$/.test(last.value.slice(-200));
+    if (goesOn && /^\p{Ll}[\p{L} ]*$/u.test(item.value)) last.value += `, ${item.value}`;
+    else joined.push({ ...item });
+  }
+  return joined;
+}
+
 export function readAdvantages(entries: Entry[], report: Report): Sheet['advantages'] {
-  return itemsOf(entries, 'advantages', separator).map((entry) => {
+  return withTestsJoined(itemsOf(entries, 'advantages', separator)).map((entry) => {
     const details = new Details(entry);
     const metres = '([+-]?\\d+) ?(?:m|metros|metres|meters)(?: de deslocamento)?';
     const [speed = '0'] =
