@@ -5,6 +5,7 @@ export type Reply<T> = { ok: true; value: T } | Refusal;
 interface Request {
   method?: 'GET' | 'POST' | 'DELETE';
   key?: string;
+  /** A file goes as it is, and anything else as JSON. */
   body?: object;
 }
 
@@ -12,10 +13,11 @@ interface Request {
 export async function api<T>(path: string, { key, body, method = body ? 'POST' : 'GET' }: Request): Promise<Reply<T>> {
   const headers = {
     ...(key && { authorization: `Bearer ${key}` }),
-    ...(body && { 'content-type': 'application/json' }),
+    ...(body && { 'content-type': body instanceof Blob ? body.type : 'application/json' }),
   };
   try {
-    const response = await fetch(`/api/tables${path}`, { method, headers, body: body && JSON.stringify(body) });
+    const payload = body instanceof Blob ? body : body && JSON.stringify(body);
+    const response = await fetch(`/api/tables${path}`, { method, headers, body: payload });
     const value = response.status === 204 ? null : await response.json();
     return response.ok ? { ok: true, value } : refusal(value.code, value.facts);
   } catch {

@@ -80,4 +80,4 @@ export class Table {
   }
 }
 
-export const [useTable, provideTable] = createContext<Table>();
+export const [useTable, provideTable, hasTable] = createContext<Table>();

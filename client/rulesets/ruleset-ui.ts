@@ -1,5 +1,7 @@
 import type { Component } from 'svelte';
-import type { Fighter, Prompt, Rules, Turn } from '#shared/encounter/model.ts';
+import type { SheetLine } from '#shared/encounter/events.ts';
+import type { Fighter, Modifier, Prompt, Rules, Turn } from '#shared/encounter/model.ts';
+import type { Texts } from '../text/locale.svelte.ts';
 
 /**
  * A rule set's own parts of the screen. They are written as methods so that a rule set may take its own
@@ -8,8 +10,22 @@ import type { Fighter, Prompt, Rules, Turn } from '#shared/encounter/model.ts';
 type Part<Props extends object> = { part(...mounting: Parameters<Component<Props>>): object }['part'];
 
 export interface SheetEditorProps<R extends Rules = Rules> {
-  sheet: R['sheet'];
+  /** Read once. */
+  initial: R['sheet'];
+  /** The sheet as typed, which the schema may still refuse. */
   onchange(sheet: R['sheet']): void;
+}
+
+/** A roll of the rule set's die that a sheet gives. */
+export interface SheetRoll {
+  label: string;
+  modifiers: Modifier[];
+}
+
+export interface Builder<R extends Rules = Rules> {
+  Editor: Part<SheetEditorProps<R>>;
+  texts: Texts[];
+  rolls(sheet: R['sheet']): SheetRoll[];
 }
 
 export interface CheckPickerProps<R extends Rules = Rules> {
@@ -30,5 +46,7 @@ export interface RulesetUi<R extends Rules = Rules> {
   turnSummary(turn: Turn<R>, fighter: Fighter<R> | undefined): string;
   /** The sheet that a new fighter starts from. */
   blankSheet(): R['sheet'];
-  loadSheetEditor(): Promise<{ default: Part<SheetEditorProps<R>> }>;
+  /** The test that a line of the sheet stands for. It is `open` while the player has more to choose. */
+  checkOf(line: SheetLine): { check: R['check']; open?: boolean } | undefined;
+  loadBuilder(): Promise<{ builder: Builder<R> }>;
 }

@@ -1,8 +1,13 @@
 <script lang="ts">
-  import type { FighterView } from '#shared/encounter/model.ts';
+  import type { Character } from '#shared/encounter/model.ts';
+  import { pictureOf } from '#client/connection/portraits.ts';
+  import { hasTable, useTable } from '#client/connection/table.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
 
-  let { fighter }: { fighter: Pick<FighterView, 'name' | 'side' | 'colour' | 'portrait'> } = $props();
+  let { fighter }: { fighter: Omit<Character, 'sheet'> & { side?: string } } = $props();
+  const connection = hasTable() ? useTable().connection : undefined;
+
+  const portrait = $derived(fighter.portrait);
 
   /** "Thug 3" is T3, so that copies can be told apart. */
   const initials = $derived(([...fighter.name][0] ?? '').toUpperCase() + (/ (\d{1,2})$/.exec(fighter.name)?.[1] ?? ''));
@@ -14,11 +19,18 @@
   aria-hidden="true"
 >
   {initials}
+  {#if portrait}
+    {#await pictureOf(connection, portrait) then src}
+      {#if src}<img {src} alt="" draggable="false" />{/if}
+    {/await}
+  {/if}
 </span>
 
 <style>
   .avatar {
+    position: relative;
     display: grid;
+    overflow: hidden;
     flex: none;
     place-items: center;
     width: var(--avatar-size, 38px);
@@ -28,6 +40,14 @@
     background: color-mix(in srgb, var(--tone) 14%, var(--panel));
     color: var(--tone);
     font-size: calc(var(--avatar-size, 38px) * 0.42);
+  }
+  img {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    background: var(--panel);
+    object-fit: cover;
   }
   /* A colour of the player's choosing may be unreadable as text. */
   .own {

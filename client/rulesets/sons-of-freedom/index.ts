@@ -1,5 +1,5 @@
 import { isBarred } from '#shared/rulesets/sons-of-freedom/criticals.ts';
-import { sheetSchema } from '#shared/rulesets/sons-of-freedom/sheet.ts';
+import { attributes, sheetSchema } from '#shared/rulesets/sons-of-freedom/sheet.ts';
 import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import type { RulesetUi } from '../ruleset-ui.ts';
@@ -15,5 +15,9 @@ export const ui: RulesetUi<SonsOfFreedom> = {
     return started || attacks > 1 ? t('d6.turn.attacks', { attacks }) : t('d6.turn.open');
   },
   blankSheet: () => sheetSchema.parse({ attributes: { FOR: 4, RES: 4, AGI: 4, INT: 4, CAR: 4 } }),
-  loadSheetEditor: () => import('./editor/SheetEditor.svelte'),
+  checkOf({ kind }) {
+    const attribute = attributes.find((each) => each === kind);
+    return attribute && { check: { attribute } };
+  },
+  loadBuilder: () => import('./editor/index.ts'),
 };

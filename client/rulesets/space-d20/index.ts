@@ -1,4 +1,4 @@
-import { sheetSchema } from '#shared/rulesets/space-d20/sheet.ts';
+import { attributes, attributeTerms, sheetSchema } from '#shared/rulesets/space-d20/sheet.ts';
 import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import type { RulesetUi } from '../ruleset-ui.ts';
@@ -6,12 +6,20 @@ import Answer from './Answer.svelte';
 import Budget from './Budget.svelte';
 import CheckPicker from './CheckPicker.svelte';
 
+const defaultCheck = { skill: '', attributes: ['DES'], advantages: [] };
+
 export const ui: RulesetUi<SpaceD20> = {
   Answer,
   Budget,
   CheckPicker,
-  defaultCheck: { skill: '', attributes: ['DES'], advantages: [] },
+  defaultCheck,
   turnSummary: ({ left }) => (left.standard || left.metres ? t('d20.turn', left) : t('d20.turn.spent')),
   blankSheet: () => sheetSchema.parse({ level: 1, hp: 12, weapons: [{ name: t('d20.firstWeapon'), damage: '1d8' }] }),
-  loadSheetEditor: () => import('./editor/SheetEditor.svelte'),
+  checkOf({ kind, name = '' }) {
+    // The scene decides which attribute goes with a skill.
+    if (kind === 'skill') return { check: { ...defaultCheck, skill: name }, open: true };
+    const attribute = kind === 'attribute' ? name : attributes.find((id) => attributeTerms[id] === kind);
+    return attribute ? { check: { ...defaultCheck, attributes: [attribute] } } : undefined;
+  },
+  loadBuilder: () => import('./editor/index.ts'),
 };

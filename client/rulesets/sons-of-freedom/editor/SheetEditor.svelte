@@ -1,8 +1,17 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import type { SheetEditorProps } from '../../ruleset-ui.ts';
+  import Attributes from './Attributes.svelte';
+  import Implants from './Implants.svelte';
+  import Weapons from './Weapons.svelte';
 
-  let { sheet }: SheetEditorProps<SonsOfFreedom> = $props();
+  let { initial, onchange }: SheetEditorProps<SonsOfFreedom> = $props();
+
+  let sheet = $state(untrack(() => $state.snapshot(initial)));
+  $effect(() => onchange($state.snapshot(sheet)));
 </script>
 
-{JSON.stringify(sheet)}
+<Attributes bind:sheet />
+<Implants bind:chosen={sheet.implants} />
+<Weapons bind:weapons={sheet.weapons} />

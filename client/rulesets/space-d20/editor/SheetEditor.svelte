@@ -1,8 +1,19 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
   import type { SheetEditorProps } from '../../ruleset-ui.ts';
+  import Abilities from './Abilities.svelte';
+  import Basics from './Basics.svelte';
+  import Gear from './Gear.svelte';
+  import Talents from './Talents.svelte';
 
-  let { sheet }: SheetEditorProps<SpaceD20> = $props();
+  let { initial, onchange }: SheetEditorProps<SpaceD20> = $props();
+
+  let sheet = $state(untrack(() => $state.snapshot(initial)));
+  $effect(() => onchange($state.snapshot(sheet)));
 </script>
 
-{JSON.stringify(sheet)}
+<Basics bind:sheet />
+<Talents bind:sheet />
+<Gear bind:sheet />
+<Abilities bind:abilities={sheet.abilities} />

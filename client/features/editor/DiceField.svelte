@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { parseExpression } from '#shared/dice/notation.ts';
+  import { limits } from '#shared/protocol/limits.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import TextField from '#client/ui/TextField.svelte';
+
+  interface Props {
+    label: string;
+    /** Empty when there are no dice. */
+    value: string;
+    placeholder: string;
+    required?: boolean;
+  }
+
+  let { value = $bindable(), required = false, ...rest }: Props = $props();
+
+  const problem = $derived.by(() => {
+    if (value === '' && !required) return undefined;
+    const parsed = parseExpression(value.trim());
+    if (!parsed.ok) return t(`problem.${parsed.problem}`, { limit: parsed.limit });
+    return parsed.expression.repeat === 1 ? undefined : t('editor.oneRoll');
+  });
+</script>
+
+<TextField
+  class="grow"
+  autocapitalize="off"
+  spellcheck="false"
+  limit={limits.expressionLength}
+  {problem}
+  bind:value
+  {...rest}
+/>

@@ -1,0 +1,11 @@
+import type { Character, FighterId } from '#shared/encounter/model.ts';
+
+export type Draft = Character & { side?: string };
+
+export interface CharacterDialogProps {
+  /** Absent for a new character. One that is not at the table has no id or side. */
+  fighter?: Draft & { id?: FighterId };
+  /** A new portrait is already with the table by then. */
+  onsave(character: Draft & { sheet: Record<string, unknown> }): Promise<boolean>;
+  onclose(): void;
+}

@@ -1,0 +1,28 @@
+import type { Translation } from '#shared/text/catalogue.ts';
+import type portuguese from './pt-BR.ts';
+
+export default {
+  'editor.new': 'New sheet',
+  'editor.restored': 'This is the draft that you did not save.',
+  'editor.discard': 'Discard draft',
+  'editor.rolls': 'Rolls of this sheet',
+  'editor.warned': 'You can save it as it is; the GM sees the warning.',
+  'editor.required': 'Fill in this field.',
+  'editor.oneRoll': 'Write a single roll here, without #.',
+  'editor.add': 'Add: {noun}',
+  'editor.remove': 'Remove: {name}',
+  'editor.unlimited': 'no limit',
+
+  'editor.portrait': 'Portrait',
+  'editor.portrait.pick': 'Choose a picture',
+  'editor.portrait.drop': 'Remove',
+  'editor.portrait.unreadable': 'This picture could not be read. Use PNG, JPEG, WebP or GIF.',
+  'editor.colour': 'Colour',
+  'editor.colour.side': 'The side’s colour',
+  'editor.colour.red': 'Red',
+  'editor.colour.orange': 'Orange',
+  'editor.colour.green': 'Green',
+  'editor.colour.blue': 'Blue',
+  'editor.colour.violet': 'Violet',
+  'editor.colour.other': 'Another colour',
+} satisfies Translation<typeof portuguese>;

@@ -1,0 +1,13 @@
+import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
+import { t } from '#client/text/locale.svelte.ts';
+import type { Builder } from '../../ruleset-ui.ts';
+import { texts as rulesTexts } from '../rules/text/index.ts';
+import { sheetRolls } from './rolls.ts';
+import Editor from './SheetEditor.svelte';
+import { texts } from './text/index.ts';
+
+export const builder: Builder<SonsOfFreedom> = {
+  Editor,
+  texts: [texts, rulesTexts],
+  rolls: (sheet) => sheetRolls(t, sheet),
+};

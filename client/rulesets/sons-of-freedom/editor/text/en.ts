@@ -1,0 +1,33 @@
+import type { Translation } from '#shared/text/catalogue.ts';
+import type portuguese from './pt-BR.ts';
+
+export default {
+  'd6.editor.points': '{spent} of {points} points',
+  'd6.editor.left': '{count} left',
+  'd6.editor.over': '{count} over',
+  'd6.editor.total': '{total} with the occupation',
+  'd6.editor.occupation': 'Occupation',
+  'd6.editor.occupation.name': 'Name of the occupation',
+  'd6.editor.occupation.example': 'soldier, engineer…',
+  'd6.editor.occupation.hint': 'Adjustments add to the attributes and do not count towards the {points} points.',
+  'd6.editor.adjustment': '{attribute} adjustment',
+  'd6.editor.onePerRegion': 'One per region',
+  'd6.editor.noImplant': 'none',
+  'd6.editor.limbs': 'Everyone can punch and kick',
+  'd6.editor.weapon': 'Weapon',
+  'd6.editor.kind': 'Kind',
+  'd6.editor.weaponName': 'Name (optional)',
+  'd6.editor.count': 'Count',
+  'd6.editor.clash': 'Give each custom weapon a different name.',
+  'd6.editor.attack': 'Attack bonus',
+  'd6.editor.dodge': 'Target’s dodge',
+  'd6.editor.soak': 'Target’s RES if hit',
+  'd6.editor.wounds': 'Wounds',
+  'd6.editor.shocks': 'Shocks',
+  'd6.editor.nearOnly': 'Near only',
+  'd6.editor.throwable': 'Throwable',
+  'd6.editor.armPowered': 'Uses arm strength',
+  'd6.editor.stoppable': 'Bulletproof stops it',
+  'd6.editor.pointBlank': 'Point blank',
+  'd6.editor.spent': 'Single use',
+} satisfies Translation<typeof portuguese>;

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { type Ability, costs } from '#shared/rulesets/space-d20/sheet.ts';
+  import { capitalised } from '#shared/text/phrases.ts';
+  import DiceField from '#client/features/editor/DiceField.svelte';
+  import EntryList from '#client/features/editor/EntryList.svelte';
+  import OptionalNumber from '#client/features/editor/OptionalNumber.svelte';
+  import Section from '#client/features/editor/Section.svelte';
+  import WordField from '#client/features/editor/WordField.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Select from '#client/ui/Select.svelte';
+  import Switch from '#client/ui/Switch.svelte';
+  import ConditionFields from './ConditionFields.svelte';
+
+  let { abilities = $bindable() }: { abilities: Ability[] } = $props();
+
+  const examples = { roll: 'd20+4>=15', damage: '2d6', healing: '1d8' };
+  const kinds = $derived(
+    (['ability', 'item'] as const).map((value) => ({ value, label: capitalised(t(`term.${value}`)) })),
+  );
+  const prices = $derived(costs.map((value) => ({ value, label: t(`d20.cost.${value}`) })));
+
+  const blank = (): Ability => ({ name: '', kind: 'item', cost: 'standard' });
+  const blankCondition = (): Ability['condition'] => ({ name: '', modifiers: [], damagePerTurn: 0, turns: 1 });
+</script>
+
+<Section title={t('group.abilities')}>
+  <EntryList bind:entries={abilities} noun={t('d20.editor.ability')} {blank}>
+    {#snippet head(ability)}
+      <WordField class="grow" label={t('common.name')} required bind:value={ability.name} />
+    {/snippet}
+    {#snippet body(ability)}
+      <div class="grid">
+        <Select label={t('d20.editor.kind')} choices={kinds} bind:value={ability.kind} />
+        <Select label={t('d20.editor.cost')} choices={prices} bind:value={ability.cost} />
+        <OptionalNumber
+          label={t('d20.editor.uses')}
+          placeholder={t('editor.unlimited')}
+          max={9_999}
+          bind:value={ability.uses}
+        />
+        {#each ['roll', 'damage', 'healing'] as const as field (field)}
+          <DiceField
+            label={t(`d20.editor.${field}`)}
+            placeholder={t('d20.editor.example', { dice: examples[field] })}
+            bind:value={() => ability[field] ?? '', (dice) => (ability[field] = dice || undefined)}
+          />
+        {/each}
+      </div>
+      {#if ability.roll}<p class="hint">{t('d20.editor.roll.hint', { dice: examples.roll })}</p>{/if}
+      <Switch
+        label={t('d20.editor.inflicts')}
+        bind:checked={() => Boolean(ability.condition), (on) => (ability.condition = on ? blankCondition() : undefined)}
+      />
+      {#if ability.condition}<ConditionFields bind:condition={ability.condition} />{/if}
+    {/snippet}
+  </EntryList>
+</Section>
+
+<style>
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px;
+  }
+  @media (min-width: 601px) {
+    .grid {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+</style>

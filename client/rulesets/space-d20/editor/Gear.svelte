@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { armourValues, unarmedDamage } from '#shared/rulesets/space-d20/numbers.ts';
+  import { armourKinds, armourValue, type Sheet } from '#shared/rulesets/space-d20/sheet.ts';
+  import { capitalised } from '#shared/text/phrases.ts';
+  import DiceField from '#client/features/editor/DiceField.svelte';
+  import EntryList from '#client/features/editor/EntryList.svelte';
+  import Section from '#client/features/editor/Section.svelte';
+  import WordField from '#client/features/editor/WordField.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import NumberField from '#client/ui/NumberField.svelte';
+  import Select from '#client/ui/Select.svelte';
+
+  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+
+  const kinds = $derived(armourKinds.map((value) => ({ value, label: capitalised(t(`term.armour-${value}`)) })));
+
+  function setKind(kind: Sheet['armour']['kind']): void {
+    if (kind !== sheet.armour.kind) sheet.armour = { kind, proficiency: sheet.armour.proficiency };
+  }
+
+  function setValue(value: number): void {
+    sheet.armour.value = value === armourValues[sheet.armour.kind] ? undefined : value;
+  }
+</script>
+
+<Section title={t('group.weapons')}>
+  {#if sheet.weapons.length === 0}<p class="hint">{t('d20.editor.unarmed', { unarmedDamage })}</p>{/if}
+  <EntryList
+    bind:entries={sheet.weapons}
+    noun={t('d20.editor.weapon')}
+    blank={() => ({ name: '', proficiency: 0, damage: '1d6' })}
+  >
+    {#snippet head(weapon)}
+      <WordField class="grow" label={t('common.name')} required bind:value={weapon.name} />
+    {/snippet}
+    {#snippet body(weapon)}
+      <div class="row top">
+        <NumberField label={capitalised(t('term.proficiency'))} bind:value={weapon.proficiency} />
+        <DiceField label={capitalised(t('term.damage'))} placeholder="1d8+1" required bind:value={weapon.damage} />
+      </div>
+    {/snippet}
+  </EntryList>
+</Section>
+
+<Section title={t('group.defence')}>
+  <div class="row fields">
+    <Select label={t('d20.editor.armour')} choices={kinds} bind:value={() => sheet.armour.kind, setKind} />
+    <NumberField label={capitalised(t('term.proficiency'))} bind:value={sheet.armour.proficiency} />
+    {#if sheet.armour.kind !== 'none'}
+      <NumberField label={t('d20.editor.armourValue')} min={0} bind:value={() => armourValue(sheet), setValue} />
+    {/if}
+  </div>
+</Section>
+
+<style>
+  .top {
+    align-items: start;
+  }
+</style>

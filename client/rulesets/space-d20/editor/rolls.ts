@@ -1,0 +1,37 @@
+import { sum } from '#shared/encounter/rolls.ts';
+import { hitModifiers } from '#shared/rulesets/space-d20/attack.ts';
+import { fortitudeModifiers, reflexModifiers, wearsArmour } from '#shared/rulesets/space-d20/defence.ts';
+import { spaceD20 } from '#shared/rulesets/space-d20/index.ts';
+import { sides } from '#shared/rulesets/space-d20/numbers.ts';
+import { attributes, attributeTerms, type Sheet, weaponsOf } from '#shared/rulesets/space-d20/sheet.ts';
+import { skillTest } from '#shared/rulesets/space-d20/skills.ts';
+import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
+import { signed } from '#shared/text/phrases.ts';
+import type { Translator } from '#shared/text/translator.ts';
+import { standIn } from '#client/features/editor/stand-in.ts';
+import type { SheetRoll } from '../../ruleset-ui.ts';
+
+export function sheetRolls(t: Translator, sheet: Sheet): SheetRoll[] {
+  const { fight, fighter } = standIn<SpaceD20>(sheet, { fortitude: 'difficulty', reflex: 'free' });
+  return [
+    ...weaponsOf(sheet).map((weapon) => ({
+      label: weapon.name || t(weapon.kind === 'unarmed' ? 'term.unarmed' : 'd20.editor.weapon'),
+      modifiers: hitModifiers(fighter, weapon),
+    })),
+    { label: t('term.reflex'), modifiers: reflexModifiers(fighter, false) },
+    ...(wearsArmour(fighter) ? [{ label: t('term.fortitude'), modifiers: fortitudeModifiers(fighter) }] : []),
+    { label: t('term.initiative'), modifiers: spaceD20.initiative(fight, fighter) },
+  ];
+}
+
+/** A skill's roll with each attribute, since the scene decides which one it takes. */
+export function skillRolls(t: Translator, sheet: Sheet, skill: string): string[] {
+  const scores = [
+    ...attributes.map((id) => ({ id, label: t(`term.${attributeTerms[id]}`) })),
+    ...sheet.extraAttributes.flatMap(({ name }) => (name ? [{ id: name, label: name }] : [])),
+  ];
+  return scores.map(({ id, label }) => {
+    const { modifiers } = skillTest(sheet, { skill, attributes: [id], advantages: [] });
+    return `${label}: d${sides}${signed(sum(modifiers))}`;
+  });
+}
