@@ -62,9 +62,9 @@ browserTest('a player builds a Sons of Freedom character on a phone, and fights 
   await field(page, 'Nome da ocupação').fill('soldada');
   await field(page, 'Ajuste de RES').fill('4');
   await page.getByText('Braços').first().click();
-  await page.getByLabel(/^Super força \(braços\) \+2 ao atacar com soco/).check();
+  await page.getByLabel(/Super força \(braços\)\s+\+2 ao atacar com soco/).check();
   expect(await rolls(page)).toMatch(/^Soco: d6\+7\s+Chute: d6\+5\s+Esquiva: d6\+4\s+Absorção: d6\+8/);
-  await page.getByLabel(/^Proteção de aço/).check();
+  await page.getByLabel(/Proteção de aço/).check();
   expect(await rolls(page)).toMatch(/Mais de um implante nos braços[^]*com os braços: d6\+10/);
   await screenshot(page, 'builder-d6-implants');
 
