@@ -88,7 +88,7 @@ browserTest('a GM carries a spreadsheet’s NPCs to another browser as an encoun
   await other.getByLabel('Marcar Doca').check();
   await other.getByLabel('Marcar Pistoleiro').check();
   await screenshot(other, 'library-laptop');
-  await button(other, 'Adicionar 3 à mesa').click();
+  await button(other, 'Adicionar os marcados').click();
   await expect
     .poll(async () =>
       (await other.locator('summary').allInnerTexts()).flatMap(

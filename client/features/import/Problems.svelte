@@ -22,7 +22,7 @@
 </script>
 
 {#each shown as problem, index (index)}
-  {@const { line, blocking, question } = problem}
+  {const { line, blocking, question } = $derived(problem)}
   <fieldset class={['notice stack tight', { blocking }]} aria-labelledby="{id}-{index}">
     <p id="{id}-{index}">{problemText(t, problem)}</p>
     <div class="row">

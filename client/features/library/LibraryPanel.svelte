@@ -54,12 +54,12 @@
 {/snippet}
 
 {#each visible as shelf (shelf)}
-  {@const entries = library.on(shelf, ruleset.id)}
+  {const entries = $derived(library.on(shelf, ruleset.id))}
   {#if entries.length > 0}
     <section class="stack tight" aria-label={t(`library.${shelf}`)}>
       <h3 class="eyebrow">{t(`library.${shelf}`)}</h3>
       {#each entries as entry (entry.key)}
-        {@const names = shelf === 'encounters' ? entry.fighters.map(({ name }) => name).join(', ') : undefined}
+        {const names = $derived(shelf === 'encounters' ? entry.fighters.map(({ name }) => name).join(', ') : undefined)}
         {@render row(entry.key, entry.name, entry.fighters, names, () => remove(entry))}
       {/each}
     </section>
@@ -79,7 +79,7 @@
 
 {#if chosenFighters.length > 0}
   <button type="button" class="button primary floating" disabled={sending} onclick={() => add(chosenFighters)}>
-    {t('library.addMany', { count: chosenFighters.length })}
+    {t('library.addChosen')}
   </button>
 {/if}
 

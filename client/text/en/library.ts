@@ -9,6 +9,7 @@ export default {
   'library.add': 'Add',
   'library.addOne': 'Add {name}',
   'library.addMany': '{count, plural, =0 {Add to the table} one {Add to the table} other {Add # to the table}}',
+  'library.addChosen': 'Add those selected',
   'library.choose': 'Select {name}',
   'library.remove': 'Delete from the library',
   'library.removeOne': 'Delete {name} from the library',

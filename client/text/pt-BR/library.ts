@@ -6,6 +6,7 @@ export default {
   'library.add': 'Adicionar',
   'library.addOne': 'Adicionar {name}',
   'library.addMany': '{count, plural, =0 {Adicionar à mesa} one {Adicionar à mesa} other {Adicionar # à mesa}}',
+  'library.addChosen': 'Adicionar os marcados',
   'library.choose': 'Marcar {name}',
   'library.remove': 'Apagar da biblioteca',
   'library.removeOne': 'Apagar {name} da biblioteca',
