@@ -1,0 +1,129 @@
+import { browserTest, button, dialog, laptop } from '../support/browser.ts';
+import { actions, attack, closeDialog, gather, linksOf, openTab, order, startInAgreedOrder, waiting } from './group.ts';
+import { inspect, inspectDialog, smallPhone } from './inspect.ts';
+
+browserTest('every screen on the way to a table is accessible and fits a small phone', async ({ visit }) => {
+  const gm = await visit('/', smallPhone);
+  await button(gm, 'Criar mesa').waitFor();
+  await inspect(gm, 'home');
+  await button(gm, 'Criar mesa').click();
+  await waiting(gm, 'reúna os combatentes');
+  await inspect(gm, 'empty-table');
+  await button(gm, 'Convidar').click();
+  await button(dialog(gm), 'QR code').first().click();
+  await inspectDialog(gm, 'invite', 'Link para jogar');
+  await button(gm, 'Guardar').click();
+  await inspectDialog(gm, 'own-link', 'poderes de mestre');
+
+  const player = await visit((await linksOf(gm)).player, smallPhone);
+  await player.getByLabel('Seu nome').fill('Ana');
+  await inspect(player, 'join');
+  await button(player, 'Entrar na mesa').click();
+  await waiting(player, 'escolha o seu personagem');
+  await inspect(player, 'choose');
+
+  await button(gm, 'Menu').click();
+  await button(gm, 'Ajustes da mesa').click();
+  await button(gm, 'Apagar a mesa').click();
+  await inspectDialog(gm, 'confirm', 'não pode ser desfeito');
+  await inspectDialog(gm, 'settings', 'Tempo por decisão');
+  await inspectDialog(gm, 'menu', 'Ajustes da mesa');
+  await openTab(gm, 'Pessoas');
+  await button(gm, 'Opções de Ana').waitFor();
+  await inspect(gm, 'people');
+  await button(gm, 'Opções de Ana').click();
+  await button(dialog(gm), 'Tirar da mesa').waitFor();
+  await inspect(gm, 'person');
+  await button(dialog(gm), 'Tirar da mesa').click();
+  await button(gm.getByRole('dialog', { name: 'Tirar da mesa' }), 'Tirar da mesa').click();
+  await player.getByText('Você não tem mais lugar').waitFor();
+  await inspect(player, 'removed');
+
+  await gm.setViewportSize(laptop.viewport);
+  await gm.getByRole('link', { name: 'Rodada' }).click();
+  await gm.getByText('Suas mesas').waitFor();
+  await inspect(gm, 'home');
+});
+
+browserTest('every screen of a Sons of Freedom duel is accessible and fits a small phone', async (stagehand) => {
+  const { gm, players } = await gather(stagehand, 'Sons of Freedom', ['Kael', 'Iris'], { device: smallPhone });
+  const { Kael: kael, Iris: iris } = players;
+  await startInAgreedOrder(gm);
+  await button(actions(kael), 'Mais').click();
+  await inspectDialog(kael, 'd6-more', 'Render-se');
+  await button(actions(kael), 'Atacar').click();
+  await dialog(kael).getByLabel('De longe').check();
+  await dialog(kael).getByLabel('Narre o ataque').fill('Saco a pistola e disparo sem parar de andar.');
+  await inspect(kael, 'd6-attack');
+  await button(dialog(kael), 'Rolar ataque').click();
+  await waiting(iris, 'como Iris se defende');
+  await inspect(iris, 'd6-defence');
+  await button(actions(iris), /^Absorver/).click();
+  await waiting(iris, 'Sua vez com Iris');
+  await inspect(iris, 'd6-exchange');
+  await inspect(gm, 'd6-exchange');
+  await button(actions(iris), 'Fugir').click();
+  await dialog(iris).waitFor();
+  await inspect(iris, 'd6-flee');
+  await button(dialog(iris), 'Rolar fuga').click();
+  await waiting(kael, 'está fugindo');
+  await inspect(kael, 'd6-chase');
+  await button(actions(kael), 'Deixar ir').click();
+  await waiting(kael, 'Vitória de Kael');
+  await inspect(kael, 'd6-over');
+  for (const tab of ['Ordem', 'Registro', 'Fichas']) {
+    await openTab(kael, tab);
+    await inspect(kael, `d6-${tab}`);
+  }
+});
+
+browserTest(
+  'every screen of a Space d20 fight and of the GM’s tools is accessible and fits a small phone',
+  async (stagehand) => {
+    const { gm, players } = await gather(stagehand, 'd20 Espacial', ['Okro'], {
+      device: smallPhone,
+      gmDevice: smallPhone,
+    });
+    const { Okro: okro } = players;
+    await button(gm, 'Começar de outro jeito').click();
+    await dialog(gm).getByLabel('Ordem combinada').check();
+    await dialog(gm).getByRole('checkbox', { name: 'Chefe' }).check();
+    await inspect(gm, 'start');
+    await button(dialog(gm), 'Começar a luta').click();
+    await waiting(gm, 'de surpresa');
+    await inspect(gm, 'd20-ambush');
+    await button(actions(gm), 'Não atacar').click();
+
+    await button(actions(okro), 'Outra ação').click();
+    await inspectDialog(okro, 'd20-other', 'Ação livre');
+    await button(actions(okro), 'Perícia').click();
+    await inspectDialog(okro, 'd20-skill', 'Dificuldade');
+    await button(actions(okro), 'Atacar').click();
+    await inspectDialog(okro, 'd20-attack', 'Alvo');
+    await attack(okro);
+    await waiting(gm, 'se defende');
+    await inspect(gm, 'd20-defence');
+    await button(actions(gm), /^Rolar Reflexos/).click();
+    await waiting(okro, 'Sua vez com Okro');
+    await inspect(okro, 'd20-turn');
+
+    await openTab(gm, 'Ordem');
+    await button(gm, 'Controles do mestre').click();
+    await inspectDialog(gm, 'gm-controls', 'Pausar');
+    await order(gm).getByRole('button', { name: /^Okro/ }).click();
+    for (const tab of ['Ajustar', 'Condições', 'Controle', 'Ficha']) {
+      await button(dialog(gm), tab).click();
+      await inspect(gm, `gm-${tab}`);
+    }
+    await closeDialog(gm);
+    await inspect(gm, 'gm-order');
+
+    await button(actions(okro), 'Mover').click();
+    await dialog(okro)
+      .getByRole('checkbox', { name: /^Chefe/ })
+      .waitFor();
+    await inspect(okro, 'd20-move');
+    await gm.setViewportSize(laptop.viewport);
+    await inspect(gm, 'd20-turn');
+  },
+);
