@@ -19,6 +19,11 @@ const subcommands: Record<string, Subcommand> = {
     help: 'Read character sheets and print them as JSON',
     load: () => import('./subcommands/sheets.ts'),
   },
+  verify: {
+    usage: 'verify FILE',
+    help: 'Check every dice proof in a table archive',
+    load: () => import('./subcommands/verify.ts'),
+  },
 };
 
 function help(): string {

@@ -3,6 +3,7 @@ import helmet from 'helmet';
 import { refuse } from '#shared/encounter/refusal.ts';
 import type { Services } from '../services.ts';
 import { answerErrors } from './errors.ts';
+import { archiveRoutes } from './routes/archive.ts';
 import { healthRoutes } from './routes/health.ts';
 import { keyRoutes } from './routes/keys.ts';
 import { logRoutes } from './routes/log.ts';
@@ -10,7 +11,7 @@ import { pageRoutes } from './routes/pages.ts';
 import { portraitRoutes } from './routes/portraits.ts';
 import { tableRoutes } from './routes/tables.ts';
 
-const apiRoutes = [tableRoutes, keyRoutes, logRoutes, portraitRoutes];
+const apiRoutes = [archiveRoutes, tableRoutes, keyRoutes, logRoutes, portraitRoutes];
 
 const self = "'self'";
 const none = "'none'";

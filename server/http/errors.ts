@@ -15,11 +15,13 @@ const statuses: Record<string, number> = {
   'too-many-seats': 409,
   'too-many-portraits': 409,
   'message-too-big': 413,
+  'archive-too-big': 413,
   'not-a-picture': 415,
   'rate-limited': 429,
   internal: 500,
   'table-damaged': 500,
   retry: 503,
+  'archive-busy': 503,
   'store-failed': 503,
 };
 

@@ -1,3 +1,4 @@
+import type { Anchor } from '#shared/audit/audit.ts';
 import { refuse } from '#shared/encounter/refusal.ts';
 import { limits } from '#shared/protocol/limits.ts';
 import type { Ack } from '#shared/protocol/messages.ts';
@@ -57,6 +58,11 @@ export class Host {
 
   get state(): TableState {
     return this.ledger.head.state;
+  }
+
+  /** The last entry and the commitment after it, read together. */
+  get anchor(): Anchor {
+    return { seq: this.ledger.head.seq, commitment: this.ledger.commitment };
   }
 
   get isFullOfSpectators(): boolean {

@@ -8,6 +8,8 @@ import { Host } from './host.ts';
 import { mintKey, newTableId } from './keys.ts';
 import { Ledger } from './ledger.ts';
 
+export type NewJournal = Pick<StoredTable, 'entries' | 'checkpoints' | 'portraits'> & { diceSecret?: string };
+
 /** A table with no connections leaves memory after this long, or at most twice it. */
 export const idleMilliseconds = 60_000;
 
@@ -27,12 +29,12 @@ export class Tables {
   }
 
   /** Stores a journal as a new table, with keys and dice of its own. The GM key opens `gmSeat`. */
-  async create(journal: Pick<StoredTable, 'entries' | 'checkpoints'>, gmSeat = founderSeat): Promise<CreatedTable> {
+  async create(journal: NewJournal, gmSeat = founderSeat): Promise<CreatedTable> {
     if (this.#closing) refuse('retry');
     const id = newTableId();
     const [gm, player, spectator] = [mintKey(gmSeat), mintKey('player'), mintKey('spectator')];
     const keys = [gm.stored, player.stored, spectator.stored];
-    await this.services.store.create({ id, diceSecret: newDiceSecret(), keys, ...journal });
+    await this.services.store.create({ ...journal, id, keys, diceSecret: journal.diceSecret ?? newDiceSecret() });
     this.services.log.info({ table: id }, 'table created');
     return { id, keys: { gm: gm.key, player: player.key, spectator: spectator.key } };
   }

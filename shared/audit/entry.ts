@@ -13,22 +13,39 @@ export type Flaw =
   | 'missing-roll'
   | 'unexpected-import';
 
+/** The commitment that an entry needs, and the one that it leaves. */
+interface Step {
+  from: string;
+  to: string;
+}
+
+/** As long as one of the server's chains. Hashing cannot reach from one of those into another. */
+const longestCut = 64;
+
 /** What one entry says of itself, before its neighbours are consulted. */
 export interface Reading {
   flaw?: Flaw;
-  /** The commitment that the entry needs, and the one that it leaves. */
-  step?: { from: string; to: string };
+  step?: Step;
   /** The step is an import's, from the end of one chain to the start of another. */
   imported?: true;
   /** Proven dice that no event shows, as when they were thrown against a hidden fighter. */
   unseen?: true;
 }
 
+/** A "fresh" chain that hashes down to the old one is the old one, with the rolls in between cut out. */
+function leadsBack({ from, to }: Step): boolean {
+  for (let link = to, hashed = 0; hashed <= longestCut; link = hashLink(link), hashed += 1) {
+    if (link === from) return true;
+  }
+  return false;
+}
+
 function readImport({ events, proof }: LogEntry): Reading | undefined {
   const [event] = events.filter(({ type }) => type === 'tableImported');
   if (event?.type !== 'tableImported') return undefined;
   const step = { from: String(event.facts?.previous), to: String(event.facts?.commitment) };
-  return { step, imported: true, ...((proof || events.length > 1) && { flaw: 'unexpected-import' }) };
+  const honest = !proof && events.length === 1 && !leadsBack(step);
+  return honest ? { step, imported: true } : { step, imported: true, flaw: 'unexpected-import' };
 }
 
 function readRoll({ events, proof }: LogEntry): Reading {

@@ -129,21 +129,23 @@ export type FightEvent =
   | { type: 'attackDropped'; exchange: number; who: Who }
   | { type: FighterNotice; who: Who; target?: Who; person?: string; text?: string };
 
-export type FighterNotice =
-  | 'fighterAdded'
-  | 'fighterRemoved'
-  | 'fighterAssigned'
-  | 'fighterReleased'
-  | 'fighterHidden'
-  | 'fighterRevealed'
-  | 'fighterVeiled'
-  | 'fighterUnveiled'
-  | 'wentDown'
-  | 'stoodUp'
-  | 'putOut'
-  | 'broughtBack'
-  | 'delayed'
-  | 'skipped'
-  | 'turnGiven'
-  | 'attackGranted'
-  | 'timedOut';
+export const fighterNotices = [
+  'fighterAdded',
+  'fighterRemoved',
+  'fighterAssigned',
+  'fighterReleased',
+  'fighterHidden',
+  'fighterRevealed',
+  'fighterVeiled',
+  'fighterUnveiled',
+  'wentDown',
+  'stoodUp',
+  'putOut',
+  'broughtBack',
+  'delayed',
+  'skipped',
+  'turnGiven',
+  'attackGranted',
+  'timedOut',
+] as const;
+export type FighterNotice = (typeof fighterNotices)[number];

@@ -1,4 +1,5 @@
 import type { ZodMiniType } from 'zod/mini';
+import type { StoredShapes } from '../protocol/stored.ts';
 import type { Examples } from '../sheets/examples.ts';
 import type { Reading } from '../sheets/reading.ts';
 import type { Catalogue, Locale } from '../text/catalogue.ts';
@@ -89,6 +90,7 @@ export interface Ruleset<R extends Rules = Rules> {
   text: Record<Locale, () => Promise<{ default: Catalogue }>>;
   examples(): Promise<Examples<R>>;
   reading(): Promise<Reading<R>>;
+  stored(): Promise<StoredShapes>;
 
   /** The damage that puts a fighter down. */
   capacity(sheet: R['sheet']): number;

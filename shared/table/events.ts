@@ -18,21 +18,23 @@ export interface Rolled {
   secret?: true;
 }
 
-export type TableNotice =
-  | 'tableCreated'
-  | 'tableImported'
-  | 'tableRenamed'
-  | 'joined'
-  | 'renamed'
-  | 'seatRemoved'
-  | 'roleChanged'
-  | 'settingChanged'
-  | 'optionChanged'
-  | 'paused'
-  | 'unpaused'
-  | 'fightResumed'
-  | 'fightCleared'
-  | 'rolledBlind';
+export const tableNotices = [
+  'tableCreated',
+  'tableImported',
+  'tableRenamed',
+  'joined',
+  'renamed',
+  'seatRemoved',
+  'roleChanged',
+  'settingChanged',
+  'optionChanged',
+  'paused',
+  'unpaused',
+  'fightResumed',
+  'fightCleared',
+  'rolledBlind',
+] as const;
+export type TableNotice = (typeof tableNotices)[number];
 
 export type TableEvent = (
   | FightEvent

@@ -89,10 +89,17 @@ test('secret and revealed rolls are not provable', () => {
 
 test('an import must name the end of the chain before it, and cannot happen to a table already seen', () => {
   const { table, entries } = threeRolls();
-  const facts = { previous: table.anchor().commitment, commitment: table.first };
+  const facts = { previous: table.anchor().commitment, commitment: 'A'.repeat(43) };
   entries.push({ seq: 5, events: [{ type: 'tableImported', facts }] });
-  const anchors = [{ seq: 5, commitment: table.first }];
+  const anchors = [{ seq: 5, commitment: facts.commitment }];
   expect(audit(entries, { anchors })).toMatchObject({ faults: [], runs: [{ rolls: 3 }, { rolls: 0, imported: 5 }] });
   expect(audit(entries.toSpliced(3, 1), { anchors }).faults).toEqual([{ seq: 5, flaw: 'missing-roll' }]);
   expect(audit(entries, { anchors, existedAt: 4 }).faults).toEqual([{ seq: 5, flaw: 'unexpected-import' }]);
+});
+
+test('a forged import does not bridge a cut', () => {
+  const { table, entries, faults } = threeRolls();
+  const facts = { previous: entries[1].proof?.link ?? '', commitment: table.anchor().commitment };
+  entries.splice(2, 2, { seq: 4, events: [{ type: 'tableImported', facts }] });
+  expect(faults()).toEqual([{ seq: 4, flaw: 'unexpected-import' }]);
 });

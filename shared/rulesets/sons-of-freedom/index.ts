@@ -25,6 +25,7 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
   examples: () => import('./examples.ts'),
   reading: () => import('./reading/index.ts'),
+  stored: () => import('./stored.ts'),
 
   capacity: () => incapacitatingDamage,
   items,

@@ -14,7 +14,7 @@ const score = z._default(bonus, 0);
 const scores = z.prefault(z.object({ FOR: score, RES: score, AGI: score, INT: score, CAR: score }), {});
 const trait = z.optional(z.boolean());
 
-const weapon = z.object({
+export const weaponSchema = z.object({
   kind: z.enum(weaponKinds),
   name: z.optional(word),
   /** Ammunition, or how many are carried. Without it there is one of what gets spent, and no limit on the rest. */
@@ -42,7 +42,7 @@ export const sheetSchema = z.object({
   attributes: scores,
   adjustments: scores,
   implants: list(z.enum(implantIds)),
-  weapons: list(weapon),
+  weapons: list(weaponSchema),
 });
 export type Sheet = z.output<typeof sheetSchema>;
 

@@ -25,6 +25,7 @@ export const spaceD20: Ruleset<SpaceD20> = {
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
   examples: () => import('./examples.ts'),
   reading: () => import('./reading/index.ts'),
+  stored: () => import('./stored.ts'),
 
   capacity: ({ hp }) => hp,
   items,

@@ -19,4 +19,15 @@ export default {
   'refusal.seats-only': 'Only someone with a seat can send a portrait.',
   'refusal.not-a-picture': 'A portrait must be a PNG, JPEG or WebP picture.',
   'refusal.too-many-portraits': 'This table already keeps {limit} portraits, which is the limit.',
+  'refusal.not-an-archive': 'This is not a Rodada table archive. Use the file that a table’s menu downloads.',
+  'refusal.archive-cut-short': 'The file is cut short, or is not valid JSON. Download it again.',
+  'refusal.archive-newer':
+    'The archive is from a newer Rodada (format {format}; this one reads up to {known}). Upgrade Rodada.',
+  'refusal.archive-not-gm': 'Only an archive downloaded by a GM opens as a table: the others lack the whole history.',
+  'refusal.archive-damaged':
+    'The archive is damaged{entry, select, 0 {} other { at entry {entry}}} ({field}). Download it again.',
+  'refusal.archive-unproven': 'The dice at entry {entry} do not match their proofs: the archive was changed.',
+  'refusal.archive-too-big': 'The archive is over the limit of {limit} MB.',
+  'refusal.archive-too-heavy': 'The archive holds more than the server can check.',
+  'refusal.archive-busy': 'The server is opening other archives. Try again in a minute.',
 };

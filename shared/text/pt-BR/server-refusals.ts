@@ -20,4 +20,16 @@ export default {
   'refusal.seats-only': 'Só quem tem lugar à mesa envia retratos.',
   'refusal.not-a-picture': 'O retrato precisa ser uma imagem PNG, JPEG ou WebP.',
   'refusal.too-many-portraits': 'Esta mesa já guarda {limit} retratos, que é o limite.',
+  'refusal.not-an-archive': 'Este não é um arquivo de mesa do Rodada. Use o que o menu da mesa baixa.',
+  'refusal.archive-cut-short': 'O arquivo está incompleto ou não é JSON válido. Baixe-o de novo.',
+  'refusal.archive-newer':
+    'O arquivo é de um Rodada mais novo (formato {format}; este lê até o {known}). Atualize o Rodada.',
+  'refusal.archive-not-gm':
+    'Só o arquivo baixado por um mestre abre como mesa: o dos outros não tem o histórico completo.',
+  'refusal.archive-damaged':
+    'O arquivo está danificado{entry, select, 0 {} other { no registro nº {entry}}} ({field}). Baixe-o de novo.',
+  'refusal.archive-unproven': 'Os dados do registro nº {entry} não conferem com as provas: o arquivo foi alterado.',
+  'refusal.archive-too-big': 'O arquivo passa do limite de {limit} MB.',
+  'refusal.archive-too-heavy': 'O arquivo tem mais do que o servidor consegue conferir.',
+  'refusal.archive-busy': 'O servidor está abrindo outros arquivos. Tente de novo em um minuto.',
 };

@@ -1,0 +1,47 @@
+import { pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
+import express, { Router } from 'express';
+import { refuse } from '#shared/encounter/refusal.ts';
+import { limits } from '#shared/protocol/limits.ts';
+import { archiveText } from '../../archive/export.ts';
+import { errorCode } from '../../problem.ts';
+import type { Services } from '../../services.ts';
+import { asViewer } from '../access.ts';
+
+/** Each holds a whole file in memory. */
+const mostImportsAtOnce = 3;
+
+export function archiveRoutes(services: Services): Router {
+  const { store, tables, gate, clock } = services;
+  const router = Router();
+  const receive = promisify(express.raw({ type: 'application/json', limit: limits.archiveBytes }));
+  let importing = 0;
+
+  router.get('/tables/:id/archive', async (request, response) => {
+    const access = await asViewer(services, request);
+    response.attachment(`rodada-${access.host.id}.json`);
+    await pipeline(archiveText(store, access, clock.now()), response).catch((error: unknown) => {
+      if (errorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+    });
+  });
+
+  router.post('/tables/import', async (request, response) => {
+    if (importing >= mostImportsAtOnce) refuse('archive-busy');
+    importing += 1;
+    try {
+      await gate.countNewTable(request);
+      await receive(request, response).catch((error: unknown) => {
+        const isTooBig = error instanceof Error && 'status' in error && error.status === 413;
+        refuse(isTooBig ? 'archive-too-big' : 'archive-cut-short', { limit: limits.archiveBytes / 1024 ** 2 });
+      });
+      const bytes = Buffer.isBuffer(request.body) ? request.body : refuse('not-an-archive');
+      const { readArchive } = await import('../../archive/import.ts');
+      const { journal, gmSeat } = await readArchive(bytes, clock.now());
+      response.status(201).json(await tables.create(journal, gmSeat));
+    } finally {
+      importing -= 1;
+    }
+  });
+
+  return router;
+}
