@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { SheetLine } from '#shared/encounter/events.ts';
 import type { Fighter, Modifier, Prompt, Rules, Turn } from '#shared/encounter/model.ts';
+import type { Guide } from '../features/rules/guide.ts';
 import type { Texts } from '../text/locale.svelte.ts';
 
 /**
@@ -49,4 +50,5 @@ export interface RulesetUi<R extends Rules = Rules> {
   /** The test that a line of the sheet stands for. It is `open` while the player has more to choose. */
   checkOf(line: SheetLine): { check: R['check']; open?: boolean } | undefined;
   loadBuilder(): Promise<{ builder: Builder<R> }>;
+  loadGuide(): Promise<{ guide: Guide<R> }>;
 }

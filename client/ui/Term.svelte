@@ -1,8 +1,35 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Label } from '#shared/encounter/model.ts';
+  import { explain } from '../features/rules/open.ts';
 
   let { term, chip = false, children }: { term: Label; chip?: boolean; children: Snippet } = $props();
 </script>
 
-<span class={{ chip }} data-term={term.kind}>{@render children()}</span>
+<!-- In running text it is no tab stop, or the log would have hundreds. The rules page holds the same words. -->
+<button
+  type="button"
+  class={chip ? 'chip' : 'inline'}
+  tabindex={chip ? undefined : -1}
+  aria-haspopup="dialog"
+  data-term={term.kind}
+  onclick={() => explain(term)}
+>
+  {@render children()}
+</button>
+
+<style>
+  button {
+    max-width: 100%;
+    cursor: help;
+    user-select: text;
+  }
+  .inline {
+    display: inline;
+    text-decoration: underline dotted var(--edge);
+    text-underline-offset: 3px;
+  }
+  .chip:hover {
+    border-color: var(--edge);
+  }
+</style>

@@ -20,4 +20,5 @@ export const ui: RulesetUi<SonsOfFreedom> = {
     return attribute && { check: { attribute } };
   },
   loadBuilder: () => import('./editor/index.ts'),
+  loadGuide: () => import('./rules/index.ts'),
 };

@@ -22,4 +22,5 @@ export const ui: RulesetUi<SpaceD20> = {
     return attribute ? { check: { ...defaultCheck, attributes: [attribute] } } : undefined;
   },
   loadBuilder: () => import('./editor/index.ts'),
+  loadGuide: () => import('./rules/index.ts'),
 };

@@ -28,4 +28,100 @@ export default {
   'd6.effect.stoppable': 'Bulletproof cancels its bonus.',
   'd6.effect.pointBlank': 'At point blank the target has {closeDodge} to dodge and, if hit, {closeSoak} RES.',
   'd6.effect.spent': 'Each one is good for one attack.',
+  'd6.rules.chapter.fight': 'The fight',
+  'd6.rules.initiative': 'Initiative',
+  'd6.rules.initiative.roll':
+    'The players agree on who starts, or roll d{sides} + AGI and the highest total goes first.',
+  'd6.rules.turn': 'The turn',
+  'd6.rules.turn.choices': 'In your turn you attack, try to flee or surrender.',
+  'd6.rules.turn.pass': 'You may also pass. Once the action is resolved, the turn ends by itself.',
+  'd6.rules.option.pace.live': 'Results apply at once, narration is up to you, and the GM can undo.',
+  'd6.rules.option.pace.forum':
+    'As in the book: attack and defence are narrated, the GM gives a verdict and describes the effect to both, and the attacker narrates the outcome.',
+  'd6.rules.attack': 'Attack',
+  'd6.rules.attack.roll':
+    'Say at whom, with what, where you aim and which implants you use. Only then roll d{sides} + FOR + weapon + implants. Guns use FOR too.',
+  'd6.rules.attack.hit': 'The target chooses between dodging and absorbing. The attack hits if it beats the defence.',
+  'd6.rules.attack.tie': 'On a tie, the defence wins.',
+  'd6.rules.dodge': 'Dodge',
+  'd6.rules.dodge.roll': 'Roll d{sides} + AGI. If it fails, the damage is the attack less your RES, with no die.',
+  'd6.rules.absorb': 'Absorb',
+  'd6.rules.absorb.roll': 'Roll d{sides} + RES. If it fails, the damage is only what the attack has over that total.',
+  'd6.rules.damage': 'Damage',
+  'd6.rules.damage.down': 'Whoever builds up {incapacitatingDamage} damage is out of the fight.',
+  'd6.rules.damage.zero': 'A hit that deals no damage still wounds or shocks.',
+  'd6.rules.flee': 'Fleeing',
+  'd6.rules.flee.roll':
+    'Runner and chaser roll d{sides} + AGI. With the higher total you escape; otherwise you lose the turn.',
+  'd6.rules.flee.many':
+    'Each opponent decides whether to chase, and you must beat them all. Bonuses to dodge do not count.',
+  'd6.rules.mundus': 'The Mundus',
+  'd6.rules.mundus.what': 'In the Mundus, the virtual world, INT is what matters.',
+  'd6.rules.mundus.fight':
+    'A fight there runs the same way, with INT in place of FOR, RES and AGI, and no weapons or implants.',
+
+  'd6.rules.chapter.conditions': 'Criticals and conditions',
+  'd6.rules.critical': 'Critical',
+  'd6.rules.critical.when': 'It happens when attack and defence end up {criticalMargin} or more apart, either way.',
+  'd6.rules.critical.edge': 'Whoever came out on top gets +{criticalBonus} on their next attack.',
+  'd6.rules.critical.kept':
+    'A critical adds no damage. The bonus does not stack, waits until you attack, and is spent even on a miss.',
+  'd6.rules.barred': 'Cannot attack',
+  'd6.rules.barred.what': 'Whoever suffers a critical cannot attack in their next turn.',
+  'd6.rules.barred.rest':
+    'They may still defend, flee, pass or surrender. Suffered in their own turn, it ends that turn and holds for the next as well.',
+  'd6.rules.twice': 'Two attacks',
+  'd6.rules.twice.what': 'A critical on defence gives {attacksAfterCriticalDefence} attacks in the next turn.',
+  'd6.rules.twice.rest':
+    'The targets may differ, but you cannot flee after the first. It does not stack, and is lost in a turn in which you cannot attack.',
+  'd6.rules.wound': 'Wound',
+  'd6.rules.wound.what': 'Whoever is hit by a blade or a firearm takes {woundDamage} damage a round.',
+  'd6.rules.wound.when':
+    'The damage comes at the end of each of the wounded fighter’s turns and ignores RES. It stops when the fight ends or the GM clears the wound.',
+  'd6.rules.option.wounds.persist': '{woundDamage} damage a turn, with one wound or several.',
+  'd6.rules.option.wounds.stack': 'Each new wound adds {woundDamage} to the damage per turn.',
+  'd6.rules.option.wounds.once': 'Wounds deal {woundDamage} damage a single time, and close.',
+  'd6.rules.shock': 'Shock',
+  'd6.rules.shock.what': 'Whoever is shocked has {shock} AGI, RES or both in the following round.',
+  'd6.rules.shock.both':
+    'It is both, from just after the blow to the end of the attacker’s next turn (or the victim’s, if the attacker is out). A new shock replaces the old.',
+
+  'd6.rules.chapter.sheet': 'Sheet and tests',
+  'd6.rules.points': 'Points and occupation',
+  'd6.rules.points.spend':
+    'You share {attributePoints} points among the attributes, and your occupation changes the result.',
+  'd6.rules.points.occupation':
+    'We do not have the game’s list of occupations: you write the name and the adjustments of yours.',
+  'd6.rules.points.implants':
+    'There is room for one implant in each region of the body. A sheet outside these limits still plays, with a warning that the GM sees.',
+  'd6.rules.FOR': 'How hard you hit. It goes into every attack.',
+  'd6.rules.RES': 'How much you can take. It goes into absorbing, and comes off the damage when a dodge fails.',
+  'd6.rules.AGI': 'How quick you are. It goes into initiative, dodging and fleeing.',
+  'd6.rules.INT': 'What you know and how you reason. It goes into mental tests, and is what counts in the Mundus.',
+  'd6.rules.CAR': 'How winning you are. It goes into tests to persuade or deceive.',
+  'd6.rules.test': 'Tests',
+  'd6.rules.test.roll': 'The GM names the attribute and the difficulty; you roll d{sides} + attribute.',
+  'd6.rules.test.tie': 'Matching the difficulty is enough, as in the book’s example.',
+  'd6.rules.test.critical':
+    'Passing or failing by {criticalMargin} or more is a critical, and the GM decides what comes of it.',
+
+  'd6.rules.chapter.weapons': 'Weapons',
+  'd6.rules.knife.thrown': 'Thrown, it reaches far with the same bonus and no second one, and is lost even on a miss.',
+  'd6.rules.shock.weapon': 'It reaches near and far. The book says AGI “and/or” RES; we apply both.',
+  'd6.rules.grenade.spent': 'That it is spent, and that it hits a single target, is our reading.',
+  'd6.rules.missile.count': 'It hits a single target, and never runs out unless the sheet gives a count.',
+  'd6.rules.range': 'Point blank',
+  'd6.rules.range.close':
+    'Against a shot from close by, the target has {closeDodge} to dodge, but {closeSoak} RES if hit.',
+  'd6.rules.range.ifHit': 'What applies “if hit” changes only the damage: it decides neither the hit nor a critical.',
+  'd6.rules.custom': 'Custom weapon',
+  'd6.rules.custom.what': 'A weapon put together on the sheet, from the effects of the book’s weapons.',
+
+  'd6.rules.chapter.implants': 'Implants',
+  'd6.rules.super-jump.either': 'The extra RES counts both when absorbing and after a failed dodge.',
+  'd6.rules.bulletproof.rest': 'Nor do they wound, or lower RES at point blank. The attacker’s implants still count.',
+  'd6.rules.self-repair.when':
+    'The repair comes at the end of the turn, along with the damage of wounds. It does not raise someone who is down.',
+  'd6.rules.reflexes.when':
+    'It starts once the fight’s first attack, whoever made it, is resolved. It also counts when chasing.',
 } satisfies Translation<typeof portuguese>;

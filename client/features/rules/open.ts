@@ -1,0 +1,7 @@
+import type { Label } from '#shared/encounter/model.ts';
+import { openDialog } from '#client/ui/dialogs.svelte.ts';
+
+export const openRules = (ruleset: string): Promise<void> =>
+  openDialog(() => import('./RulesDialog.svelte'), { ruleset });
+
+export const explain = (term: Label): Promise<void> => openDialog(() => import('./TermDialog.svelte'), { term });

@@ -1,0 +1,42 @@
+export default {
+  'rules.of': 'Regras: {ruleset}',
+  'rules.all': 'Ver todas as regras',
+  'rules.cancelled': 'Não contou nesta rolagem: {reason}.',
+  'rules.atThisTable': 'vale nesta mesa',
+  'rules.default': 'padrão',
+  'rules.mark.book': 'Livro',
+  'rules.mark.book.hint': 'Está no livro de regras.',
+  'rules.mark.ruling': 'Interpretação',
+  'rules.mark.ruling.hint': 'O livro deixa em aberto; lemos assim.',
+  'rules.mark.option': 'Opção',
+  'rules.mark.option.hint': 'O mestre escolhe para a mesa.',
+  'rules.mark.ours': 'Nosso',
+  'rules.mark.ours.hint': 'O livro não traz; nós criamos.',
+  'rules.credits':
+    'Sons of Freedom e o d20 Espacial são RPGs de fórum brasileiros, e suas regras são obra de quem os criou. O d20 Espacial, nome que nós demos, declara ter por base o 3D&T Alpha. Este resumo é do Rodada, com palavras próprias, e não é oficial.',
+
+  'rules.chapter.table': 'A mesa e o mestre',
+  'rules.sides': 'Lados e vitória',
+  'rules.sides.victory': 'A luta acaba quando sobra um único lado de pé. O mestre pode retomá-la.',
+  'rules.sides.anyone': 'Quem está de pé pode ser atacado, até por um aliado.',
+  'rules.order': 'Ordem dos turnos',
+  'rules.order.once':
+    'A ordem vale para a luta toda, a menos que o mestre a mude. Mudá-la não tira a vez de quem está agindo nem dá turno extra.',
+  'rules.order.ties': 'Quem empata na iniciativa rola de novo, até desempatar.',
+  'rules.order.round':
+    'Cada um age uma vez por rodada. Quem caiu, fugiu ou se rendeu é pulado, e quem cai no próprio turno o perde na hora.',
+  'rules.order.newcomer': 'Quem entra abaixo de quem está agindo joga nesta rodada; acima, só na próxima.',
+  'rules.order.delay':
+    'Antes de fazer qualquer coisa, você pode adiar seu turno para depois de alguém que ainda não agiu.',
+  'rules.order.skip': 'Um turno pulado pelo mestre conta como turno: o dano por turno acontece e as durações correm.',
+  'rules.conditions': 'Condição criada na mesa',
+  'rules.conditions.what':
+    'Não vem do livro: foi posta pelo mestre ou por uma habilidade. Pode somar ou subtrair em rolagens, e causar ou curar dano no fim de cada turno de quem a tem.',
+  'rules.conditions.lasting': 'Dura um número de turnos de alguém, ou até o mestre tirar.',
+  'rules.modifier': 'Modificador do mestre',
+  'rules.modifier.what': 'O mestre pode dar um bônus ou uma penalidade a uma rolagem, dizendo o motivo. Vale uma vez.',
+  'rules.gm': 'A última palavra',
+  'rules.gm.overrule': 'O mestre pode corrigir qualquer resultado, e a correção aparece no registro.',
+  'rules.gm.undo':
+    'Desfazer volta uma ação inteira, como um ataque com a sua defesa. Os dados ficam no registro, marcados.',
+};

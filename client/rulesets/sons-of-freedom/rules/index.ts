@@ -1,0 +1,59 @@
+import { sonsOfFreedom } from '#shared/rulesets/sons-of-freedom/index.ts';
+import * as numbers from '#shared/rulesets/sons-of-freedom/numbers.ts';
+import { attributes } from '#shared/rulesets/sons-of-freedom/sheet.ts';
+import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
+import { effectsOf } from '#shared/rulesets/sons-of-freedom/weapons.ts';
+import type { Translator } from '#shared/text/translator.ts';
+import { type Chapter, type Guide, writer } from '#client/features/rules/guide.ts';
+import { traitFacts, weaponEffects } from './effects.ts';
+import { implantTopics, weaponTopics } from './equipment.ts';
+import { texts } from './text/index.ts';
+
+function chapters(t: Translator): Chapter[] {
+  const pen = writer(t, 'd6.rules', { ...numbers, ...traitFacts });
+  const { book, ruling, ours, option, topic, chapter } = pen;
+  const { pace, wounds } = sonsOfFreedom.houseRules;
+  return [
+    chapter(
+      'fight',
+      topic('initiative', ['initiative'], book('initiative.roll')),
+      topic('turn', [], book('turn.choices'), ruling('turn.pass'), option('pace', pace)),
+      topic('attack', ['attack'], book('attack.roll'), book('attack.hit'), ruling('attack.tie')),
+      topic('dodge', ['dodge'], book('dodge.roll')),
+      topic('absorb', ['absorb', 'absorb-arms'], book('absorb.roll')),
+      topic('damage', ['damage'], book('damage.down'), ruling('damage.zero')),
+      topic('flee', ['flee', 'chase'], book('flee.roll'), ruling('flee.many')),
+      topic('mundus', [], book('mundus.what'), ours('mundus.fight')),
+    ),
+    chapter(
+      'conditions',
+      topic('critical', ['edge'], book('critical.when'), book('critical.edge'), ruling('critical.kept')),
+      topic('barred', ['barred'], book('barred.what'), ruling('barred.rest')),
+      topic('twice', ['two-attacks'], book('twice.what'), ruling('twice.rest')),
+      topic('wound', ['wounded'], book('wound.what'), ruling('wound.when'), option('wounds', wounds)),
+      topic('shock', ['shocked'], book('shock.what'), ruling('shock.both')),
+    ),
+    chapter(
+      'sheet',
+      topic('points', ['occupation'], book('points.spend'), ours('points.occupation'), ruling('points.implants')),
+      ...attributes.map((id) => ({ title: t(`attribute.${id}`), terms: [id], statements: [book(id)] })),
+      topic('test', ['test'], book('test.roll'), ruling('test.tie'), ruling('test.critical')),
+    ),
+    chapter(
+      'weapons',
+      ...weaponTopics(t, pen),
+      topic('range', ['point-blank'], book('range.close'), ruling('range.ifHit')),
+      topic('custom', ['custom'], ours('custom.what')),
+    ),
+    chapter('implants', ...implantTopics(t, pen)),
+  ];
+}
+
+export const guide: Guide<SonsOfFreedom> = {
+  texts,
+  chapters,
+  effectsOf(t, { kind, name }, { weapons }) {
+    const weapon = kind === 'custom' && weapons.find((each) => each.kind === kind && (each.name || undefined) === name);
+    return weapon ? weaponEffects(t, effectsOf(weapon)).join(' ') : undefined;
+  },
+};

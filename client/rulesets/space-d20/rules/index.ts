@@ -1,0 +1,73 @@
+import { spaceD20 } from '#shared/rulesets/space-d20/index.ts';
+import * as numbers from '#shared/rulesets/space-d20/numbers.ts';
+import { armourKinds, attributeTerms } from '#shared/rulesets/space-d20/sheet.ts';
+import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
+import { signed } from '#shared/text/phrases.ts';
+import type { Translator } from '#shared/text/translator.ts';
+import { type Chapter, type Guide, writer } from '#client/features/rules/guide.ts';
+import { texts } from './text/index.ts';
+
+const { armourValues, opportunityPenalty, ...plain } = numbers;
+const facts = { ...plain, ...armourValues, opportunityPenalty: signed(opportunityPenalty) };
+const armours = armourKinds.map((kind) => `armour-${kind}`);
+
+function chapters(t: Translator): Chapter[] {
+  const { book, ruling, ours, option, topic, chapter } = writer(t, 'd20.rules', facts);
+  const { fortitude, reflex } = spaceD20.houseRules;
+  return [
+    chapter(
+      'turn',
+      topic('initiative', ['initiative', 'initiative-bonus'], book('initiative.order'), ours('initiative.roll')),
+      topic('surprise', ['surprised'], book('surprise.what'), ruling('surprise.how')),
+      topic(
+        'actions',
+        ['standard'],
+        book('actions.budget'),
+        book('actions.kinds'),
+        ruling('actions.full'),
+        ruling('actions.test'),
+      ),
+      topic('movement', ['speed', 'metres'], book('movement.speed'), ruling('movement.split')),
+      topic('opportunity', ['opportunity', 'opportunity-used'], book('opportunity.what'), ruling('opportunity.once')),
+    ),
+    chapter(
+      'attack',
+      topic('hit', ['hit', 'attack', 'proficiency', 'weapon'], book('hit.roll'), ruling('hit.natural')),
+      topic('reflex', ['reflex', 'reflex-spent', 'no-defence'], book('reflex.roll'), option('reflex', reflex)),
+      topic('damage', ['damage', 'hit-points', 'unarmed'], ours('damage.dice'), ours('damage.down')),
+      topic(
+        'armour',
+        ['fortitude', 'armour-proficiency', ...armours],
+        book('armour.roll'),
+        ours('armour.values'),
+        ruling('armour.last'),
+        option('fortitude', fortitude),
+      ),
+    ),
+    chapter(
+      'tests',
+      topic(
+        'skill',
+        ['test', 'skill', 'ranks', 'half-level', 'level'],
+        book('skill.trained'),
+        book('skill.untrained'),
+        ruling('skill.halves'),
+      ),
+      topic('difficulty', [], book('difficulty.usual'), ruling('difficulty.exact')),
+      topic('advantage', ['advantage'], book('advantage.what'), ruling('advantage.untrained')),
+    ),
+    chapter(
+      'sheet',
+      topic('identity', ['species', 'class'], ruling('identity.free')),
+      ...Object.values(attributeTerms).map((term) => ({
+        title: t(`term.${term}`),
+        terms: [term],
+        statements: [book(term)],
+      })),
+      topic('attribute', ['attribute', 'attribute-mean'], book('attribute.mean'), ours('attribute.extra')),
+      topic('ability', ['ability', 'item', 'healing'], book('ability.mystic'), ours('ability.custom')),
+    ),
+  ];
+}
+
+export const guide: Guide<SpaceD20> = { texts, chapters };
