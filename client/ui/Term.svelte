@@ -26,6 +26,8 @@
   }
   .inline {
     display: inline;
+    letter-spacing: inherit;
+    text-transform: inherit;
     text-decoration: underline dotted var(--edge);
     text-underline-offset: 3px;
   }

@@ -29,7 +29,7 @@ export const refused = (...reason: Parameters<typeof problem>): ReadSheets => ({
   problems: [problem(...reason)],
 });
 
-/** A portrait is kept by its table, so it does not travel. */
+/** A portrait's id means nothing outside its table. */
 export const portable = ({ name, colour, sheet }: Character): Character => ({ name, ...(colour && { colour }), sheet });
 
 export const sheetsJson = (rules: Ruleset, characters: Character[]): string =>

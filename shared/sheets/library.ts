@@ -7,13 +7,19 @@ import { findRuleset } from '../rulesets/registry.ts';
 export const shelves = ['characters', 'npcs', 'encounters'] as const;
 export type Shelf = (typeof shelves)[number];
 
+const pictureUrl = /^data:image\/(?:png|jpeg|webp);base64,(?:[a-z\d+/]{4})*(?:[a-z\d+/]{2}==|[a-z\d+/]{3}=)?$/i;
+const picture = z.string().check(z.refine((url) => url.length < 2 * limits.portraitBytes && pictureUrl.test(url)));
+
+/** Away from a table, a portrait is the picture itself. A damaged one does not cost the sheet. */
+const keptFighter = z.extend(recruit, { portrait: z.catch(z.optional(picture), undefined) });
+
 const entrySchema = z.object({
   version: z.literal(1),
   ruleset: z.string(),
   shelf: z.enum(shelves),
   name,
   /** One, unless this is an encounter. */
-  fighters: z.array(recruit).check(z.minLength(1), z.maxLength(limits.fighters)),
+  fighters: z.array(keptFighter).check(z.minLength(1), z.maxLength(limits.fighters)),
 });
 export type LibraryEntry = z.output<typeof entrySchema>;
 

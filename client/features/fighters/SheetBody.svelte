@@ -10,6 +10,7 @@
   import { vitalsOf } from './health.ts';
   import HealthBar from './HealthBar.svelte';
   import { openEditor } from './open.ts';
+  import { rollerOf } from './roll-line.ts';
   import SheetLines from './SheetLines.svelte';
 
   let { fighter }: { fighter: FighterView } = $props();
@@ -25,7 +26,7 @@
     <div class="row chips"><ConditionChips {fighter} fight={table.fight} /></div>
   </div>
   {#if isKnown(fighter)}
-    <SheetLines lines={table.rules.describe(fighter.sheet)} />
+    <SheetLines lines={table.rules.describe(fighter.sheet)} rollerOf={(line) => rollerOf(table, fighter.id, line)} />
     {#each table.rules.items(fighter.sheet).filter(({ key }) => fighter.used[key]) as item (item.key)}
       <p class="hint">{t('sheet.left', { item: capitalised(labelText(t, item)), left: itemsLeft(fighter, item) })}</p>
     {/each}

@@ -1,10 +1,17 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
   import type { SheetLine } from '#shared/encounter/events.ts';
   import { capitalised, sheetLineText } from '#shared/text/phrases.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Term from '#client/ui/Term.svelte';
 
-  let { lines }: { lines: SheetLine[] } = $props();
+  interface Props {
+    lines: SheetLine[];
+    /** What rolls a line, for the lines that can be rolled. */
+    rollerOf?(line: SheetLine): (() => void) | undefined;
+  }
+
+  let { lines, rollerOf }: Props = $props();
 
   const groups = $derived([...new Set(lines.map(({ group }) => group))]);
 </script>
@@ -14,7 +21,15 @@
     <span class="label">{t(`group.${group}`)}</span>
     <div class="row">
       {#each lines.filter((line) => line.group === group) as line, index (index)}
-        <Term term={line} chip>{capitalised(sheetLineText(t, line))}</Term>
+        {const text = $derived(capitalised(sheetLineText(t, line)))}
+        {const roll = $derived(rollerOf?.(line))}
+        {#if roll}
+          <button type="button" class="button" aria-label={t('sheet.roll', { what: text })} onclick={roll}>
+            <Dices size={16} />{text}
+          </button>
+        {:else}
+          <Term term={line} chip>{text}</Term>
+        {/if}
       {/each}
     </div>
   </div>
@@ -23,5 +38,10 @@
 <style>
   .row {
     gap: 4px;
+  }
+  .button {
+    padding-inline: 10px;
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -5,6 +5,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
   import Die from '#client/ui/Die.svelte';
+  import { openRules } from '../rules/open.ts';
   import { createTable } from './create.ts';
   import KnownTables from './KnownTables.svelte';
   import NewTableForm from './NewTableForm.svelte';
@@ -39,6 +40,16 @@
           <span class="go">{t('home.try')}</span>
         </button>
       {/each}
+    </section>
+    <section class="stack" aria-labelledby="rules">
+      <h2 id="rules" class="eyebrow">{t('rules.read')}</h2>
+      <div class="row fill">
+        {#each rulesets as { id } (id)}
+          <button type="button" class="button" onclick={() => openRules(id)}>
+            {t('rules.of', { ruleset: t(`ruleset.${id}`) })}
+          </button>
+        {/each}
+      </div>
     </section>
   </div>
   <NewTableForm />

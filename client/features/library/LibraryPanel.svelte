@@ -6,6 +6,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { confirmThen } from '#client/ui/confirm.ts';
   import FileButton from '#client/ui/FileButton.svelte';
+  import { storePortraits } from '../editor/portrait.ts';
   import { loadFile, type OnPick, pickInBatches, saveFile } from './actions.ts';
   import { type Kept, library, recruitOf } from './library.svelte.ts';
   import LibraryRow from './LibraryRow.svelte';
@@ -27,7 +28,9 @@
 
   async function add(fighters: Recruit[]): Promise<void> {
     sending = true;
-    await pickInBatches(fighters, onpick);
+    // A table that refuses the pictures says so, and still gets the fighters.
+    const stored = await storePortraits(table.connection, fighters);
+    await pickInBatches(stored ?? fighters.map(({ portrait, ...fighter }) => fighter), onpick);
     sending = false;
   }
 

@@ -72,7 +72,11 @@ class Library {
 
 export const library = new Library();
 
-export const recruitOf = (character: Character): Recruit => ({ ...portable(character), sheet: { ...character.sheet } });
+export const recruitOf = (character: Character): Recruit => ({
+  ...portable(character),
+  portrait: character.portrait,
+  sheet: { ...character.sheet },
+});
 
 export const entryOf = (ruleset: string, shelf: Shelf, name: string, fighters: Recruit[]): LibraryEntry => ({
   version: 1,

@@ -21,7 +21,8 @@
 </script>
 
 <p class="eyebrow">
-  {t('event.attacked', { who: attack.who.name, target: attack.target.name })} · {attackCaption(t, attack)}
+  {t('event.attacked', { who: attack.who.name, target: attack.target.name })} ·
+  <Term term={attack.weapon}>{attackCaption(t, attack)}</Term>
 </p>
 {#if defence?.roll}
   <div class={['versus', { flipped }]}>

@@ -6,12 +6,14 @@
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import AlertSettings from '../alerts/AlertSettings.svelte';
   import { openOwnLink } from '../invite/open.ts';
+  import { openRules } from '../rules/open.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
 </script>
 
 <Dialog title={t('menu.title')} {onclose}>
+  <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
   {#if table.isGm}
     <button type="button" class="button" onclick={() => openDialog(() => import('../gm/SettingsDialog.svelte'), {})}>
       {t('settings.title')}

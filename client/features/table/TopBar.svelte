@@ -6,6 +6,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import { openInvitations } from '../invite/open.ts';
+  import { openRules } from '../rules/open.ts';
 
   let { wide, badge, children }: { wide: boolean; badge?: Snippet; children?: Snippet } = $props();
   const table = useTable();
@@ -36,6 +37,9 @@
     ></span>
   </span>
   {@render children?.()}
+  {#if wide}
+    <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
+  {/if}
   {#if table.isGm}
     <button type="button" class={['button', { icon: !wide }]} aria-label={t('invite.open')} onclick={openInvitations}>
       {#if wide}{t('invite.open')}{:else}<UserPlus size={20} />{/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { checkText } from '#shared/text/phrases.ts';
-  import Formula from '../prompt/Formula.svelte';
+  import { checkText, modifierSpans } from '#shared/text/phrases.ts';
+  import Spans from '#client/ui/Spans.svelte';
   import { previewTest } from './preview.ts';
 
   const table = useTable();
@@ -14,7 +14,7 @@
     <p class="grow">
       <strong>{table.nameOf(ask.fighter)}{preview.ok ? ` · ${checkText(t, preview.labels)}` : ''}</strong>
       <span class="hint">
-        {#if preview.ok}<Formula {preview} />{/if}
+        {#if preview.ok}d{preview.sides}<Spans spans={modifierSpans(t, preview.modifiers)} />{/if}
         {ask.difficulty === undefined ? '' : t('detail.difficulty', { difficulty: ask.difficulty })}
         {ask.visibility === 'public' ? '' : ` · ${t(`visibility.${ask.visibility}`)}`}
       </span>

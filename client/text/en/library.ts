@@ -44,7 +44,7 @@ export default {
   'sheetExport.copy': 'Copy the post',
   'sheetExport.file': 'File',
   'sheetExport.json': 'Download JSON',
-  'sheetExport.noPortrait': 'The portrait stays at this table: it does not go along.',
+  'sheetExport.noPortrait': 'The portrait goes to the library, but not into the post or the JSON file.',
   'import.paste': 'Paste the sheet, the forum post or the spreadsheet’s rows',
   'import.example': 'Name: Kael\nStrength: 5\n…',
   'import.file': 'Choose a file',
@@ -54,4 +54,5 @@ export default {
   'import.include': 'Import {name}',
   'import.showLine': 'Fix it in the text',
   'import.notes': '{count, plural, one {# note} other {# notes}}',
+  'library.noPicture': 'Kept without the portrait, which did not load.',
 } satisfies Translation<typeof portuguese>;

@@ -42,7 +42,7 @@ export default {
   'sheetExport.copy': 'Copiar post',
   'sheetExport.file': 'Arquivo',
   'sheetExport.json': 'Baixar JSON',
-  'sheetExport.noPortrait': 'O retrato fica nesta mesa: não vai junto.',
+  'sheetExport.noPortrait': 'O retrato vai para a biblioteca, mas não para o post nem para o arquivo JSON.',
   'import.paste': 'Cole a ficha, o post do fórum ou as linhas da planilha',
   'import.example': 'Nome: Kael\nForça: 5\n…',
   'import.file': 'Escolher arquivo',
@@ -52,4 +52,5 @@ export default {
   'import.include': 'Importar {name}',
   'import.showLine': 'Corrigir no texto',
   'import.notes': '{count, plural, one {# observação} other {# observações}}',
+  'library.noPicture': 'Guardado sem o retrato, que não carregou.',
 };

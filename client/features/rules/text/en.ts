@@ -2,7 +2,6 @@ import type { Translation } from '#shared/text/catalogue.ts';
 import type portuguese from './pt-BR.ts';
 
 export default {
-  'rules.of': 'Rules: {ruleset}',
   'rules.all': 'See all the rules',
   'rules.cancelled': 'It did not count in this roll: {reason}.',
   'rules.atThisTable': 'in force at this table',

@@ -1,5 +1,4 @@
 export default {
-  'rules.of': 'Regras: {ruleset}',
   'rules.all': 'Ver todas as regras',
   'rules.cancelled': 'Não contou nesta rolagem: {reason}.',
   'rules.atThisTable': 'vale nesta mesa',
