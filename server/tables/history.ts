@@ -68,7 +68,7 @@ export async function logPage(
     if (!hasNews(seen)) continue;
     more = entries.length === limit;
     if (more) break;
-    entries.push({ ...seen, at: entry.at });
+    entries.push({ at: entry.at, ...seen });
   }
   return { entries: range.newestFirst ? entries.reverse() : entries, more };
 }

@@ -86,7 +86,7 @@ export class Room {
     const patchFor = (audience: Audience): Patch[] =>
       state === before ? [] : diff(viewOf(before, audience), viewOf(state, audience));
     if (this.#counts.gm > 0)
-      this.#send(this.#names.gm, [], { ...entryFor({ role: 'gm' }, entry), patch: patchFor('gm') });
+      this.#send(this.#names.gm, [], { patch: patchFor('gm'), ...entryFor({ role: 'gm' }, entry) });
     if (this.#counts.public > 0) this.#tellPublic(entry, patchFor('public'));
 
     for (const [connection, viewer] of reseated) if (viewer) this.admit(connection, viewer);
@@ -106,9 +106,9 @@ export class Room {
     for (const [{ id }, viewer] of addressed.length > 0 ? this.#seated : []) {
       if (viewer.role === 'gm' || !addressed.includes(viewer.seat ?? '')) continue;
       apart.push(id);
-      this.#send(id, [], { ...entryFor(viewer, entry), patch });
+      this.#send(id, [], { patch, ...entryFor(viewer, entry) });
     }
-    this.#send(this.#names.public, apart, { ...entryFor({ role: 'spectator' }, entry), patch });
+    this.#send(this.#names.public, apart, { patch, ...entryFor({ role: 'spectator' }, entry) });
   }
 
   /** Socket.IO encodes a room's message once, however many are in it. */

@@ -1,4 +1,5 @@
-import { inOrder, who } from './fighters.ts';
+import { plain } from './drafts.ts';
+import { fightersWhere, who } from './fighters.ts';
 import type { Condition, Fighter, FighterView, Label, Modifier, RollClass } from './model.ts';
 import type { Context } from './ruleset.ts';
 
@@ -8,7 +9,7 @@ export const conditionOf = (fighter: FighterView, kind: string): Condition | und
   fighter.conditions.find((condition) => condition.kind === kind);
 
 export function removeConditions(fighter: Fighter, ended: (condition: Condition) => boolean): void {
-  if (fighter.conditions.some(ended)) fighter.conditions = fighter.conditions.filter((each) => !ended(each));
+  if (plain(fighter.conditions).some(ended)) fighter.conditions = fighter.conditions.filter((each) => !ended(each));
 }
 
 /** A condition replaces an earlier one of the same kind and name. Only the GM's one-roll modifiers add up. */
@@ -23,14 +24,19 @@ const bonusOn = ({ modifiers = [] }: Condition, on: RollClass): number[] =>
   modifiers.filter((each) => each.on === on || (each.on === 'any' && on !== 'damage')).map(({ value }) => value);
 
 export const conditionModifiers = (fighter: FighterView, on: RollClass): Modifier[] =>
-  fighter.conditions.flatMap((condition) => bonusOn(condition, on).map((value) => ({ ...labelOf(condition), value })));
+  plain(fighter.conditions).flatMap((condition) =>
+    bonusOn(condition, on).map((value) => ({ value, ...labelOf(condition) })),
+  );
 
 export function spendRollConditions(fighter: Fighter, on: RollClass): void {
   removeConditions(fighter, (condition) => condition.until === 'next-roll' && bonusOn(condition, on).length > 0);
 }
 
+const countdownBearers = ({ fight }: Context): Fighter[] =>
+  fightersWhere(fight, ({ conditions }) => conditions.some(({ countdown }) => countdown));
+
 export function runCountdowns(context: Context, actor: Fighter, running: boolean): void {
-  for (const { countdown } of inOrder(context.fight).flatMap(({ conditions }) => conditions)) {
+  for (const { countdown } of countdownBearers(context).flatMap(({ conditions }) => conditions)) {
     if (countdown?.fighter !== actor.id) continue;
     if (running) countdown.running = true;
     else delete countdown.running;
@@ -39,7 +45,7 @@ export function runCountdowns(context: Context, actor: Fighter, running: boolean
 
 /** A countdown follows its fighter's turns; with that fighter out, it follows the bearer's. */
 export function countDown(context: Context, actor: Fighter): void {
-  for (const bearer of inOrder(context.fight)) {
+  for (const bearer of countdownBearers(context)) {
     for (const condition of bearer.conditions) {
       const { countdown } = condition;
       if (!countdown) continue;

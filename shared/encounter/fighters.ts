@@ -1,3 +1,4 @@
+import { plain } from './drafts.ts';
 import type { Who } from './events.ts';
 import type { Fighter, FighterId, FighterView, Rules } from './model.ts';
 import { refuse } from './refusal.ts';
@@ -13,13 +14,25 @@ export const fighterOf = <F>(fight: Roster<F>, id: FighterId | undefined): F =>
 
 export const inOrder = <F>(fight: Roster<F>): F[] => fight.order.map((id) => fighterOf(fight, id));
 
+/** The fighters as they stand, only for reading. */
+export const plainRoster = <F>({ fighters, order }: Roster<F>): Roster<F> => ({
+  fighters: plain(fighters),
+  order: plain(order),
+});
+
+/** Like filtering `inOrder`, but only those who pass become drafts. */
+export const fightersWhere = <F extends FighterView>(fight: Roster<F>, test: (fighter: F) => boolean): F[] =>
+  inOrder(plainRoster(fight))
+    .filter(test)
+    .map(({ id }) => fighterOf(fight, id));
+
 export const standing = <F extends FighterView>(fight: Roster<F>): F[] => inOrder(fight).filter(({ out }) => !out);
 
 export const enemiesOf = <F extends FighterView>(fight: Roster<F>, { side }: FighterView): F[] =>
   standing(fight).filter((other) => other.side !== side);
 
 export const standingSides = (fight: Roster<FighterView>): string[] => [
-  ...new Set(standing(fight).map(({ side }) => side)),
+  ...new Set(standing(plainRoster(fight)).map(({ side }) => side)),
 ];
 
 /** Anyone standing may be attacked. Visible enemies come first, as the likely choice. */

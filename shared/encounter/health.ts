@@ -1,4 +1,4 @@
-import { inOrder, who } from './fighters.ts';
+import { fightersWhere, who } from './fighters.ts';
 import type { Fighter, Health, Modifier } from './model.ts';
 import { sum } from './rolls.ts';
 import type { Context, Ruleset } from './ruleset.ts';
@@ -19,9 +19,9 @@ export function changeHealth(context: Context, fighter: Fighter, parts: Modifier
 }
 
 export function updateStanding(context: Context): void {
-  for (const fighter of inOrder(context.fight)) {
-    const beaten = fighter.damage >= context.rules.capacity(fighter.sheet);
-    if (fighter.out !== (beaten ? null : 'down')) continue;
+  const isBeaten = ({ damage, sheet }: Fighter): boolean => damage >= context.rules.capacity(sheet);
+  for (const fighter of fightersWhere(context.fight, (each) => each.out === (isBeaten(each) ? null : 'down'))) {
+    const beaten = isBeaten(fighter);
     fighter.out = beaten ? 'down' : null;
     context.emit({ type: beaten ? 'wentDown' : 'stoodUp', who: who(fighter) });
   }

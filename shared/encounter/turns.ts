@@ -1,11 +1,14 @@
 import { countDown, labelOf, removeConditions, runCountdowns } from './conditions.ts';
-import { fighterOf, inOrder, type Roster, standing, who } from './fighters.ts';
+import { fighterOf, fightersWhere, plainRoster, type Roster, standing, who } from './fighters.ts';
 import { changeHealth } from './health.ts';
 import type { Condition, Fighter, FighterId, FighterView, FightView } from './model.ts';
 import type { Context } from './ruleset.ts';
 
-const yetToAct = <F extends FighterView>(fight: Roster<F> & Pick<FightView, 'round' | 'turn'>): F | undefined =>
-  standing(fight).find(({ id, actedIn }) => actedIn < fight.round && id !== fight.turn?.fighter);
+function yetToAct<F extends FighterView>(fight: Roster<F> & Pick<FightView, 'round' | 'turn'>): F | undefined {
+  const { round, turn } = fight;
+  const next = standing(plainRoster(fight)).find(({ id, actedIn }) => actedIn < round && id !== turn?.fighter);
+  return next && fighterOf(fight, next.id);
+}
 
 /** Who acts after the current fighter, as things stand. */
 export function upNext(fight: FightView): FighterView | undefined {
@@ -21,7 +24,8 @@ export function beginNextTurn(context: Context): void {
   const { fight } = context;
   const next = yetToAct(fight);
   if (next) return beginTurn(context, next);
-  if (fight.round > 0) for (const each of inOrder(fight)) removeConditions(each, ({ until }) => until === 'round-end');
+  const lapses = ({ until }: Condition): boolean => until === 'round-end' && fight.round > 0;
+  for (const each of fightersWhere(fight, ({ conditions }) => conditions.some(lapses))) removeConditions(each, lapses);
   fight.round += 1;
   context.emit({ type: 'roundBegan', round: fight.round });
 }
@@ -31,7 +35,7 @@ function tick(context: Context, fighter: Fighter): void {
   // A turn that does not count towards a condition's length does not tick it either.
   const counts = ({ countdown }: Condition): boolean => countdown?.fighter !== fighter.id || Boolean(countdown.running);
   const ongoing = fighter.conditions.flatMap((condition) =>
-    condition.damagePerTurn && counts(condition) ? [{ ...labelOf(condition), value: condition.damagePerTurn }] : [],
+    condition.damagePerTurn && counts(condition) ? [{ value: condition.damagePerTurn, ...labelOf(condition) }] : [],
   );
   changeHealth(context, fighter, [...ongoing, ...(context.rules.ticks?.(context.fight, fighter) ?? [])]);
   removeConditions(fighter, ({ until }) => until === 'next-tick');

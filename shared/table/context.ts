@@ -45,7 +45,6 @@ export function createContext(
   const tell = (event: TableEvent, to?: SeatId[]): void => void events.push(write(state.fight, event, to));
   const playersOf = (fighters: string[]): SeatId[] => fighters.flatMap((id) => state.owners[id] ?? []);
   return {
-    ...inputs,
     before,
     state,
     fight: state.fight,
@@ -58,5 +57,6 @@ export function createContext(
     emit: (event, privateTo) => tell(event, privateTo && playersOf(privateTo)),
     nextNumber: () => (state.lastNumber += 1),
     defendsAlone: (id) => state.settings.npcsDefend && !state.owners[id],
+    ...inputs,
   };
 }

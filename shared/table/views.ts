@@ -25,8 +25,8 @@ type IsVisible = (id: FighterId | undefined) => boolean;
 export function publicCondition(condition: Condition, veiled: boolean, isVisible: IsVisible): Condition {
   const { id, until, countdown, modifiers, damagePerTurn, stacks } = condition;
   return {
-    ...labelOf(condition),
     id,
+    ...labelOf(condition),
     until,
     countdown: isVisible(countdown?.fighter) ? countdown : undefined,
     ...(!veiled && { modifiers, damagePerTurn, stacks }),
@@ -39,6 +39,17 @@ function publicFighter(rules: Ruleset, fighter: Fighter, isVisible: IsVisible): 
   const conditions = fighter.conditions.map((condition) => publicCondition(condition, Boolean(veiled), isVisible));
   const numbers = veiled ? { veiled, health: healthOf(rules, fighter) } : { sheet, damage, used, turnsTaken };
   return { id, name, side, colour, portrait, out, initiative, actedIn, claimable, conditions, ...numbers };
+}
+
+const publicFighters = new WeakMap<Fighter, FighterView>();
+
+/** An unchanged fighter keeps the same view, which a diff then skips. A countdown depends on who else is hidden. */
+function sharedFighter(rules: Ruleset, fighter: Fighter, isVisible: IsVisible): FighterView {
+  const known = publicFighters.get(fighter);
+  if (known) return known;
+  const view = publicFighter(rules, fighter, isVisible);
+  if (!fighter.conditions.some(({ countdown }) => countdown)) publicFighters.set(fighter, view);
+  return view;
 }
 
 function publicPrompt(rules: Ruleset, fight: Fight, prompt: Prompt): Prompt {
@@ -61,7 +72,7 @@ function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible): FightV
     phase,
     houseRules,
     mode,
-    fighters: Object.fromEntries(visible.map((fighter) => [fighter.id, publicFighter(rules, fighter, isVisible)])),
+    fighters: Object.fromEntries(visible.map((fighter) => [fighter.id, sharedFighter(rules, fighter, isVisible)])),
     order: visible.map(({ id }) => id),
     round,
     turn: isVisible(turn?.fighter) ? turn : null,
@@ -80,10 +91,10 @@ function buildView(state: TableState, audience: Audience): TableView {
   const isVisible: IsVisible = (id = '') => id in fight.fighters && (audience === 'gm' || !fight.fighters[id]?.hidden);
   const owners = Object.fromEntries(Object.entries(state.owners).filter(([id]) => isVisible(id)));
   const asks = state.asks.filter(({ fighter }) => isVisible(fighter));
-  const common = { name, ruleset, settings, paused, seats, owners, asks, clock };
-  if (audience === 'public') return { ...common, fight: publicFight(rulesetOf(ruleset), fight, isVisible) };
-  const gm = { notes: state.notes, undo: fight.action?.seq ?? null, redo: state.redo };
-  return { ...common, fight: gmFight(fight), gm };
+  const shown = audience === 'gm' ? gmFight(fight) : publicFight(rulesetOf(ruleset), fight, isVisible);
+  const view: TableView = { name, ruleset, settings, paused, seats, owners, asks, clock, fight: shown };
+  if (audience === 'gm') view.gm = { notes: state.notes, undo: fight.action?.seq ?? null, redo: state.redo };
+  return view;
 }
 
 const built = { gm: new WeakMap<TableState, TableView>(), public: new WeakMap<TableState, TableView>() };

@@ -1,4 +1,5 @@
 import { labelOf } from '../../encounter/conditions.ts';
+import { plain } from '../../encounter/drafts.ts';
 import { fighterOf, isKnown, itemsLeft, reveal, spendItem, who } from '../../encounter/fighters.ts';
 import type { FighterId, FighterView, Modifier } from '../../encounter/model.ts';
 import { aimed } from '../../encounter/options.ts';
@@ -20,7 +21,7 @@ const limbs: Carried[] = [
 ];
 
 export const arsenal = (fight: Fight, fighter: Fighter): Carried[] =>
-  inMundus(fight) ? limbs : [...carriedWeapons(fighter.sheet), ...limbs];
+  inMundus(fight) ? limbs : [...carriedWeapons(plain(fighter.sheet)), ...limbs];
 
 export const weaponOf = (fight: Fight, fighter: Fighter, key: string): Carried =>
   arsenal(fight, fighter).find((weapon) => weapon.key === key) ?? refuse('not-an-option');
@@ -54,7 +55,7 @@ export function attackModifiers(fight: Fight, attacker: Fighter, move: Attack): 
   const stopped = isStopped(fight, weapon, fight.fighters[move.target]);
   return [
     ...attribute(fight, attacker, 'FOR'),
-    ...(attack ? [cancelIf({ ...labelOf(weapon), value: attack }, stopped && 'bulletproof')] : []),
+    ...(attack ? [cancelIf({ value: attack, ...labelOf(weapon) }, stopped && 'bulletproof')] : []),
     ...implantBonuses(
       fight,
       attacker,

@@ -16,7 +16,7 @@ function fromWeapon(blow: Blow, to: 'dodge' | 'soak', stopped = false): Modifier
   const effects = effectsOf(blow.weapon);
   const value = effects[to];
   const close = cancelIf({ kind: 'point-blank', value: pointBlank[to] }, stopped && 'bulletproof');
-  return [...(value ? [{ ...labelOf(blow.weapon), value }] : []), ...(effects.pointBlank && blow.near ? [close] : [])];
+  return [...(value ? [{ value, ...labelOf(blow.weapon) }] : []), ...(effects.pointBlank && blow.near ? [close] : [])];
 }
 
 const resistance = (fight: Fight, defender: Fighter, defence: Defence): Modifier[] => [

@@ -1,4 +1,5 @@
 import { conditionOf } from '../../encounter/conditions.ts';
+import { plain } from '../../encounter/drafts.ts';
 import type { Modifier } from '../../encounter/model.ts';
 import { cancelIf } from '../../encounter/rolls.ts';
 import { type ImplantBonuses, type ImplantId, implants, isImplant } from './implants.ts';
@@ -10,13 +11,13 @@ import type { Fight, Fighter } from './types.ts';
 export const inMundus = ({ mode, phase }: Fight): boolean => mode === 'mundus' && phase !== 'over';
 
 export const implantsOf = (fight: Fight, fighter: Fighter): ImplantId[] =>
-  inMundus(fight) ? [] : [...new Set(fighter.sheet.implants)];
+  inMundus(fight) ? [] : [...new Set(plain(fighter.sheet).implants)];
 
 export function attribute(fight: Fight, fighter: Fighter, wanted: Attribute): Modifier[] {
   const kind = inMundus(fight) && wanted !== 'CAR' ? 'INT' : wanted;
   const shocked = (kind === 'AGI' || kind === 'RES') && conditionOf(fighter, 'shocked');
   return [
-    { kind, value: scoreOf(fighter.sheet, kind) },
+    { kind, value: scoreOf(plain(fighter.sheet), kind) },
     ...(shocked ? [{ kind: 'shocked', value: shockPenalty }] : []),
   ];
 }

@@ -65,8 +65,8 @@ export function carriedWeapons(sheet: Sheet): Carried[] {
     const count = weapon.count ?? (throwable || spent ? 1 : undefined);
     const earlier = carried.has(key) ? carried.get(key)?.count : 0;
     carried.set(key, {
-      ...weapon,
       key,
+      ...weapon,
       count: count === undefined || earlier === undefined ? undefined : earlier + count,
     });
   }

@@ -29,7 +29,7 @@ export const abilityOptions = (fight: Fight, user: Fighter, turn: Turn): Option<
     const barred = noneLeft ? 'none-left' : cannotPay(turn, ability.cost);
     const move = { type: 'use', ability: index } as const;
     return takesTarget(ability)
-      ? aimed(targetsFor(fight, user, ability), (target) => ({ ...move, target }), barred)
+      ? aimed(targetsFor(fight, user, ability), (target) => ({ target, ...move }), barred)
       : offer(move, barred);
   });
 

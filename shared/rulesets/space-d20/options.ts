@@ -20,10 +20,10 @@ function turnOptions(fight: Fight, fighter: Fighter, turn: Turn): Option<Move>[]
   return [
     ...attackOptions(fighter, targetsOf(fight, fighter), noAction),
     {
-      ...offer<Move>({ type: 'move', metres: metres || 1, backTo: [] }, metres === 0 && 'no-metres'),
       open: ['metres', 'backTo'],
+      ...offer<Move>({ type: 'move', metres: metres || 1, backTo: [] }, metres === 0 && 'no-metres'),
     },
-    { ...offer<Move>({ type: 'skill', check }, noAction), open: ['check'] },
+    { open: ['check'], ...offer<Move>({ type: 'skill', check }, noAction) },
     ...abilityOptions(fight, fighter, turn),
     ...costs.map((cost) => offer<Move>({ type: 'act', cost }, cannotPay(turn, cost))),
     { move: { type: 'end' } },
