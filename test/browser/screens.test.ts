@@ -1,6 +1,14 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
 import { browserTest, button, dialog, laptop } from '../support/browser.ts';
 import { actions, attack, closeDialog, gather, linksOf, openTab, order, startInAgreedOrder, waiting } from './group.ts';
 import { inspect, inspectDialog, smallPhone } from './inspect.ts';
+
+/** The whole decision is on screen, above the tabs, with no scrolling. */
+async function expectUnderTheThumb(page: Page) {
+  const [decision, tabs] = [await actions(page).boundingBox(), await page.getByRole('navigation').boundingBox()];
+  expect((decision?.y ?? Infinity) + (decision?.height ?? 0)).toBeLessThanOrEqual(tabs?.y ?? 0);
+}
 
 browserTest('every screen on the way to a table is accessible and fits a small phone', async ({ visit }) => {
   const gm = await visit('/', smallPhone);
@@ -58,6 +66,7 @@ browserTest('every screen of a Sons of Freedom duel is accessible and fits a sma
   await button(dialog(kael), 'Rolar ataque').click();
   await waiting(iris, 'como Iris se defende');
   await inspect(iris, 'd6-defence');
+  await expectUnderTheThumb(iris);
   await button(actions(iris), /^Absorver/).click();
   await waiting(iris, 'Sua vez com Iris');
   await inspect(iris, 'd6-exchange');
@@ -106,6 +115,7 @@ browserTest(
     await button(actions(gm), /^Rolar Reflexos/).click();
     await waiting(okro, 'Sua vez com Okro');
     await inspect(okro, 'd20-turn');
+    await expectUnderTheThumb(okro);
 
     await openTab(gm, 'Ordem');
     await button(gm, 'Controles do mestre').click();

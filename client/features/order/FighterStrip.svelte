@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
@@ -8,14 +9,17 @@
   import { openFighter } from '../fighters/open.ts';
 
   const table = useTable();
-  const room = 4;
+  const tall = new MediaQuery('min-height: 760px');
+  const room = $derived(tall.current || table.fight.phase === 'setup' ? 4 : 2);
 
-  /** In a crowd, those who matter now: the parties to the prompt, one's own, and who is next. */
+  /** In a crowd, those who matter now: the parties to the prompt, whoever was just attacked, one's own, and who is next. */
   const shown = $derived.by(() => {
     const { fight, fighters, own, upNext } = table;
     const [prompt] = fight.prompts;
     const standing = fighters.filter(({ out }) => !out);
-    const byUrgency = [fight.marker, prompt?.fighter, prompt?.other, ...own.map(({ id }) => id), upNext];
+    const struck = table.connection.log.entries.at(-1)?.events.find((event) => event.type === 'defended');
+    const parties = [prompt?.fighter, prompt?.other, struck?.who.id];
+    const byUrgency = [...parties, ...own.map(({ id }) => id), fight.marker, upNext];
     const ids = [...new Set([...byUrgency, ...standing.map(({ id }) => id), ...fight.order])]
       .filter(Boolean)
       .slice(0, room);

@@ -14,11 +14,13 @@
   const { fight, view, you, isGm } = $derived(table);
   const answerable = $derived(view.paused && !isGm ? [] : fight.prompts.filter((each) => mayAnswer(view, you, each)));
   const prompt = $derived(answerable.find((each) => table.isMine(each)) ?? answerable[0]);
+  /** A defender has no use for the attacker's actions, and a phone no room. */
+  const turn = $derived(prompt && prompt.kind !== 'turn' && table.isMine(prompt) ? null : fight.turn);
   const situation = $derived(`${fight.phase} ${prompt?.kind} ${prompt?.fighter}`);
 </script>
 
 <section
-  class={['stack', { framed: Budget && fight.turn }]}
+  class={['stack', { framed: Budget && turn }]}
   aria-label={t('actions.title')}
   aria-busy={table.busy}
   data-prompt={prompt?.number}
@@ -26,7 +28,7 @@
   {@attach keepFocus(() => situation)}
 >
   <AskedTests />
-  {#if Budget && fight.turn}<Budget turn={fight.turn} />{/if}
+  {#if Budget && turn}<Budget {turn} />{/if}
   {#if prompt}
     {#if !table.isMine(prompt)}<p class="hint">{t('actions.actFor', { name: table.nameOf(prompt.fighter) })}</p>{/if}
     {#key situation}
@@ -65,5 +67,15 @@
     border: 1px solid var(--line);
     border-radius: 14px;
     background: var(--panel);
+  }
+  @media (max-width: 600px) {
+    section {
+      gap: 6px;
+    }
+    .framed {
+      padding: 0;
+      border: 0;
+      background: none;
+    }
   }
 </style>

@@ -32,6 +32,15 @@
   .stack {
     gap: 8px;
   }
+  @container scene (max-width: 420px) {
+    .stack {
+      gap: 4px;
+    }
+    .stack :global(.chip) {
+      padding: 3px 7px;
+      font-size: 0.75rem;
+    }
+  }
   .throw {
     display: flex;
     flex-wrap: wrap;

@@ -30,7 +30,7 @@
   .stack {
     --die-size: clamp(46px, 10.5cqi, 80px);
     align-items: center;
-    gap: clamp(10px, 2.6cqi, 22px);
+    gap: clamp(6px, 2.2cqi, 22px);
     text-align: center;
   }
   .stack :global(.row) {

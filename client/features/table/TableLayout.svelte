@@ -6,6 +6,7 @@
   import type { Choice } from '#client/ui/choice.ts';
   import Lazy from '#client/ui/Lazy.svelte';
   import Tabs from '#client/ui/Tabs.svelte';
+  import LatestLine from '../log/LatestLine.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import FighterStrip from '../order/FighterStrip.svelte';
   import OrderPanel from '../order/OrderPanel.svelte';
@@ -29,6 +30,12 @@
   });
 </script>
 
+<!-- The stage gives way and scrolls, so that the decision stays under the thumb. -->
+{#snippet stage()}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="stage" tabindex="0"><Stage /></div>
+{/snippet}
+
 {#snippet sidePanel()}
   {#if sideTab === 'log'}
     <LogPanel />
@@ -47,7 +54,7 @@
       <OrderPanel />
       <div class="centre stack">
         <WaitingLine />
-        <Stage />
+        {@render stage()}
         <ActionPanel />
       </div>
       <div class="side panel">
@@ -63,7 +70,8 @@
     <main class="single stack">
       {#if tab === 'table'}
         <FighterStrip />
-        <Stage />
+        {@render stage()}
+        <LatestLine onopen={() => (tab = 'log')} />
         <WaitingLine />
         <ActionPanel />
       {:else if tab === 'order'}
@@ -98,6 +106,16 @@
   .centre {
     gap: 14px;
     overflow-y: auto;
+  }
+  .stage {
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    min-height: 120px;
+    overflow-y: auto;
+    border-radius: 14px;
+    outline-offset: -2px;
   }
   .side {
     display: flex;

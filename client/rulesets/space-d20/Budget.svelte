@@ -80,7 +80,7 @@
   }
   @media (max-width: 600px) {
     .budget {
-      column-gap: 14px;
+      gap: 0 14px;
     }
     .budget > .full {
       display: flex;

@@ -6,6 +6,7 @@
   import type { Choice } from '#client/ui/choice.ts';
   import PickMany from '#client/ui/PickMany.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
+  import Select from '#client/ui/Select.svelte';
   import TextField from '#client/ui/TextField.svelte';
   import type { CheckPickerProps } from '../ruleset-ui.ts';
 
@@ -30,9 +31,9 @@
   );
   const setSkill = (skill: string): void => onchange({ ...check, skill });
 
-  /** One attribute or the mean of two: a third replaces the oldest, and the last one stays. */
-  const setAttributes = (chosen: string[]): void =>
-    onchange({ ...check, attributes: chosen.length > 0 ? chosen.slice(-2) : [...check.attributes] });
+  const [main = 'DES', second = ''] = $derived(check.attributes);
+  const setAttributes = (first: string, other: string): void =>
+    onchange({ ...check, attributes: other && other !== first ? [first, other] : [first] });
 </script>
 
 {#if skills.length > 0}<PickOne
@@ -41,7 +42,16 @@
     bind:value={() => check.skill, setSkill}
   />{/if}
 <TextField label={t('d20.skill')} placeholder={t('d20.skill.hint')} bind:value={() => check.skill, setSkill} />
-<PickMany label={t('d20.attributes')} choices={scores} bind:values={() => check.attributes, setAttributes} />
+<PickOne
+  label={t('test.attribute')}
+  choices={scores}
+  bind:value={() => main, (first) => setAttributes(first, second)}
+/>
+<Select
+  label={t('d20.mean')}
+  choices={[{ value: '', label: t('d20.mean.none') }, ...scores.filter(({ value }) => value !== main)]}
+  bind:value={() => second, (other) => setAttributes(main, other)}
+/>
 {#if advantages.length > 0}
   <PickMany
     label={t('d20.advantages')}

@@ -40,6 +40,9 @@
 {/if}
 
 <style>
+  .row {
+    gap: 6px;
+  }
   .row > :global(.button) {
     flex-basis: 28%;
   }

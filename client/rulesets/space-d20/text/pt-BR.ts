@@ -3,8 +3,7 @@ export default {
   'yours.ambush': 'Sua vez: quem ataca {name} de surpresa?',
   'waiting.ambush': 'Aguardando o mestre: ataque de surpresa contra {name}',
 
-  'd20.turn':
-    '{standard, plural, =0 {nenhuma ação padrão} one {# ação padrão} other {# ações padrão}} e {metres} m restantes',
+  'd20.turn': '{standard, plural, =0 {nenhuma ação padrão} one {# ação padrão} other {# ações padrão}} e {metres} m',
   'd20.turn.spent': 'só restam ações livres',
   'd20.pips': '{standard, plural, =0 {nenhuma restante} one {# restante} other {# restantes}}',
   'd20.movement': 'Movimento',
@@ -34,7 +33,8 @@ export default {
   'd20.skill': 'Perícia',
   'd20.skill.hint': 'em branco, vale só o atributo',
   'd20.trained': 'Perícias treinadas',
-  'd20.attributes': 'Atributo, ou a média de dois',
+  'd20.mean': 'Tirar a média com',
+  'd20.mean.none': 'Nenhum outro',
   'd20.advantages': 'Outras vantagens que valem aqui',
   'd20.other': 'Outra ação',
   'd20.other.what': 'O que você faz',

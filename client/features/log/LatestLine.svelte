@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { TableEvent } from '#shared/table/events.ts';
+  import { lineFor } from '#shared/text/lines.ts';
+  import { plain } from '#shared/text/translator.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+
+  /** On a phone the log is a tab away, so this tells what the stage does not: a wound's tick, a pass, a message. */
+  let { onopen }: { onopen(): void } = $props();
+  const { log } = useTable().connection;
+
+  const shownElsewhere = (event: TableEvent): boolean =>
+    ['roll', 'results', 'exchange', 'round', 'winners'].some((field) => field in event) ||
+    event.type === 'fightStarted' ||
+    (event.type === 'acted' && event.rolls !== undefined);
+
+  const text = $derived(
+    (log.entries.at(-1)?.events ?? [])
+      .filter((event) => !shownElsewhere(event))
+      .slice(-2)
+      .map((event) => lineFor(t, event))
+      .map(({ title, quote }) => plain(title) + (quote ? `: ${quote}` : ''))
+      .join(' · '),
+  );
+</script>
+
+{#if text}<button type="button" class="hint clip" onclick={onopen}>{text}</button>{/if}
+
+<style>
+  button {
+    flex: none;
+    min-height: 28px;
+    margin-block: -6px;
+    text-align: center;
+  }
+</style>
