@@ -114,8 +114,12 @@
     flex-direction: column;
     min-height: 120px;
     overflow-y: auto;
+    border: 1px solid var(--line);
     border-radius: 14px;
     outline-offset: -2px;
+  }
+  .stage > :global(.panel) {
+    border: 0;
   }
   .side {
     display: flex;
