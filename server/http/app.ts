@@ -9,9 +9,10 @@ import { keyRoutes } from './routes/keys.ts';
 import { logRoutes } from './routes/log.ts';
 import { pageRoutes } from './routes/pages.ts';
 import { portraitRoutes } from './routes/portraits.ts';
+import { replayRoutes } from './routes/replay.ts';
 import { tableRoutes } from './routes/tables.ts';
 
-const apiRoutes = [archiveRoutes, tableRoutes, keyRoutes, logRoutes, portraitRoutes];
+const apiRoutes = [archiveRoutes, tableRoutes, keyRoutes, logRoutes, replayRoutes, portraitRoutes];
 
 const self = "'self'";
 const none = "'none'";
@@ -57,7 +58,7 @@ export function createApp(services: Services, { clientFolder, devPages }: Pages)
   });
   for (const routes of apiRoutes) app.use('/api', routes(services));
   app.use('/api', () => refuse('not-found'));
-  app.use(devPages ?? pageRoutes(clientFolder));
+  app.use(devPages ?? pageRoutes(clientFolder, services.config));
   app.use(() => refuse('not-found'));
   app.use(answerErrors(services.refusals));
   return app;

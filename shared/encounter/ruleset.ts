@@ -3,7 +3,7 @@ import type { StoredShapes } from '../protocol/stored.ts';
 import type { Examples } from '../sheets/examples.ts';
 import type { Reading } from '../sheets/reading.ts';
 import type { Catalogue, Locale } from '../text/catalogue.ts';
-import type { Facts, FightEvent, SheetLine, Tested } from './events.ts';
+import type { Acted, Attacked, Defended, Facts, FightEvent, SheetLine, Tested } from './events.ts';
 import type { Fight, Fighter, FighterId, FightView, Label, Modifier, Prompt, Question, Rules, Turn } from './model.ts';
 
 export interface DrawNote {
@@ -27,6 +27,9 @@ export interface Context<R extends Rules = Rules> {
   nextNumber(): number;
   defendsAlone(fighter: FighterId): boolean;
 }
+
+/** The events from which a spectator can work out what a fight is in the middle of. */
+export type Told = Attacked | Defended | Acted;
 
 export type CoreMove = { type: 'rollInitiative' } | { type: 'delay'; target: FighterId };
 export type Move = Rules['move'];
@@ -119,6 +122,8 @@ export interface Ruleset<R extends Rules = Rules> {
   play(context: Context<R>, prompt: Prompt<R>, move: R['move']): void;
   /** The prompt's own data, as far as players may see it. */
   publicQuestion(fight: Fight<R>, prompt: Prompt<R>): Question<R>;
+  /** For estimates: a view's open prompts, and what the log shows to be queued or withheld. Null if it cannot tell. */
+  inferPrompts(fight: Fight<R>, told: Told[]): Prompt<R>[] | null;
   /** Points a pending attack at someone else. Returns its total, and what changed it. */
   retarget(fight: Fight<R>, prompt: Prompt<R>, target: Fighter<R>): { total: number; change?: Modifier };
 }

@@ -40,6 +40,30 @@ export interface LogPage {
   more: boolean;
 }
 
+export interface PastFight {
+  /** Counts from 1 at each table. */
+  number: number;
+  /** The `seq` of its first entry. */
+  began: number;
+  at: number;
+  /** The `seq` at which the next fight began. */
+  before: number | null;
+  fighters: { name: string; side: string }[];
+}
+
+export interface FightList {
+  fights: PastFight[];
+  more: boolean;
+}
+
+export interface ReplayPage {
+  /** The view before the first step. */
+  view: TableView;
+  steps: Update[];
+  /** The `after` of the following page. */
+  next: number | null;
+}
+
 export interface Presence {
   online: SeatId[];
   watching: number;

@@ -2,10 +2,12 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
   import { openAddFighter } from '../fighters/open.ts';
   import KeepYourLink from '../invite/KeepYourLink.svelte';
   import { openInvitations } from '../invite/open.ts';
   import { setupStep } from '../prompt/waiting.ts';
+  import { withShowTexts } from '../spectator/load.ts';
 
   const table = useTable();
 </script>
@@ -29,6 +31,9 @@
       <button type="button" class="button" onclick={openAddFighter}>{t('add.title')}</button>
     {/if}
   </div>
+  {#if setupStep(table) === 'start'}
+    <Lazy load={() => withShowTexts(import('../estimate/Forecast.svelte'))} props={{}} />
+  {/if}
   <KeepYourLink />
 {:else if table.fight.phase === 'over'}
   <div class="row fill">

@@ -38,7 +38,7 @@
       {#if !duel && fight.phase === 'fighting'}<TurnOrder {fight} />{/if}
     </div>
     <div class="centre stack">
-      {@render children()}
+      <div class="stages">{@render children()}</div>
       {#if Budget && fight.turn}
         <div class="budget panel">
           <strong class="clip">{fight.fighters[fight.turn.fighter]?.name}</strong>
@@ -84,6 +84,12 @@
   }
   .centre {
     grid-area: centre;
+  }
+  .stages {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 460px), 1fr));
+    gap: 12px;
   }
   .budget {
     display: grid;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import WinChance from '../estimate/WinChance.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import Stage from '../stage/Stage.svelte';
   import Arena from './Arena.svelte';
@@ -23,6 +24,7 @@
         {/if}
       </div>
     </Arena>
+    <WinChance view={table.view} log={table.connection.log} />
     {#if table.connection.online}<WaitingLine />{:else}<p class="notice" role="status">{t('top.offline')}</p>{/if}
   {/if}
 </main>

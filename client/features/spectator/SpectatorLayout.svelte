@@ -1,13 +1,17 @@
 <script lang="ts">
+  import History from '@lucide/svelte/icons/rotate-ccw';
   import { MediaQuery } from 'svelte/reactivity';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Tabs from '#client/ui/Tabs.svelte';
+  import WinChance from '../estimate/WinChance.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
+  import { moment, openFightList } from '../replay/moment.svelte.ts';
+  import Stage from '../stage/Stage.svelte';
   import TopBar from '../table/TopBar.svelte';
   import Arena from './Arena.svelte';
-  import LiveStage from './LiveStage.svelte';
+  import LiveClosingCard from './LiveClosingCard.svelte';
   import ShowFrame from './ShowFrame.svelte';
 
   const table = useTable();
@@ -15,6 +19,8 @@
 
   let tab = $state('table');
   const tabs = $derived(['table', 'log'].map((value) => ({ value, label: t(`tab.${value}`) })));
+  const { began } = $derived(table.fight);
+  const replayLabel = $derived(t(began === null ? 'replay.open' : 'replay.fromStart'));
 </script>
 
 {#snippet log()}<LogPanel />{/snippet}
@@ -35,10 +41,22 @@
           {t('tab.log')}
         </button>
       {/if}
+      <button
+        type="button"
+        class={['button', { icon: !wide.current }]}
+        aria-label={replayLabel}
+        onclick={() => (began === null ? openFightList() : moment.show(began))}
+      >
+        {#if wide.current}{replayLabel}{:else}<History size={20} />{/if}
+      </button>
     </TopBar>
   {/snippet}
-  <Arena fight={table.fight}><LiveStage /></Arena>
+  <Arena fight={table.fight}>
+    {#if table.fight.phase === 'over'}<LiveClosingCard />{/if}
+    <Stage />
+  </Arena>
   {#snippet footer()}
+    <WinChance view={table.view} log={table.connection.log} />
     <WaitingLine />
     {#if !wide.current}<Tabs label={t('tab.label')} choices={tabs} bind:value={tab} />{/if}
   {/snippet}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { useTable } from '#client/connection/table.svelte.ts';
-  import { t } from '#client/text/locale.svelte.ts';
   import EmptyStage from './EmptyStage.svelte';
   import { sceneOf } from './scene.ts';
   import SceneView from './SceneView.svelte';
+  import StagePanel from './StagePanel.svelte';
 
   const table = useTable();
   const { log } = table.connection;
@@ -17,17 +17,6 @@
   });
 </script>
 
-<section class="panel" aria-label={t('stage.title')}>
+<StagePanel>
   {#if scene}<SceneView {scene} />{:else}<EmptyStage />{/if}
-</section>
-
-<style>
-  section {
-    display: grid;
-    flex: 1 0 auto;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
-    padding: 16px 10px;
-    background: radial-gradient(ellipse at top, var(--raised), var(--panel) 65%);
-  }
-</style>
+</StagePanel>

@@ -7,6 +7,7 @@
   import AlertSettings from '../alerts/AlertSettings.svelte';
   import { openOwnLink } from '../invite/open.ts';
   import { openRules } from '../rules/open.ts';
+  import { openFightList } from '../replay/moment.svelte.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -19,6 +20,7 @@
       {t('settings.title')}
     </button>
   {/if}
+  <button type="button" class="button" onclick={openFightList}>{t('replay.open')}</button>
   {#if table.isSeated}
     <button type="button" class="button" onclick={() => openOwnLink(table)}>{t('link.own')}</button>
     <AlertSettings />

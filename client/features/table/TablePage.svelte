@@ -8,6 +8,7 @@
   import Lazy from '#client/ui/Lazy.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import Announcer from '../log/Announcer.svelte';
+  import { moment } from '../replay/moment.svelte.ts';
   import { withShowTexts } from '../spectator/load.ts';
   import TableLayout from './TableLayout.svelte';
 
@@ -15,10 +16,15 @@
 
   provideTable(untrack(() => new Table(connection, firstView, ui)));
   const overlay = new URLSearchParams(location.search).has('overlay');
+  moment.readAddress();
 </script>
 
 {#if overlay}
   <Lazy load={() => withShowTexts(import('../spectator/Overlay.svelte'))} props={{}} />
+{:else if moment.at !== undefined}
+  {#key `${moment.at} ${connection.you.role}`}
+    <Lazy load={() => withShowTexts(import('../replay/ReplayPage.svelte'))} props={{ at: moment.at }} />
+  {/key}
 {:else if connection.you.role === 'spectator'}
   <Lazy load={() => withShowTexts(import('../spectator/SpectatorLayout.svelte'))} props={{}} />
 {:else}

@@ -8,7 +8,7 @@ import { asViewer } from '../access.ts';
 
 const pageSize = { usual: 200, most: 1_000 };
 
-const digits = z.pipe(z.string().check(z.regex(/^\d{1,16}$/)), z.transform(Number));
+export const digits = z.pipe(z.string().check(z.regex(/^\d{1,16}$/)), z.transform(Number));
 const query = z.object({
   after: z.optional(z.pipe(digits, serial)),
   before: z.optional(z.pipe(digits, serial)),

@@ -1,8 +1,12 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { Router } from 'express';
 import sirv from 'sirv';
+import type { Config } from '../../config.ts';
+import { withPreview } from '../preview.ts';
 
-export function pageRoutes(clientFolder: string): Router {
+export function pageRoutes(clientFolder: string, config: Config): Router {
   const router = Router();
   if (!existsSync(clientFolder)) return router;
 
@@ -17,9 +21,12 @@ export function pageRoutes(clientFolder: string): Router {
         path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
       ),
   });
-  router.get('/t/:id', (request, _response, next) => {
-    request.url = '/';
-    next();
+  router.get(['/', '/t/:id'], async (request, response) => {
+    const page = await readFile(join(clientFolder, 'index.html'), 'utf8');
+    response
+      .set('Cache-Control', 'no-cache')
+      .type('html')
+      .send(withPreview(page, request, config));
   });
   return router.get('/{*path}', (request, response, next) => {
     // sirv throws outside of any handler when a range ends before it starts, and no file here needs ranges.

@@ -4,6 +4,7 @@ import type { Ruleset } from '../../encounter/ruleset.ts';
 import { selfRepair } from './aftermath.ts';
 import { publicBlow, retarget } from './attack.ts';
 import { attacksThisTurn } from './criticals.ts';
+import { inferPrompts } from './inference.ts';
 import { attribute, implantBonuses } from './modifiers.ts';
 import { checkSchema, moveSchemas } from './moves.ts';
 import { criticalMargin, incapacitatingDamage, sides } from './numbers.ts';
@@ -62,6 +63,7 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
     if (prompt.kind === 'chase') return { kind: prompt.kind, against: prompt.against };
     return prompt.kind === 'narrate' ? { kind: prompt.kind, part: prompt.part } : { kind: prompt.kind };
   },
+  inferPrompts,
   retarget: (fight, prompt, target) =>
     prompt.kind === 'defence'
       ? retarget(fight, prompt.blow, fighterOf(fight, prompt.fighter), target)

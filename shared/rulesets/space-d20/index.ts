@@ -2,6 +2,7 @@ import { refuse } from '../../encounter/refusal.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { dexterity } from './attack.ts';
 import { beginTurn } from './budget.ts';
+import { inferPrompts } from './inference.ts';
 import { checkSchema, moveSchemas } from './moves.ts';
 import { defaultDifficulty, sides } from './numbers.ts';
 import { preview } from './odds.ts';
@@ -55,6 +56,7 @@ export const spaceD20: Ruleset<SpaceD20> = {
       shot: { total, opportunity, damage: fighters[prompt.other ?? '']?.veiled ? undefined : damage },
     };
   },
+  inferPrompts,
   retarget: (_fight, prompt) =>
     prompt.kind === 'defence' ? { total: prompt.shot.total } : refuse('no-pending-attack'),
 };

@@ -1,6 +1,6 @@
 import { addCondition, conditionOf } from '../../encounter/conditions.ts';
 import { enemiesOf, fighterOf, type Roster, standing } from '../../encounter/fighters.ts';
-import type { FighterView } from '../../encounter/model.ts';
+import type { FighterId, FighterView } from '../../encounter/model.ts';
 import { ask } from '../../encounter/prompts.ts';
 import { attack } from './attack.ts';
 import type { Moves } from './moves.ts';
@@ -32,9 +32,10 @@ export function takeOpportunity(context: Context, attacker: Fighter, move: Moves
 export const ambushersOf = <F extends FighterView>(fight: Roster<F>, victim: FighterView): F[] =>
   enemiesOf(fight, victim).filter((enemy) => !isSurprised(enemy));
 
+export const ambushed = (fight: Fight): FighterId[] =>
+  standing(fight).flatMap((each) => (isSurprised(each) && ambushersOf(fight, each).length > 0 ? each.id : []));
+
 /** Before round 1, the GM picks or waives one opportunity attack on each surprised fighter. */
 export function askForAmbushes(context: Context): void {
-  const { fight } = context;
-  const victims = standing(fight).filter((fighter) => isSurprised(fighter) && ambushersOf(fight, fighter).length > 0);
-  ask(context, ...victims.map(({ id }) => ({ kind: 'ambush', fighter: id, gm: true }) as const));
+  ask(context, ...ambushed(context.fight).map((id) => ({ kind: 'ambush', fighter: id, gm: true }) as const));
 }

@@ -1,0 +1,39 @@
+import type { Fight } from '#shared/encounter/model.ts';
+import { type Estimate, fewestRuns, playOuts } from '#shared/estimate/estimate.ts';
+import { rulesetOf } from '#shared/rulesets/registry.ts';
+
+/** Without a position, the worker only stops what it is doing. */
+export interface Question {
+  id: number;
+  ruleset: string;
+  position: Fight | null;
+}
+
+export interface Answer {
+  id: number;
+  /** Null when the fight is too large to play out often enough. */
+  estimate: Estimate | null;
+  final: boolean;
+}
+
+const sliceMs = 150;
+let latest = 0;
+
+/** Works in slices, reporting after each, so that a newer question need not wait for an older one. */
+async function consider({ id, ruleset, position }: Question): Promise<void> {
+  latest = id;
+  if (!position) return;
+  let estimate: Estimate | null = null;
+  let sliceEnd = performance.now() + sliceMs;
+  for (const tally of playOuts(rulesetOf(ruleset), position)) {
+    if (tally.runs >= fewestRuns) estimate = tally;
+    if (performance.now() < sliceEnd) continue;
+    if (estimate) postMessage({ id, estimate, final: false } satisfies Answer);
+    await new Promise((resolve) => setTimeout(resolve));
+    if (latest !== id) return;
+    sliceEnd = performance.now() + sliceMs;
+  }
+  postMessage({ id, estimate, final: true } satisfies Answer);
+}
+
+addEventListener('message', ({ data }: MessageEvent<Question>) => void consider(data).catch(reportError));

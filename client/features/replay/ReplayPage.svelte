@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { isWaitingFor } from '#shared/table/control.ts';
+  import { isPassing } from '#client/connection/api.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { moment, openFightList } from './moment.svelte.ts';
+  import { Reel } from './reel.svelte.ts';
+  import ReplayScreen from './ReplayScreen.svelte';
+
+  let { at }: { at: number } = $props();
+  const table = useTable();
+  const reel = new Reel(table.connection);
+  const yourMove = $derived(isWaitingFor(table.view, table.you));
+
+  onMount(() => {
+    void reel.load(at);
+    return () => reel.drop();
+  });
+</script>
+
+{#snippet header()}
+  <header>
+    <h1 class="grow clip">
+      {reel.fight ? t('replay.title', { number: reel.fight.number }) : t('replay.open')}
+      <span class="hint">{table.view.name}</span>
+    </h1>
+    <button type="button" class="button" onclick={openFightList}>{t('replay.others')}</button>
+    <button type="button" class={['button', { primary: yourMove }]} onclick={() => moment.show(undefined)}>
+      {t(yourMove ? 'replay.yourMove' : 'replay.live')}
+    </button>
+  </header>
+{/snippet}
+
+{#if reel.fight}
+  <ReplayScreen frames={reel.frames} {at} {header} />
+{:else}
+  {@render header()}
+  <main class="stack">
+    {#if reel.failure}
+      <p role="alert">{t(`refusal.${reel.failure.code}`, reel.failure.facts)}</p>
+      {#if isPassing(reel.failure)}
+        <button type="button" class="button" onclick={() => reel.load(at)}>{t('replay.retry')}</button>
+      {/if}
+    {:else}
+      <p role="status">{t('replay.loading')}</p>
+    {/if}
+  </main>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 4px 12px;
+    border-bottom: 1px solid var(--line);
+  }
+  h1 {
+    font-size: 1rem;
+  }
+  h1 .hint {
+    display: block;
+    overflow: hidden;
+    font: 400 0.8125rem var(--font-text);
+    text-overflow: ellipsis;
+  }
+  main {
+    align-items: center;
+    padding: 20dvh 16px;
+    text-align: center;
+  }
+</style>

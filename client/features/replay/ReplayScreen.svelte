@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte';
+  import { undoneIn } from '#shared/table/summary.ts';
+  import { lineFor } from '#shared/text/lines.ts';
+  import { plain } from '#shared/text/translator.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import WinChance from '../estimate/WinChance.svelte';
+  import Arena from '../spectator/Arena.svelte';
+  import ClosingCard from '../spectator/ClosingCard.svelte';
+  import ShowFrame from '../spectator/ShowFrame.svelte';
+  import { sceneOf } from '../stage/scene.ts';
+  import SceneView from '../stage/SceneView.svelte';
+  import StagePanel from '../stage/StagePanel.svelte';
+  import { Playhead } from './playhead.svelte.ts';
+  import type { Frame } from './reel.svelte.ts';
+  import Transport from './Transport.svelte';
+
+  let { frames, at, header }: { frames: Frame[]; at: number; header: Snippet } = $props();
+  const playhead = untrack(() => new Playhead(frames, at));
+  const mostLines = 4;
+
+  const frame = $derived(frames[playhead.index]);
+  const entries = $derived(frames.slice(0, playhead.index + 1));
+  const isUndone = $derived(undoneIn(entries));
+  const scene = $derived(sceneOf(entries, isUndone, frame?.view.fight.prompts[0]?.exchange));
+  const caption = $derived(
+    (frame?.events ?? []).slice(0, mostLines).map((event) => {
+      const { title, quote } = lineFor(t, event);
+      // The stage already has the narration of a roll.
+      return plain(title) + (quote && !('roll' in event) ? ` “${quote}”` : '');
+    }),
+  );
+
+  function share(seq: number): void {
+    playhead.seek(playhead.index);
+    void openDialog(() => import('./MomentDialog.svelte'), { seq });
+  }
+</script>
+
+{#if frame}
+  {const { view, seq } = $derived(frame)}
+  <ShowFrame {header}>
+    <Arena fight={view.fight}>
+      {#if view.fight.phase === 'over'}<ClosingCard fight={view.fight} {entries} />{/if}
+      <StagePanel>
+        {#if scene}<SceneView {scene} />{:else}<h2>{t('empty.fighting')}</h2>{/if}
+      </StagePanel>
+    </Arena>
+    {#snippet footer()}
+      <WinChance {view} log={{ entries, isUndone }} />
+      <div class="waiting panel"><p role="status">{caption.join(' · ')}</p></div>
+      <Transport {playhead} onshare={() => share(seq)} />
+    {/snippet}
+  </ShowFrame>
+{/if}
+
+<style>
+  h2 {
+    text-align: center;
+  }
+  .waiting {
+    min-height: 46px;
+    align-content: center;
+    padding: 0 14px;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,21 @@
+import { openDialog } from '#client/ui/dialogs.svelte.ts';
+import { withShowTexts } from '../spectator/load.ts';
+
+/** The entry at which a replay was opened. Without one, the table shows the present. */
+class Moment {
+  at = $state<number>();
+
+  readAddress(): void {
+    const given = new URLSearchParams(location.search).get('at') ?? '';
+    this.at = /^\d{1,15}$/.test(given) ? Number(given) : undefined;
+  }
+
+  show(at: number | undefined): void {
+    this.at = at;
+    history.replaceState(null, '', `${location.pathname}${at === undefined ? '' : `?at=${at}`}${location.hash}`);
+  }
+}
+
+export const moment = new Moment();
+
+export const openFightList = (): Promise<void> => openDialog(() => withShowTexts(import('./FightsDialog.svelte')), {});

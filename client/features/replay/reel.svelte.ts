@@ -1,0 +1,58 @@
+import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
+import type { FightList, LogEntry, PastFight, ReplayPage } from '#shared/protocol/messages.ts';
+import { patched } from '#shared/table/journal.ts';
+import type { TableView } from '#shared/table/views.ts';
+import { api, type Reply } from '#client/connection/api.ts';
+import type { Connection } from '#client/connection/connection.svelte.ts';
+
+/** An entry, and the view that it left. Views share whatever did not change between them. */
+export interface Frame extends LogEntry {
+  view: TableView;
+}
+
+export const listFights = ({ id, key }: Connection, query: string): Promise<Reply<FightList>> =>
+  api(`/${id}/fights?${query}`, { key });
+
+function framesOf({ view: first, steps }: ReplayPage): Frame[] {
+  let view = first;
+  return steps.map(({ patch, ...entry }) => ({ ...entry, view: (view = patched(view, patch)) }));
+}
+
+/** One fight as this viewer may see it, from its start to wherever it has got. */
+export class Reel {
+  fight = $state.raw<PastFight>();
+  frames = $state.raw<Frame[]>([]);
+  failure = $state.raw<Refusal>();
+  readonly #connection: Connection;
+  #dropped = false;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  /** Loads the fight that entry `at` belongs to. */
+  async load(at: number): Promise<void> {
+    this.failure = undefined;
+    const found = await listFights(this.#connection, `before=${at + 1}&limit=1`);
+    const fight = found.ok ? found.value.fights[0] : undefined;
+    if (!fight) return void (this.failure = found.ok ? refusal('no-such-moment') : found);
+
+    const { id, key } = this.#connection;
+    const frames: Frame[] = [];
+    const bound = fight.before === null ? '' : `&before=${fight.before}`;
+    for (let after: number | null = fight.began - 1; after !== null && !this.#dropped;) {
+      const page: Reply<ReplayPage> = await api(`/${id}/replay?after=${after}${bound}`, { key });
+      if (!page.ok) return void (this.failure = page);
+      frames.push(...framesOf(page.value));
+      after = page.value.next;
+    }
+    // What follows the fight is the next one's preparation.
+    const end = frames.findLastIndex(({ view }) => view.fight.began !== null);
+    this.frames = frames.slice(0, end + 1);
+    this.fight = fight;
+  }
+
+  drop(): void {
+    this.#dropped = true;
+  }
+}

@@ -1,0 +1,49 @@
+import { standing } from '#shared/encounter/fighters.ts';
+import type { FightList, PastFight, ReplayPage, Update, Viewer } from '#shared/protocol/messages.ts';
+import { diff } from '#shared/table/diff.ts';
+import { entryFor } from '#shared/table/journal.ts';
+import { audienceOf, viewOf } from '#shared/table/views.ts';
+import type { Journal, Store } from '../store/store.ts';
+import { advance, hasNews, tableAt, walk } from './history.ts';
+
+/** The newest fights that began before `before`, newest first. Each is named by whom the viewer saw at its start. */
+export async function fightList(
+  store: Store,
+  table: string,
+  viewer: Viewer,
+  { before = Infinity, limit }: { before?: number; limit: number },
+): Promise<FightList> {
+  const starts = await store.fightStarts(table);
+  const earlier = [...starts.entries()].filter(([, { seq }]) => seq < before);
+  const fights: PastFight[] = [];
+  for (const [index, { seq, at }] of earlier.slice(-limit).reverse()) {
+    const { state } = await tableAt(store, table, seq);
+    const fighters = standing(viewOf(state, audienceOf(viewer)).fight).map(({ name, side }) => ({ name, side }));
+    fights.push({ number: index + 1, began: seq, at, before: starts[index + 1]?.seq ?? null, fighters });
+  }
+  return { fights, more: earlier.length > limit };
+}
+
+/**
+ * The updates that this viewer would have got live, rebuilt from stored patches. `limit` bounds the entries read,
+ * seen or not, so a stretch of secrets costs no more than any other.
+ */
+export async function replayPage(
+  journal: Journal,
+  table: string,
+  viewer: Viewer,
+  { after, before, limit }: { after: number; before?: number; limit: number },
+): Promise<ReplayPage> {
+  const audience = audienceOf(viewer);
+  let past = await tableAt(journal, table, after);
+  const view = viewOf(past.state, audience);
+  const steps: Update[] = [];
+  for await (const entry of walk(journal, table, { after, before })) {
+    if (entry.seq > after + limit) return { view, steps, next: past.seq };
+    const earlier = viewOf(past.state, audience);
+    past = advance(past, [entry]);
+    const step = { ...entryFor(viewer, entry), at: entry.at, patch: diff(earlier, viewOf(past.state, audience)) };
+    if (hasNews(step) || step.patch.length > 0) steps.push(step);
+  }
+  return { view, steps, next: null };
+}

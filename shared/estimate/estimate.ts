@@ -1,0 +1,58 @@
+import { seededDraw, seededRandom } from '../dice/seeded.ts';
+import { botMove } from '../encounter/bot.ts';
+import { answer, settle } from '../encounter/flow.ts';
+import type { Fight } from '../encounter/model.ts';
+import type { Context, Ruleset } from '../encounter/ruleset.ts';
+
+export interface Estimate {
+  runs: number;
+  /** The fights that each side won. The rest had no winner. */
+  wins: Record<string, number>;
+  /** The rounds that were still to play, over all runs. */
+  rounds: number;
+}
+
+export interface Effort {
+  runs: number;
+  /** Moves, each weighed by the size of the fight. Counting these instead of time gives every device the same figure. */
+  work: number;
+}
+
+export const usualEffort: Effort = { runs: 2_000, work: 4_000_000 };
+
+/** Fewer runs than this say too little to show. */
+export const fewestRuns = 20;
+
+/** Fighters who cannot hurt each other would go on for ever. */
+const mostRounds = 100;
+const moveOverhead = 30;
+/** Above any number that a table has given out. */
+const firstNumber = 2 ** 40;
+
+/**
+ * Plays the fight to its end again and again, with bots and the real rules. Yields the tally after each run.
+ * The seeds are fixed, so everyone who sees the same position gets the same estimate.
+ */
+export function* playOuts(rules: Ruleset, position: Fight, effort = usualEffort): Generator<Estimate> {
+  const saved = JSON.stringify(position);
+  const [dice, random] = [seededDraw(1), seededRandom(2)];
+  const wins = new Map<string, number>();
+  let movesLeft = effort.work / (position.order.length + moveOverhead);
+  let number = firstNumber;
+  let rounds = 0;
+
+  for (let runs = 1; runs <= effort.runs; runs += 1) {
+    const fight: Fight = JSON.parse(saved);
+    const nextNumber = (): number => (number += 1);
+    const context: Context = { fight, rules, dice, nextNumber, emit: () => undefined, defendsAlone: () => true };
+    for (settle(context); fight.phase !== 'over' && fight.round <= position.round + mostRounds; settle(context)) {
+      const [prompt] = fight.prompts;
+      movesLeft -= 1;
+      if (!prompt || movesLeft < 0) return;
+      answer(context, prompt, botMove(rules, fight, prompt, random));
+    }
+    if (fight.winner !== null) wins.set(fight.winner, (wins.get(fight.winner) ?? 0) + 1);
+    rounds += fight.round - position.round;
+    yield { runs, wins: Object.fromEntries(wins), rounds };
+  }
+}
