@@ -3,11 +3,13 @@
   import { undoneIn } from '#shared/table/summary.ts';
   import { lineFor } from '#shared/text/lines.ts';
   import { plain } from '#shared/text/translator.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import WinChance from '../estimate/WinChance.svelte';
   import Arena from '../spectator/Arena.svelte';
   import ClosingCard from '../spectator/ClosingCard.svelte';
+  import { reachBack } from '../spectator/reach-back.svelte.ts';
   import ShowFrame from '../spectator/ShowFrame.svelte';
   import { sceneOf } from '../stage/scene.ts';
   import SceneView from '../stage/SceneView.svelte';
@@ -18,10 +20,16 @@
 
   let { frames, at, header }: { frames: Frame[]; at: number; header: Snippet } = $props();
   const playhead = untrack(() => new Playhead(frames, at));
+  const { connection } = useTable();
   const mostLines = 4;
+  const mostChecked = 5000;
+
+  reachBack(connection, () => (connection.log.entries.length < mostChecked ? (frames[0]?.seq ?? 0) : Infinity));
 
   const frame = $derived(frames[playhead.index]);
-  const entries = $derived(frames.slice(0, playhead.index + 1));
+  // The dice check vouches for the table's own log, so its entries stand in for the replay's wherever it has them.
+  const checked = $derived(new Map(connection.log.entries.map((entry) => [entry.seq, entry])));
+  const entries = $derived(frames.slice(0, playhead.index + 1).map((each) => checked.get(each.seq) ?? each));
   const isUndone = $derived(undoneIn(entries));
   const scene = $derived(sceneOf(entries, isUndone, frame?.view.fight.prompts[0]?.exchange));
   const caption = $derived(

@@ -3,6 +3,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import WinChance from '../estimate/WinChance.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
+  import ProofAlarm from '../proofs/ProofAlarm.svelte';
   import Stage from '../stage/Stage.svelte';
   import Arena from './Arena.svelte';
   import LiveClosingCard from './LiveClosingCard.svelte';
@@ -15,6 +16,7 @@
     <!-- A seat's key would put its secrets on the stream. -->
     <p class="notice" role="alert">{t('overlay.needsSpectator')}</p>
   {:else}
+    <ProofAlarm />
     <Arena fight={table.fight}>
       <div class="lower">
         {#if table.fight.phase === 'over'}

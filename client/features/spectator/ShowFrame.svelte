@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import ProofAlarm from '../proofs/ProofAlarm.svelte';
 
   interface Props {
     header: Snippet;
@@ -15,6 +16,7 @@
 
 <div class="page">
   {@render header()}
+  <ProofAlarm />
   <main class={{ split: aside }}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <div class="show stack" tabindex="0">{@render children()}</div>
