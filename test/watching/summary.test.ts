@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { entryFor } from '#shared/table/journal.ts';
+import { summaryOf } from '#shared/table/summary.ts';
+import { Cast } from '../support/cast.ts';
+import { gm, spectator } from '../support/table.ts';
+
+const sheet = { attributes: { FOR: 5, RES: 5, AGI: 5, INT: 5 } };
+
+function duel(veiled = false) {
+  const table = new Cast('sons-of-freedom', { Ana: { sheet }, Bia: { sheet, veiled } });
+  const order = (command: object) => expect(table.tryGm(command).ok).toBe(true);
+  function punch(attacker: string, face: number, defender: string, against: number) {
+    table.dice = (_sides, { kind }) => (kind === 'attack' ? face : against);
+    const move = { type: 'attack', with: 'fist', range: 'near', thrown: false, target: table.id(defender) };
+    expect(table.tryMove(attacker, move).ok).toBe(true);
+    expect(table.tryMove(defender, { type: 'defend', with: 'absorb' }).ok).toBe(true);
+  }
+  const summary = (viewer = spectator) =>
+    summaryOf(
+      table.journal.map((entry) => entryFor(viewer, entry)),
+      table.fight.began ?? 0,
+    );
+  order({ type: 'start', initiative: 'agreed' });
+  return { table, order, punch, summary };
+}
+
+const exactly = (known: number) => ({ known, veiled: false });
+
+test('damage, criticals and luck leave out what was undone, and count what was redone', () => {
+  const { table, order, punch, summary } = duel();
+  punch('Ana', 6, 'Bia', 1);
+  order({ type: 'undo' });
+  punch('Ana', 4, 'Bia', 2);
+  punch('Bia', 6, 'Ana', 2);
+  order({ type: 'undo' });
+  order({ type: 'redo' });
+  order({ type: 'setDamage', fighter: table.id('Ana'), damage: 10 });
+  expect(summary()).toMatchObject({
+    undos: 2,
+    overrules: 1,
+    fighters: [
+      { who: { name: 'Ana' }, dealt: exactly(2), taken: exactly(4), criticals: 0, luck: { rolled: 6, expected: 7 } },
+      { who: { name: 'Bia' }, dealt: exactly(4), taken: exactly(2), criticals: 1, luck: { rolled: 8, expected: 7 } },
+    ],
+  });
+});
+
+test('what the GM does after the end, and an earlier fight, are not part of it', () => {
+  const { table, order, punch, summary } = duel();
+  punch('Ana', 5, 'Bia', 2);
+  order({ type: 'endFight' });
+  const atTheEnd = summary();
+  order({ type: 'setDamage', fighter: table.id('Bia'), damage: 0 });
+  order({ type: 'undo' });
+  expect(summary()).toEqual(atTheEnd);
+
+  order({ type: 'nextFight', keepDamage: false });
+  order({ type: 'start', initiative: 'agreed' });
+  punch('Ana', 3, 'Bia', 2);
+  expect(summary().fighters.map(({ dealt }) => dealt.known)).toEqual([1, 0]);
+});
+
+test('damage to a veiled fighter is unknown to the public, and known to the GM', () => {
+  const { punch, summary } = duel(true);
+  punch('Ana', 5, 'Bia', 2);
+  expect(summary().fighters[0].dealt).toEqual({ known: 0, veiled: true });
+  expect(summary(gm).fighters[0].dealt).toEqual(exactly(3));
+});
