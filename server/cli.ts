@@ -1,6 +1,7 @@
 import { flags } from './config.ts';
 import { version } from './paths.ts';
 import { Problem } from './problem.ts';
+import { refuseStrayDatabaseUrl } from './store/postgres/url.ts';
 
 /** Throws a `Problem` to fail with a plain message. */
 export type Run = (args: string[]) => Promise<void>;
@@ -14,6 +15,21 @@ interface Subcommand {
 
 const subcommands: Record<string, Subcommand> = {
   serve: { usage: '[serve] [FLAGS]', help: 'Serve tables', load: () => import('./subcommands/serve.ts') },
+  backup: {
+    usage: 'backup FILE [--data DIR]',
+    help: 'Copy all tables to a file, even while the server runs',
+    load: () => import('./subcommands/backup.ts'),
+  },
+  restore: {
+    usage: 'restore FILE [--data DIR]',
+    help: 'Fill an empty data folder from a backup',
+    load: async () => ({ run: (await import('./subcommands/backup.ts')).runRestore }),
+  },
+  migrate: {
+    usage: 'migrate --database-url URL',
+    help: "Copy the data folder's tables to PostgreSQL, links and all",
+    load: () => import('./subcommands/migrate.ts'),
+  },
   sheets: {
     usage: 'sheets FILE --ruleset ID',
     help: 'Read character sheets and print them as JSON',
@@ -44,6 +60,9 @@ function help(): string {
 async function dispatch(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return console.log(help());
   if (args.includes('--version')) return console.log(version());
+  for (const [index, arg] of args.entries()) {
+    if (args[index - 1] !== '--database-url' && !arg.startsWith('--database-url=')) refuseStrayDatabaseUrl(arg);
+  }
   const [name = '', ...rest] = args[0]?.startsWith('-') === false ? args : ['serve', ...args];
   const subcommand = Object.hasOwn(subcommands, name) && subcommands[name];
   if (!subcommand) throw new Problem(`There is no "${name}" command. Run "rodada --help" to see what is accepted.`);

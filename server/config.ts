@@ -2,16 +2,23 @@ import { resolve } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { defaultDataFolder } from './paths.ts';
 import { errorMessage, Problem } from './problem.ts';
+import { checkDatabaseUrl, refuseStrayDatabaseUrl } from './store/postgres/url.ts';
 
 export interface Config {
   port: number;
   host: string;
   data: string;
+  /** It may hold a password: show it only through `describeDatabase`. */
+  databaseUrl: string | null;
   /** An origin, without a trailing slash. */
   publicUrl: string | null;
   /** How many proxies stand in front of the server. */
   trustProxy: number;
   rateLimit: boolean;
+  metricsPort: number | null;
+  metricsHost: string;
+  /** In days. */
+  deleteIdleAfter: number | null;
 }
 
 /** A flag without a `value` is a switch. */
@@ -19,9 +26,17 @@ export const flags = {
   port: { value: 'N', env: 'PORT', help: 'Port to listen on (3000); 0 picks a free one' },
   host: { value: 'ADDRESS', env: 'HOST', help: 'Address to listen on (127.0.0.1); 0.0.0.0 opens it to your network' },
   data: { value: 'DIR', env: 'RODADA_DATA', help: 'Folder that keeps the tables' },
+  'database-url': { value: 'URL', env: 'DATABASE_URL', help: 'Keep the tables in PostgreSQL, which servers can share' },
   'public-url': { value: 'URL', env: 'RODADA_PUBLIC_URL', help: 'Address that players use, behind a proxy or tunnel' },
   'trust-proxy': { value: 'N', env: 'RODADA_TRUST_PROXY', help: 'How many proxies stand in front (0)' },
   'no-rate-limit': { value: '', env: 'RODADA_NO_RATE_LIMIT', help: 'Lift the rate limits, for bots and benchmarks' },
+  'metrics-port': { value: 'N', env: 'RODADA_METRICS_PORT', help: 'Serve Prometheus metrics on this port (off)' },
+  'metrics-host': { value: 'ADDRESS', env: 'RODADA_METRICS_HOST', help: 'Address for the metrics (127.0.0.1)' },
+  'delete-idle-after': {
+    value: 'DAYS',
+    env: 'RODADA_DELETE_IDLE_AFTER',
+    help: 'Delete the tables that nobody has opened for so long (never)',
+  },
 };
 type Flag = keyof typeof flags;
 
@@ -37,9 +52,9 @@ export function readArguments<T extends ParseArgsConfig>(config: T): ReturnType<
 const wrong = (flag: Flag, expected: string, text: string): Problem =>
   new Problem(`--${flag} (or ${flags[flag].env}) must be ${expected}, not "${text}".`);
 
-function wholeNumber(flag: Flag, text: string, max: number): number {
-  if (!/^\d+$/.test(text) || Number(text) > max) throw wrong(flag, `a whole number from 0 to ${max}`, text);
-  return Number(text);
+function wholeNumber(flag: Flag, text: string, max: number, min = 0): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw wrong(flag, `a whole number from ${min} to ${max}`, text);
 }
 
 function origin(flag: Flag, text: string): string {
@@ -53,19 +68,36 @@ function isOn(flag: Flag, text: string): boolean {
   return /^(1|true)$/i.test(text);
 }
 
-/** A flag wins over its environment variable. */
-export function readConfig(args: string[], env: NodeJS.ProcessEnv): Config {
-  const options: ParseArgsConfig['options'] = Object.fromEntries(
-    Object.entries(flags).map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' }]),
-  );
-  const { values } = readArguments({ args, options });
-  const given = (flag: Flag): string => String(values[flag] ?? env[flags[flag].env] ?? '');
+function configFrom(given: (flag: Flag) => string): Config {
+  const optional = <T>(flag: Flag, read: (flag: Flag, text: string) => T): T | null =>
+    given(flag) ? read(flag, given(flag)) : null;
   return {
     port: wholeNumber('port', given('port') || '3000', 65_535),
     host: given('host') || '127.0.0.1',
-    data: resolve(given('data') || defaultDataFolder(env)),
-    publicUrl: given('public-url') ? origin('public-url', given('public-url')) : null,
+    data: resolve(given('data')),
+    databaseUrl: optional('database-url', (_, text) => checkDatabaseUrl(text)),
+    publicUrl: optional('public-url', origin),
     trustProxy: wholeNumber('trust-proxy', given('trust-proxy') || '0', 10),
     rateLimit: !isOn('no-rate-limit', given('no-rate-limit') || '0'),
+    metricsPort: optional('metrics-port', (flag, text) => wholeNumber(flag, text, 65_535)),
+    metricsHost: given('metrics-host') || '127.0.0.1',
+    deleteIdleAfter: optional('delete-idle-after', (flag, text) => wholeNumber(flag, text, 36_500, 1)),
   };
 }
+
+/** A flag wins over its environment variable. A subcommand that takes `only` some flags may also take files. */
+export function readFlags(args: string[], env: NodeJS.ProcessEnv, only?: Flag[]): { config: Config; files: string[] } {
+  const accepted = Object.entries(flags).filter(([flag]) => only?.some((each) => each === flag) ?? true);
+  const options: ParseArgsConfig['options'] = Object.fromEntries(
+    accepted.map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' }]),
+  );
+  const { values, positionals } = readArguments({ args, options, allowPositionals: only !== undefined });
+  const config = configFrom((flag) => {
+    const text = options[flag] ? String(values[flag] ?? env[flags[flag].env] ?? '') : '';
+    if (flag !== 'database-url') refuseStrayDatabaseUrl(text);
+    return flag === 'data' ? text || defaultDataFolder(env) : text;
+  });
+  return { config, files: positionals };
+}
+
+export const readConfig = (args: string[], env: NodeJS.ProcessEnv): Config => readFlags(args, env).config;

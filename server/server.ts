@@ -15,7 +15,7 @@ import { createRefusals } from './refusals.ts';
 import type { Services } from './services.ts';
 import { acceptConnections } from './socket/connections.ts';
 import { closeIo, createIo } from './socket/io.ts';
-import { openSqliteStore } from './store/sqlite/store.ts';
+import { openStore } from './store/open.ts';
 import type { Store } from './store/store.ts';
 import { Tables } from './tables/tables.ts';
 
@@ -33,6 +33,7 @@ export interface RunningServer {
   url: string;
   port: number;
   reach: Reach;
+  metricsUrl: string | null;
   config: Config;
   services: Services;
   /** Finishes and answers the commands under way, then lets go of everything. */
@@ -45,21 +46,24 @@ function addressOf(http: Server): AddressInfo {
   return address;
 }
 
-function cannotListen(error: unknown, { host, port }: Config): Problem {
+function cannotListen(error: unknown, host: string, port: number, flag: string): Problem {
   const code = errorCode(error);
-  if (code === 'EADDRINUSE') return new Problem(`Port ${port} is already in use. Choose another with --port.`);
-  if (code === 'EACCES') return new Problem(`This user may not listen on port ${port}. Choose another with --port.`);
-  return new Problem(`Cannot listen on "${host}" (${code || errorMessage(error)}). Check --host.`);
+  if (code === 'EADDRINUSE') return new Problem(`Port ${port} is already in use. Choose another with ${flag}port.`);
+  if (code === 'EACCES')
+    return new Problem(`This user may not listen on port ${port}. Choose another with ${flag}port.`);
+  return new Problem(`Cannot listen on "${host}" (${code || errorMessage(error)}). Check ${flag}host.`);
 }
 
 export async function startServer(config: Config, options: ServerOptions = {}): Promise<RunningServer> {
   const { clock = systemClock, log = createLog(), clientFolder = builtClient, devPages } = options;
   const refusals = createRefusals(await loadTranslator('en'), log);
-  const store = options.store ?? openSqliteStore(config.data);
+  const store = options.store ?? (await openStore(config, log));
   const io = createIo(config);
   const base = { config, clock, log, store, refusals, io };
   const tables = new Tables(base);
-  const services: Services = { ...base, tables, gate: new Gate(config, store), reach: () => reachOf(address) };
+  const { metricsPort, metricsHost } = config;
+  const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics({ io, tables });
+  const services: Services = { ...base, tables, metrics, gate: new Gate(config, store), reach: () => reachOf(address) };
   const http = createServer(createApp(services, { clientFolder, devPages }));
   io.attach(http);
   const stopAccepting = acceptConnections(services);
@@ -67,21 +71,28 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   async function stop(): Promise<void> {
     await tables.close();
     stopAccepting();
+    metrics?.close();
     await closeIo(io, http);
     await store.close();
   }
 
-  try {
-    await once(http.listen(config.port, config.host), 'listening');
-  } catch (error) {
-    await stop();
-    throw cannotListen(error, config);
+  async function listen(server: Server, host: string, port: number, flag: string): Promise<AddressInfo> {
+    try {
+      await once(server.listen(port, host), 'listening');
+    } catch (error) {
+      await stop();
+      throw cannotListen(error, host, port, flag);
+    }
+    server.on('error', (error) => log.error({ error }, 'a connection could not be accepted'));
+    return addressOf(server);
   }
-  http.on('error', (error) => log.error({ error }, 'a connection could not be accepted'));
-  const address = addressOf(http);
+
+  const metricsAddress = metrics && (await listen(metrics.http, metricsHost, metricsPort ?? 0, '--metrics-'));
+  const metricsUrl = metricsAddress ? `${localUrl(metricsAddress)}/metrics` : null;
+  const address = await listen(http, config.host, config.port, '--');
   log.info({ host: address.address, port: address.port }, 'listening');
 
   let stopped: Promise<void> | undefined;
   const close = (): Promise<void> => (stopped ??= stop().then(() => log.info('stopped')));
-  return { url: localUrl(address), port: address.port, reach: reachOf(address), config, services, close };
+  return { url: localUrl(address), port: address.port, reach: reachOf(address), metricsUrl, config, services, close };
 }

@@ -2,6 +2,7 @@ import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Gate } from './gate.ts';
 import type { Log } from './log.ts';
+import type { Metrics } from './metrics.ts';
 import type { Reach } from './network.ts';
 import type { Refusals } from './refusals.ts';
 import type { Io } from './socket/types.ts';
@@ -22,5 +23,7 @@ export interface TableServices {
 export interface Services extends TableServices {
   tables: Tables;
   gate: Gate;
+  /** Only if the operator has asked for them. */
+  metrics?: Metrics;
   reach(): Reach;
 }

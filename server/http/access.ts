@@ -2,6 +2,7 @@ import type { Request } from 'express';
 import { refuse } from '#shared/encounter/refusal.ts';
 import type { Viewer } from '#shared/protocol/messages.ts';
 import type { Services } from '../services.ts';
+import { StoreError } from '../store/store.ts';
 import type { Host } from '../tables/host.ts';
 import { viewerOf } from '../tables/keys.ts';
 
@@ -27,6 +28,19 @@ export async function asAnyone(
 export async function asViewer(services: Services, request: Request): Promise<Access> {
   const { host, viewer } = await asAnyone(services, request);
   return { host, viewer: viewer ?? refuse('invitation-only') };
+}
+
+/** Returns the table's id. If its journal cannot be read, the store's own list of its GMs decides. */
+export async function asGmEvenIfDamaged(services: Services, request: Request): Promise<string> {
+  try {
+    return (await asGm(services, request)).host.id;
+  } catch (error) {
+    if (!(error instanceof StoreError) || error.fault !== 'damaged') throw error;
+    const { table, holder } = await services.gate.check(request, request.params.id, bearerKey(request));
+    const gms = await services.store.gms(table);
+    if (gms.length === 0) throw error;
+    return gms.includes(holder) ? table : refuse('gm-only');
+  }
 }
 
 export async function asGm(services: Services, request: Request): Promise<Access> {

@@ -21,7 +21,7 @@ function sizeOf(args: unknown[]): number {
   }
 }
 
-export function createReceiver({ config, clock, refusals }: Services): Receiver {
+export function createReceiver({ config, clock, refusals, metrics }: Services): Receiver {
   const meter = config.rateLimit ? new Meter(clock) : null;
 
   function readOrder(connection: Connection, event: unknown, args: unknown[]): Order {
@@ -41,7 +41,11 @@ export function createReceiver({ config, clock, refusals }: Services): Receiver 
 
   return (connection, event, args) => {
     const callback = args.at(-1);
-    const acknowledge = (ack: Ack): void => (typeof callback === 'function' ? callback(ack) : undefined);
+    const count = metrics?.command();
+    function acknowledge(ack: Ack): void {
+      count?.(ack);
+      if (typeof callback === 'function') callback(ack);
+    }
     try {
       connection.data.host.command(connection, readOrder(connection, event, args), acknowledge);
     } catch (error) {

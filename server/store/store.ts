@@ -34,6 +34,10 @@ export interface StoredTable {
   checkpoints: Checkpoint[];
   keys: StoredKey[];
   portraits?: StoredPortrait[];
+  /** The GMs' seats that have a key. */
+  gms?: SeatId[];
+  /** Now, unless given. */
+  usedAt?: number;
 }
 
 /** Written whole or not at all. */
@@ -43,6 +47,8 @@ export interface Commit {
   key?: StoredKey;
   /** The holders whose keys stop working. */
   revoked?: string[];
+  /** The GMs' seats, when seats have changed. */
+  gms?: SeatId[];
 }
 
 /** Both bounds are exclusive. */
@@ -64,26 +70,37 @@ export interface Journal {
 
 /** Hears what other servers do to a table. A call too many does no harm. */
 export interface Watcher {
-  /** There may be new entries or other keys, or the table may be gone. */
-  changed(): void;
+  /**
+   * There may be new entries and, unless `keysToo` is false, other keys or no table any more.
+   * Resolves to false if they could not be read.
+   */
+  changed(keysToo?: boolean): Promise<boolean>;
   presence(elsewhere: Presence): void;
 }
+
+/** `keys` is given whenever another server may have replaced one since the last transaction. */
+export type Work = (missed: Entry[], journal: Journal, keys?: StoredKey[]) => Promise<Commit | null>;
+
+/** The time at which a table was last used is kept no finer than this, which spares most visits a write. */
+export const touchEvery = 3_600_000;
 
 /** Every failure is a `StoreError`. */
 export interface Store extends Journal {
   create(table: StoredTable): Promise<void>;
   remove(table: string): Promise<void>;
+  /** Records that the table was in use at that time. */
+  touch(table: string, at: number): Promise<void>;
+  /** Removes up to `most` tables that were last used before `since`, and returns their ids. */
+  removeUnused(since: number, most: number): Promise<string[]>;
   diceSecret(table: string): Promise<string | null>;
+  /** Kept apart from the journal, so that it is known who may delete a table whose journal cannot be read. */
+  gms(table: string): Promise<SeatId[]>;
 
   /**
    * Gives `work` the table to itself, with the entries after `sinceSeq`, and resolves once what it returns is durable.
    * `work` reads through `journal`. The caller keeps one transaction in flight per table.
    */
-  transact(
-    table: string,
-    sinceSeq: number,
-    work: (missed: Entry[], journal: Journal) => Promise<Commit | null>,
-  ): Promise<void>;
+  transact(table: string, sinceSeq: number, work: Work): Promise<void>;
   /** The entries that start a fight, oldest first. */
   fightStarts(table: string): Promise<Entry[]>;
 
@@ -120,6 +137,10 @@ export class StoreError extends Error {
 }
 
 export const startsFight = ({ events }: Entry): boolean => events.some(({ event }) => event.type === 'fightStarted');
+
+export const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
+
+export const parseSeats = (json: unknown): SeatId[] => JSON.parse(textOrNull(json) ?? '[]');
 
 /** Users' text is stored only inside JSON, which escapes the NULs and lone surrogates that databases mangle. */
 export function parseStored<T extends { seq: number }>(json: unknown): T {

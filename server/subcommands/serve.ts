@@ -2,9 +2,17 @@ import { renderUnicodeCompact } from 'uqr';
 import type { Run } from '../cli.ts';
 import { readConfig } from '../config.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts';
+import { describeDatabase } from '../store/postgres/url.ts';
 
-function banner({ url, reach, config }: RunningServer): string {
-  const lines = [`Rodada is running at ${url}`, `Tables are kept in ${config.data}`];
+function banner({ url, reach, metricsUrl, config }: RunningServer): string {
+  const { databaseUrl, data, deleteIdleAfter } = config;
+  const lines = [
+    `Rodada is running at ${url}`,
+    `Tables are kept in ${databaseUrl ? describeDatabase(databaseUrl) : data}`,
+  ];
+  if (deleteIdleAfter)
+    lines.push(`A table is deleted once nobody has opened it for this many days: ${deleteIdleAfter}`);
+  if (metricsUrl) lines.push(`Metrics are at ${metricsUrl}`);
   if (config.publicUrl) lines.push(`Players join at ${config.publicUrl}`);
   else if (reach.loopback) lines.push('Only this computer can open it. Add --host 0.0.0.0 to let your network in.');
   lines.push(...reach.lanUrls.map((lanUrl) => `On your network: ${lanUrl}`));

@@ -6,7 +6,7 @@ import { seatIdAt, type TableState } from '#shared/table/state.ts';
 import type { TableServices } from '../services.ts';
 import { hangUp } from '../socket/transport.ts';
 import type { Connection } from '../socket/types.ts';
-import { StoreError } from '../store/store.ts';
+import { type StoredKey, StoreError } from '../store/store.ts';
 import { isSeat, mintKey, viewerOf } from './keys.ts';
 import type { Ledger, Order } from './ledger.ts';
 import { Room } from './room.ts';
@@ -23,6 +23,8 @@ export class Host {
   /** Once out of memory, the code with which the host refuses everything. */
   #closed: string | undefined;
   #usedAt: number;
+  /** The look at other servers' work that waits in the queue. More news joins it. */
+  #refresh: { keysToo: boolean; done: Promise<boolean> } | undefined;
 
   constructor(
     private readonly ledger: Ledger,
@@ -41,10 +43,11 @@ export class Host {
         // Someone has missed an update, so everyone starts again from a snapshot.
         throw new StoreError('unknown', error);
       }
-      this.#timer.arm();
+      this.#timer.follow(entry);
     };
+    ledger.onKeys = (keys) => this.#checkKeys(keys);
     this.#unwatch = store.watch(this.id, {
-      changed: () => this.#unawaited(this.#enqueue(() => ledger.catchUp().then(() => this.#checkKeys()))),
+      changed: (keysToo = true) => this.#refreshSoon(keysToo),
       presence: (elsewhere) => {
         this.#roster.elsewhere = elsewhere;
         this.#attendanceChanged();
@@ -83,9 +86,7 @@ export class Host {
     const { store } = this.services;
     const { hash, holder } = connection.data.pass;
     return this.#enqueue(async () => {
-      await this.ledger.catchUp();
-      this.#roster.elsewhere = await store.presenceElsewhere(this.id);
-      this.#attendanceChanged();
+      await this.#lookAround();
       // The key may have been replaced since the handshake.
       if (!(await store.holderOf(this.id, hash))) return this.#room.dismiss(connection, 'key-replaced');
       // A store that cannot write must not keep people out. The timer wakes the clock before any time-out.
@@ -120,6 +121,7 @@ export class Host {
   /** Gives a newcomer a seat, and returns its key. */
   join(name: string): Promise<string> {
     return this.#enqueue(async () => {
+      await this.#lookAround();
       // Otherwise this entry would pass for the moment at which the table emptied.
       await this.#timer.wake();
       let key = '';
@@ -134,6 +136,7 @@ export class Host {
 
   replaceKey(holder: string): Promise<string> {
     return this.#enqueue(async () => {
+      await this.ledger.catchUp();
       if (isSeat(holder) && !Object.hasOwn(this.state.seats, holder)) refuse('not-found');
       const { key, stored } = mintKey(holder);
       await this.services.store.putKey(this.id, stored);
@@ -180,8 +183,32 @@ export class Host {
     this.#timer.attend(this.#room.hasSeats, this.#roster.elsewhere.online.length > 0);
   }
 
-  async #checkKeys(): Promise<void> {
-    const valid = new Set((await this.services.store.keys(this.id)).map(({ hash }) => hash));
+  async #lookAround(): Promise<void> {
+    // In this order, whoever is found elsewhere has woken the clock in an entry that is then caught up on.
+    this.#roster.elsewhere = await this.services.store.presenceElsewhere(this.id);
+    await this.ledger.catchUp();
+    this.#attendanceChanged();
+  }
+
+  #refreshSoon(keysToo: boolean): Promise<boolean> {
+    if (!this.#refresh) {
+      const work = this.#enqueue(async () => {
+        const wanted = this.#refresh?.keysToo;
+        this.#refresh = undefined;
+        // Keys are read first, so that a removed seat is dismissed by its entry and not as a replaced key.
+        const keys = wanted ? await this.services.store.keys(this.id) : undefined;
+        await this.ledger.catchUp();
+        if (keys) this.#checkKeys(keys);
+      });
+      this.#unawaited(work);
+      this.#refresh = { keysToo, done: Promise.allSettled([work]).then(([{ status }]) => status === 'fulfilled') };
+    }
+    this.#refresh.keysToo ||= keysToo;
+    return this.#refresh.done;
+  }
+
+  #checkKeys(keys: StoredKey[]): void {
+    const valid = new Set(keys.map(({ hash }) => hash));
     if (valid.size === 0) this.#drop('table-deleted');
     else this.#dismissWhere(({ data: { pass } }) => !valid.has(pass.hash), 'key-replaced');
   }

@@ -30,6 +30,8 @@ export type OnEntry = (entry: Entry, before: TableState) => void;
 /** A table's state and the only way to change it. The caller runs one of its methods at a time. */
 export class Ledger {
   onEntry: OnEntry | undefined;
+  /** Called before a command is planned, if another server may have replaced a key. */
+  onKeys: ((keys: StoredKey[]) => void) | undefined;
 
   private constructor(
     readonly id: string,
@@ -64,8 +66,9 @@ export class Ledger {
     let verdict: Answer = { ok: true, seq: this.head.seq };
     let step: { entry: Entry; head: Checkpoint } | undefined;
 
-    await this.store.transact(this.id, this.head.seq, async (missed, journal) => {
+    await this.store.transact(this.id, this.head.seq, async (missed, journal, keys) => {
       this.#absorb(missed);
+      if (keys) this.onKeys?.(keys);
       const order = plan(this.head);
       if (!order) return null;
       const earlier = await journal.seqOf(this.id, order.seat, order.id);
@@ -119,8 +122,10 @@ export class Ledger {
   }
 
   #commitFor({ key }: Order, entry: Entry, next: Checkpoint): Commit {
-    const { seats } = this.head.state;
-    const revoked = seats === next.state.seats ? [] : Object.keys(seats).filter((seat) => !next.state.seats[seat]);
-    return { entry, checkpoint: entry.seq % checkpointEvery === 0 ? next : undefined, key, revoked };
+    const commit = { entry, checkpoint: entry.seq % checkpointEvery === 0 ? next : undefined, key };
+    const { seats } = next.state;
+    if (seats === this.head.state.seats) return commit;
+    const revoked = Object.keys(this.head.state.seats).filter((seat) => !seats[seat]);
+    return { ...commit, revoked, gms: Object.keys(seats).filter((seat) => seats[seat]?.role === 'gm') };
   }
 }

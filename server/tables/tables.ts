@@ -7,6 +7,7 @@ import { newDiceSecret } from './chain.ts';
 import { Host } from './host.ts';
 import { mintKey, newTableId } from './keys.ts';
 import { Ledger } from './ledger.ts';
+import { Retention } from './retention.ts';
 
 export type NewJournal = Pick<StoredTable, 'entries' | 'checkpoints' | 'portraits'> & { diceSecret?: string };
 
@@ -17,10 +18,12 @@ export const idleMilliseconds = 60_000;
 export class Tables {
   readonly #hosts = new Map<string, Host>();
   readonly #loading = new Map<string, Promise<Host>>();
+  readonly #retention: Retention;
   #stopSweeping: () => void;
   #closing = false;
 
   constructor(private readonly services: TableServices) {
+    this.#retention = new Retention(services, () => [...this.#hosts.keys()]);
     this.#stopSweeping = services.clock.after(idleMilliseconds, () => this.#sweep());
   }
 
@@ -34,7 +37,9 @@ export class Tables {
     const id = newTableId();
     const [gm, player, spectator] = [mintKey(gmSeat), mintKey('player'), mintKey('spectator')];
     const keys = [gm.stored, player.stored, spectator.stored];
-    await this.services.store.create({ ...journal, id, keys, diceSecret: journal.diceSecret ?? newDiceSecret() });
+    const { store, clock } = this.services;
+    const diceSecret = journal.diceSecret ?? newDiceSecret();
+    await store.create({ ...journal, id, keys, diceSecret, gms: [gmSeat], usedAt: clock.now() });
     this.services.log.info({ table: id }, 'table created');
     return { id, keys: { gm: gm.key, player: player.key, spectator: spectator.key } };
   }
@@ -49,16 +54,25 @@ export class Tables {
     return loading;
   }
 
+  /** Works on a table that cannot be loaded, too. */
+  async delete(id: string): Promise<void> {
+    await this.#loading.get(id)?.catch(() => undefined);
+    await (this.#hosts.get(id)?.delete() ?? this.services.store.remove(id));
+    this.services.log.info({ table: id }, 'table deleted');
+  }
+
   /** Waits for the commands under way. Later ones are told to retry. */
   async close(): Promise<void> {
     this.#closing = true;
     this.#stopSweeping();
+    await this.#retention.close();
     await Promise.allSettled(this.#loading.values());
     await Promise.all([...this.#hosts.values()].map((host) => host.close()));
   }
 
   async #load(id: string): Promise<Host> {
     const { store, clock } = this.services;
+    await this.#retention.touch(id);
     const host = new Host(await Ledger.load(id, store, clock), this.services, () => this.#hosts.delete(id));
     this.#hosts.set(id, host);
     return host;

@@ -1,3 +1,4 @@
+import type { Entry } from '#shared/table/journal.ts';
 import type { Clock } from '../clock.ts';
 import type { Checkpoint } from '../store/store.ts';
 import type { Ledger, Order } from './ledger.ts';
@@ -31,16 +32,20 @@ export class TurnTimer {
 
   /** Gives back the time for which the table has stood empty. Call it from the table's queue. */
   async wake(arriving = false): Promise<void> {
-    const idleSince = this.#idleSince;
-    if (idleSince === null) return;
-    if (this.ledger.head.state.clock) {
-      const command = { type: 'wakeClock', idleSince } as const;
-      await this.ledger.submit(({ seq, state }) => state.clock && { seat: null, id: `wake:${seq + 1}`, command });
-    }
+    if (this.#idleSince === null) return;
+    if (this.ledger.head.state.clock) await this.ledger.submit((head) => this.#wakeUp(head));
     this.#idleSince = arriving || this.#attended ? null : this.clock.now();
   }
 
-  /** Follows the state's deadline. Call it after every change. */
+  /** Call it for every entry. Time that another server has given back is not given again. */
+  follow({ seat, id, at }: Entry): void {
+    if (this.#idleSince !== null && seat === null && id.startsWith('wake:')) {
+      this.#idleSince = Math.max(this.#idleSince, at);
+    }
+    this.arm();
+  }
+
+  /** Follows the state's deadline. */
   arm(notBefore = 0): void {
     const deadline = this.#attended ? this.ledger.head.state.clock?.deadline : undefined;
     const at = deadline === undefined ? undefined : Math.max(deadline, notBefore);
@@ -62,6 +67,12 @@ export class TurnTimer {
         this.arm(this.#timeout(this.ledger.head, now) ? now + retryAfter : 0);
       }
     });
+  }
+
+  #wakeUp({ seq, state }: Checkpoint): Order | null {
+    const idleSince = this.#idleSince;
+    if (idleSince === null || !state.clock) return null;
+    return { seat: null, id: `wake:${seq + 1}`, command: { type: 'wakeClock', idleSince } };
   }
 
   #timeout({ state: { clock } }: Checkpoint, now: number): Order | null {

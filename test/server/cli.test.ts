@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -6,16 +5,8 @@ import { flags, readConfig } from '../../server/config.ts';
 import { localUrl, reachOf } from '../../server/network.ts';
 import { databaseFile } from '../../server/store/sqlite/folder.ts';
 import { openSqliteStore } from '../../server/store/sqlite/store.ts';
-import { bin, cleanEnv, spawnServer, tempFolder } from '../support/server.ts';
+import { expectPlainFailure, rodada, spawnServer, tempFolder } from '../support/server.ts';
 import { gather, say } from './support.ts';
-
-const rodada = (...args: string[]) => spawnSync(process.execPath, [bin, ...args], { env: cleanEnv, encoding: 'utf8' });
-
-function expectPlainFailure(args: string[], words: string) {
-  const { status, stdout, stderr } = rodada(...args);
-  expect(stderr).toMatch(/^rodada: [^\n]+\n$/);
-  expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining(words)]);
-}
 
 test('--help lists every flag, and --version prints the version', () => {
   const { status, stdout } = rodada('--help');

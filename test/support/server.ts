@@ -1,11 +1,11 @@
 // Servers for tests. All that a test starts here is stopped and removed when the test ends.
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
 import { type Config, flags, readConfig } from '../../server/config.ts';
 import { createLog } from '../../server/log.ts';
@@ -22,6 +22,17 @@ export const cleanEnv = {
   ...process.env,
   ...Object.fromEntries(Object.values(flags).map(({ env }) => [env, undefined])),
 };
+
+/** Runs the built command line to its end. */
+export const rodada = (...args: string[]) =>
+  spawnSync(process.execPath, [bin, ...args], { env: cleanEnv, encoding: 'utf8' });
+
+export function expectPlainFailure(args: string[], words: string): string {
+  const { status, stdout, stderr } = rodada(...args);
+  expect(stderr).toMatch(/^rodada: [^\n]+\n$/);
+  expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining(words)]);
+  return stderr;
+}
 
 export function tempFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'rodada-'));

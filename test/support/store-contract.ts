@@ -171,6 +171,28 @@ export function storeContract(name: string, factory: StoreFactory): void {
       await expect(store.putPortrait('a', picture('x'), 2)).rejects.toMatchObject({ fault: 'missing' });
     });
 
+    test('knows the GMs without reading the journal', async () => {
+      const { store } = await twoTables();
+      await store.create({ id: 'c', diceSecret: 's', entries: [first], checkpoints: [], keys: [], gms: ['s1'] });
+      await append(store, 'c', { entry: said(2) });
+      expect(await store.gms('c')).toEqual(['s1']);
+      await append(store, 'c', { entry: said(3), gms: ['s2', 's3'] });
+      expect([await store.gms('c'), await store.gms('none')]).toEqual([['s2', 's3'], []]);
+    });
+
+    test('removes only the tables unused since a time, so many at once', async () => {
+      const { store } = await twoTables();
+      for (const id of ['c', 'd', 'e']) {
+        await store.create({ id, diceSecret: 's', entries: [first], checkpoints: [], keys: [key('s1')], usedAt: 1000 });
+      }
+      await store.touch('d', 1e9);
+      await store.touch('d', 2000);
+      const removed = [await store.removeUnused(1e9, 1), await store.removeUnused(1e9, 5)];
+      expect([removed[0].length, removed.flat().sort()]).toEqual([1, ['c', 'e']]);
+      expect([await store.keys('c'), await store.entries('e', {})]).toEqual([[], []]);
+      expect([await store.entries('a', {}), await store.entries('d', {})]).toEqual([[first], [first]]);
+    });
+
     test('does not count its own connections as elsewhere', async () => {
       const { store } = await twoTables();
       await store.sharePresence('a', { online: ['s1'], watching: 2 });

@@ -8,11 +8,11 @@ import { isWaitingFor } from '#shared/table/control.ts';
 import { createTable } from '#shared/table/create.ts';
 import { audienceOf, viewOf } from '#shared/table/views.ts';
 import type { Services } from '../../services.ts';
-import { asAnyone, asGm } from '../access.ts';
+import { asAnyone, asGmEvenIfDamaged } from '../access.ts';
 import { bodyOf, jsonUpTo } from '../body.ts';
 
 export function tableRoutes(services: Services): Router {
-  const { tables, gate, clock, log } = services;
+  const { tables, gate, clock } = services;
   const router = Router();
 
   router.post('/tables', jsonUpTo(limits.sheetImportBytes), async (request, response) => {
@@ -36,9 +36,7 @@ export function tableRoutes(services: Services): Router {
   });
 
   router.delete('/tables/:id', async (request, response) => {
-    const { host } = await asGm(services, request);
-    await host.delete();
-    log.info({ table: host.id }, 'table deleted');
+    await tables.delete(await asGmEvenIfDamaged(services, request));
     response.status(204).end();
   });
 

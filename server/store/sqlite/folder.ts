@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, errorMessage, Problem } from '../../problem.ts';
 import { StoreError } from '../store.ts';
@@ -6,6 +6,12 @@ import { Database } from './database.ts';
 import { migrate } from './schema.ts';
 
 export const databaseFile = (folder: string): string => join(folder, 'rodada.db');
+
+/** For commands that read a data folder, and must not create one where a name was mistyped. */
+export function existingDatabase(folder: string): string {
+  if (existsSync(databaseFile(folder))) return databaseFile(folder);
+  throw new Problem(`There are no tables in ${folder}. Name the server's folder with --data.`);
+}
 
 function plainly(error: unknown, folder: string): Problem {
   if (error instanceof Problem) return error;

@@ -42,12 +42,17 @@ const steps = [
      base64 TEXT NOT NULL,
      PRIMARY KEY (table_id, id)
    );`,
+
+  `ALTER TABLE tables ADD COLUMN used_at INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE tables ADD COLUMN gms TEXT NOT NULL DEFAULT '[]';
+   UPDATE tables SET used_at = unixepoch() * 1000;`,
 ];
 
 /** Deleting a table empties each of these by `table_id`. */
 export const tableParts = ['keys', 'entries', 'checkpoints', 'portraits'];
 
-export function migrate(database: Database, file: string): void {
+/** Returns the file's format, which is 0 for one that Rodada has never written to. */
+export function checkFormat(database: Database, file: string): number {
   const format = Number(database.value('PRAGMA user_version'));
   if (format > steps.length) {
     throw new Problem(
@@ -55,6 +60,11 @@ export function migrate(database: Database, file: string): void {
         'Upgrade Rodada, or choose another folder with --data.',
     );
   }
+  return format;
+}
+
+export function migrate(database: Database, file: string): void {
+  const format = checkFormat(database, file);
   for (const [index, step] of steps.entries()) {
     if (index >= format) database.exec(`BEGIN IMMEDIATE; ${step} PRAGMA user_version = ${index + 1}; COMMIT;`);
   }

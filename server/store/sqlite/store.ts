@@ -3,8 +3,7 @@ import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import {
   type Checkpoint,
-  type Commit,
-  type Journal,
+  parseSeats,
   parseStored,
   type Range,
   startsFight,
@@ -13,6 +12,9 @@ import {
   type StoredPortrait,
   type StoredTable,
   StoreError,
+  textOrNull,
+  touchEvery,
+  type Work,
 } from '../store.ts';
 import type { Database } from './database.ts';
 import { claimFolder } from './folder.ts';
@@ -20,7 +22,6 @@ import { GroupCommit } from './group-commit.ts';
 import { tableParts } from './schema.ts';
 
 const end = Number.MAX_SAFE_INTEGER;
-const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
 
 /** One server has the file to itself, so there is nobody to hear from and nobody to tell. */
 export class SqliteStore implements Store {
@@ -35,9 +36,10 @@ export class SqliteStore implements Store {
     this.#writes = new GroupCommit(database);
   }
 
-  create({ id, diceSecret, entries, checkpoints, keys, portraits = [] }: StoredTable): Promise<void> {
+  create(table: StoredTable): Promise<void> {
+    const { id, diceSecret, entries, checkpoints, keys, portraits = [], gms = [], usedAt = Date.now() } = table;
     return this.#writes.add(() => {
-      this.database.run('INSERT INTO tables VALUES (?, ?)', [id, diceSecret]);
+      this.database.run('INSERT INTO tables VALUES (?, ?, ?, ?)', [id, diceSecret, usedAt, JSON.stringify(gms)]);
       for (const entry of entries) this.#insertEntry(id, entry);
       for (const checkpoint of checkpoints) this.#insertCheckpoint(id, checkpoint);
       for (const key of keys) this.#insertKey(id, key);
@@ -46,34 +48,46 @@ export class SqliteStore implements Store {
   }
 
   async remove(table: string): Promise<void> {
-    this.#heads.delete(table);
-    await this.#writes.add(() => {
-      for (const part of tableParts) this.database.run(`DELETE FROM ${part} WHERE table_id = ?`, [table]);
-      this.database.run('DELETE FROM tables WHERE id = ?', [table]);
-    });
+    await this.#writes.add(() => this.#delete(table));
     this.#emptyWriteAheadLog();
+  }
+
+  async touch(table: string, at: number): Promise<void> {
+    if (!this.database.value('SELECT 1 FROM tables WHERE id = ? AND used_at <= ?', [table, at - touchEvery])) return;
+    await this.#writes.add(() => this.database.run('UPDATE tables SET used_at = ? WHERE id = ?', [at, table]));
+  }
+
+  async removeUnused(since: number, most: number): Promise<string[]> {
+    let tables: string[] = [];
+    await this.#writes.add(() => {
+      tables = this.database.rows('SELECT id FROM tables WHERE used_at < ? LIMIT ?', [since, most]).map(String);
+      for (const table of tables) this.#delete(table);
+    });
+    if (tables.length > 0) this.#emptyWriteAheadLog();
+    return tables;
+  }
+
+  async gms(table: string): Promise<SeatId[]> {
+    return parseSeats(this.database.value('SELECT gms FROM tables WHERE id = ?', [table]));
   }
 
   async diceSecret(table: string): Promise<string | null> {
     return textOrNull(this.database.value('SELECT dice_secret FROM tables WHERE id = ?', [table]));
   }
 
-  async transact(
-    table: string,
-    sinceSeq: number,
-    work: (missed: Entry[], journal: Journal) => Promise<Commit | null>,
-  ): Promise<void> {
+  async transact(table: string, sinceSeq: number, work: Work): Promise<void> {
     const current = this.#heads.get(table) === sinceSeq;
     if (!current) this.#mustExist(table);
     const commit = await work(current ? [] : await this.entries(table, { after: sinceSeq }), this);
     if (!commit) return;
-    const { entry, checkpoint, key, revoked = [] } = commit;
+    const { entry, checkpoint, key, revoked = [], gms } = commit;
     // A write that fails may leave the head unknown.
     this.#heads.set(table, Number.NaN);
     await this.#writes.add(() => {
       this.#insertEntry(table, entry);
       if (checkpoint) this.#insertCheckpoint(table, checkpoint);
       if (key) this.#insertKey(table, key);
+      if (gms) this.database.run('UPDATE tables SET gms = ? WHERE id = ?', [JSON.stringify(gms), table]);
       for (const holder of revoked) {
         this.database.run('DELETE FROM keys WHERE table_id = ? AND holder = ?', [table, holder]);
       }
@@ -174,6 +188,12 @@ export class SqliteStore implements Store {
     } catch {
       // All is committed already, and SQLite's next checkpoint does the same work.
     }
+  }
+
+  #delete(table: string): void {
+    this.#heads.delete(table);
+    for (const part of tableParts) this.database.run(`DELETE FROM ${part} WHERE table_id = ?`, [table]);
+    this.database.run('DELETE FROM tables WHERE id = ?', [table]);
   }
 
   #mustExist(table: string): void {

@@ -1,0 +1,121 @@
+import { Socket } from 'node:net';
+import pg from 'pg';
+import { StoreError } from '../store.ts';
+
+export type Cell = string | number | null;
+type Value = Cell | Cell[];
+type Row = unknown[];
+export type Statement = [sql: string, values: Value[]];
+
+/** Runs one statement. Calls that do not wait for each other share a round trip, and run in order. */
+export type Query = (sql: string, values?: Value[]) => Promise<Row[]>;
+
+export interface Transaction {
+  query: Query;
+  /** Sends the last statements together with the commit. Without this call, all is rolled back. */
+  commit(...statements: Statement[]): Promise<void>;
+}
+
+const poolSize = 10;
+
+export const connectionOptions = (url: string): pg.ClientConfig => ({
+  connectionString: url,
+  fallback_application_name: 'rodada',
+  pipeline: true,
+  keepAlive: true,
+  connectionTimeoutMillis: 10_000,
+  // In pipeline mode this also closes the connection, so a database that has gone silent holds nothing for good.
+  query_timeout: 30_000,
+});
+
+/** A frozen server must not keep a table locked, and a commit must not be answered before it is on disk. */
+const sessionSettings = `
+  SET idle_in_transaction_session_timeout = '10s';
+  SET default_transaction_isolation = 'read committed';
+  SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
+
+const statementNames = new Map<string, string>();
+
+/** A named statement is planned once per connection. */
+function nameOf(sql: string): string {
+  const name = statementNames.get(sql) ?? `rodada${statementNames.size}`;
+  statementNames.set(sql, name);
+  return name;
+}
+
+export const queryOn =
+  (client: pg.ClientBase | pg.Pool): Query =>
+  async (text, values) => {
+    try {
+      const { rows } = await client.query<Row>({ text, values, name: values && nameOf(text), rowMode: 'array' });
+      return rows;
+    } catch (error) {
+      throw new StoreError('failed', error);
+    }
+  };
+
+/** Errors of the connection, of a shutdown or of the system can also come after a commit has taken effect. */
+const wasRefused = (cause: unknown): boolean =>
+  cause instanceof pg.DatabaseError && !/^(08|57|58|XX)/.test(cause.code ?? '');
+
+const ignore = (): void => undefined;
+
+/** The one way to the connection pool. It throws `StoreError`s. */
+export class Database {
+  readonly query: Query;
+  readonly #pool: pg.Pool;
+  readonly #sockets = new Set<Socket>();
+
+  constructor(url: string) {
+    const onConnect = (client: pg.ClientBase): Promise<unknown> => client.query(sessionSettings);
+    this.#pool = new pg.Pool({ ...connectionOptions(url), max: poolSize, onConnect, stream: () => this.#newSocket() });
+    // A broken connection also fails its queries. Unheard, the event would end the process, and the pool itself
+    // does not listen on a connection that it has lent out.
+    this.#pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+    this.query = queryOn(this.#pool);
+  }
+
+  async transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    const client = await this.#pool.connect().catch((error: unknown) => {
+      throw new StoreError('failed', error);
+    });
+    const query = queryOn(client);
+    let committed = false;
+    const begun = query('BEGIN');
+    begun.catch(ignore);
+
+    const commit: Transaction['commit'] = async (...statements) => {
+      await begun;
+      try {
+        await Promise.all([...statements.map(([sql, values]) => query(sql, values)), query('COMMIT')]);
+        committed = true;
+      } catch (error) {
+        const cause = error instanceof StoreError ? error.cause : error;
+        throw new StoreError(wasRefused(cause) ? 'failed' : 'unknown', cause);
+      }
+    };
+
+    try {
+      return await work({ query, commit });
+    } finally {
+      if (committed) client.release();
+      else
+        query('ROLLBACK').then(
+          () => client.release(),
+          () => client.release(true),
+        );
+    }
+  }
+
+  async close(): Promise<void> {
+    if (!this.#pool.ending) await this.#pool.end();
+    // When pg gives up on a login by itself it leaves the socket open, which would keep the process alive.
+    for (const socket of this.#sockets) socket.unref();
+  }
+
+  #newSocket(): Socket {
+    const socket = new Socket().once('close', () => this.#sockets.delete(socket));
+    this.#sockets.add(socket);
+    return socket;
+  }
+}

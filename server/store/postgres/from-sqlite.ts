@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import type { Database as Sqlite } from '../sqlite/database.ts';
+import type { Cell, Database } from './database.ts';
+import { insert, insertTable, type Part, parts, rowsPerInsert } from './rows.ts';
+
+/** `diverged`: it was copied before, and has been played in SQLite since. */
+export type Outcome = 'copied' | 'present' | 'diverged';
+
+const cell = (value: unknown): Cell => (value === null || typeof value === 'number' ? value : String(value));
+
+/** Each part's first column is its key within a table. */
+function* batches(from: Sqlite, part: Part, table: string): Generator<Cell[][]> {
+  const columns = Object.keys(parts[part]);
+  const [key] = columns;
+  const sql = `SELECT ${columns.join()} FROM ${part} WHERE table_id = ? AND ${key} > ? ORDER BY ${key} LIMIT ?`;
+  for (let after: Cell = key === 'seq' ? -1 : ''; ;) {
+    const rows: Cell[][] = from.rows(sql, [table, after, rowsPerInsert]).map((row) => row.map(cell));
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows;
+    after = last[0] ?? null;
+  }
+}
+
+/** Copies a table whole or not at all. Its rows are not parsed, so a damaged table arrives as it was. */
+export function copyTable(from: Sqlite, to: Database, table: string): Promise<Outcome> {
+  const head = Number(from.value('SELECT max(seq) FROM entries WHERE table_id = ?', [table]));
+  const keys = from.rows('SELECT hash FROM keys WHERE table_id = ? ORDER BY holder', [table]);
+  const fingerprint = createHash('sha256').update(`${head} ${keys.join()}`).digest('base64url');
+
+  return to.transaction(async ({ query, commit }) => {
+    const claim = 'INSERT INTO rodada.migrated VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING table_id';
+    if ((await query(claim, [table, fingerprint])).length === 0) {
+      const [row] = await query('SELECT fingerprint FROM rodada.migrated WHERE table_id = $1', [table]);
+      return row?.[0] === fingerprint ? 'present' : 'diverged';
+    }
+    const [[secret, usedAt, gms] = []] = from.rows('SELECT dice_secret, used_at, gms FROM tables WHERE id = ?', [
+      table,
+    ]);
+    await query(...insertTable([table, cell(secret), cell(usedAt), cell(gms), head]));
+    for (const part of Object.keys(parts).filter((name): name is Part => name in parts)) {
+      for (const rows of batches(from, part, table)) await query(...insert(part, table, rows));
+    }
+    await commit();
+    return 'copied';
+  });
+}

@@ -1,0 +1,209 @@
+import type { Presence } from '#shared/protocol/messages.ts';
+import type { Entry } from '#shared/table/journal.ts';
+import type { SeatId } from '#shared/table/state.ts';
+import type { Log } from '../../log.ts';
+import {
+  type Commit,
+  parseSeats,
+  parseStored,
+  type Store,
+  type StoredKey,
+  type StoredPortrait,
+  type StoredTable,
+  StoreError,
+  textOrNull,
+  touchEvery,
+  type Watcher,
+  type Work,
+} from '../store.ts';
+import { type Cell, Database, type Query, type Statement } from './database.ts';
+import { PostgresJournal } from './journal.ts';
+import { type Pace, Peers, usualPace } from './peers.ts';
+import { checkpointRow, entryRow, insert, insertTable, keyRow, type Part, portraitRow, rowsPerInsert } from './rows.ts';
+import { prepareSchema } from './schema.ts';
+import { cannotUse, describeDatabase } from './url.ts';
+
+/** Every writer takes this lock first, and so has the table to itself until it commits. */
+async function lock(query: Query, table: string): Promise<{ head: number; keyVersion: number }> {
+  const [row] = await query('SELECT head, key_version FROM rodada.tables WHERE id = $1 FOR UPDATE', [table]);
+  if (!row) throw new StoreError('missing');
+  return { head: Number(row[0]), keyVersion: Number(row[1]) };
+}
+
+function statementsOf(table: string, { entry, checkpoint, key, revoked = [], gms }: Commit): Statement[] {
+  const statements: Statement[] = [
+    insert('entries', table, [entryRow(entry)]),
+    [
+      'UPDATE rodada.tables SET head = $2, gms = coalesce($3, gms) WHERE id = $1',
+      [table, entry.seq, gms ? JSON.stringify(gms) : null],
+    ],
+  ];
+  if (checkpoint) statements.push(insert('checkpoints', table, [checkpointRow(checkpoint)]));
+  if (key) statements.push(insert('keys', table, [keyRow(key)]));
+  if (revoked.length > 0) {
+    statements.push(['DELETE FROM rodada.keys WHERE table_id = $1 AND holder = ANY($2)', [table, revoked]]);
+  }
+  return statements;
+}
+
+/** Any number of servers share one database. */
+export class PostgresStore extends PostgresJournal implements Store {
+  /** For each open table, the version of its keys that its last transaction saw. */
+  readonly #keyVersions = new Map<string, number>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly peers: Peers,
+  ) {
+    super(database.query);
+  }
+
+  create(table: StoredTable): Promise<void> {
+    const { id, diceSecret, entries, checkpoints, keys, portraits = [], gms = [], usedAt = Date.now() } = table;
+    return this.database.transaction(async ({ query, commit }) => {
+      async function insertAll<T>(part: Part, items: T[], row: (item: T) => Cell[]): Promise<void> {
+        for (let start = 0; start < items.length; start += rowsPerInsert) {
+          await query(...insert(part, id, items.slice(start, start + rowsPerInsert).map(row)));
+        }
+      }
+      await query(...insertTable([id, diceSecret, usedAt, JSON.stringify(gms), entries.at(-1)?.seq ?? 0]));
+      await insertAll('entries', entries, entryRow);
+      await insertAll('checkpoints', checkpoints, checkpointRow);
+      await insertAll('portraits', portraits, portraitRow);
+      await commit(insert('keys', id, keys.map(keyRow)));
+    });
+  }
+
+  async remove(table: string): Promise<void> {
+    await this.database.transaction(({ commit }) => commit(['DELETE FROM rodada.tables WHERE id = $1', [table]]));
+    this.peers.tell('keys', table);
+  }
+
+  async touch(table: string, at: number): Promise<void> {
+    const sql = 'UPDATE rodada.tables SET used_at = $2 WHERE id = $1 AND used_at <= $3';
+    await this.query(sql, [table, at, at - touchEvery]);
+  }
+
+  async removeUnused(since: number, most: number): Promise<string[]> {
+    const rows = await this.query(
+      `WITH unused AS MATERIALIZED (SELECT id FROM rodada.tables WHERE used_at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED)
+       DELETE FROM rodada.tables USING unused WHERE tables.id = unused.id RETURNING tables.id`,
+      [since, most],
+    );
+    const tables = rows.map(String);
+    for (const table of tables) this.peers.tell('keys', table);
+    return tables;
+  }
+
+  diceSecret(table: string): Promise<string | null> {
+    return this.#text('SELECT dice_secret FROM rodada.tables WHERE id = $1', [table]);
+  }
+
+  async gms(table: string): Promise<SeatId[]> {
+    return parseSeats(await this.#text('SELECT gms FROM rodada.tables WHERE id = $1', [table]));
+  }
+
+  transact(table: string, sinceSeq: number, work: Work): Promise<void> {
+    return this.database.transaction(async ({ query, commit }) => {
+      const journal = new PostgresJournal(query);
+      // The second statement starts once the first has the lock, so it sees what the last holder wrote.
+      const [{ head, keyVersion }, missed] = await Promise.all([
+        lock(query, table),
+        journal.entries(table, { after: sinceSeq }),
+      ]);
+      // As after a restore from a backup: what this server remembers never happened.
+      if (head < sinceSeq) throw new StoreError('unknown', new Error('The database is behind this server'));
+      const keys = this.#keyVersions.get(table) === keyVersion ? undefined : await journal.keys(table);
+      const decided = await work(missed, journal, keys);
+      if (this.#keyVersions.has(table)) this.#keyVersions.set(table, keyVersion);
+      if (!decided) return;
+      await commit(...statementsOf(table, decided));
+      this.peers.tell('entries', table);
+    });
+  }
+
+  async fightStarts(table: string): Promise<Entry[]> {
+    const sql = 'SELECT json FROM rodada.entries WHERE table_id = $1 AND starts_fight = 1 ORDER BY seq';
+    return (await this.query(sql, [table])).map(([json]) => parseStored<Entry>(json));
+  }
+
+  holderOf(table: string, hash: string): Promise<string | null> {
+    return this.#text('SELECT holder FROM rodada.keys WHERE table_id = $1 AND hash = $2', [table, hash]);
+  }
+
+  putKey(table: string, key: StoredKey): Promise<void> {
+    return this.database.transaction(async ({ query, commit }) => {
+      await lock(query, table);
+      const bump = 'UPDATE rodada.tables SET key_version = key_version + 1 WHERE id = $1';
+      await commit(insert('keys', table, [keyRow(key)]), [bump, [table]]);
+      this.peers.tell('keys', table);
+    });
+  }
+
+  putPortrait(table: string, portrait: StoredPortrait, most: number): Promise<boolean> {
+    return this.database.transaction(async ({ query, commit }) => {
+      await lock(query, table);
+      const others = await query('SELECT FROM rodada.portraits WHERE table_id = $1 AND id <> $2', [table, portrait.id]);
+      if (others.length >= most) return false;
+      await commit(insert('portraits', table, [portraitRow(portrait)]));
+      return true;
+    });
+  }
+
+  async portrait(table: string, id: string): Promise<Buffer | null> {
+    const text = await this.#text('SELECT base64 FROM rodada.portraits WHERE table_id = $1 AND id = $2', [table, id]);
+    return text === null ? null : Buffer.from(text, 'base64');
+  }
+
+  async portraitIds(table: string): Promise<string[]> {
+    const sql = 'SELECT id FROM rodada.portraits WHERE table_id = $1 ORDER BY id COLLATE "C"';
+    return (await this.query(sql, [table])).map(String);
+  }
+
+  watch(table: string, watcher: Watcher): () => void {
+    this.#keyVersions.set(table, Number.NaN);
+    const unwatch = this.peers.watch(table, watcher);
+    return () => {
+      this.#keyVersions.delete(table);
+      unwatch();
+    };
+  }
+
+  sharePresence(table: string, here: Presence): Promise<void> {
+    this.peers.share(table, here);
+    return this.peers.settled();
+  }
+
+  presenceElsewhere(table: string): Promise<Presence> {
+    return this.peers.elsewhere(this.query, table);
+  }
+
+  async ping(): Promise<void> {
+    await this.query('SELECT FROM rodada.format', []);
+  }
+
+  async close(): Promise<void> {
+    await this.peers.close();
+    await this.database.close();
+  }
+
+  async #text(sql: string, values: Cell[]): Promise<string | null> {
+    return textOrNull((await this.query(sql, values))[0]?.[0]);
+  }
+}
+
+/** Connects and brings the schema up to date, or throws a `Problem`. */
+export async function openDatabase(url: string): Promise<Database> {
+  const database = new Database(url);
+  try {
+    await prepareSchema(database, describeDatabase(url));
+    return database;
+  } catch (error) {
+    await database.close();
+    throw cannotUse(url, error);
+  }
+}
+
+export async function openPostgresStore(url: string, log: Log, pace: Pace = usualPace): Promise<PostgresStore> {
+  return new PostgresStore(await openDatabase(url), new Peers(url, log, pace));
+}
