@@ -1,3 +1,4 @@
+import type { Label } from '../encounter/model.ts';
 import type { Span } from './translator.ts';
 
 /** An event in words, for the log, the live region and the exports. */
@@ -16,4 +17,19 @@ export interface Line {
 export function row(...parts: (string | false | undefined)[]): Span[][] {
   const text = parts.filter(Boolean).join(' · ');
   return text ? [[{ text }]] : [];
+}
+
+/** Sets apart the words that name a term, so that a screen can explain it. */
+export function naming(spans: Span[], words: string, term: Label): Span[] {
+  const found = spans.findLast((span) => !span.term && span.text.includes(words));
+  return spans.flatMap((span) => {
+    if (span !== found) return span;
+    const at = span.text.indexOf(words);
+    const [before, after] = [span.text.slice(0, at), span.text.slice(at + words.length)];
+    return [
+      { ...span, text: before },
+      { ...span, text: words, term },
+      { ...span, text: after },
+    ].filter(({ text }) => text);
+  });
 }

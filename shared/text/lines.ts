@@ -1,6 +1,7 @@
 import type { Facts, SheetLine } from '../encounter/events.ts';
+import type { Label } from '../encounter/model.ts';
 import type { TableEvent } from '../table/events.ts';
-import { type Line, row } from './line.ts';
+import { type Line, naming, row } from './line.ts';
 import {
   checkText,
   conditionEffects,
@@ -24,6 +25,11 @@ function settingValues(t: Translator, { setting, value }: Facts = {}): Values {
 
 const editRow = (t: Translator, key: string, lines: SheetLine[] = []): Span[][] =>
   row(lines.length > 0 && t(key, { lines: lines.map((line) => sheetLineText(t, line)).join(', ') }));
+
+const about = (t: Translator, term: Label, line: Line): Line => ({
+  ...line,
+  title: naming(line.title, labelText(t, term), term),
+});
 
 function healthKey(worse: boolean, change: number | undefined): string {
   if (change === undefined) return worse ? 'worsened' : 'improved';
@@ -122,10 +128,10 @@ export function lineFor(t: Translator, event: TableEvent): Line {
     case 'conditionAdded': {
       const { condition, anchor = event.who } = event;
       const details = row(...conditionEffects(t, condition), conditionEnd(t, condition, anchor.name));
-      return say({ condition: labelText(t, condition) }, details);
+      return about(t, condition, say({ condition: labelText(t, condition) }, details));
     }
     case 'conditionEnded':
-      return say({ condition: labelText(t, event.condition) });
+      return about(t, event.condition, say({ condition: labelText(t, event.condition) }));
     case 'sheetEdited':
       return say({}, [...editRow(t, 'detail.before', event.before), ...editRow(t, 'detail.after', event.after)]);
     case 'overruled':

@@ -1,7 +1,7 @@
 import type { RollResult } from '../dice/evaluate.ts';
 import type { Acted, Attacked, Defended, Judged, Outcome, Tested } from '../encounter/events.ts';
 import type { Rolled } from '../table/events.ts';
-import { type Line, row } from './line.ts';
+import { type Line, naming, row } from './line.ts';
 import { capitalised, checkText, labelText, modifierSpans, personText, rollSpans } from './phrases.ts';
 import type { Span, Translator } from './translator.ts';
 
@@ -11,13 +11,17 @@ export const attackCaption = (t: Translator, { weapon, manner, aim }: Attacked):
 export const attackLine = (t: Translator, event: Attacked): Line => ({
   title: t.spans('event.attacked', { who: event.who.name, target: event.target.name }),
   quote: event.text,
-  details: [...row(capitalised(attackCaption(t, event))), rollSpans(t, event.roll)],
+  details: [
+    naming([{ text: capitalised(attackCaption(t, event)) }], capitalised(labelText(t, event.weapon)), event.weapon),
+    rollSpans(t, event.roll),
+  ],
   side: event.who.side,
 });
 
 /** How the damage came about. `attack` is the total that it starts from when there are no damage dice. */
 export function outcomeDetails(t: Translator, outcome: Outcome, attack?: number): Span[][] {
   const { damageRoll, save, soak = [], damage, critical, effects = [] } = outcome;
+  const effectText = (kind: string): string => capitalised(t(`term.${kind}`));
   const start = damageRoll?.total ?? attack;
   const sum = { text: `${capitalised(t('term.damage'))} ${damage}${start === undefined ? ':' : ` = ${start}`}` };
   const saved = save && { text: ` ${t('detail.save', { against: save.against, success: save.success })}` };
@@ -25,7 +29,9 @@ export function outcomeDetails(t: Translator, outcome: Outcome, attack?: number)
     ...(damageRoll ? [rollSpans(t, damageRoll)] : []),
     ...(save && saved ? [[...rollSpans(t, save.roll), saved]] : []),
     ...(soak.length > 0 ? [[sum, ...modifierSpans(t, soak)]] : []),
-    ...row(critical && t(`detail.critical.${critical}`), ...effects.map((kind) => capitalised(t(`term.${kind}`)))),
+    ...row(critical && t(`detail.critical.${critical}`), ...effects.map(effectText)).map((spans) =>
+      effects.reduce((named, kind) => naming(named, effectText(kind), { kind }), spans),
+    ),
   ];
 }
 
