@@ -72,7 +72,7 @@ browserTest('a tap on the sheet rolls, and asks first when it would cost an acti
   await button(page, 'Rolar Força 2').click();
   expect(await bonusOfTest(1)).toBe(2);
   await page
-    .getByRole('status')
+    .getByRole('alert')
     .filter({ hasText: /Huu.*Força.*\d/ })
     .waitFor();
   await inspect(page, 'sheet-rolled');
@@ -93,6 +93,11 @@ browserTest('a tap on the sheet rolls, and asks first when it would cost an acti
   await button(page, 'Editar ficha').click();
   await button(dialog(page), 'Adicionar: Habilidade ou item').click();
   await inspectDialog(page, 'builder-d20', 'Habilidades e itens');
+  await button(page, 'Editar ficha').click();
+  const drafted = page.getByRole('group', { name: 'Habilidade ou item 1' });
+  await drafted.waitFor();
+  await button(page, 'Descartar rascunho').click();
+  await drafted.waitFor({ state: 'detached' });
 });
 
 browserTest("a tap explains a modifier, a weapon or a GM's condition", async (stagehand) => {

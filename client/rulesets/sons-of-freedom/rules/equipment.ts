@@ -27,10 +27,11 @@ function topicOf(t: Translator, { ruling }: Writer, id: WeaponKind | ImplantId, 
   };
 }
 
+/** The book never says that a weapon is spent, so that is left to the ruling. */
 export const weaponTopics = (t: Translator, pen: Writer): Topic[] =>
   (['fist', 'kick', ...weaponKinds] as const)
     .filter((kind) => kind !== 'custom')
-    .map((kind) => topicOf(t, pen, kind, weaponEffects(t, weapons[kind])));
+    .map((kind) => topicOf(t, pen, kind, weaponEffects(t, { ...weapons[kind], spent: false })));
 
 export const implantTopics = (t: Translator, pen: Writer): Topic[] =>
   implantIds.map((id) => {

@@ -104,7 +104,7 @@ export default {
   'd6.rules.knife.thrown':
     'Arremessada, alcança de longe com o mesmo bônus, sem somar outro, e se perde mesmo errando.',
   'd6.rules.shock.weapon': 'Alcança de perto e de longe. O livro diz AGI “e/ou” RES; aplicamos às duas.',
-  'd6.rules.grenade.spent': 'Que ela se gasta, e que atinge um alvo só, é leitura nossa.',
+  'd6.rules.grenade.spent': 'Cada granada serve para um ataque e atinge um alvo só.',
   'd6.rules.missile.count': 'Atinge um alvo só, e não acaba, a menos que a ficha dê uma quantidade.',
   'd6.rules.range': 'Queima-roupa',
   'd6.rules.range.close':
