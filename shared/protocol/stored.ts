@@ -5,7 +5,8 @@ import type { Condition, Roll } from '../encounter/model.ts';
 import { between, fighterId, rollClass, serial } from './fields.ts';
 import { limits } from './limits.ts';
 
-export const { optional } = z;
+// Destructuring `z` would put all of zod into the browser's bundle.
+export const optional = z.optional;
 export const yes = optional(z.literal(true));
 export const upTo = <T extends z.ZodMiniType>(most: number, item: T): z.ZodMiniArray<T> =>
   z.array(item).check(z.maxLength(most));
