@@ -1,13 +1,11 @@
+import { forumSafe, fromForumSafe } from '../text/export/forum-safe.ts';
+
 /**
  * Text between double quotes is taken as it stands. While a line is being read, each quoted character is moved to a
  * private-use plane, where no pattern mistakes it for a label, a separator or decoration.
  */
 const plane = 0xf0000;
 const hiddenCharacter = /[\u{f0000}-\u{fffff}]/gu;
-
-/** Forums act on tags, smileys and links. An invisible space after their punctuation leaves them as plain text. */
-const forumSyntax = /[[<:;@&]|8(?=-?\))|www(?=\.)/gi;
-const brokenSyntax = /([[<:;@&8]|www)\u200b/gi;
 
 const hide = (text: string): string => text.replace(/[^]/g, (unit) => String.fromCodePoint(plane + unit.charCodeAt(0)));
 
@@ -22,7 +20,7 @@ export const isQuoted = (text: string): boolean => text !== '' && text.replace(h
 /** What the writer meant: without the quotes, if they wrap the whole of it. */
 export function literal(text: string): string {
   if (!isQuoted(text)) return reveal(text);
-  const quoted = reveal(text).replace(brokenSyntax, '$1');
+  const quoted = fromForumSafe(reveal(text));
   try {
     return String(JSON.parse(quoted));
   } catch {
@@ -33,6 +31,4 @@ export function literal(text: string): string {
 const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 export const quote = (text: string): string =>
-  JSON.stringify(text)
-    .replace(/[\u200b\u2028\u2029\ufffd\x7f-\x9f]/g, escaped)
-    .replace(forumSyntax, '$&\u200b');
+  forumSafe(JSON.stringify(text).replace(/[\u200b\u2028\u2029\ufffd\x7f-\x9f]/g, escaped));

@@ -5,6 +5,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
   import Die from '#client/ui/Die.svelte';
+  import OpenArchive from '../archive/OpenArchive.svelte';
   import { openRules } from '../rules/open.ts';
   import { createTable } from './create.ts';
   import KnownTables from './KnownTables.svelte';
@@ -51,6 +52,7 @@
         {/each}
       </div>
     </section>
+    <OpenArchive />
   </div>
   <NewTableForm />
 </main>

@@ -6,6 +6,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
   import Spans from '#client/ui/Spans.svelte';
+  import { openExport } from '../export/open.ts';
   import ProofMark from '../proofs/ProofMark.svelte';
 
   let { entry, undone, revealed }: { entry: LogEntry; undone: boolean; revealed: boolean } = $props();
@@ -28,6 +29,11 @@
       {/if}
       {#each details as spans, at (at)}<p class="hint"><Spans {spans} /></p>{/each}
       {#if undone}<p class="hint">{t('log.undone')}</p>{/if}
+      {#if event.type === 'defended'}
+        <button type="button" class="hint export" onclick={() => openExport(event.exchange)}>
+          {t('export.exchange')}
+        </button>
+      {/if}
       {#if event.private}
         <p class="hint secret">
           {t('log.private')}
@@ -64,6 +70,13 @@
   }
   .narration {
     font-style: italic;
+  }
+  .export {
+    display: block;
+    min-height: var(--target);
+    margin-block: -12px;
+    font-size: 0.8125rem;
+    text-decoration: underline;
   }
   .secret,
   .secret .button {

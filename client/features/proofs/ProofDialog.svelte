@@ -6,7 +6,7 @@
   import Dialog from '#client/ui/Dialog.svelte';
 
   let { entries, onclose }: { entries: LogEntry[]; onclose(): void } = $props();
-  const { proofs } = useTable().connection;
+  const { proofs, log } = useTable().connection;
   const mostFaults = 5;
 
   const faults = $derived(entries.length > 0 ? entries.flatMap(({ seq }) => proofs.faultAt(seq) ?? []) : proofs.faults);
@@ -41,6 +41,9 @@
       </div>
       <p class="hint">{t('proof.compare')}</p>
     </div>
+  {/if}
+  {#if entries.length === 0 && !log.hasEarlier}
+    <p><span class="label">{t('proof.first')}</span><code>{proofs.firstCommitment}</code></p>
   {/if}
   <p class="hint">{t('proof.limits')}</p>
   {#if entries.some(({ proof }) => proof)}

@@ -54,6 +54,11 @@ export class Proofs {
     return this.#audit.runs.at(-1)?.last;
   }
 
+  /** Before the earliest roll that the log holds. */
+  get firstCommitment(): string | undefined {
+    return this.#audit.runs[0]?.first;
+  }
+
   /** The log must lead through the last commitment seen here to the one that the server now claims. */
   anchor({ seq, commitment, you }: Snapshot): void {
     this.#existedAt ??= Math.min(seq, this.#latest?.seq ?? seq);

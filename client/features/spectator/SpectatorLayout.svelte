@@ -5,8 +5,10 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Tabs from '#client/ui/Tabs.svelte';
   import WinChance from '../estimate/WinChance.svelte';
+  import ExportButton from '../export/ExportButton.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
+  import ProofAlarm from '../proofs/ProofAlarm.svelte';
   import { moment, openFightList } from '../replay/moment.svelte.ts';
   import Stage from '../stage/Stage.svelte';
   import TopBar from '../table/TopBar.svelte';
@@ -23,7 +25,7 @@
   const replayLabel = $derived(t(began === null ? 'replay.open' : 'replay.fromStart'));
 </script>
 
-{#snippet log()}<LogPanel />{/snippet}
+{#snippet log()}<ExportButton /><LogPanel />{/snippet}
 
 <ShowFrame aside={tab === 'log' ? log : undefined}>
   {#snippet header()}
@@ -50,6 +52,7 @@
         {#if wide.current}{replayLabel}{:else}<History size={20} />{/if}
       </button>
     </TopBar>
+    <ProofAlarm />
   {/snippet}
   <Arena fight={table.fight}>
     {#if table.fight.phase === 'over'}<LiveClosingCard />{/if}

@@ -5,9 +5,12 @@
   import Dialog from '#client/ui/Dialog.svelte';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import AlertSettings from '../alerts/AlertSettings.svelte';
+  import SaveArchive from '../archive/SaveArchive.svelte';
+  import { openExport } from '../export/open.ts';
   import { openOwnLink } from '../invite/open.ts';
-  import { openRules } from '../rules/open.ts';
+  import { explainProofs } from '../proofs/open.ts';
   import { openFightList } from '../replay/moment.svelte.ts';
+  import { openRules } from '../rules/open.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -25,6 +28,11 @@
     <button type="button" class="button" onclick={() => openOwnLink(table)}>{t('link.own')}</button>
     <AlertSettings />
   {/if}
+  <div class="row fill">
+    <button type="button" class="button" onclick={() => openExport()}>{t('export.open')}</button>
+    <button type="button" class="button" onclick={() => explainProofs()}>{t('proof.title')}</button>
+  </div>
+  <SaveArchive />
   <div class="row fill">
     <LanguageButton />
     <a class="button" href="/">{t('common.home')}</a>

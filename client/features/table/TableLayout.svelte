@@ -6,6 +6,7 @@
   import type { Choice } from '#client/ui/choice.ts';
   import Lazy from '#client/ui/Lazy.svelte';
   import Tabs from '#client/ui/Tabs.svelte';
+  import ExportButton from '../export/ExportButton.svelte';
   import LatestLine from '../log/LatestLine.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import FighterStrip from '../order/FighterStrip.svelte';
@@ -58,11 +59,13 @@
         <ActionPanel />
       </div>
       <div class="side panel">
-        <Tabs
-          label={t('tab.label')}
-          choices={sideTabs.map(choiceOf)}
-          bind:value={() => sideTab, (value) => (tab = value)}
-        />
+        <div class="row">
+          <Tabs
+            label={t('tab.label')}
+            choices={sideTabs.map(choiceOf)}
+            bind:value={() => sideTab, (value) => (tab = value)}
+          /><ExportButton />
+        </div>
         {@render sidePanel()}
       </div>
     </main>
@@ -77,6 +80,7 @@
       {:else if tab === 'order'}
         <OrderPanel />
       {:else}
+        {#if tab === 'log'}<ExportButton />{/if}
         {@render sidePanel()}
       {/if}
     </main>
@@ -126,6 +130,9 @@
     flex-direction: column;
     gap: 8px;
     padding: 2px 12px 12px;
+  }
+  .side > .row {
+    gap: 0;
   }
   .scroll {
     position: relative;

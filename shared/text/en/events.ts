@@ -92,4 +92,6 @@ export default {
   'detail.rounds': '{rounds, plural, one {# round} other {# rounds}}',
   'detail.before': 'before: {lines}',
   'detail.after': 'now: {lines}',
+  'detail.exportUndone': 'undone by the GM',
+  'detail.exportPrivate': 'in secret',
 } satisfies Translation<typeof portuguese>;

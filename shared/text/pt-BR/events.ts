@@ -89,4 +89,6 @@ export default {
   'detail.rounds': '{rounds, plural, one {# rodada} other {# rodadas}}',
   'detail.before': 'antes: {lines}',
   'detail.after': 'agora: {lines}',
+  'detail.exportUndone': 'desfeito pelo mestre',
+  'detail.exportPrivate': 'em segredo',
 };

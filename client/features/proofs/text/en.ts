@@ -17,4 +17,5 @@ export default {
     'Secret rolls never earn a ✓, even once revealed. A proof does not stop the server from ignoring a command, nor someone who can read its database from foreseeing their own rolls.',
   'proof.raw': 'See the proof',
   'proof.acknowledge': 'Put the warning away (the ✗ marks stay)',
+  'proof.first': 'The table’s first commitment',
 } satisfies Translation<typeof portuguese>;

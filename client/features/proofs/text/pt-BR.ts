@@ -15,4 +15,5 @@ export default {
     'Rolagens secretas nunca recebem ✓, nem depois de reveladas. A prova não impede o servidor de ignorar um comando, nem quem lê o banco de dados de prever as próprias rolagens.',
   'proof.raw': 'Ver a prova',
   'proof.acknowledge': 'Guardar o aviso (as marcas ✗ continuam)',
+  'proof.first': 'Primeiro lacre da mesa',
 };

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { type MarkupId, markups } from '#shared/text/export/markups.ts';
+  import { select } from '#shared/text/export/select.ts';
+  import { writePost } from '#shared/text/export/write.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { copy } from '#client/ui/clipboard.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import { download } from '#client/ui/download.ts';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import Select from '#client/ui/Select.svelte';
+  import Switch from '#client/ui/Switch.svelte';
+  import { offersIn } from './scopes.ts';
+
+  let { exchange, onclose }: { exchange?: number; onclose(): void } = $props();
+  const table = useTable();
+  const { log } = table.connection;
+  const id = $props.id();
+  const formats: MarkupId[] = ['bbcode', 'whatsapp', 'markdown'];
+  const [pageSize, previewLength] = [1_000, 20_000];
+
+  const format = table.remember<MarkupId>('export-format', 'bbcode');
+  let picked = $state<string>();
+  let chat = $state(false);
+  let secrets = $state(false);
+  let wantsAll = $state(false);
+  let failed = $state(false);
+
+  const offers = $derived(offersIn(log, exchange));
+  const offer = $derived(
+    offers.find(({ value, scope }) => (picked ? value === picked : scope.kind === (exchange ? 'exchange' : 'fight'))),
+  );
+  const scope = $derived(offer?.scope ?? { kind: 'log' as const });
+  const fetching = $derived(log.hasEarlier && (wantsAll || scope.kind === 'log'));
+  const ready = $derived(!fetching && log.wholeTo === Infinity);
+  const told = $derived(
+    ready ? select(log.entries, scope, { chat, secrets, isUndone: (entry) => log.isUndone(entry) }) : [],
+  );
+  const markup = $derived(markups[format.value]);
+  const post = $derived(ready ? writePost(t, markup, table.view.name, told) : '');
+  const oldest = $derived(log.entries[0]?.seq);
+
+  $effect(() => {
+    if (fetching && oldest && !failed) void log.loadEarlier(pageSize).then((arrived) => (failed = !arrived));
+  });
+
+  const save = (): void => download(`${table.view.name}.${markup.extension}`, post, 'text/plain;charset=utf-8');
+</script>
+
+<Dialog title={t('export.open')} {onclose} wide>
+  <Select
+    label={t('export.what')}
+    choices={offers}
+    bind:value={() => offer?.value ?? 'log', (value) => (picked = value)}
+  />
+  {#if log.hasEarlier && !fetching}
+    <button type="button" class="button" onclick={() => (wantsAll = true)}>{t('export.earlier')}</button>
+  {/if}
+  <PickOne
+    label={t('export.format')}
+    choices={formats.map((value) => ({ value, label: t(`export.format.${value}`) }))}
+    bind:value={format.value}
+  />
+  <div>
+    {#if scope.kind !== 'exchange'}<Switch label={t('export.chat')} bind:checked={chat} />{/if}
+    {#if table.isSeated}<Switch
+        label={t('export.secrets')}
+        hint={t('export.secrets.hint')}
+        bind:checked={secrets}
+      />{/if}
+  </div>
+  {#if ready}
+    <div>
+      <label class="label" for={id}>{t('export.preview')}</label>
+      <textarea {id} class="input" readonly value={post.slice(0, previewLength)}></textarea>
+      {#if post.length > previewLength}<p class="hint">{t('export.cut')}</p>{/if}
+    </div>
+  {:else if failed}
+    <p class="notice" role="alert">
+      {t('export.failed')}
+      <button type="button" class="button" onclick={() => (failed = false)}>{t('export.retry')}</button>
+    </p>
+  {:else}
+    <p class="hint" role="status">{t('export.loading')}</p>
+  {/if}
+  {#snippet footer()}
+    <button type="button" class="button" disabled={!ready} onclick={save}>{t('export.download')}</button>
+    <button type="button" class="button primary" disabled={!ready} onclick={() => copy(post)}>
+      {t('export.copy')}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  textarea.input {
+    height: 32dvh;
+    font:
+      0.8125rem/1.4 ui-monospace,
+      monospace;
+    field-sizing: fixed;
+  }
+</style>

@@ -1,0 +1,8 @@
+import { loadTexts, type Texts } from '#client/text/locale.svelte.ts';
+import { openDialog } from '#client/ui/dialogs.svelte.ts';
+
+const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') };
+
+/** Starts on that exchange or, without one, on the latest fight. */
+export const openExport = (exchange?: number): Promise<void> =>
+  openDialog(() => loadTexts(texts).then(() => import('./ExportDialog.svelte')), { exchange });

@@ -1,0 +1,24 @@
+import type { Translation } from '#shared/text/catalogue.ts';
+import type portuguese from './pt-BR.ts';
+
+export default {
+  'export.what': 'What to export',
+  'export.scope.exchange': 'Exchange: {who} against {target}',
+  'export.scope.fight': 'Fight begun on {at, date, medium}, {at, time, short}',
+  'export.scope.log': 'The whole log',
+  'export.earlier': 'Look for earlier fights',
+  'export.format': 'Format',
+  'export.format.bbcode': 'Forum (BBCode)',
+  'export.format.whatsapp': 'WhatsApp',
+  'export.format.markdown': 'Markdown',
+  'export.chat': 'Include the chat',
+  'export.secrets': 'Include what was secret',
+  'export.secrets.hint': 'Whispers and rolls that not everyone saw.',
+  'export.preview': 'Preview',
+  'export.cut': 'The preview shows only the start; copying and downloading take it all.',
+  'export.loading': 'Fetching the log…',
+  'export.failed': 'The start of the log could not be fetched.',
+  'export.retry': 'Try again',
+  'export.copy': 'Copy',
+  'export.download': 'Download',
+} satisfies Translation<typeof portuguese>;

@@ -1,0 +1,48 @@
+import { lineFor } from '../lines.ts';
+import { plain, type Span, type Translator } from '../translator.ts';
+import type { Markup } from './markups.ts';
+import type { Told } from './select.ts';
+
+const lineBreak = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
+
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
+
+/** Neighbours of one style are escaped together, since syntax could straddle them. */
+function joined(spans: Span[]): Span[] {
+  const runs: Span[] = [];
+  for (const span of spans.filter(({ text }) => text)) {
+    const last = runs.at(-1);
+    if (last && last.strong === span.strong && last.struck === span.struck) last.text += span.text;
+    else runs.push({ ...span });
+  }
+  return runs;
+}
+
+function inline(markup: Markup, spans: Span[]): string {
+  const marked = joined(spans).map(({ text, strong, struck }) => {
+    const escaped = markup.escape(oneLine(text));
+    const style = struck ? markup.struck : strong && markup.strong;
+    // A mark next to a space is not read as a mark.
+    const core = escaped.trim();
+    return style && core ? escaped.replace(core, () => style(core)) : escaped;
+  });
+  return markup.startLine(marked.join('').trim());
+}
+
+const heading = (markup: Markup, text: string): string => markup.heading(markup.escape(oneLine(text).trim()));
+
+function block(t: Translator, markup: Markup, { event, undone }: Told): string {
+  const line = lineFor(t, event);
+  const notes = [undone && t('detail.exportUndone'), event.private && t('detail.exportPrivate')].filter(Boolean);
+  const title = [...notes.map((note) => ({ text: `(${note}) ` })), ...line.title];
+  const quoted = line.quote?.split(lineBreak).map((text) => inline(markup, [{ text }]));
+  return markup.block(
+    line.heading ? heading(markup, plain(title)) : inline(markup, title),
+    quoted?.some(Boolean) ? markup.quote(quoted) : undefined,
+    line.details.map((spans) => inline(markup, spans)).filter(Boolean),
+  );
+}
+
+/** A post that tells these events, with their narration and sums, in the reader's language. */
+export const writePost = (t: Translator, markup: Markup, title: string, told: Told[]): string =>
+  `${[heading(markup, title), ...told.map((each) => block(t, markup, each))].join('\n\n')}\n`;
