@@ -98,6 +98,12 @@
     gap: 2px 24px;
     padding: 8px 14px;
   }
+  @container arena (max-width: 900px) {
+    .groups .wing {
+      gap: 6px;
+      max-height: 29dvh;
+    }
+  }
   @container arena (max-width: 640px) {
     .budget {
       order: -1;

@@ -107,9 +107,6 @@
     filter: grayscale(1);
   }
   @container arena (max-width: 900px) {
-    ul {
-      max-height: 24dvh;
-    }
     li {
       font-size: 0.8125rem;
     }

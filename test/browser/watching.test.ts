@@ -1,0 +1,152 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { browserTest, button, dialog, phone, screenshot } from '../support/browser.ts';
+import { exampleFight, playUntil } from '../watching/support.ts';
+import { closeDialog, stage, waiting } from './group.ts';
+
+const chance = (page: Page) => page.getByRole('group', { name: 'chance estimada de vitória' });
+const settledChance = (page: Page) => chance(page).and(page.locator('[aria-busy=false]')).textContent();
+const card = (page: Page) => page.getByRole('region', { name: 'Resumo da luta' });
+const slider = (page: Page) => page.getByRole('slider', { name: 'Momento da luta' });
+
+async function momentLink(page: Page) {
+  await button(page, 'Link para este momento').click();
+  const link = await dialog(page).getByRole('textbox').inputValue();
+  await closeDialog(page);
+  return new URL(link);
+}
+
+browserTest('a latecomer watches a duel, with its odds, to the closing card', async ({ server, visit }) => {
+  const { table, gm, link } = await exampleFight(server, 'sons-of-freedom');
+  await gm.do({ type: 'start' });
+  await playUntil(gm, () => gm.events.some(({ type }) => type === 'defended'), 'A lâmina resvala no aço.');
+
+  const [wide, small] = [await visit(link), await visit(link, phone)];
+  await stage(small).getByText('A lâmina resvala no aço.').first().waitFor();
+  await small.getByText('2 assistindo').waitFor();
+  await small
+    .getByRole('region', { name: 'Kael' })
+    .getByText(/^Dano \d+\/10$/)
+    .waitFor();
+  expect(await settledChance(small)).toMatch(/Kael\s+\S+%\s*Iris\s+\S+%/);
+  expect(await settledChance(wide)).toBe(await settledChance(small));
+  await screenshot(wide, 'spectator-wide');
+  await screenshot(small, 'spectator-phone');
+
+  await gm.do({ type: 'configure', settings: { estimate: false } });
+  await chance(wide).waitFor({ state: 'detached' });
+  await gm.do({ type: 'configure', settings: { estimate: true } });
+  await chance(wide).waitFor();
+  await gm.do({ type: 'setSecrecy', fighter: gm.view.fight.order[0], veiled: true });
+  await chance(wide).waitFor({ state: 'detached' });
+  await gm.do({ type: 'undo', action: gm.view.gm?.undo });
+
+  await playUntil(gm);
+  // More than a page of chat lies between the fight and whoever comes now.
+  for (let line = 0; line < 110; line += 1) await gm.do({ type: 'say', text: 'Que luta!' });
+  await card(wide).getByText('1 jogada desfeita').waitFor();
+  const late = await visit(`/t/${table.id}#${table.keys.gm}`, phone);
+  await button(late, 'Resumo da luta').click();
+  await card(late).getByText('1 jogada desfeita').waitFor();
+  expect(await card(late).textContent()).toBe(await card(wide).textContent());
+  await screenshot(late, 'closing-phone');
+});
+
+browserTest('a replay steps, scrubs, plays, links to a moment and goes back to live', async ({ server, visit }) => {
+  const { table, gm, link } = await exampleFight(server, 'space-d20');
+  const seatKey = await server.join(table, 'Ana');
+  const host = await visit(`/t/${table.id}#${table.keys.gm}`);
+  await host.getByText(/Dura cerca de \d+ rodadas?/).waitFor();
+  await screenshot(host, 'forecast');
+
+  await gm.do({ type: 'start' });
+  await playUntil(gm, () => gm.events.some(({ type }) => type === 'defended'), 'Primeiro sangue.');
+  const moment = gm.seq;
+  const viewer = await visit(link, phone);
+  await stage(viewer)
+    .getByRole('button', { name: /confer/i })
+    .waitFor();
+  const scene = () =>
+    Promise.all([stage(viewer), viewer.getByRole('region', { name: 'Lado A' })].map((part) => part.textContent()));
+  const live = await scene();
+  await settledChance(viewer);
+  await screenshot(viewer, 'groups-phone');
+  await playUntil(gm);
+  await card(viewer).waitFor();
+
+  await button(viewer, 'Rever desde o início').click();
+  await slider(viewer).fill('1');
+  await button(viewer, 'Próximo passo').click();
+  await expect.poll(scene).toEqual(live);
+  await settledChance(viewer);
+  await screenshot(viewer, 'replay-phone');
+  const shared = await momentLink(viewer);
+  expect([shared.search, shared.hash]).toEqual([`?at=${moment}`, `#${table.keys.spectator}`]);
+
+  const last = Number(await slider(viewer).getAttribute('max'));
+  await slider(viewer).fill(`${last - 2}`);
+  await viewer.getByLabel('Velocidade').selectOption({ label: '4×' });
+  await button(viewer, 'Reproduzir').click();
+  await card(viewer).waitFor();
+  await button(viewer, 'Voltar ao vivo').click();
+  await waiting(viewer, 'Vitória de');
+  expect(new URL(viewer.url()).search).toBe('');
+
+  const friend = await visit(shared.href);
+  await stage(friend).getByText('Primeiro sangue.').first().waitFor();
+  await settledChance(friend);
+  await screenshot(friend, 'replay-wide');
+
+  await button(host, 'Menu').click();
+  await button(host, 'Rever lutas').click();
+  await button(dialog(host), /Luta 1/).click();
+  expect((await momentLink(host)).hash).toBe(`#${table.keys.spectator}`);
+  const player = await visit(`/t/${table.id}?at=${moment}#${seatKey}`, phone);
+  expect((await momentLink(player)).hash).toBe('');
+  await player.goto(new URL(`/t/${table.id}?at=1`, player.url()).href);
+  await player.getByRole('alert').getByText('antes da primeira luta').waitFor();
+});
+
+browserTest('the overlay is transparent, and opens for no seat', async ({ server, visit }) => {
+  const { table, gm } = await exampleFight(server, 'sons-of-freedom');
+  await gm.do({ type: 'start' });
+  await playUntil(gm, () => gm.events.some(({ type }) => type === 'defended'));
+  const host = await visit(`/t/${table.id}#${table.keys.gm}`);
+  await button(host, 'Convidar').click();
+  await dialog(host).getByText('Sobreposição para o OBS').click();
+  const link = await dialog(host).getByRole('textbox', { name: 'Sobreposição para o OBS' }).inputValue();
+
+  const stream = await visit(link, { viewport: { width: 1280, height: 720 }, colorScheme: 'light' });
+  await settledChance(stream);
+  const backgrounds = '[document.documentElement, document.body].map((box) => getComputedStyle(box).backgroundColor)';
+  expect(await stream.evaluate(backgrounds)).toEqual(['rgba(0, 0, 0, 0)', 'rgba(0, 0, 0, 0)']);
+  await screenshot(stream, 'overlay');
+
+  await host.goto(`${host.url()}?overlay`);
+  await host.getByRole('alert').getByText('só abre com o link de espectador').waitFor();
+  expect(await stage(host).count()).toBe(0);
+});
+
+browserTest('200 fighters leave the stage in sight', async ({ server, visit }) => {
+  const sheet = { hp: 6, weapons: [{ name: 'Lança', damage: '1d6' }] };
+  const fighters = Array.from({ length: 200 }, (_, index) => ({
+    name: `Soldado ${index}`,
+    side: 'ABC'[index % 3],
+    sheet,
+  }));
+  const { gm, link } = await exampleFight(server, 'space-d20', { fighters });
+  await gm.do({ type: 'start' });
+  await playUntil(gm, () => gm.events.filter(({ type }) => type === 'defended').length === 9);
+  for (const [name, device] of Object.entries({ wide: undefined, phone })) {
+    const page = await visit(link, device);
+    await stage(page).getByText('contra', { exact: true }).waitFor();
+    await screenshot(page, `battle-${name}`);
+    expect(
+      await page
+        .getByRole('region', { name: /^Lado / })
+        .getByRole('listitem')
+        .count(),
+    ).toBe(200);
+    expect((await stage(page).boundingBox())?.y).toBeLessThan(500);
+  }
+});
