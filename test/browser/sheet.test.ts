@@ -82,7 +82,8 @@ browserTest('a tap on the sheet rolls, and asks first when it would cost an acti
   expect(await bonusOfTest(2)).toBe(3);
 
   await gm.do({ type: 'start', initiative: 'agreed' });
-  await button(actions(page), 'Encerrar turno').waitFor({ state: 'attached' });
+  await openTab(page, 'Mesa');
+  await button(actions(page), 'Encerrar turno').waitFor();
   await openTab(page, 'Fichas');
   await button(page, 'Rolar Força 2').click();
   await dialog(page).getByText('ação padrão').waitFor();
