@@ -17,9 +17,9 @@ export interface Luck {
 
 export interface FighterSummary {
   who: Who;
-  /** By attacks alone. */
+  /** By attacks and abilities. */
   dealt: Damage;
-  /** By attacks, wounds and conditions. */
+  /** By those, and by wounds and conditions. */
   taken: Damage;
   criticals: number;
   luck: Luck;
@@ -66,12 +66,16 @@ function addDamage(damage: Damage, amount: number | undefined): void {
 class Scores {
   readonly byId = new Map<FighterId, FighterSummary>();
 
-  count(event: TableEvent): void {
+  count(event: TableEvent, previous: TableEvent | undefined): void {
     if ('roll' in event) this.#countDice(event.who, event.roll);
     if (event.type === 'ordered') for (const who of event.order) this.#of(who);
     if (event.type === 'acted') for (const roll of event.rolls ?? []) this.#countDice(event.who, roll);
     if (event.type === 'tested' && event.critical && event.outcome === 'success') this.#of(event.who).criticals += 1;
-    if (event.type === 'healthChanged' && event.worse) addDamage(this.#of(event.who).taken, event.change);
+    if (event.type === 'healthChanged' && event.worse) {
+      addDamage(this.#of(event.who).taken, event.change);
+      const deed = previous?.type === 'acted' && previous.rolls?.some(({ kind }) => kind === 'damage') && previous;
+      if (deed && deed.target?.id === event.who.id) addDamage(this.#of(deed.who).dealt, event.change);
+    }
     if ((event.type === 'defended' || event.type === 'judged') && event.outcome) {
       this.#countBlow(event.target, event.who, event.outcome);
     }
@@ -117,7 +121,7 @@ export function summaryOf(log: LogEntry[], began: number): FightSummary {
   const played = since.filter((entry) => entry.seq <= end && !isUndone(entry));
 
   const scores = new Scores();
-  for (const { events } of played) for (const event of events) scores.count(event);
+  for (const { events } of played) events.forEach((event, index) => scores.count(event, events[index - 1]));
   const fighters = [...scores.byId.values()].sort(
     (a, b) => a.who.side.localeCompare(b.who.side) || b.dealt.known - a.dealt.known,
   );

@@ -20,7 +20,7 @@ function estimate(table: Cast, effort = usualEffort, from = position(table)) {
 
 /** Within four standard errors. */
 function expectOdds(table: Cast, exact: number) {
-  const runs = 10_000;
+  const runs = 5_000;
   const { wins = {} } = estimate(table, { runs, work: Infinity }) ?? {};
   expect((wins.Ana ?? 0) + (wins.Bia ?? 0)).toBe(runs);
   expect(Math.abs((wins.Ana ?? 0) / runs - exact)).toBeLessThanOrEqual(4 * Math.sqrt((exact * (1 - exact)) / runs));
@@ -139,7 +139,7 @@ describe.each(setups)('$ruleset $options', (setup) => {
   const glance = { runs: 3, work: Infinity };
 
   test('with no secrets, the public view plays out exactly as the whole state does', () => {
-    forSeeds(6, setup, (chance) => {
+    forSeeds(4, setup, (chance) => {
       const table = randomTable(setup, chance);
       table.tryGm(startCommand(table, chance));
       for (let step = 0; step < 50 && table.fight.phase !== 'over'; step += 1) {

@@ -66,3 +66,16 @@ test('damage to a veiled fighter is unknown to the public, and known to the GM',
   expect(summary().fighters[0].dealt).toEqual({ known: 0, veiled: true });
   expect(summary(gm).fighters[0].dealt).toEqual(exactly(3));
 });
+
+test("an ability's damage and dice are its user's", () => {
+  const caster = { hp: 9, abilities: [{ name: 'Bolt', damage: '2d4' }] };
+  const table = new Cast('space-d20', { Ana: { sheet: caster }, Bia: { sheet: { hp: 9 } } });
+  table.tryGm({ type: 'start', initiative: 'agreed' });
+  table.dice = () => 3;
+  expect(table.tryMove('Ana', { type: 'use', ability: 0, target: table.id('Bia') }).ok).toBe(true);
+  const log = table.journal.map((entry) => entryFor(spectator, entry));
+  expect(summaryOf(log, table.fight.began ?? 0).fighters).toMatchObject([
+    { dealt: exactly(6), luck: { rolled: 6, expected: 5 } },
+    { taken: exactly(6) },
+  ]);
+});

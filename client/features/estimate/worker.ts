@@ -17,6 +17,8 @@ export interface Answer {
 }
 
 const sliceMs = 150;
+/** An earlier figure would jump about. */
+const runsBeforeFirstWord = 150;
 let latest = 0;
 
 /** Works in slices, reporting after each, so that a newer question need not wait for an older one. */
@@ -28,7 +30,7 @@ async function consider({ id, ruleset, position }: Question): Promise<void> {
   for (const tally of playOuts(rulesetOf(ruleset), position)) {
     if (tally.runs >= fewestRuns) estimate = tally;
     if (performance.now() < sliceEnd) continue;
-    if (estimate) postMessage({ id, estimate, final: false } satisfies Answer);
+    if (tally.runs >= runsBeforeFirstWord) postMessage({ id, estimate, final: false } satisfies Answer);
     await new Promise((resolve) => setTimeout(resolve));
     if (latest !== id) return;
     sliceEnd = performance.now() + sliceMs;

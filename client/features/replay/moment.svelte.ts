@@ -4,6 +4,8 @@ import { withShowTexts } from '../spectator/load.ts';
 /** The entry at which a replay was opened. Without one, the table shows the present. */
 class Moment {
   at = $state<number>();
+  /** Rises with each opening, so that picking the same fight again starts it afresh. */
+  visit = $state(0);
 
   readAddress(): void {
     const given = new URLSearchParams(location.search).get('at') ?? '';
@@ -12,6 +14,7 @@ class Moment {
 
   show(at: number | undefined): void {
     this.at = at;
+    this.visit += 1;
     history.replaceState(null, '', `${location.pathname}${at === undefined ? '' : `?at=${at}`}${location.hash}`);
   }
 }

@@ -101,13 +101,22 @@
   @container arena (max-width: 900px) {
     .groups .wing {
       gap: 6px;
-      max-height: 29dvh;
+      max-height: 25dvh;
     }
   }
   @container arena (max-width: 640px) {
+    .middle {
+      flex-direction: row;
+      justify-content: center;
+      gap: 10px;
+    }
     .budget {
       order: -1;
       padding-block: 4px 2px;
+    }
+    .budget :global(.eyebrow) {
+      font-size: 0.6875rem;
+      letter-spacing: 0;
     }
     .budget > strong,
     .budget :global(div.budget > .full) {

@@ -101,7 +101,9 @@
     overflow-wrap: normal;
   }
   tbody th {
-    width: 28%;
+    max-width: 8em;
+    font-size: 0.875rem;
+    overflow-wrap: break-word;
     text-align: left;
   }
   .number {

@@ -12,6 +12,7 @@
 </script>
 
 <main class="overlay stack">
+  <h1 class="visually-hidden">{table.view.name}</h1>
   {#if table.isSeated}
     <!-- A seat's key would put its secrets on the stream. -->
     <p class="notice" role="alert">{t('overlay.needsSpectator')}</p>
@@ -58,5 +59,10 @@
   .lower {
     width: min(100%, max(580px, 42vw));
     margin: auto auto 0;
+  }
+  @media (max-height: 800px) {
+    .lower {
+      zoom: 0.8;
+    }
   }
 </style>

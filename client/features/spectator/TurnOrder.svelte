@@ -8,10 +8,12 @@
   const room = 8;
 
   const fighters = $derived(standing(fight));
-  /** A long order is shown from whoever acts now. */
+  /** From whoever acts now, so that what comes next is never out of sight. */
   const shown = $derived.by(() => {
-    const now = fighters.findIndex(({ id }) => id === fight.marker);
-    const from = fighters.length > room ? Math.max(0, now) : 0;
+    const from = Math.max(
+      0,
+      fighters.findIndex(({ id }) => id === fight.marker),
+    );
     return [...fighters.slice(from), ...fighters.slice(0, from)].slice(0, room);
   });
 </script>
@@ -38,5 +40,18 @@
     border-color: var(--move);
     color: var(--move);
     font-weight: 700;
+  }
+  /* One line, which fades where it runs out of room. */
+  @container arena (max-width: 640px) {
+    ol {
+      flex: 1 1 0;
+      flex-wrap: nowrap;
+      justify-content: start;
+      overflow: hidden;
+      mask: linear-gradient(90deg, #000 88%, transparent);
+    }
+    li {
+      flex: none;
+    }
   }
 </style>

@@ -22,7 +22,7 @@
 {#if overlay}
   <Lazy load={() => withShowTexts(import('../spectator/Overlay.svelte'))} props={{}} />
 {:else if moment.at !== undefined}
-  {#key `${moment.at} ${connection.you.role}`}
+  {#key `${moment.visit} ${connection.you.role}`}
     <Lazy load={() => withShowTexts(import('../replay/ReplayPage.svelte'))} props={{ at: moment.at }} />
   {/key}
 {:else if connection.you.role === 'spectator'}

@@ -17,7 +17,8 @@ export default {
   'closing.criticals': 'Criticals',
   'closing.luck': 'Luck',
   'closing.luck.sums': '{rolled, number} vs {expected, number}',
-  'closing.luck.hint': 'Luck: the sum of the dice rolled against their expected average.',
+  'closing.luck.hint':
+    'Luck: the sum of the dice rolled against their expected average. Damage taken includes wounds and conditions.',
   'closing.undos': '{count, plural, =0 {Nothing undone} one {# undo} other {# undos}}',
   'closing.overrules': '{count, plural, =0 {No GM overrules} one {# GM overrule} other {# GM overrules}}',
   'closing.loading': 'Adding up the fight…',

@@ -14,7 +14,8 @@ export default {
   'closing.criticals': 'Críticos',
   'closing.luck': 'Sorte',
   'closing.luck.sums': '{rolled, number} × {expected, number}',
-  'closing.luck.hint': 'Sorte: a soma dos dados rolados contra a média esperada.',
+  'closing.luck.hint':
+    'Sorte: a soma dos dados rolados contra a média esperada. O dano sofrido inclui ferimentos e condições.',
   'closing.undos': '{count, plural, =0 {Nada desfeito} one {# jogada desfeita} other {# jogadas desfeitas}}',
   'closing.overrules':
     '{count, plural, =0 {Nenhuma intervenção do mestre} one {# intervenção do mestre} other {# intervenções do mestre}}',
