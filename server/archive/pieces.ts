@@ -8,7 +8,7 @@ const deepest = 32;
 const stride = 256 * 1024;
 
 /** Bounds on what is parsed in one go: an entry that adds 200 full sheets, and the file around the entries. */
-const most = { pieceBytes: 4 * 1024 * 1024, outlineBytes: 8 * 1024 * 1024, pieces: 400_000 };
+const most = { pieceBytes: 4 * 1024 * 1024, pieceValues: 200_000, outlineBytes: 8 * 1024 * 1024, pieces: 400_000 };
 
 /** A JSON file in which each object of a top-level list is left unparsed, with its number in its place. */
 export interface Pieces {
@@ -19,10 +19,16 @@ export interface Pieces {
 
 function parseJson(text: string, fail: () => never): unknown {
   try {
-    return JSON.parse(text, (key, value: unknown) => (key === '__proto__' ? fail() : value));
+    return JSON.parse(text);
   } catch {
     return fail();
   }
+}
+
+function valuesIn(value: unknown, fail: () => never): number {
+  if (!(value instanceof Object)) return 1;
+  if (Object.hasOwn(value, '__proto__')) fail();
+  return Object.values(value).reduce((count: number, each) => count + valuesIn(each, fail), 1);
 }
 
 /** Parsing 50 MB at once would hold up every table on the server for seconds. */
@@ -63,7 +69,10 @@ export async function cutIntoPieces(bytes: Buffer, pace: Pace): Promise<Pieces> 
     parse(number, entry, field) {
       const [from, to] = (typeof number === 'number' && spans[number]) || damaged(entry, field);
       if (to - from > most.pieceBytes) refuse('archive-too-heavy');
-      return { value: parseJson(bytes.toString('utf8', from, to), () => damaged(entry, field)), bytes: to - from };
+      const fail = (): never => damaged(entry, field);
+      const value = parseJson(bytes.toString('utf8', from, to), fail);
+      if (valuesIn(value, fail) > most.pieceValues) refuse('archive-too-heavy');
+      return { value, bytes: to - from };
     },
   };
 }

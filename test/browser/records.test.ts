@@ -17,16 +17,24 @@ browserTest('a GM exports an exchange, and a spectator on a phone an earlier fig
   const page = await visit(`/t/${table.id}#${keys.gm}`);
   await button(page, 'Exportar esta troca').waitFor();
   await screenshot(page, 'records-log');
+  await button(page, 'Exportar').click();
+  expect(await preview(page)).toMatch(/Kael → Chefe\n[^]*Absorção \d+ = d6 \(\d\) \+ \?/);
+  await dialog(page)
+    .getByRole('switch', { name: /segredo/ })
+    .click();
+  expect(await preview(page)).toMatch(/Chefe → SECRET sniper[^]*\+9 RES/);
+  await button(dialog(page), 'Fechar').click();
+
   await button(page, 'Exportar esta troca').click();
   expect(await preview(page)).toContain('[quote]Avanço [¦/quote][/quote]');
   await screenshot(page, 'records-export');
-  await dialog(page).getByText('Markdown').click();
+  await dialog(page).getByLabel('Markdown').check();
   const post = await downloaded(page, 'Baixar');
   expect(post).toContain('> Avanço \\[/quote\\]');
   await button(dialog(page), 'Copiar').click();
   await button(dialog(page), 'Fechar').click();
-  await page.getByRole('textbox').press('Control+V');
-  expect(await page.getByRole('textbox').inputValue()).toBe(post);
+  await page.getByRole('textbox', { name: 'Mensagem' }).press('Control+V');
+  expect(await page.getByRole('textbox', { name: 'Mensagem' }).inputValue()).toBe(post);
 
   await gm.do({ type: 'endFight' });
   await gm.do({ type: 'nextFight', keepDamage: false });
@@ -40,7 +48,7 @@ browserTest('a GM exports an exchange, and a spectator on a phone an earlier fig
   expect(await preview(watcher)).not.toContain('Avanço');
   await button(watcher, 'Procurar lutas anteriores').click();
   await dialog(watcher).getByLabel('O que exportar').selectOption({ index: 2 });
-  await dialog(watcher).getByText('WhatsApp').click();
+  await dialog(watcher).getByLabel('WhatsApp').check();
   await expect.poll(() => preview(watcher)).toContain('> Avanço [/quote]');
   expect(await preview(watcher)).not.toMatch(/SECRET|conversa/);
   await screenshot(watcher, 'records-phone-export');
@@ -72,7 +80,7 @@ browserTest(
     await choose(text);
     const log = page.getByRole('region', { name: 'Registro' });
     await log.getByText('Avanço [/quote]').waitFor();
-    await page.getByRole('textbox').fill('/r d6 nova');
+    await page.getByRole('textbox', { name: 'Mensagem' }).fill('/r d6 nova');
     await page.keyboard.press('Enter');
     await button(log.getByRole('listitem').filter({ hasText: 'nova' }).last(), 'Dados conferidos').waitFor();
     await screenshot(page, 'records-imported');

@@ -66,6 +66,12 @@ test('a table goes to another server and back, with its history, portraits and u
     expect.objectContaining({ events: [expect.objectContaining({ type: 'tableImported' })] }),
   ]);
 
+  const replayOf = async (site: Site, id: string, as: string) =>
+    (await site.get(`/api/tables/${id}/replay?after=60&before=${original.seq + 1}`, as)).body;
+  const replayed = await replayOf(away, table.id, key);
+  expect(replayed.steps).toHaveLength(original.seq - 60);
+  expect(replayed).toEqual(await replayOf(home, old.table.id, old.keys.ana));
+
   await gm.do({ type: 'pause', paused: false });
   for (const each of [gm, old.gm]) await each.do({ type: 'undo', action: each.view.gm?.undo });
   expect(gm.view.fight).toEqual(old.gm.view.fight);

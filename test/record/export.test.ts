@@ -8,10 +8,8 @@ import { type MarkupId, markups } from '#shared/text/export/markups.ts';
 import { type Scope, select } from '#shared/text/export/select.ts';
 import { writePost } from '#shared/text/export/write.ts';
 import { loadTranslator } from '#shared/text/translator.ts';
-import { forSeeds, secret, setups } from '../properties/tables.ts';
 import { Cast } from '../support/cast.ts';
 import { gm } from '../support/table.ts';
-import { playedTable } from './support.ts';
 
 const [pt, en] = await Promise.all([loadTranslator('pt-BR'), loadTranslator('en')]);
 const formats = Object.keys(markups) as MarkupId[];
@@ -69,8 +67,9 @@ test('an exchange in each format', () => {
 
     **Kael** ataca Mira
 
-    > Avanço.  
-    > Soco.  
+    > Avanço.
+    >
+    > Soco.
 
     - Soco
     - Ataque 7 = d6 (3) +4 FOR
@@ -100,16 +99,6 @@ test('a fight ends where the next is set up, leaves out chat and secrets unless 
     ['conversa', 'sussurro'],
   ]);
   expect(post(table, fight, 'whatsapp')).toContain('(desfeito pelo mestre) *Kael* ataca');
-});
-
-test.each(setups)("a GM's post of $ruleset $options names no hidden fighter", (setup) => {
-  forSeeds(1, setup, (chance) => {
-    const table = playedTable(setup, chance, 40);
-    const revealed = table
-      .log({ role: 'spectator' })
-      .some((event) => JSON.stringify(event).includes(`${secret} sniper`));
-    expect(post(table, { kind: 'log' }, 'markdown').includes(`${secret} sniper`)).toBe(revealed);
-  });
 });
 
 describe("users' text stays text", () => {

@@ -59,6 +59,16 @@ export function storeContract(name: string, factory: StoreFactory): void {
       expect(await store.entries('a', { after: 1 })).toEqual([entry]);
     });
 
+    test('keeps nothing of a long journal whose end is refused, and all of one that is not', async () => {
+      const { store } = await twoTables();
+      const long = [first, ...Array.from({ length: 700 }, (_, index) => said(index + 2))];
+      await expect(create(store, 'c', [...long, said(2)])).rejects.toThrow();
+      expect([await store.entries('c', {}), await store.diceSecret('c')]).toEqual([[], null]);
+      await create(store, 'c', long);
+      await expect(create(store, 'c', long)).rejects.toThrow();
+      expect(await store.entries('c', {})).toEqual(long);
+    });
+
     test('reads ranges from either end', async () => {
       const { store } = await twoTables();
       await create(store, 'c', [first, ...[2, 3, 4, 5, 6].map((seq) => said(seq))]);

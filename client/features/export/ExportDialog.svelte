@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { type MarkupId, markups } from '#shared/text/export/markups.ts';
-  import { select } from '#shared/text/export/select.ts';
+  import { type Scope, select } from '#shared/text/export/select.ts';
   import { writePost } from '#shared/text/export/write.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -10,11 +11,13 @@
   import PickOne from '#client/ui/PickOne.svelte';
   import Select from '#client/ui/Select.svelte';
   import Switch from '#client/ui/Switch.svelte';
+  import { publicLogOf } from './public-log.ts';
   import { offersIn } from './scopes.ts';
 
   let { exchange, onclose }: { exchange?: number; onclose(): void } = $props();
   const table = useTable();
-  const { log } = table.connection;
+  const publicLog = table.isGm ? publicLogOf(table.connection) : undefined;
+  onDestroy(() => publicLog?.stop());
   const id = $props.id();
   const formats: MarkupId[] = ['bbcode', 'whatsapp', 'markdown'];
   const [pageSize, previewLength] = [1_000, 20_000];
@@ -26,12 +29,16 @@
   let wantsAll = $state(false);
   let failed = $state(false);
 
+  const log = $derived((!secrets && publicLog) || table.connection.log);
   const offers = $derived(offersIn(log, exchange));
   const offer = $derived(
     offers.find(({ value, scope }) => (picked ? value === picked : scope.kind === (exchange ? 'exchange' : 'fight'))),
   );
-  const scope = $derived(offer?.scope ?? { kind: 'log' as const });
-  const fetching = $derived(log.hasEarlier && (wantsAll || scope.kind === 'log'));
+  // An exchange that the public never saw makes an empty post, not one of the whole log.
+  const scope = $derived<Scope>(
+    offer?.scope ?? (exchange && !picked ? { kind: 'exchange', exchange } : { kind: 'log' }),
+  );
+  const fetching = $derived(log.hasEarlier && (wantsAll || !offer || scope.kind === 'log'));
   const ready = $derived(!fetching && log.wholeTo === Infinity);
   const told = $derived(
     ready ? select(log.entries, scope, { chat, secrets, isUndone: (entry) => log.isUndone(entry) }) : [],
@@ -51,7 +58,7 @@
   <Select
     label={t('export.what')}
     choices={offers}
-    bind:value={() => offer?.value ?? 'log', (value) => (picked = value)}
+    bind:value={() => offer?.value ?? scope.kind, (value) => (picked = value)}
   />
   {#if log.hasEarlier && !fetching}
     <button type="button" class="button" onclick={() => (wantsAll = true)}>{t('export.earlier')}</button>

@@ -8,7 +8,6 @@
   import ExportButton from '../export/ExportButton.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
-  import ProofAlarm from '../proofs/ProofAlarm.svelte';
   import { moment, openFightList } from '../replay/moment.svelte.ts';
   import Stage from '../stage/Stage.svelte';
   import TopBar from '../table/TopBar.svelte';
@@ -52,7 +51,6 @@
         {#if wide.current}{replayLabel}{:else}<History size={20} />{/if}
       </button>
     </TopBar>
-    <ProofAlarm />
   {/snippet}
   <Arena fight={table.fight}>
     {#if table.fight.phase === 'over'}<LiveClosingCard />{/if}

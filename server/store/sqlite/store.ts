@@ -23,6 +23,14 @@ import { tableParts } from './schema.ts';
 
 const end = Number.MAX_SAFE_INTEGER;
 
+const entriesPerCommit = 200;
+const bulkyRowsPerCommit = 10;
+
+const inBatches = <T>(rows: T[], size: number, insert: (row: T) => void): (() => void)[] =>
+  Array.from({ length: Math.ceil(rows.length / size) }, (_, batch) => () => {
+    for (const row of rows.slice(batch * size, (batch + 1) * size)) insert(row);
+  });
+
 /** One server has the file to itself, so there is nobody to hear from and nobody to tell. */
 export class SqliteStore implements Store {
   readonly #writes: GroupCommit;
@@ -36,15 +44,27 @@ export class SqliteStore implements Store {
     this.#writes = new GroupCommit(database);
   }
 
-  create(table: StoredTable): Promise<void> {
+  /** A long journal goes in several commits, between which other tables play. The table exists from the last one. */
+  async create(table: StoredTable): Promise<void> {
     const { id, diceSecret, entries, checkpoints, keys, portraits = [], gms = [], usedAt = Date.now() } = table;
-    return this.#writes.add(() => {
-      this.database.run('INSERT INTO tables VALUES (?, ?, ?, ?)', [id, diceSecret, usedAt, JSON.stringify(gms)]);
-      for (const entry of entries) this.#insertEntry(id, entry);
-      for (const checkpoint of checkpoints) this.#insertCheckpoint(id, checkpoint);
-      for (const key of keys) this.#insertKey(id, key);
-      for (const portrait of portraits) this.#insertPortrait(id, portrait);
-    });
+    const writes = [
+      ...inBatches(entries, entriesPerCommit, (entry) => this.#insertEntry(id, entry)),
+      ...inBatches(checkpoints, bulkyRowsPerCommit, (checkpoint) => this.#insertCheckpoint(id, checkpoint)),
+      ...inBatches(portraits, bulkyRowsPerCommit, (portrait) => this.#insertPortrait(id, portrait)),
+    ];
+    const last = writes.pop();
+    let begun = false;
+    try {
+      for (const write of writes) begun = await this.#writes.add(write).then(() => true);
+      await this.#writes.add(() => {
+        last?.();
+        this.database.run('INSERT INTO tables VALUES (?, ?, ?, ?)', [id, diceSecret, usedAt, JSON.stringify(gms)]);
+        for (const key of keys) this.#insertKey(id, key);
+      });
+    } catch (error) {
+      if (begun) await this.remove(id).catch(() => undefined);
+      throw error;
+    }
   }
 
   async remove(table: string): Promise<void> {

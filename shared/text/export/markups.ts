@@ -50,7 +50,8 @@ const markdown: Markup = {
   strong: (text) => `**${text}**`,
   struck: (text) => `~~${text}~~`,
   heading: (text) => `## ${text}`,
-  quote: (quoted) => quoted.map((line) => (line ? `> ${line}  ` : '>')).join('\n'),
+  // A paragraph for each line: the trailing spaces of a line break seldom survive pasting.
+  quote: (quoted) => quoted.flatMap((line) => (line ? `> ${line}` : [])).join('\n>\n'),
   block: (title, quote, details) =>
     [title, quote, lines(...details.map((detail) => `- ${detail}`))].filter(Boolean).join('\n\n'),
 };
