@@ -55,8 +55,8 @@ browserTest(
     await waiting(iris, 'Sua vez: como Iris se defende?');
     await openTab(iris, 'Registro');
     await expect
-      .poll(() => log(iris).getByRole('listitem').allInnerTexts())
-      .toEqual(await log(gm).getByRole('listitem').allInnerTexts());
+      .poll(() => log(iris).locator('.title').allInnerTexts())
+      .toEqual(await log(gm).locator('.title').allInnerTexts());
     forgetLostConnections(stagehand.errors);
   },
 );

@@ -8,8 +8,12 @@
   const table = useTable();
   const { log } = table.connection;
   const pageSize = 60;
+  /** A forum duel lasts days, so the log says when play picked up again. */
+  const longPause = 30 * 60_000;
+  const timeFormat = $derived(new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' }));
 
   let scroller = $state<HTMLElement>();
+  let height = $state(0);
   /** Where the reader scrolled back to. While they follow the present, only the last page is on screen. */
   let from = $state<number>();
   const start = $derived(
@@ -40,17 +44,20 @@
   }
 
   $effect(() => {
-    if (from === undefined && shown.length > 0) scroller?.scrollTo({ top: scroller.scrollHeight });
+    if (from === undefined && shown.length > 0 && height > 0) scroller?.scrollTo({ top: scroller.scrollHeight });
   });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<section aria-label={t('tab.log')} tabindex="0" bind:this={scroller} {onscroll}>
+<section aria-label={t('tab.log')} tabindex="0" bind:this={scroller} bind:clientHeight={height} {onscroll}>
   {#if start > 0 || log.hasEarlier}
     <button type="button" class="button quiet" onclick={showEarlier}>{t('log.earlier')}</button>
   {/if}
   <ol>
-    {#each shown as entry (entry.seq)}
+    {#each shown as entry, index (entry.seq)}
+      {#if entry.at && entry.at - (shown[index - 1]?.at ?? 0) > longPause}
+        <li class="hint">{timeFormat.format(entry.at)}</li>
+      {/if}
       <LogItem {entry} undone={log.isUndone(entry)} revealed={revealed.includes(entry.seq)} />
     {/each}
   </ol>
@@ -72,6 +79,9 @@
   }
   .button {
     flex: none;
+  }
+  li {
+    text-align: center;
   }
   ol {
     margin-top: auto;
