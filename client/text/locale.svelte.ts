@@ -12,7 +12,7 @@ let current = $state.raw(createTranslator('pt-BR', {}));
 /** Reading through this makes a component follow the language. */
 export const t: Translator = Object.defineProperty(
   Object.assign((key: string, values?: Values) => current(key, values), {
-    locale: current.locale,
+    locale: 'pt-BR' as const,
     has: (key: string) => current.has(key),
     spans: (key: string, values?: Values) => current.spans(key, values),
   }),
