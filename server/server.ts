@@ -14,7 +14,7 @@ import { errorCode, errorMessage, Problem } from './problem.ts';
 import { createRefusals } from './refusals.ts';
 import type { Services } from './services.ts';
 import { acceptConnections } from './socket/connections.ts';
-import { closeIo, createIo } from './socket/io.ts';
+import { attachIo, closeIo, createIo } from './socket/io.ts';
 import { openStore } from './store/open.ts';
 import type { Store } from './store/store.ts';
 import { Tables } from './tables/tables.ts';
@@ -65,7 +65,7 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics({ io, tables });
   const services: Services = { ...base, tables, metrics, gate: new Gate(config, store), reach: () => reachOf(address) };
   const http = createServer(createApp(services, { clientFolder, devPages }));
-  io.attach(http);
+  attachIo(io, http);
   const stopAccepting = acceptConnections(services);
 
   async function stop(): Promise<void> {

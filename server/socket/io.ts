@@ -18,6 +18,16 @@ export const createIo = ({ publicUrl }: Config): Io =>
       isOwnOrigin(request, publicUrl) ? decide(null, true) : decide('This origin may not connect', false),
   });
 
+export function attachIo(io: Io, http: HttpServer): void {
+  io.attach(http);
+  // Socket.IO would close these without an answer, which a proxy takes for a sign that the server is down.
+  http.on('upgrade', ({ url = '' }, socket) => {
+    if (url.startsWith(`${io.path()}/`)) return;
+    socket.on('error', () => undefined);
+    socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: 0\r\n\r\n', () => socket.destroy());
+  });
+}
+
 function withinGrace(work: Promise<unknown>): Promise<unknown> {
   let timer: NodeJS.Timeout;
   const late = new Promise((resolve) => (timer = setTimeout(resolve, graceMilliseconds)));

@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
@@ -74,6 +76,7 @@ test('a database address that is wrong, unreachable or misplaced is not printed'
     [['--database-url', url.replace('postgres', 'mysql')], 'must look like'],
     [['--database-url', `postgres://${place}/hunter2@${place}/rodada`], '%2F'],
     [['--database-url', url.replace('hunter2', 'hunter2#')], '%23'],
+    [['--port=0', '--database-url', url.replace('hunter2', 'hunter2%ff')], 'Cannot use'],
     [['backup', 'file', '--database-url', url], 'pg_dump'],
     [['migrate', '--data', data, '--database-url', url], 'no tables in'],
     ...[[url], ['migrate', url], ['--db', url], [`--data=${url}`], ['--public-url', url]].map(
@@ -82,6 +85,13 @@ test('a database address that is wrong, unreachable or misplaced is not printed'
   ];
   for (const [args, words] of cases) expect(expectPlainFailure(args, words)).not.toContain('hunter2');
   expect(existsSync(data)).toBe(false);
+});
+
+test('a WebSocket to a wrong path gets an answer, so that no proxy takes the server for dead', async () => {
+  const server = await startTestServer();
+  const sent = get(`${server.url}/elsewhere`, { headers: { connection: 'upgrade', upgrade: 'websocket' } });
+  const [response] = await once(sent, 'response');
+  expect(response.resume().statusCode).toBe(404);
 });
 
 describe('metrics', () => {

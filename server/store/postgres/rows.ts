@@ -33,7 +33,7 @@ export const insertTable = (row: [id: Cell, diceSecret: Cell, usedAt: Cell, gms:
 
 export function entryRow(entry: Entry): Cell[] {
   const { seq, at, seat, id } = entry;
-  return [seq, Math.round(at), seat ?? '', id, Number(startsFight(entry)), JSON.stringify(entry)];
+  return [seq, at, seat ?? '', id, Number(startsFight(entry)), JSON.stringify(entry)];
 }
 
 export const checkpointRow = (checkpoint: Checkpoint): Cell[] => [checkpoint.seq, JSON.stringify(checkpoint)];
