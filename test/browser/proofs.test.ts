@@ -47,7 +47,9 @@ browserTest(
     expect(await button(page, 'Dados conferidos').count()).toBe(2);
 
     await wire.cut();
-    for (let rolls = 0; rolls < 110; rolls += 1) await roll();
+    for (let rolls = 0; rolls < 3; rolls += 1) await roll();
+    await expect.poll(() => marks(page).count()).toBe(4);
+    for (let rolls = 3; rolls < 110; rolls += 1) await roll();
     await page.reload();
     while ((await marks(page).count()) < 111) await button(page, 'Mostrar o que veio antes').click();
 

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { JournalReader } from '#shared/archive/journal-reader.ts';
 import { orRefusal } from '#shared/encounter/refusal.ts';
+import { rulesets } from '#shared/rulesets/registry.ts';
+import { founderSeat } from '#shared/table/state.ts';
 import { locales } from '#shared/text/catalogue.ts';
 import { loadTranslator } from '#shared/text/translator.ts';
 import { chanceFrom, setups } from '../properties/tables.ts';
 import { wildStep } from '../properties/wild.ts';
-import { throughJson } from '../support/table.ts';
+import { MemoryTable, throughJson } from '../support/table.ts';
 import { playedTable } from './support.ts';
 
 const translators = await Promise.all(locales.map(loadTranslator));
@@ -52,4 +54,29 @@ describe.each(setups)('$ruleset $options', (setup) => {
     }
     expect(verdicts).toContain('archive-damaged');
   });
+});
+
+test.each(rulesets)("the example table of $id is accepted, with its people's comings and goings", async (rules) => {
+  const example = (await rules.examples()).exampleTable('pt-BR');
+  const table = new MemoryTable({ ruleset: rules.id, ...example });
+  const seat = table.join('Ana');
+  const { sheet } = table.state.fight.fighters.f1;
+  const off = { squad: false, hidden: false, veiled: false, claimable: false };
+  const commands = [
+    { type: 'addFighters', fighters: [{ name: 'n'.repeat(57), colour: '#112233', sheet, copies: 12, ...off }] },
+    { type: 'assignFighter', fighter: 'f1', seat: null, claimable: true },
+    { type: 'claimFighter', fighter: 'f1' },
+    { type: 'assignFighter', fighter: 'f1', seat },
+    { type: 'say', text: 'psiu', to: [seat, seat] },
+    { type: 'roll', expression: '3#4dF>=1 sorte', visibility: 'gm' },
+    { type: 'reveal', seq: 8 },
+    { type: 'rename', name: 'Mestra' },
+    { type: 'configure', name: 'Outra', settings: { closed: true, sheetsLocked: true, estimate: false, timer: 60 } },
+    { type: 'setRole', seat, role: 'gm' },
+    { type: 'start' },
+    { type: 'removeSeat', seat },
+  ];
+  for (const command of commands) expect(table.send(founderSeat, command), command.type).toMatchObject({ ok: true });
+  const reader = await JournalReader.open(rules.id, translators);
+  expect(orRefusal(() => table.journal.map((entry) => reader.read(entry)).at(-1))).toEqual(throughJson(table.state));
 });

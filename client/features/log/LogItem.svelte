@@ -72,9 +72,10 @@
     font-style: italic;
   }
   .export {
-    display: block;
+    display: flex;
+    align-items: start;
     min-height: var(--target);
-    margin-block: -12px;
+    margin-bottom: -24px;
     font-size: 0.8125rem;
     text-decoration: underline;
   }

@@ -65,7 +65,8 @@ export default {
   'event.fighterUnveiled': 'The GM shows <b>{who}</b>’s numbers',
 
   'event.tableCreated': 'Table created',
-  'event.tableImported': 'Table opened from an archive: the dice now use a fresh proof chain',
+  'event.tableImported':
+    'Table opened from an archive: the dice now use a fresh proof chain. The GM hands the seats back under People, with new links',
   'event.tableRenamed': 'The table is now called <b>{name}</b>',
   'event.joined': '<b>{person}</b> takes a seat',
   'event.renamed': '{person} is now called <b>{name}</b>',

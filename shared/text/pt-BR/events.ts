@@ -62,7 +62,8 @@ export default {
   'event.fighterUnveiled': 'O mestre mostra os números de <b>{who}</b>',
 
   'event.tableCreated': 'Mesa criada',
-  'event.tableImported': 'Mesa aberta a partir de um arquivo: os dados passam a usar uma nova corrente de provas',
+  'event.tableImported':
+    'Mesa aberta a partir de um arquivo: os dados passam a usar uma nova corrente de provas. O mestre devolve os lugares em Pessoas, com links novos',
   'event.tableRenamed': 'A mesa agora se chama <b>{name}</b>',
   'event.joined': '<b>{person}</b> senta à mesa',
   'event.renamed': '{person} agora se chama <b>{name}</b>',

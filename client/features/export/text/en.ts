@@ -4,11 +4,11 @@ import type portuguese from './pt-BR.ts';
 export default {
   'export.what': 'What to export',
   'export.scope.exchange': 'Exchange: {who} against {target}',
-  'export.scope.fight': 'Fight begun on {at, date, medium}, {at, time, short}',
+  'export.scope.fight': 'Fight of {at, date, short}, {at, time, short}',
   'export.scope.log': 'The whole log',
   'export.earlier': 'Look for earlier fights',
   'export.format': 'Format',
-  'export.format.bbcode': 'Forum (BBCode)',
+  'export.format.bbcode': 'BBCode',
   'export.format.whatsapp': 'WhatsApp',
   'export.format.markdown': 'Markdown',
   'export.chat': 'Include the chat',

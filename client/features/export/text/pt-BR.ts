@@ -1,11 +1,11 @@
 export default {
   'export.what': 'O que exportar',
   'export.scope.exchange': 'Troca: {who} contra {target}',
-  'export.scope.fight': 'Luta iniciada em {at, date, medium}, {at, time, short}',
+  'export.scope.fight': 'Luta de {at, date, short}, {at, time, short}',
   'export.scope.log': 'Todo o registro',
   'export.earlier': 'Procurar lutas anteriores',
   'export.format': 'Formato',
-  'export.format.bbcode': 'Fórum (BBCode)',
+  'export.format.bbcode': 'BBCode',
   'export.format.whatsapp': 'WhatsApp',
   'export.format.markdown': 'Markdown',
   'export.chat': 'Incluir a conversa',
