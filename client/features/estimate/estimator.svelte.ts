@@ -1,5 +1,6 @@
 import type { Fight } from '#shared/encounter/model.ts';
 import type { Estimate } from '#shared/estimate/estimate.ts';
+import { startWorker } from './start-worker.ts';
 import type { Answer, Question } from './worker.ts';
 
 /** Scrubbing a replay, or a burst of moves, asks only about where it stops. */
@@ -31,7 +32,7 @@ export class Estimator {
   }
 
   #start(): Worker {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = startWorker();
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
       if (data.id === this.#asked) [this.estimate, this.working] = [data.estimate, !data.final];
     };
