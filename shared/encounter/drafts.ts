@@ -1,4 +1,4 @@
-import { current, isDraft } from 'immer';
+import { castDraft, current, isDraft } from 'immer';
 
 /** A value as it stands, only for reading: every step through a draft makes a proxy, and this makes none. */
-export const plain = <T>(value: T): T => (isDraft(value) ? current(value) : value);
+export const plain = <T>(value: T): T => (isDraft(value) ? current<T>(castDraft(value)) : value);
