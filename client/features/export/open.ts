@@ -5,4 +5,4 @@ const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => impor
 
 /** Starts on that exchange or, without one, on the latest fight. */
 export const openExport = (exchange?: number): Promise<void> =>
-  openDialog(() => loadTexts(texts).then(() => import('./ExportDialog.svelte')), { exchange });
+  openDialog(async () => (await Promise.all([import('./ExportDialog.svelte'), loadTexts(texts)]))[0], { exchange });

@@ -6,4 +6,4 @@ const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => impor
 
 /** Explains the proofs of these entries or, with none, the state of the whole table's. */
 export const explainProofs = (entries: LogEntry[] = []): Promise<void> =>
-  openDialog(() => loadTexts(texts).then(() => import('./ProofDialog.svelte')), { entries });
+  openDialog(async () => (await Promise.all([import('./ProofDialog.svelte'), loadTexts(texts)]))[0], { entries });
