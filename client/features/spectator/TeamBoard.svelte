@@ -83,6 +83,8 @@
     align-items: center;
     gap: 10px;
     padding: clamp(5px, 0.8cqi, 12px) 10px;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 52px;
   }
   .facts {
     display: grid;
