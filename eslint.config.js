@@ -31,7 +31,7 @@ const forbid = (files, patterns, hiddenRulesets) => ({
 
 const importRules = Object.entries(layers).flatMap(([layer, patterns]) => [
   forbid([`${layer}/**`], patterns, rulesets),
-  forbid([`${layer}/rulesets/registry.ts`], patterns, []),
+  forbid([`${layer}/rulesets/{registry,schemas}.ts`], patterns, []),
   ...rulesets.map((own) =>
     forbid(
       [`${layer}/rulesets/${own}/**`],

@@ -1,13 +1,25 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+
+/** Vite bundles a worker apart, with a second copy of the rules. Built with the page, it uses the page's copy. */
+const workersShareChunks: Plugin = {
+  name: 'workers-share-chunks',
+  apply: 'build',
+  enforce: 'pre',
+  transform(code, importer) {
+    const [call, path] = /new Worker\(new URL\('(.+?)', import\.meta\.url\)/.exec(code) ?? [];
+    if (!call || !path) return null;
+    const file = this.emitFile({ type: 'chunk', id: path, importer });
+    return { code: code.replace(call, `new Worker(import.meta.ROLLUP_FILE_URL_${file}`), map: null };
+  },
+};
 
 const client: UserConfig = {
   root: 'client',
-  plugins: [svelte({ configFile: false, compilerOptions: { runes: true } }), compression()],
+  plugins: [workersShareChunks, svelte({ configFile: false, compilerOptions: { runes: true } }), compression()],
   // The content security policy allows no data: URLs for fonts.
   build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0 },
-  worker: { format: 'es' },
 };
 
 const server: UserConfig = {

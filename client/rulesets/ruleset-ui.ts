@@ -26,6 +26,8 @@ export interface SheetRoll {
 export interface Builder<R extends Rules = Rules> {
   Editor: Part<SheetEditorProps<R>>;
   texts: Texts[];
+  /** The sheet that a new fighter starts from. */
+  blankSheet(): R['sheet'];
   rolls(sheet: R['sheet']): SheetRoll[];
 }
 
@@ -45,8 +47,6 @@ export interface RulesetUi<R extends Rules = Rules> {
   defaultCheck: R['check'];
   /** Finishes "Waiting for Kael: …". */
   turnSummary(turn: Turn<R>, fighter: Fighter<R> | undefined): string;
-  /** The sheet that a new fighter starts from. */
-  blankSheet(): R['sheet'];
   /** The test that a line of the sheet stands for. It is `open` while the player has more to choose. */
   checkOf(line: SheetLine): { check: R['check']; open?: boolean } | undefined;
   loadBuilder(): Promise<{ builder: Builder<R> }>;

@@ -4,6 +4,7 @@ import { settings } from '../protocol/commands.ts';
 import { appearance, between, fighterId, seatId, serial } from '../protocol/fields.ts';
 import { limits } from '../protocol/limits.ts';
 import { condition, count, long, optional, short, type StoredShapes, upTo, yes } from '../protocol/stored.ts';
+import { schemasOf } from '../rulesets/schemas.ts';
 import { sameJson } from '../table/diff.ts';
 
 /** Nothing more and nothing less: a field that the schema would drop or fill in fails too. */
@@ -41,7 +42,7 @@ export function stateSchema(rules: Ruleset, shapes: StoredShapes): z.ZodMiniType
     hidden: yes,
     veiled: yes,
     claimable: yes,
-    sheet: once(rules.schemas.sheet),
+    sheet: once(schemasOf(rules).sheet),
     damage: z.number().check(z.gte(0)),
     used: keyed(1_000, short, z.int()),
     turnsTaken: count,
@@ -77,7 +78,7 @@ export function stateSchema(rules: Ruleset, shapes: StoredShapes): z.ZodMiniType
   const ask = z.object({
     number: serial,
     fighter: fighterId,
-    check: rules.schemas.check,
+    check: schemasOf(rules).check,
     difficulty: optional(between(-99, 999)),
     visibility: z.enum(['public', 'gm', 'blind']),
   });

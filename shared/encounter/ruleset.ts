@@ -71,6 +71,12 @@ export interface Warning {
   facts?: Facts;
 }
 
+export interface Schemas<R extends Rules = Rules> {
+  sheet: ZodMiniType<R['sheet']>;
+  check: ZodMiniType<R['check']>;
+  moves: Record<string, ZodMiniType<R['move']>>;
+}
+
 export interface Ruleset<R extends Rules = Rules> {
   id: string;
   sides: number;
@@ -85,11 +91,6 @@ export interface Ruleset<R extends Rules = Rules> {
   defaultDifficulty?: number;
   /** In a fighter's own turn their tests are moves, not free rolls. */
   testsTakeAction: boolean;
-  schemas: {
-    sheet: ZodMiniType<R['sheet']>;
-    check: ZodMiniType<R['check']>;
-    moves: Record<string, ZodMiniType<R['move']>>;
-  };
   text: Record<Locale, () => Promise<{ default: Catalogue }>>;
   examples(): Promise<Examples<R>>;
   reading(): Promise<Reading<R>>;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { orRefusal, type Refusal, refuse } from '../encounter/refusal.ts';
 import type { Move, Ruleset } from '../encounter/ruleset.ts';
+import { schemasOf } from '../rulesets/schemas.ts';
 import { coreMoves, gmCommands, seatCommands, type TableCommand } from './commands.ts';
 import { serial } from './fields.ts';
 
@@ -24,7 +25,9 @@ function readCommand(rules: Ruleset, type: string, payload: unknown): Command {
   const schema = tableSchemas.get(type);
   // The map pairs each type with its own schema, which the compiler cannot follow.
   if (schema) return { ...read(schema, payload), type } as TableCommand;
-  const moves: Record<string, z.ZodMiniType<Move>> = Object.hasOwn(coreMoves, type) ? coreMoves : rules.schemas.moves;
+  const moves: Record<string, z.ZodMiniType<Move>> = Object.hasOwn(coreMoves, type)
+    ? coreMoves
+    : schemasOf(rules).moves;
   const moveSchema = (Object.hasOwn(moves, type) && moves[type]) || refuse('unknown-command');
   return { type: 'answer', prompt: read(answering, payload).prompt, move: read(moveSchema, payload) };
 }

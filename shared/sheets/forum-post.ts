@@ -1,5 +1,6 @@
 import type { Character } from '../encounter/model.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
+import { schemasOf } from '../rulesets/schemas.ts';
 import type { Locale } from '../text/catalogue.ts';
 import { sayIn } from './examples.ts';
 import { sheetsJson } from './json.ts';
@@ -35,6 +36,6 @@ export async function forumPost(rules: Ruleset, character: Character, locale: Lo
   const post = write(quoteIfOdd);
   const { sheets } = await readSheets(rules, post);
   const read = sheets.flatMap((sheet) => (sheet.problems.length === 0 && sheet.character) || []);
-  const meant = { ...character, sheet: rules.schemas.sheet.parse(character.sheet) };
+  const meant = { ...character, sheet: schemasOf(rules).sheet.parse(character.sheet) };
   return sheetsJson(rules, read) === sheetsJson(rules, [meant]) ? post : write(quote);
 }

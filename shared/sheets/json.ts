@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Character } from '../encounter/model.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { appearance } from '../protocol/fields.ts';
+import { schemasOf } from '../rulesets/schemas.ts';
 import { leftOut, problem, type SheetProblem } from './report.ts';
 
 const format = 'rodada-sheets';
@@ -37,7 +38,7 @@ export const sheetsJson = (rules: Ruleset, characters: Character[]): string =>
 
 export function checkCharacter(rules: Ruleset, value: unknown, line: number): ReadSheet {
   const parsed = z
-    .object({ name: appearance.name, colour: appearance.colour, sheet: rules.schemas.sheet })
+    .object({ name: appearance.name, colour: appearance.colour, sheet: schemasOf(rules).sheet })
     .safeParse(value);
   if (parsed.success) return { character: portable(parsed.data), draft: portable(parsed.data), problems: [] };
   return {

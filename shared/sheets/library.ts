@@ -3,6 +3,7 @@ import { recruit } from '../protocol/commands.ts';
 import { name } from '../protocol/fields.ts';
 import { limits } from '../protocol/limits.ts';
 import { findRuleset } from '../rulesets/registry.ts';
+import { schemasOf } from '../rulesets/schemas.ts';
 
 export const shelves = ['characters', 'npcs', 'encounters'] as const;
 export type Shelf = (typeof shelves)[number];
@@ -26,7 +27,8 @@ export type LibraryEntry = z.output<typeof entrySchema>;
 /** Nothing comes back for an entry that is damaged, newer, or for a rule set that this version lacks. */
 export function readEntry(value: unknown): LibraryEntry | undefined {
   const entry = entrySchema.safeParse(value).data;
-  const schema = entry && findRuleset(entry.ruleset)?.schemas.sheet;
+  const rules = entry && findRuleset(entry.ruleset);
+  const schema = rules && schemasOf(rules).sheet;
   if (!entry || !schema) return undefined;
   const fighters = entry.fighters.flatMap((fighter) => {
     const sheet = schema.safeParse(fighter.sheet).data;

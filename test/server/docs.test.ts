@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { coreMoves, gmCommands, seatCommands } from '#shared/protocol/commands.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
+import { schemasOf } from '#shared/rulesets/schemas.ts';
 import serverRefusals from '#shared/text/en/server-refusals.ts';
 import { flags } from '../../server/config.ts';
 
@@ -25,7 +26,7 @@ test.each([
   ['For every seat', seatCommands],
   ['For GMs', gmCommands],
   ['In both rule sets', coreMoves],
-  ...rulesets.map(({ id, schemas }) => [`\`${id}\``, schemas.moves]),
+  ...rulesets.map((rules) => [`\`${rules.id}\``, schemasOf(rules).moves]),
 ] as [string, Record<string, z.ZodMiniType>][])('the protocol page matches the schemas: %s', (heading, schemas) => {
   const actual = Object.entries(schemas).map(([type, schema]) => [type, fieldsOf(schema)]);
   expect(documented(heading)).toEqual(Object.fromEntries(actual));

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { coreMoves, gmCommands, seatCommands } from '#shared/protocol/commands.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
+import { schemasOf } from '#shared/rulesets/schemas.ts';
 import { startTestServer } from '../support/server.ts';
 import { gather, say } from './support.ts';
 
@@ -57,7 +58,7 @@ test.each(rulesets)('no payload for any command of $id goes unanswered, throws o
     { name: 'b', sheet, veiled: true },
     { name: 'c', sheet, hidden: true },
   ];
-  const schemas = Object.entries({ ...seatCommands, ...gmCommands, ...coreMoves, ...rules.schemas.moves });
+  const schemas = Object.entries({ ...seatCommands, ...gmCommands, ...coreMoves, ...schemasOf(rules).moves });
   let accepted = 0;
 
   for (const [seed, [type, schema]] of schemas.entries()) {

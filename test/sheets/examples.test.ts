@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newTable } from '#shared/protocol/commands.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
+import { schemasOf } from '#shared/rulesets/schemas.ts';
 import { locales } from '#shared/text/catalogue.ts';
 
 describe.each(rulesets.flatMap((rules) => locales.map((locale) => ({ rules, locale }))))(
@@ -10,7 +11,7 @@ describe.each(rulesets.flatMap((rules) => locales.map((locale) => ({ rules, loca
       const fighters = (await rules.examples()).readyMade(locale);
       expect(fighters).toHaveLength(6);
       for (const { sheet } of fighters) {
-        expect(rules.schemas.sheet.parse(sheet)).toEqual(sheet);
+        expect(schemasOf(rules).sheet.parse(sheet)).toEqual(sheet);
         expect(rules.warnings(sheet)).toEqual([]);
       }
     });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
+import { schemasOf } from '#shared/rulesets/schemas.ts';
 import { forumPost } from '#shared/sheets/forum-post.ts';
 import { sheetsJson } from '#shared/sheets/json.ts';
 import { allProblems, readSheets } from '#shared/sheets/read.ts';
@@ -22,7 +23,7 @@ async function expectAnswerOrRefusal(rules: Ruleset, input: string | Uint8Array)
   expect(read.sheets.length > 0 || problems.some(({ blocking }) => blocking)).toBe(true);
   for (const { character, problems } of read.sheets) {
     expect(character === undefined).toBe(problems.some(({ blocking }) => blocking));
-    if (character) expect(rules.schemas.sheet.parse(character.sheet)).toEqual(character.sheet);
+    if (character) expect(schemasOf(rules).sheet.parse(character.sheet)).toEqual(character.sheet);
   }
   for (const t of translators) {
     for (const problem of problems.slice(0, 20)) {

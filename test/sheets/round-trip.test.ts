@@ -4,6 +4,7 @@ import type { Character } from '#shared/encounter/model.ts';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
 import { rollClasses } from '#shared/encounter/model.ts';
 import { name as nameSchema } from '#shared/protocol/fields.ts';
+import { schemasOf } from '#shared/rulesets/schemas.ts';
 import { implantIds } from '#shared/rulesets/sons-of-freedom/implants.ts';
 import { weaponKinds } from '#shared/rulesets/sons-of-freedom/weapons.ts';
 import { armourKinds, costs } from '#shared/rulesets/space-d20/sheet.ts';
@@ -129,7 +130,7 @@ describe.each([
       sheet,
       fc.constantFrom(...locales),
       async (name, colour, sheet, locale) => {
-        const character = { name: name.trim(), colour, sheet: rules.schemas.sheet.parse(sheet) };
+        const character = { name: name.trim(), colour, sheet: schemasOf(rules).sheet.parse(sheet) };
         await expectBack(rules, sheetsJson(rules, [character]), character);
         await expectBack(rules, await forumPost(rules, character, locale), character);
       },

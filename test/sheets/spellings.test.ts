@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { schemasOf } from '#shared/rulesets/schemas.ts';
 import { charactersIn, kael, problemsIn, sample, sons, space } from './support.ts';
 
 const clean = sample('kael.txt').toString();
@@ -116,7 +117,7 @@ describe('Space d20', () => {
   const pistol = (proficiency: number) => [{ name: 'pistola', proficiency, damage: '1d8' }];
   const vark = {
     name: 'Vark',
-    sheet: space.schemas.sheet.parse({
+    sheet: schemasOf(space).sheet.parse({
       ...{ species: 'Okro', class: 'assassino', level: 3, hp: 20, attributes: { FOR: 1, DES: 3, CON: 1 } },
       ...{ weapons: pistol(2), armour: { kind: 'light', proficiency: 1 } },
       skills: [
@@ -128,7 +129,7 @@ describe('Space d20', () => {
   const start = 'Nome: Vark\nRaça: OKRO | Classe: Assassino | Nv. 3\nFOR +1, DES +3, CON +1\nPV: 20/20\n';
 
   test('the crew', async () => {
-    const zefira = space.schemas.sheet.parse({
+    const zefira = schemasOf(space).sheet.parse({
       ...{ species: 'Zathriano', class: 'engenheiro', level: 2, hp: 16, attributes: { DES: 2, CON: 2 } },
       ...{ weapons: pistol(1), armour: { kind: 'medium' }, skills: [{ name: 'Tecnologia', rank: 2 }] },
     });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { schemasOf } from '#shared/rulesets/schemas.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import type { Builder } from '#client/rulesets/ruleset-ui.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -16,7 +17,14 @@
   let { builder, fighter, onsave, onclose }: CharacterDialogProps & { builder: Builder } = $props();
   const table = useTable();
 
-  const { id, name = '', colour, portrait, side, sheet = table.ui.blankSheet() } = untrack(() => fighter) ?? {};
+  const {
+    id,
+    name = '',
+    colour,
+    portrait,
+    side,
+    sheet = untrack(() => builder.blankSheet()),
+  } = untrack(() => fighter) ?? {};
   const original: Draft = { name, colour, portrait, side, sheet };
   const kept = table.remember(`draft:${id ?? name}`, original);
   const draft = $derived(kept.value);
@@ -39,7 +47,7 @@
     if (saving) return;
     saving = true;
     // Trims the texts. Should the fields have let a problem through, the server names it.
-    const tidy = table.rules.schemas.sheet.safeParse(draft.sheet).data ?? draft.sheet;
+    const tidy = schemasOf(table.rules).sheet.safeParse(draft.sheet).data ?? draft.sheet;
     const [character] = (await storePortraits(table.connection, [draft])) ?? [];
     const { side: chosen, ...rest } = character ?? draft;
     const moved = chosen !== side && { side: chosen };

@@ -1,5 +1,5 @@
 import { isBarred } from '#shared/rulesets/sons-of-freedom/criticals.ts';
-import { attributes, sheetSchema } from '#shared/rulesets/sons-of-freedom/sheet.ts';
+import { attributes } from '#shared/rulesets/sons-of-freedom/sheet.ts';
 import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import type { RulesetUi } from '../ruleset-ui.ts';
@@ -14,7 +14,6 @@ export const ui: RulesetUi<SonsOfFreedom> = {
     if (fighter && isBarred(fighter)) return t('d6.turn.barred');
     return started || attacks > 1 ? t('d6.turn.attacks', { attacks }) : t('d6.turn.open');
   },
-  blankSheet: () => sheetSchema.parse({ attributes: { FOR: 4, RES: 4, AGI: 4, INT: 4, CAR: 4 } }),
   checkOf({ kind }) {
     const attribute = attributes.find((each) => each === kind);
     return attribute && { check: { attribute } };

@@ -1,4 +1,4 @@
-import { attributes, attributeTerms, sheetSchema } from '#shared/rulesets/space-d20/sheet.ts';
+import { attributes, attributeTerms } from '#shared/rulesets/space-d20/sheet.ts';
 import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import type { RulesetUi } from '../ruleset-ui.ts';
@@ -14,7 +14,6 @@ export const ui: RulesetUi<SpaceD20> = {
   CheckPicker,
   defaultCheck,
   turnSummary: ({ left }) => (left.standard || left.metres ? t('d20.turn', left) : t('d20.turn.spent')),
-  blankSheet: () => sheetSchema.parse({ level: 1, hp: 12, weapons: [{ name: t('d20.firstWeapon'), damage: '1d8' }] }),
   checkOf({ kind, name = '' }) {
     // The scene decides which attribute goes with a skill.
     if (kind === 'skill') return { check: { ...defaultCheck, skill: name }, open: true };

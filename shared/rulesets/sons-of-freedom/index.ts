@@ -6,12 +6,11 @@ import { publicBlow, retarget } from './attack.ts';
 import { attacksThisTurn } from './criticals.ts';
 import { inferPrompts } from './inference.ts';
 import { attribute, implantBonuses } from './modifiers.ts';
-import { checkSchema, moveSchemas } from './moves.ts';
 import { criticalMargin, incapacitatingDamage, sides } from './numbers.ts';
 import { preview } from './odds.ts';
 import { fallback, options } from './options.ts';
 import { continueTurn, play } from './play.ts';
-import { describe, items, sheetSchema, warnings } from './sheet.ts';
+import { describe, items, warnings } from './sheet.ts';
 import type { SonsOfFreedom } from './types.ts';
 
 export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
@@ -22,7 +21,6 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   hasSurprise: false,
   track: 'damage',
   testsTakeAction: false,
-  schemas: { sheet: sheetSchema, check: checkSchema, moves: moveSchemas },
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
   examples: () => import('./examples.ts'),
   reading: () => import('./reading/index.ts'),

@@ -3,7 +3,7 @@ import type { Fight } from '../../encounter/model.ts';
 import type { Told } from '../../encounter/ruleset.ts';
 import { arsenal } from './attack.ts';
 import { resolve } from './defence.ts';
-import { defences } from './moves.ts';
+import { defences } from './blows.ts';
 import type { Prompt, SonsOfFreedom } from './types.ts';
 
 /** Until the verdict only GMs are told the outcome, but both rolls are public, so anyone can work it out. */

@@ -1,12 +1,8 @@
 import * as z from 'zod/mini';
 import { amount, fighterId, list, narration, word } from '../../protocol/fields.ts';
+import { blowEffects, defences } from './blows.ts';
 import { implantIds } from './implants.ts';
 import { attributes } from './sheet.ts';
-
-export const defences = ['dodge', 'absorb', 'absorb-arms'] as const;
-export type DefenceKind = (typeof defences)[number];
-
-export const blowEffects = ['wounded', 'shocked'] as const;
 
 /** Implants that apply are declared for the player, unless named here. */
 const without = z.optional(list(z.enum(implantIds)));

@@ -7,7 +7,8 @@ import { attackModifiers, blowOf, weaponOf } from './attack.ts';
 import { type Defence, defenceModifiers, resolve } from './defence.ts';
 import { runningModifiers } from './flee.ts';
 import { declarable } from './modifiers.ts';
-import { type DefenceKind, defences, type Moves } from './moves.ts';
+import { type DefenceKind, defences } from './blows.ts';
+import type { Moves } from './moves.ts';
 import { sides } from './numbers.ts';
 import type { Blow, Fight, Fighter, Move, Prompt } from './types.ts';
 

@@ -3,7 +3,7 @@ import { offer } from '../../encounter/options.ts';
 import type { Option } from '../../encounter/ruleset.ts';
 import { attackOptions } from './attack.ts';
 import { isBarred } from './criticals.ts';
-import { defences } from './moves.ts';
+import { defences } from './blows.ts';
 import { betterDefence } from './odds.ts';
 import type { Fight, Fighter, Move, Prompt } from './types.ts';
 

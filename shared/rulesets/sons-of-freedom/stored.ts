@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { fighterId } from '../../protocol/fields.ts';
 import { limits } from '../../protocol/limits.ts';
 import { count, optional, outcome, upTo } from '../../protocol/stored.ts';
-import { blowEffects } from './moves.ts';
-import { weaponSchema } from './sheet.ts';
+import { blowEffects } from './blows.ts';
+import { weaponSchema } from './schemas.ts';
 import type { SonsOfFreedom } from './types.ts';
 import { weaponKinds } from './weapons.ts';
 

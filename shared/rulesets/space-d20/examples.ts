@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { type ExampleTable, type ReadyMade, type Say, sayIn } from '../../sheets/examples.ts';
 import type { Locale } from '../../text/catalogue.ts';
-import { type Sheet, sheetSchema } from './sheet.ts';
+import { type Sheet, sheetSchema } from './schemas.ts';
 import type { SpaceD20 } from './types.ts';
 
 type Example = (say: Say) => ReadyMade<SpaceD20>;

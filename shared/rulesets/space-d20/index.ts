@@ -3,13 +3,12 @@ import type { Ruleset } from '../../encounter/ruleset.ts';
 import { dexterity } from './attack.ts';
 import { beginTurn } from './budget.ts';
 import { inferPrompts } from './inference.ts';
-import { checkSchema, moveSchemas } from './moves.ts';
 import { defaultDifficulty, sides } from './numbers.ts';
 import { preview } from './odds.ts';
 import { askForAmbushes } from './opportunity.ts';
 import { fallback, options } from './options.ts';
 import { continueTurn, play } from './play.ts';
-import { describe, items, sheetSchema, warnings } from './sheet.ts';
+import { describe, items, warnings } from './sheet.ts';
 import { judgeTest, skillTest } from './skills.ts';
 import type { SpaceD20 } from './types.ts';
 
@@ -22,7 +21,6 @@ export const spaceD20: Ruleset<SpaceD20> = {
   track: 'hit-points',
   defaultDifficulty,
   testsTakeAction: true,
-  schemas: { sheet: sheetSchema, check: checkSchema, moves: moveSchemas },
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
   examples: () => import('./examples.ts'),
   reading: () => import('./reading/index.ts'),

@@ -1,10 +1,11 @@
-import * as z from 'zod/mini';
 import type { SheetLine } from '../../encounter/events.ts';
 import type { Label } from '../../encounter/model.ts';
 import type { Item, Warning } from '../../encounter/ruleset.ts';
-import { amount, between, bonus, conditionEffects, diceExpression, list, name, word } from '../../protocol/fields.ts';
 import { signed } from '../../text/phrases.ts';
-import { armourValues, defaultSpeed, unarmedDamage } from './numbers.ts';
+import { armourValues, unarmedDamage } from './numbers.ts';
+import type { Ability, Sheet } from './schemas.ts';
+
+export type { Ability, Sheet };
 
 /** Each attribute's catalogue term. */
 export const attributeTerms = { FOR: 'strength', DES: 'dexterity', CON: 'constitution' } as const;
@@ -12,45 +13,6 @@ export const attributes = ['FOR', 'DES', 'CON'] as const;
 export const armourKinds = ['none', 'light', 'medium', 'heavy'] as const;
 export const costs = ['standard', 'movement', 'full', 'free'] as const;
 export type Cost = (typeof costs)[number];
-
-const score = z._default(bonus, 0);
-
-const ability = z.object({
-  name,
-  /** Casting an `ability` is for mystics; anyone may use an `item`. */
-  kind: z._default(z.enum(['ability', 'item']), 'ability'),
-  cost: z._default(z.enum(costs), 'standard'),
-  /** With a comparison, such as `d20+4>=15`, the effects need a success. */
-  roll: z.optional(diceExpression),
-  damage: z.optional(diceExpression),
-  healing: z.optional(diceExpression),
-  /** Lasts for that many of the target's coming turns, or until removed. */
-  condition: z.optional(z.object({ name, ...conditionEffects, turns: z.optional(between(1, 99)) })),
-  uses: z.optional(amount),
-});
-export type Ability = z.output<typeof ability>;
-
-export const sheetSchema = z.object({
-  species: z._default(word, ''),
-  class: z._default(word, ''),
-  level: z._default(between(0, 99), 0),
-  attributes: z.prefault(z.object({ FOR: score, DES: score, CON: score }), {}),
-  extraAttributes: list(z.object({ name, value: score })),
-  skills: list(z.object({ name, rank: between(0, 99) })),
-  /** `bonus` goes to the `tests` named, and `speed` is in metres. */
-  advantages: list(z.object({ name, bonus: score, tests: list(name), speed: score })),
-  weapons: list(z.object({ name, proficiency: score, damage: diceExpression })),
-  /** `value` replaces the usual one for that kind. */
-  armour: z.prefault(
-    z.object({ kind: z._default(z.enum(armourKinds), 'none'), proficiency: score, value: z.optional(between(0, 99)) }),
-    {},
-  ),
-  abilities: list(ability),
-  speed: z._default(between(0, 999), defaultSpeed),
-  hp: z._default(amount, 0),
-  initiativeBonus: score,
-});
-export type Sheet = z.output<typeof sheetSchema>;
 
 export interface Weapon extends Label {
   proficiency: number;

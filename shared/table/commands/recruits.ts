@@ -5,6 +5,7 @@ import { refuse } from '../../encounter/refusal.ts';
 import type { Payloads, Recruit } from '../../protocol/commands.ts';
 import { limits } from '../../protocol/limits.ts';
 import { read } from '../../protocol/parse.ts';
+import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { requireUnlocked } from './lookup.ts';
 
@@ -24,7 +25,7 @@ export function enlist(table: TableContext, recruits: Recruit[]): Fighter[] {
   const enlisted: Fighter[] = [];
   for (const [index, recruit] of recruits.entries()) {
     const { colour, portrait, hidden, veiled, claimable, damage = 0 } = recruit;
-    const sheet = read(rules.schemas.sheet, recruit.sheet, ['fighters', `${index}`, 'sheet']);
+    const sheet = read(schemasOf(rules).sheet, recruit.sheet, ['fighters', `${index}`, 'sheet']);
     for (const name of namesFor(table, recruit)) {
       if (fight.order.length >= limits.fighters) refuse('too-many-fighters', { limit: limits.fighters });
       const id = enlisted.length === 0 ? `f${seq}` : `f${seq}-${enlisted.length}`;

@@ -4,6 +4,7 @@ import type { Fighter } from '../../encounter/model.ts';
 import { dropPrompts, involves } from '../../encounter/prompts.ts';
 import { refuse } from '../../encounter/refusal.ts';
 import { read } from '../../protocol/parse.ts';
+import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { sameJson } from '../diff.ts';
 import { ownFighter, requireUnlocked } from './lookup.ts';
@@ -28,7 +29,7 @@ export const rosterHandlers: Handlers<'editFighter' | 'removeFighter' | 'setSecr
   editFighter(table, { fighter: id, name, colour, portrait, side, ...command }) {
     const fighter = ownFighter(table, id);
     requireUnlocked(table);
-    const sheet = read(table.rules.schemas.sheet, command.sheet, ['sheet']);
+    const sheet = read(schemasOf(table.rules).sheet, command.sheet, ['sheet']);
     const sheetChanged = !sameJson(sheet, fighter.sheet);
     const old = linesOf(table, fighter);
     Object.assign(fighter, { name, side: side ?? fighter.side }, sheetChanged && { sheet });

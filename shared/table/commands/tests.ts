@@ -4,6 +4,7 @@ import { refuse } from '../../encounter/refusal.ts';
 import { rollTest } from '../../encounter/tests.ts';
 import { limits } from '../../protocol/limits.ts';
 import { read } from '../../protocol/parse.ts';
+import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import type { Ask } from '../state.ts';
 import { distinctFighters, ownFighter } from './lookup.ts';
@@ -27,13 +28,13 @@ export const testHandlers: Handlers<'test' | 'askTest' | 'answerTest' | 'cancelT
     const fighter = ownFighter(table, command.fighter);
     const inOwnTurn = fight.phase === 'fighting' && fight.turn?.fighter === fighter.id;
     if (rules.testsTakeAction && inOwnTurn && actor.role !== 'gm') refuse('test-takes-action');
-    takeTest(table, fighter, { ...command, check: read(rules.schemas.check, command.check, ['check']) });
+    takeTest(table, fighter, { ...command, check: read(schemasOf(rules).check, command.check, ['check']) });
   },
 
   /** NPCs roll at once; each player is asked to. */
   askTest(table, { fighters: ids, difficulty = table.rules.defaultDifficulty, visibility, ...command }) {
     const { rules, fight, state } = table;
-    const test = { check: read(rules.schemas.check, command.check, ['check']), difficulty, visibility };
+    const test = { check: read(schemasOf(rules).check, command.check, ['check']), difficulty, visibility };
     const asked = distinctFighters(table, ids).map((fighter) => ({
       fighter,
       ...rules.test(fight, fighter, test.check),

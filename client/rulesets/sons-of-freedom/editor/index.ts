@@ -1,3 +1,4 @@
+import { sheetSchema } from '#shared/rulesets/sons-of-freedom/schemas.ts';
 import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import type { Builder } from '../../ruleset-ui.ts';
@@ -9,5 +10,6 @@ import { texts } from './text/index.ts';
 export const builder: Builder<SonsOfFreedom> = {
   Editor,
   texts: [texts, rulesTexts],
+  blankSheet: () => sheetSchema.parse({ attributes: { FOR: 4, RES: 4, AGI: 4, INT: 4, CAR: 4 } }),
   rolls: (sheet) => sheetRolls(t, sheet),
 };

@@ -2,7 +2,7 @@ import { sum } from '#shared/encounter/rolls.ts';
 import { arsenal, attackModifiers } from '#shared/rulesets/sons-of-freedom/attack.ts';
 import { defenceModifiers } from '#shared/rulesets/sons-of-freedom/defence.ts';
 import { sonsOfFreedom } from '#shared/rulesets/sons-of-freedom/index.ts';
-import type { DefenceKind } from '#shared/rulesets/sons-of-freedom/moves.ts';
+import type { DefenceKind } from '#shared/rulesets/sons-of-freedom/blows.ts';
 import type { Sheet } from '#shared/rulesets/sons-of-freedom/sheet.ts';
 import type { Blow, SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
 import { labelText } from '#shared/text/phrases.ts';

@@ -1,3 +1,4 @@
+import { sheetSchema } from '#shared/rulesets/space-d20/schemas.ts';
 import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import type { Builder } from '../../ruleset-ui.ts';
@@ -5,4 +6,9 @@ import { sheetRolls } from './rolls.ts';
 import Editor from './SheetEditor.svelte';
 import { texts } from './text/index.ts';
 
-export const builder: Builder<SpaceD20> = { Editor, texts: [texts], rolls: (sheet) => sheetRolls(t, sheet) };
+export const builder: Builder<SpaceD20> = {
+  Editor,
+  texts: [texts],
+  blankSheet: () => sheetSchema.parse({ level: 1, hp: 12, weapons: [{ name: t('d20.firstWeapon'), damage: '1d8' }] }),
+  rolls: (sheet) => sheetRolls(t, sheet),
+};
