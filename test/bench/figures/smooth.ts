@@ -1,0 +1,94 @@
+import type { Page } from 'playwright-core';
+import { limits } from '#shared/protocol/limits.ts';
+import { laptop, phone } from '../../support/browser.ts';
+import { linkTo, shown, withBrowser } from '../browser.ts';
+import { RodadaTable, startRodada } from '../contenders/rodada.ts';
+import { paced, percentile, strike } from '../load.ts';
+import { options } from '../options.ts';
+import { dataFolder } from '../processes.ts';
+import { printTable, record } from '../report.ts';
+import { examples, seats, times } from '../table.ts';
+
+const lines = 10_000;
+/** Far brisker than people play. */
+const commandsPerSecond = 5;
+
+/** Both sides of an example table, grown to the most fighters that a table takes. */
+function army() {
+  const [{ fighters, ...table }] = examples;
+  const recruit = (index: number) => {
+    const fighter = fighters[index % fighters.length];
+    return { ...fighter, name: `${fighter.name} ${index + 1}`, claimable: index < seats - 1 };
+  };
+  return { ...table, fighters: Array.from({ length: limits.fighters }, (_, index) => recruit(index)) };
+}
+
+/** The time between frames, and how long the page's own thread worked, all in milliseconds. */
+async function watch(page: Page, work: () => Promise<unknown>) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    1000 *
+    ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+  // As text, since the compiler adds helpers to functions that the page does not have.
+  await page.evaluate(
+    'window.stamps = []; requestAnimationFrame(function next(at) { stamps.push(at); requestAnimationFrame(next); })',
+  );
+  const before = await busy();
+  await work();
+  const worked = (await busy()) - before;
+  const stamps = await page.evaluate<number[]>('stamps');
+  return { worked, gaps: stamps.slice(1).map((stamp, index) => stamp - stamps[index]) };
+}
+
+const visitors = [
+  { role: 'GM', device: laptop },
+  { role: 'player', device: phone },
+  { role: 'spectator', device: laptop },
+] as const;
+
+export const run = () =>
+  withBrowser(async (browser) => {
+    const store = ['--data', dataFolder()];
+    const first = await startRodada(store);
+    const visits = await times(visitors.length, async (index) => {
+      const { role, device } = visitors[index];
+      const table = await (await RodadaTable.create(first.url, army())).connect([first.url], seats);
+      await table.claimFighters();
+      const page = await browser.newPage({ locale: 'pt-BR', ...device });
+      await page.goto(linkTo(first, table, role));
+      await shown(page, table);
+      return { name: `${role}, ${device.viewport.width} px`, table, page };
+    });
+    const tables = visits.map(({ table }) => table);
+    await strike({ servers: [first], tables });
+
+    // A page that reconnects fetches all it missed, so lines written at another address meanwhile end up in its memory.
+    const elsewhere = await startRodada(store);
+    for (const table of tables) await table.connect([elsewhere.url], 1);
+    await Promise.all(
+      tables.map((table) => times(lines, (line) => table.do({ type: 'say', text: `Linha ${line + 1}.` }))),
+    );
+    await strike({ servers: [elsewhere], tables });
+    const server = await startRodada([...store, '--port', new URL(first.url).port]);
+    for (const { page } of visits)
+      await page.getByText(`Linha ${lines}.`).first().waitFor({ state: 'attached', timeout: 120_000 });
+
+    const rows: [string, ...number[]][] = [];
+    const seconds = 4 * options.seconds;
+    for (const { name, table, page } of visits) {
+      const site = { name, servers: [server], tables: [await table.connect([server.url], seats)] };
+      await paced(site, commandsPerSecond, 2);
+      const { worked, gaps } = await watch(page, () => paced(site, commandsPerSecond, seconds));
+      const perCommand = worked / Math.ceil(commandsPerSecond * seconds);
+      rows.push([name, perCommand, ...[0.5, 0.95, 1].map((share) => percentile(gaps, share))]);
+      await page.close();
+    }
+    await strike({ servers: [server], tables });
+
+    printTable(`A page with ${lines} log lines and ${limits.fighters} fighters, at ${commandsPerSecond} commands/s`, [
+      ['Visitor', 'Page CPU ms/command', 'Between frames, median ms', 'p95 ms', 'Longest ms'],
+      ...rows,
+    ]);
+    record('Time between frames on a full page, worst p95, ms', [Math.max(...rows.map((row) => Number(row[3])))]);
+  });
