@@ -41,6 +41,10 @@ export function chooseLocale(locale: Locale): Promise<void> {
   return useLocale(locale);
 }
 
+/** Waits for a feature that loads on demand, and for its texts. */
+export const withTexts = async <T>(texts: Texts, loading: Promise<T>): Promise<T> =>
+  (await Promise.all([loading, loadTexts(texts)]))[0];
+
 /** Adds the texts of a feature that loads on demand. */
 export async function loadTexts(texts: Texts): Promise<void> {
   if (!sources.includes(texts)) sources.push(texts);

@@ -18,7 +18,7 @@
 <style>
   .outlet {
     position: fixed;
-    inset: 60px 12px auto;
+    inset: 4px 12px auto;
     z-index: 10;
     display: grid;
     justify-content: center;

@@ -48,10 +48,9 @@ function caption(t: Translator, entry: LogEntry | undefined): string {
   }
 }
 
-function describeRun({ first, last, rolls, unseen, imported }: ChainRun): string {
-  const hidden = unseen > 0 ? `, ${unseen} of them not shown to this viewer` : '';
+function describeRun({ first, last, rolls, imported }: ChainRun): string {
   const origin = imported ? `After the import at entry ${imported}` : 'From the start';
-  return `${origin}: ${rolls} rolls${hidden}, from ${first} to ${last}`.replace(/\p{C}/gu, ' ');
+  return `${origin}: ${rolls} rolls, from ${first} to ${last}`.replace(/\p{C}/gu, ' ');
 }
 
 export const run: Run = async ([file, ...extra]) => {
@@ -73,8 +72,8 @@ export const run: Run = async ([file, ...extra]) => {
   console.log(`Public rolls checked: ${runs.reduce((all, { rolls }) => all + rolls, 0)}. Every proof holds.`);
   console.log(`First commitment: ${runs[0]?.first}`);
   console.log(`Last commitment:  ${runs.at(-1)?.last}`);
-  if (runs.length > 1 || runs.some(({ unseen }) => unseen > 0)) console.log(runs.map(describeRun).join('\n'));
   if (runs.length > 1) {
+    console.log(runs.map(describeRun).join('\n'));
     console.log('An import starts a new chain, and nothing proves that the old one ended there.');
     console.log('Compare the end of each chain with the table that it was rolled at.');
   }

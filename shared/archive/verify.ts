@@ -10,9 +10,9 @@ export function tellingsOf(entry: Entry): [gm: LogEntry, others: LogEntry] {
 }
 
 /** Audits a whole table's log, in each of its tellings, from the archive's first commitment to its last. */
-export function auditArchive({ viewer, seq, commitments }: ArchiveHead, [log = [], ...others]: LogEntry[][]): Audit {
+export function auditArchive({ seq, commitments }: ArchiveHead, [log = [], ...others]: LogEntry[][]): Audit {
   const last = { seq: Math.max(seq, log.at(-1)?.seq ?? 0), commitment: commitments.last };
-  const known = { first: commitments.first, anchors: [last], seesAll: viewer.role === 'gm' };
+  const known = { first: commitments.first, anchors: [last] };
   const { faults, runs } = audit(log, known);
   const all = [...faults, ...others.flatMap((telling) => audit(telling, known).faults)];
   return { faults: all.sort((a, b) => a.seq - b.seq), runs };

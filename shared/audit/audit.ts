@@ -17,8 +17,6 @@ export interface Run {
   first?: string;
   last?: string;
   rolls: number;
-  /** How many of them this viewer has the proof of, but may not see. */
-  unseen: number;
   /** The `seq` of the import that began it. */
   imported?: number;
 }
@@ -28,8 +26,6 @@ export interface Known {
   anchors: Anchor[];
   /** The commitment before the first entry. */
   first?: string;
-  /** No event is withheld from this viewer, so every proven die must be shown. */
-  seesAll?: boolean;
   /** The ids of the auditor's own commands, by the `seq` that each was given. */
   nonces?: ReadonlyMap<number, string>;
   /** The table already existed at this `seq`. An import makes a new table, so none can follow. */
@@ -43,11 +39,10 @@ export interface Audit {
 }
 
 function flawOf(entry: LogEntry, commitment: string | undefined, known: Known): Flaw | undefined {
-  const { flaw, step, imported, unseen } = readingOf(entry);
+  const { flaw, step, imported } = readingOf(entry);
   if (imported && entry.seq > (known.existedAt ?? Infinity)) return 'unexpected-import';
   if (step && commitment !== undefined && step.from !== commitment) return imported ? 'missing-roll' : 'broken-link';
   if (flaw) return flaw;
-  if (unseen && known.seesAll) return 'other-face';
   const nonce = entry.proof && known.nonces?.get(entry.seq);
   return nonce && nonce !== entry.proof?.nonce ? 'wrong-nonce' : undefined;
 }
@@ -57,7 +52,7 @@ export function audit(entries: LogEntry[], known: Known): Audit {
   const start = entries[0]?.seq ?? 0;
   const anchors = known.anchors.filter(({ seq }) => seq >= start).sort((a, b) => b.seq - a.seq);
   const faults: Fault[] = [];
-  let run: Run = { first: known.first, last: known.first, rolls: 0, unseen: 0 };
+  let run: Run = { first: known.first, last: known.first, rolls: 0 };
   const runs = [run];
 
   function passAnchorsBefore(limit: number): void {
@@ -72,14 +67,13 @@ export function audit(entries: LogEntry[], known: Known): Audit {
     passAnchorsBefore(entry.seq);
     const flaw = flawOf(entry, run.last, known);
     if (flaw) faults.push({ seq: entry.seq, flaw });
-    const { step, imported, unseen } = readingOf(entry);
+    const { step, imported } = readingOf(entry);
     if (!step) continue;
     run.first ??= step.from;
     if (imported) {
       run.last ??= step.from;
-      runs.push((run = { first: step.to, rolls: 0, unseen: 0, imported: entry.seq }));
+      runs.push((run = { first: step.to, rolls: 0, imported: entry.seq }));
     } else run.rolls += 1;
-    if (unseen) run.unseen += 1;
     run.last = step.to;
   }
   passAnchorsBefore(Infinity);

@@ -11,6 +11,7 @@ export type Flaw =
   | 'no-proof'
   | 'wrong-nonce'
   | 'missing-roll'
+  | 'withheld-roll'
   | 'unexpected-import';
 
 /** The commitment that an entry needs, and the one that it leaves. */
@@ -28,8 +29,6 @@ export interface Reading {
   step?: Step;
   /** The step is an import's, from the end of one chain to the start of another. */
   imported?: true;
-  /** Proven dice that no event shows, as when they were thrown against a hidden fighter. */
-  unseen?: true;
 }
 
 /** A "fresh" chain that hashes down to the old one is the old one, with the rolls in between cut out. */
@@ -56,7 +55,8 @@ function readRoll({ events, proof }: LogEntry): Reading {
   const step = { from: hashLink(proof.link), to: commitmentAfter(proof) };
   const flaw = checkProof(step.from, proof);
   if (flaw) return { step, flaw };
-  if (throws.length === 0) return { step, unseen: true };
+  // Whatever concerns a hidden fighter reveals it or rolls in secret, so no viewer is ever spared a public die.
+  if (throws.length === 0) return { step, flaw: 'withheld-roll' };
   if (!sameJson(shown, proof.dice)) return { step, flaw: 'other-face' };
   return events.every(addsUp) ? { step } : { step, flaw: 'wrong-total' };
 }

@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { browserTest, button, dialog, screenshot } from '../support/browser.ts';
+import { browserTest, button, dialog } from '../support/browser.ts';
 import { actions, closeDialog, gather, stage, startInAgreedOrder, waiting } from './group.ts';
+import { inspect } from './inspect.ts';
 
 browserTest('a forum-pace exchange in which each party arrives after the last has left', async (stagehand) => {
   const { gm, players, watcher } = await gather(stagehand, 'Sons of Freedom', ['Kael', 'Iris']);
@@ -41,7 +42,7 @@ browserTest('a forum-pace exchange in which each party arrives after the last ha
   });
   await dropIn(gm, async (page) => {
     await page.getByText('Resultado calculado').waitFor();
-    await screenshot(page, 'verdict');
+    await inspect(page, 'verdict');
     await button(actions(page), 'Devolver').click();
     await dialog(page).getByLabel('O que falta?').fill('Descreva o disparo.');
     await button(dialog(page), 'Devolver o ataque').click();

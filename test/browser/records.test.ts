@@ -68,7 +68,7 @@ browserTest(
     async function choose(content: string) {
       const [chooser] = await Promise.all([
         page.waitForEvent('filechooser'),
-        button(page, 'Abrir um arquivo de mesa').click(),
+        page.getByText('Abrir um arquivo de mesa').click(),
       ]);
       await chooser.setFiles(saved(content));
     }

@@ -137,3 +137,54 @@ browserTest(
     await inspect(gm, 'd20-turn');
   },
 );
+
+browserTest('the library, the import and the exports are accessible and fit a small phone', async (stagehand) => {
+  const { gm } = await gather(stagehand, 'Sons of Freedom', [], { gmDevice: smallPhone });
+  await openTab(gm, 'Fichas');
+  await button(gm, 'Guardar ou exportar').click();
+  await inspectDialog(gm, 'sheet-export', 'Biblioteca');
+  await button(gm, 'Guardar NPCs como encontro').click();
+  await inspectDialog(gm, 'encounter', 'Kael');
+  await button(gm, 'Adicionar combatente').click();
+  await dialog(gm).getByText('Segredos e mais opções').click();
+  await dialog(gm).getByText('Prontos para usar').waitFor();
+  await inspect(gm, 'library');
+  await button(dialog(gm), 'Importar').click();
+  await dialog(gm).getByRole('textbox').fill('Nome: Rui\nFOR 4, RES 5, AGI 5, INT 3, CAR 3\nImplantes: super força');
+  await dialog(gm).getByRole('region', { name: 'Rui' }).scrollIntoViewIfNeeded();
+  await inspectDialog(gm, 'import', 'Rui');
+
+  await openTab(gm, 'Mesa');
+  await button(gm, 'Rolar iniciativa e começar').click();
+  await button(gm, 'Dados conferidos').click();
+  await inspectDialog(gm, 'proof', 'Dados conferidos');
+  await button(gm, 'Menu').click();
+  await button(dialog(gm), 'Exportar').click();
+  await inspectDialog(gm, 'export', 'BBCode');
+});
+
+for (const [system, device] of [
+  ['Sons of Freedom', laptop],
+  ['d20 Espacial', smallPhone],
+] as const) {
+  browserTest(`a spectator’s screens of ${system} are accessible and fit`, async (stagehand) => {
+    const { gm, links } = await gather(stagehand, system, []);
+    const spectator = await stagehand.visit(links.spectator, device);
+    await startInAgreedOrder(gm);
+    await attack(gm);
+    await button(actions(gm), /^(Esquivar|Rolar Reflexos)/).click();
+    await spectator.getByText('contra', { exact: true }).waitFor();
+    await spectator.getByRole('group', { name: 'chance estimada de vitória' }).waitFor();
+    await inspect(spectator, 'spectator');
+
+    await button(gm, 'Controles do mestre').click();
+    await button(dialog(gm), 'Vence o Lado A').click();
+    await spectator.getByRole('table').waitFor();
+    await inspect(spectator, 'closing');
+    await button(spectator, 'Rever desde o início').click();
+    await button(spectator, 'Próximo passo').click();
+    await inspect(spectator, 'replay');
+    await button(spectator, 'Lutas').click();
+    await inspectDialog(spectator, 'fights', 'Luta 1');
+  });
+}

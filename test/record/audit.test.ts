@@ -11,7 +11,7 @@ describe.each(setups)('$ruleset $options', (setup) => {
     forSeeds(3, setup, (chance) => {
       const table = playedTable(setup, chance);
       for (const viewer of [gm, spectator, table.player('Ana')]) {
-        const known = { anchors: [table.anchor()], first: table.first, seesAll: viewer === gm };
+        const known = { anchors: [table.anchor()], first: table.first };
         expect(audit(table.entries(viewer), known).faults).toEqual([]);
 
         for (const change of ['face', 'total']) {
@@ -69,10 +69,10 @@ test('public dice without their proof fail, and so do proven dice passed off as 
   ]);
 });
 
-test('a proof without its roll fails for a GM, from whom nothing is kept', () => {
+test('a proof without its roll fails, whoever is looking', () => {
   const { entries, faults } = threeRolls();
   entries[2].events = [];
-  expect(faults({ seesAll: true })).toEqual([{ seq: 3, flaw: 'other-face' }]);
+  expect(faults()).toEqual([{ seq: 3, flaw: 'withheld-roll' }]);
 });
 
 test('a roll must use the nonce that its roller sent', () => {

@@ -2,27 +2,21 @@
   import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
   import { refusalText } from '#shared/text/translator.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import FileButton from '#client/ui/FileButton.svelte';
 
-  let input = $state<HTMLInputElement>();
   let busy = $state(false);
   let problem = $state.raw<Refusal>();
 
-  async function open({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
-    const file = currentTarget.files?.[0];
-    if (!file) return;
+  async function open(file: File): Promise<void> {
+    if (busy) return;
     [busy, problem] = [true, undefined];
     problem = await import('./transfer.ts').then(
       ({ openArchive }) => openArchive(file),
       () => refusal('load-failed'),
     );
     busy = false;
-    // Or choosing the same file again would do nothing.
-    currentTarget.value = '';
   }
 </script>
 
-<input type="file" accept=".json,application/json" hidden bind:this={input} onchange={open} />
-<button type="button" class="button" disabled={busy} onclick={() => input?.click()}>
-  {t(busy ? 'archive.opening' : 'archive.open')}
-</button>
+<FileButton label={t(busy ? 'archive.opening' : 'archive.open')} accept=".json,application/json" onfile={open} />
 {#if problem}<p class="notice" role="alert">{refusalText(t, problem)}</p>{/if}

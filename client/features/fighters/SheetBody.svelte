@@ -4,7 +4,7 @@
   import { capitalised, labelText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { openExport } from '../library/open.ts';
+  import { openSheetExport } from '../library/open.ts';
   import { openTest } from '../tests/open.ts';
   import ConditionChips from './ConditionChips.svelte';
   import { vitalsOf } from './health.ts';
@@ -41,7 +41,7 @@
         {:else}
           <p class="hint">{t('refusal.sheets-locked')}</p>
         {/if}
-        <button type="button" class="button" onclick={() => openExport(fighter)}>{t('sheetExport.open')}</button>
+        <button type="button" class="button" onclick={() => openSheetExport(fighter)}>{t('sheetExport.open')}</button>
       </div>
     {/if}
   {:else}

@@ -20,8 +20,12 @@
   /** Says everything, so that the choices of the dialog that adds it later change nothing. */
   const prepared = (fighter: Fighter): Recruit => ({
     ...recruitOf(fighter),
-    ...{ side: fighter.side, copies: 1, squad: false },
-    ...{ hidden: !!fighter.hidden, veiled: !!fighter.veiled, claimable: !!fighter.claimable },
+    side: fighter.side,
+    copies: 1,
+    squad: false,
+    hidden: Boolean(fighter.hidden),
+    veiled: Boolean(fighter.veiled),
+    claimable: Boolean(fighter.claimable),
   });
   const fighters = $derived(unowned.filter(({ id }) => ids.includes(id)).map(prepared));
 </script>

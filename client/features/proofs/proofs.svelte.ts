@@ -23,7 +23,6 @@ export class Proofs {
   readonly #audit: Audit;
 
   #anchors = $state.raw<Anchor[]>([]);
-  #seesAll = $state(false);
   #existedAt?: number;
   #latest?: Anchor;
   readonly #log: Log;
@@ -41,7 +40,6 @@ export class Proofs {
         log.entries.filter(({ seq }) => seq <= log.wholeTo),
         {
           anchors: this.#anchors.filter(({ seq }) => seq <= log.wholeTo),
-          seesAll: this.#seesAll,
           nonces: this.nonces,
           existedAt: this.#existedAt,
         },
@@ -60,9 +58,8 @@ export class Proofs {
   }
 
   /** The log must lead through the last commitment seen here to the one that the server now claims. */
-  anchor({ seq, commitment, you }: Snapshot): void {
+  anchor({ seq, commitment }: Snapshot): void {
     this.#existedAt ??= Math.min(seq, this.#latest?.seq ?? seq);
-    this.#seesAll = you.role === 'gm';
     this.#anchors = [...this.#anchors, ...(this.#latest ? [this.#latest] : []), { seq, commitment }];
   }
 

@@ -3,6 +3,7 @@
   import { attackCaption } from '#shared/text/roll-lines.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import ModifierChips from '#client/ui/ModifierChips.svelte';
+  import { sideColour } from '#client/ui/sides.ts';
   import Term from '#client/ui/Term.svelte';
   import RollDisplay from './RollDisplay.svelte';
   import type { Exchange } from './scene.ts';
@@ -12,6 +13,9 @@
 
   /** Each side keeps its place on the stage, whoever attacks. */
   const flipped = $derived(attack.who.side > attack.target.side);
+  const narrations = $derived(
+    [attack, defence, { who: attack.who, text: closing }].flatMap((part) => (part?.text ? part : [])),
+  );
   const captionOf = ({ kind }: { kind: string }): string => capitalised(t(`term.${kind}`));
   const result = $derived.by(() => {
     if (voided) return t('stage.voided');
@@ -59,8 +63,10 @@
     {#each effects as kind (kind)}<Term term={{ kind }} chip>{captionOf({ kind })}</Term>{/each}
   </div>
 {/if}
-{#each [attack.text, defence?.text, closing].filter(Boolean) as text, index (index)}
-  <blockquote>“{text}”</blockquote>
+{#each narrations as { text, who }, index (index)}
+  <blockquote data-speaker={narrations.length > 1 ? who.name : undefined} style:--speaker={sideColour(who.side)}>
+    “{text}”
+  </blockquote>
 {/each}
 {#if note}<p class="notice">{t('stage.note', { text: note })}</p>{/if}
 
@@ -80,6 +86,12 @@
     color: var(--dim);
     font-size: clamp(0.8125rem, 3cqi, 1.375rem);
     line-height: var(--die-size);
+  }
+  [data-speaker]::before {
+    content: attr(data-speaker) ': ';
+    color: var(--speaker);
+    font-style: normal;
+    font-weight: 600;
   }
   .notice {
     white-space: pre-line;

@@ -12,5 +12,6 @@ export default {
   'proof.flaw.wrong-nonce': 'your roll did not use the number that this browser picked.',
   'proof.flaw.missing-roll':
     'the rolls up to here do not reach the expected commitment. A roll is missing, or the last one was changed.',
+  'proof.flaw.withheld-roll': 'dice were rolled in public here, but the roll is not shown.',
   'proof.flaw.unexpected-import': 'the chain of rolls started again where it must not.',
 } satisfies Translation<typeof portuguese>;

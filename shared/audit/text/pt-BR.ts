@@ -8,5 +8,6 @@ export default {
   'proof.flaw.wrong-nonce': 'a sua rolagem não usou o número que este navegador sorteou.',
   'proof.flaw.missing-roll':
     'as rolagens até aqui não chegam ao lacre esperado. Falta uma rolagem, ou a última foi trocada.',
+  'proof.flaw.withheld-roll': 'houve uma rolagem pública aqui, mas ela não aparece.',
   'proof.flaw.unexpected-import': 'a sequência de rolagens recomeçou onde não podia.',
 };
