@@ -48,9 +48,10 @@
 </section>
 
 <style>
+  /* Rows use no container unit or query: the browser would restyle every row whenever anything in the arena moves. */
   .team {
-    --avatar-size: clamp(32px, 3.4cqi, 52px);
-    --bar-height: clamp(7px, 0.8cqi, 12px);
+    --avatar-size: clamp(32px, 3.1vw, 52px);
+    --bar-height: clamp(7px, 0.75vw, 12px);
     display: flex;
     flex-direction: column;
     gap: 8px;
@@ -82,9 +83,12 @@
     display: flex;
     align-items: center;
     gap: 10px;
-    padding: clamp(5px, 0.8cqi, 12px) 10px;
+    padding: clamp(5px, 0.75vw, 12px) 10px;
     content-visibility: auto;
     contain-intrinsic-size: auto 52px;
+  }
+  li :global(.avatar) {
+    display: var(--avatar-display, grid);
   }
   .facts {
     display: grid;
@@ -109,11 +113,9 @@
     filter: grayscale(1);
   }
   @container arena (max-width: 900px) {
-    li {
+    ul {
+      --avatar-display: none;
       font-size: 0.8125rem;
-    }
-    li :global(.avatar) {
-      display: none;
     }
   }
 </style>
