@@ -94,5 +94,5 @@ export async function pairedRounds<S, R>(sides: S[], run: (side: S) => Promise<R
 
 /** Until the just-in-time compiler has settled. */
 export async function warmUp(stages: Stage[]): Promise<void> {
-  for (const each of stages) await flatOut(each, 2 * options.seconds);
+  for (const each of stages) await flatOut(each, 4 * options.seconds);
 }

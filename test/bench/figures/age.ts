@@ -6,8 +6,8 @@ import { times } from '../table.ts';
 
 /** One short of a checkpoint, where opening has the most entries to apply. */
 const ages = [19_999, 1_999];
-const tablesPerAge = 4;
-const commandsPerRound = 100;
+const tablesPerAge = 2;
+const commandsPerRound = 200;
 
 /** What a browser does: it connects, and asks for the end of the log. In milliseconds per table. */
 async function open(server: ServerProcess, tables: RodadaTable[]) {
