@@ -1,4 +1,8 @@
+import { copyFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { Database } from '../../server/store/sqlite/database.ts';
+import { databaseFile } from '../../server/store/sqlite/folder.ts';
+import { migrate, schemaSteps } from '../../server/store/sqlite/schema.ts';
 import { openSqliteStore } from '../../server/store/sqlite/store.ts';
 import { tempFolder } from '../support/server.ts';
 import { storeContract } from '../support/store-contract.ts';
@@ -18,6 +22,24 @@ test('SQLite waits for the disk on every commit', () => {
   const { database } = open(tempFolder());
   expect(database.value('PRAGMA synchronous')).toBe(2);
   expect(database.value('PRAGMA journal_mode')).toBe('wal');
+});
+
+test('a later schema step runs once on the format-1 database, and whole or not at all', () => {
+  const file = databaseFile(tempFolder());
+  copyFileSync(databaseFile('test/fixtures/format-1'), file);
+  const later = "ALTER TABLE tables ADD COLUMN motto TEXT NOT NULL DEFAULT 'none';";
+  function openWith(step: string) {
+    const database = new Database(file);
+    try {
+      migrate(database, file, [...schemaSteps, step]);
+      return [database.value('PRAGMA user_version'), database.value('SELECT motto FROM tables')];
+    } finally {
+      database.close();
+    }
+  }
+  expect(() => openWith(`${later} DROP TABLE nothing_such;`)).toThrow('Store fault');
+  const migrated = [schemaSteps.length + 1, 'none'];
+  expect([openWith(later), openWith(later)]).toEqual([migrated, migrated]);
 });
 
 test.each([true, undefined, Buffer.from('x'), 'a\0b', Number.NaN])('libsql is never bound %o', (value) => {

@@ -2,8 +2,12 @@ import type { Clock } from '../../server/clock.ts';
 
 /** A clock that moves only when told to. */
 export class ManualClock implements Clock {
-  #now = Date.UTC(2030, 0, 1);
+  #now: number;
   readonly #calls = new Set<{ at: number; call: () => void }>();
+
+  constructor(start = Date.UTC(2030, 0, 1)) {
+    this.#now = start;
+  }
 
   now(): number {
     return this.#now;

@@ -45,6 +45,8 @@ export class Database {
 
   close(): void {
     this.#statements.clear();
+    // libsql keeps the connection, and with it a transaction's locks, for as long as any statement is in memory.
+    if (this.inTransaction) this.#connection.exec('ROLLBACK');
     if (this.#connection.open) this.#connection.close();
   }
 

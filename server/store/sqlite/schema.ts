@@ -2,10 +2,12 @@ import { Problem } from '../../problem.ts';
 import type { Database } from './database.ts';
 
 /** Step N takes the database to format N. A released step never changes: add another. */
-const steps = [
+export const schemaSteps = [
   `CREATE TABLE tables (
      id TEXT PRIMARY KEY,
-     dice_secret TEXT NOT NULL
+     dice_secret TEXT NOT NULL,
+     used_at INTEGER NOT NULL,
+     gms TEXT NOT NULL
    ) WITHOUT ROWID;
 
    CREATE TABLE keys (
@@ -42,17 +44,13 @@ const steps = [
      base64 TEXT NOT NULL,
      PRIMARY KEY (table_id, id)
    );`,
-
-  `ALTER TABLE tables ADD COLUMN used_at INTEGER NOT NULL DEFAULT 0;
-   ALTER TABLE tables ADD COLUMN gms TEXT NOT NULL DEFAULT '[]';
-   UPDATE tables SET used_at = unixepoch() * 1000;`,
 ];
 
 /** Deleting a table empties each of these by `table_id`. */
 export const tableParts = ['keys', 'entries', 'checkpoints', 'portraits'];
 
 /** Returns the file's format, which is 0 for one that Rodada has never written to. */
-export function checkFormat(database: Database, file: string): number {
+export function checkFormat(database: Database, file: string, steps = schemaSteps): number {
   const format = Number(database.value('PRAGMA user_version'));
   if (format > steps.length) {
     throw new Problem(
@@ -63,8 +61,9 @@ export function checkFormat(database: Database, file: string): number {
   return format;
 }
 
-export function migrate(database: Database, file: string): void {
-  const format = checkFormat(database, file);
+/** Each step is a transaction, so a file is always in one format or the next. */
+export function migrate(database: Database, file: string, steps = schemaSteps): void {
+  const format = checkFormat(database, file, steps);
   for (const [index, step] of steps.entries()) {
     if (index >= format) database.exec(`BEGIN IMMEDIATE; ${step} PRAGMA user_version = ${index + 1}; COMMIT;`);
   }

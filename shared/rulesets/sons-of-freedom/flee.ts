@@ -21,7 +21,7 @@ export function flee(context: Context, runner: Fighter, turn: Turn<SonsOfFreedom
   const against = rolled.total;
   context.emit({ type: 'acted', deed: 'ran', who: who(runner), text, rolls: [rolled] });
   const chasers = runner.hidden ? [] : enemiesOf(context.fight, runner).filter(({ hidden }) => !hidden);
-  turn.memo.flight = { total: against, caught: false, undecided: chasers.map(({ id }) => id) };
+  turn.memo.flight = { caught: false, undecided: chasers.map(({ id }) => id) };
   ask(
     context,
     ...chasers.map(({ id }) => ({ kind: 'chase', fighter: id, other: runner.id, together: true, against }) as const),

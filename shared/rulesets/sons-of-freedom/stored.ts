@@ -21,5 +21,5 @@ export const question = z.discriminatedUnion('kind', [
 export const left = z.object({ attacks: count });
 
 export const memo = z.object({
-  flight: optional(z.object({ total: z.int(), caught: z.boolean(), undecided: upTo(limits.fighters, fighterId) })),
+  flight: optional(z.object({ caught: z.boolean(), undecided: upTo(limits.fighters, fighterId) })),
 }) satisfies z.ZodMiniType<SonsOfFreedom['memo']>;

@@ -13,7 +13,6 @@ export interface Blow {
 }
 
 export interface Flight {
-  total: number;
   caught: boolean;
   /** Opponents who have yet to say whether they chase. */
   undecided: Core.FighterId[];
