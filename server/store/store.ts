@@ -51,6 +51,8 @@ export interface Commit {
   gms?: SeatId[];
 }
 
+export type Moment = Pick<Entry, 'seq' | 'at'>;
+
 /** Both bounds are exclusive. */
 export interface Range {
   after?: number;
@@ -101,8 +103,8 @@ export interface Store extends Journal {
    * `work` reads through `journal`. The caller keeps one transaction in flight per table.
    */
   transact(table: string, sinceSeq: number, work: Work): Promise<void>;
-  /** The entries that start a fight, oldest first. */
-  fightStarts(table: string): Promise<Entry[]>;
+  /** When each fight started, oldest first. */
+  fightStarts(table: string): Promise<Moment[]>;
 
   holderOf(table: string, hash: string): Promise<string | null>;
   keys(table: string): Promise<StoredKey[]>;
@@ -139,6 +141,14 @@ export class StoreError extends Error {
 export const startsFight = ({ events }: Entry): boolean => events.some(({ event }) => event.type === 'fightStarted');
 
 export const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
+
+export const momentOf = ([seq, at]: unknown[]): Moment => ({ seq: Number(seq), at: Number(at) });
+
+export const storedKeyOf = ([holder, hash, readable]: unknown[]): StoredKey => ({
+  holder: String(holder),
+  hash: String(hash),
+  readable: textOrNull(readable),
+});
 
 export const parseSeats = (json: unknown): SeatId[] => JSON.parse(textOrNull(json) ?? '[]');
 

@@ -31,25 +31,34 @@ export function advance(from: Checkpoint | null, entries: Entry[]): Checkpoint {
   }
 }
 
-/** The table as it stood after entry `seq`, or as it stands. */
-export async function tableAt(journal: Journal, table: string, seq?: number): Promise<Checkpoint> {
-  const checkpoint = await journal.checkpoint(table, seq);
-  const before = seq === undefined ? undefined : seq + 1;
-  return advance(checkpoint, await journal.entries(table, { after: checkpoint?.seq, before }));
-}
+/** One entry can weigh a megabyte, and a batch is parsed in one go. */
+const batchSize = 20;
 
-const batchSize = 100;
-
-/** Walks a range of any length in batches, letting other tables play in between. */
-export async function* walk(journal: Journal, table: string, range: Omit<Range, 'limit'>): AsyncGenerator<Entry> {
+/** Reads a range of any length, letting other tables play between batches. */
+async function* batches(journal: Journal, table: string, range: Omit<Range, 'limit'>): AsyncGenerator<Entry[]> {
   for (let rest = range; ; await nextTurn()) {
     const batch = await journal.entries(table, { ...rest, limit: batchSize });
-    yield* batch;
+    yield batch;
     const last = batch[batchSize - 1];
     if (!last) return;
     rest = { ...rest, [range.newestFirst ? 'before' : 'after']: last.seq };
   }
 }
+
+export async function* walk(journal: Journal, table: string, range: Omit<Range, 'limit'>): AsyncGenerator<Entry> {
+  for await (const batch of batches(journal, table, range)) yield* batch;
+}
+
+/** The table as it stood after entry `seq`, or as it stands. */
+export async function tableAt(journal: Journal, table: string, seq?: number): Promise<Checkpoint> {
+  let past = await journal.checkpoint(table, seq);
+  const before = seq === undefined ? undefined : seq + 1;
+  for await (const batch of batches(journal, table, { after: past?.seq, before })) past = advance(past, batch);
+  return advance(past, []);
+}
+
+/** A page of the log or of a replay ends with the entry that takes its JSON past this length. */
+export const pageLength = 2_000_000;
 
 /** A proof reaches everyone even without its events, or their chain would have a hole. */
 export const hasNews = ({ events, proof }: LogEntry): boolean => events.length > 0 || proof !== undefined;
@@ -63,12 +72,14 @@ export async function logPage(
 ): Promise<LogPage> {
   const entries: LogEntry[] = [];
   let more = false;
+  let length = 0;
   for await (const entry of walk(journal, table, range)) {
     const seen = entryFor(viewer, entry);
     if (!hasNews(seen)) continue;
-    more = entries.length === limit;
+    more = entries.length === limit || length > pageLength;
     if (more) break;
     entries.push({ at: entry.at, ...seen });
+    length += JSON.stringify(seen).length;
   }
   return { entries: range.newestFirst ? entries.reverse() : entries, more };
 }

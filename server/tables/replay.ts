@@ -1,10 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { standing } from '#shared/encounter/fighters.ts';
 import type { FightList, PastFight, ReplayPage, Update, Viewer } from '#shared/protocol/messages.ts';
 import { diff } from '#shared/table/diff.ts';
 import { entryFor } from '#shared/table/journal.ts';
 import { audienceOf, viewOf } from '#shared/table/views.ts';
 import type { Journal, Store } from '../store/store.ts';
-import { advance, hasNews, tableAt, walk } from './history.ts';
+import { advance, hasNews, pageLength, tableAt, walk } from './history.ts';
 
 /** The newest fights that began before `before`, newest first. Each is named by whom the viewer saw at its start. */
 export async function fightList(
@@ -17,6 +18,7 @@ export async function fightList(
   const earlier = [...starts.entries()].filter(([, { seq }]) => seq < before);
   const fights: PastFight[] = [];
   for (const [index, { seq, at }] of earlier.slice(-limit).reverse()) {
+    await nextTurn();
     const { state } = await tableAt(store, table, seq);
     const fighters = standing(viewOf(state, audienceOf(viewer)).fight).map(({ name, side }) => ({ name, side }));
     fights.push({ number: index + 1, began: seq, at, before: starts[index + 1]?.seq ?? null, fighters });
@@ -38,12 +40,15 @@ export async function replayPage(
   let past = await tableAt(journal, table, after);
   const view = viewOf(past.state, audience);
   const steps: Update[] = [];
+  let length = 0;
   for await (const entry of walk(journal, table, { after, before })) {
-    if (entry.seq > after + limit) return { view, steps, next: past.seq };
+    if (entry.seq > after + limit || length > pageLength) return { view, steps, next: past.seq };
     const earlier = viewOf(past.state, audience);
     past = advance(past, [entry]);
     const step = { ...entryFor(viewer, entry), at: entry.at, patch: diff(earlier, viewOf(past.state, audience)) };
-    if (hasNews(step) || step.patch.length > 0) steps.push(step);
+    if (!hasNews(step) && step.patch.length === 0) continue;
+    steps.push(step);
+    length += JSON.stringify(step).length;
   }
   return { view, steps, next: null };
 }

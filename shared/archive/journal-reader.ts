@@ -2,11 +2,13 @@ import * as z from 'zod/mini';
 import { readingOf } from '../audit/entry.ts';
 import { refuse } from '../encounter/refusal.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
+import { limits } from '../protocol/limits.ts';
 import type { LogEntry } from '../protocol/messages.ts';
 import { findRuleset } from '../rulesets/registry.ts';
 import { sameJson } from '../table/diff.ts';
 import { applyEntry, type Entry } from '../table/journal.ts';
 import type { TableState } from '../table/state.ts';
+import { weightOf } from '../table/weight.ts';
 import { lineFor } from '../text/lines.ts';
 import type { Translator } from '../text/translator.ts';
 import { entrySchema } from './entry-schema.ts';
@@ -14,6 +16,9 @@ import { type ArchiveHead, damaged, readPart } from './format.ts';
 import { incoherence, rehearse } from './state-check.ts';
 import { stateSchema } from './state-schema.ts';
 import { auditArchive, tellingsOf } from './verify.ts';
+
+/** Above what play can reach: a table full of sheets, with every condition that its fighters may bear. */
+const heaviestRoster = 5 * limits.tableSheetBytes;
 
 function attempt<T>(seq: number, field: string, action: () => T): T {
   try {
@@ -82,6 +87,7 @@ export class JournalReader {
 
   #checkState(state: TableState, seq: number): void {
     readPart(this.schema, state, seq, 'state');
+    if (weightOf(Object.values(state.fight.fighters)) > heaviestRoster) refuse('archive-too-heavy');
     const part = incoherence(state, seq);
     if (part) damaged(seq, `state.${part}`);
     attempt(seq, 'state', () => rehearse(this.rules, state, this.translators));

@@ -90,7 +90,8 @@ export function stateSchema(rules: Ruleset, shapes: StoredShapes): z.ZodMiniType
       paused: z.boolean(),
       notes: long,
       seats: keyed(limits.seats, seatId, z.object({ name: short, role: z.enum(['gm', 'player']) })),
-      owners: keyed(limits.fighters, fighterId, seatId),
+      // A removed fighter keeps its owner, since undo may bring it back.
+      owners: keyed(limits.fighters * 100, fighterId, seatId),
       asks: once(upTo(limits.fighters, ask)),
       clock: z.nullable(z.object({ prompt: serial, deadline: serial })),
       lastNumber: count,

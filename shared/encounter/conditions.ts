@@ -1,6 +1,6 @@
 import { plain } from './drafts.ts';
 import { fightersWhere, who } from './fighters.ts';
-import type { Condition, Fighter, FighterView, Label, Modifier, RollClass } from './model.ts';
+import type { Condition, ConditionModifier, Fighter, FighterView, Label, Modifier, RollClass } from './model.ts';
 import type { Context } from './ruleset.ts';
 
 export const labelOf = ({ kind, name }: Label): Label => ({ kind, ...(name && { name }) });
@@ -12,10 +12,18 @@ export function removeConditions(fighter: Fighter, ended: (condition: Condition)
   if (plain(fighter.conditions).some(ended)) fighter.conditions = fighter.conditions.filter((each) => !ended(each));
 }
 
+/** One modifier for each class of roll, so that a roll's list of them stays short. */
+function summed(modifiers: ConditionModifier[]): ConditionModifier[] {
+  const totals = new Map<ConditionModifier['on'], number>();
+  for (const { on, value } of modifiers) totals.set(on, (totals.get(on) ?? 0) + value);
+  return [...totals].map(([on, value]) => ({ on, value }));
+}
+
 /** A condition replaces an earlier one of the same kind and name. Only the GM's one-roll modifiers add up. */
 export function addCondition(context: Context, fighter: Fighter, fresh: Omit<Condition, 'id'>): Condition {
   removeConditions(fighter, ({ kind, name }) => kind === fresh.kind && name === fresh.name && kind !== 'gm-modifier');
   const condition = { id: context.nextNumber(), ...fresh };
+  if (fresh.modifiers) condition.modifiers = summed(fresh.modifiers);
   fighter.conditions.push(condition);
   return condition;
 }

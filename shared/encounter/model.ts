@@ -47,10 +47,15 @@ export interface Countdown {
   running?: true;
 }
 
+export interface ConditionModifier {
+  /** `any` is every roll but damage. */
+  on: RollClass | 'any';
+  value: number;
+}
+
 export interface Condition extends Label {
   id: number;
-  /** `any` is every roll but damage. */
-  modifiers?: { on: RollClass | 'any'; value: number }[];
+  modifiers?: ConditionModifier[];
   damagePerTurn?: number;
   stacks?: number;
   countdown?: Countdown;

@@ -3,6 +3,8 @@ export const limits = {
   nameLength: 60,
   messageBytes: 64 * 1024,
   sheetImportBytes: 1024 * 1024,
+  /** All the sheets of one table, as JSON. */
+  tableSheetBytes: 1024 * 1024,
   archiveBytes: 50 * 1024 * 1024,
   portraitBytes: 64 * 1024,
   /** Different pictures kept by one table. Replaced ones count, since undo and replay still show them. */

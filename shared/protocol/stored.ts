@@ -44,7 +44,7 @@ export const outcome = z.object({
 
 export const condition = z.extend(label, {
   id: serial,
-  modifiers: optional(upTo(limits.listLength, z.object({ on: rollClass, value: z.int() }))),
+  modifiers: optional(upTo(rollClass.options.length, z.object({ on: rollClass, value: z.int() }))),
   damagePerTurn: optional(z.int()),
   stacks: optional(count),
   countdown: optional(z.object({ fighter: fighterId, turns: count, running: yes })),

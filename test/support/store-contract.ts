@@ -140,7 +140,7 @@ export function storeContract(name: string, factory: StoreFactory): void {
       const { store } = await twoTables();
       const start = { ...said(3), events: [{ event: { type: 'fightStarted' } }] } as Entry;
       for (const entry of [said(2), start, said(4)]) await append(store, 'a', { entry });
-      expect(await store.fightStarts('a')).toEqual([start]);
+      expect(await store.fightStarts('a')).toEqual([{ seq: start.seq, at: start.at }]);
       expect(await store.fightStarts('b')).toEqual([]);
     });
 

@@ -16,9 +16,12 @@ export function tableRoutes(services: Services): Router {
   const router = Router();
 
   router.post('/tables', jsonUpTo(limits.sheetImportBytes), async (request, response) => {
-    const created = createTable(bodyOf(request), clock.now());
+    const body = bodyOf(request);
+    // Sheets take time to read, so a request that brings them counts even if it is then refused.
+    if (body.fighters) await gate.countNewTable(request);
+    const created = createTable(body, clock.now());
     if (!created.ok) refuse(created.code, created.facts);
-    await gate.countNewTable(request);
+    if (!body.fighters) await gate.countNewTable(request);
     response.status(201).json(await tables.create({ entries: [created.entry], checkpoints: [] }));
   });
 

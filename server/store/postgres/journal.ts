@@ -1,6 +1,6 @@
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
-import { type Checkpoint, type Journal, parseStored, type Range, type StoredKey, textOrNull } from '../store.ts';
+import { type Checkpoint, type Journal, parseStored, type Range, type StoredKey, storedKeyOf } from '../store.ts';
 import type { Query } from './database.ts';
 
 const end = Number.MAX_SAFE_INTEGER;
@@ -32,10 +32,6 @@ export class PostgresJournal implements Journal {
 
   async keys(table: string): Promise<StoredKey[]> {
     const rows = await this.query('SELECT holder, hash, readable FROM rodada.keys WHERE table_id = $1', [table]);
-    return rows.map(([holder, hash, readable]) => ({
-      holder: String(holder),
-      hash: String(hash),
-      readable: textOrNull(readable),
-    }));
+    return rows.map(storedKeyOf);
   }
 }

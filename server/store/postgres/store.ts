@@ -1,11 +1,11 @@
 import type { Presence } from '#shared/protocol/messages.ts';
-import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import type { Log } from '../../log.ts';
 import {
   type Commit,
+  type Moment,
+  momentOf,
   parseSeats,
-  parseStored,
   type Store,
   type StoredKey,
   type StoredPortrait,
@@ -47,7 +47,7 @@ function statementsOf(table: string, { entry, checkpoint, key, revoked = [], gms
 }
 
 /** Any number of servers share one database. */
-export class PostgresStore extends PostgresJournal implements Store {
+class PostgresStore extends PostgresJournal implements Store {
   /** For each open table, the version of its keys that its last transaction saw. */
   readonly #keyVersions = new Map<string, number>();
 
@@ -122,9 +122,9 @@ export class PostgresStore extends PostgresJournal implements Store {
     });
   }
 
-  async fightStarts(table: string): Promise<Entry[]> {
-    const sql = 'SELECT json FROM rodada.entries WHERE table_id = $1 AND starts_fight = 1 ORDER BY seq';
-    return (await this.query(sql, [table])).map(([json]) => parseStored<Entry>(json));
+  async fightStarts(table: string): Promise<Moment[]> {
+    const sql = 'SELECT seq, at FROM rodada.entries WHERE table_id = $1 AND starts_fight = 1 ORDER BY seq';
+    return (await this.query(sql, [table])).map(momentOf);
   }
 
   holderOf(table: string, hash: string): Promise<string | null> {
@@ -204,6 +204,6 @@ export async function openDatabase(url: string): Promise<Database> {
   }
 }
 
-export async function openPostgresStore(url: string, log: Log, pace: Pace = usualPace): Promise<PostgresStore> {
+export async function openPostgresStore(url: string, log: Log, pace: Pace = usualPace): Promise<Store> {
   return new PostgresStore(await openDatabase(url), new Peers(url, log, pace));
 }

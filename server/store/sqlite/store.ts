@@ -3,12 +3,15 @@ import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import {
   type Checkpoint,
+  type Moment,
+  momentOf,
   parseSeats,
   parseStored,
   type Range,
   startsFight,
   type Store,
   type StoredKey,
+  storedKeyOf,
   type StoredPortrait,
   type StoredTable,
   StoreError,
@@ -133,9 +136,10 @@ export class SqliteStore implements Store {
     return seq === null ? null : Number(seq);
   }
 
-  async fightStarts(table: string): Promise<Entry[]> {
-    const sql = 'SELECT json FROM entries INDEXED BY fight_starts WHERE table_id = ? AND starts_fight = 1 ORDER BY seq';
-    return this.database.rows(sql, [table]).map(([json]) => parseStored<Entry>(json));
+  async fightStarts(table: string): Promise<Moment[]> {
+    const sql =
+      'SELECT seq, at FROM entries INDEXED BY fight_starts WHERE table_id = ? AND starts_fight = 1 ORDER BY seq';
+    return this.database.rows(sql, [table]).map(momentOf);
   }
 
   async holderOf(table: string, hash: string): Promise<string | null> {
@@ -143,13 +147,7 @@ export class SqliteStore implements Store {
   }
 
   async keys(table: string): Promise<StoredKey[]> {
-    return this.database
-      .rows('SELECT holder, hash, readable FROM keys WHERE table_id = ?', [table])
-      .map(([holder, hash, readable]) => ({
-        holder: String(holder),
-        hash: String(hash),
-        readable: textOrNull(readable),
-      }));
+    return this.database.rows('SELECT holder, hash, readable FROM keys WHERE table_id = ?', [table]).map(storedKeyOf);
   }
 
   putKey(table: string, key: StoredKey): Promise<void> {

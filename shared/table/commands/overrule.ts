@@ -103,6 +103,7 @@ export const overruleHandlers: Handlers<Numbers | Effects> = {
     requireFighting(table);
     const [attacker, target] = [standingFighter(table, command.fighter), standingFighter(table, command.target)];
     if (attacker.id === target.id) refuse('bad-target');
+    if (table.fight.prompts.length >= limits.fighters) refuse('too-big', { field: 'prompts', limit: limits.fighters });
     table.step = 'opens';
     reveal(table, target);
     table.tell({ type: 'attackGranted', who: who(attacker), target: who(target) });

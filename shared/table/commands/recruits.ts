@@ -7,6 +7,7 @@ import { limits } from '../../protocol/limits.ts';
 import { read } from '../../protocol/parse.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
+import { requireRoomFor } from '../weight.ts';
 import { requireUnlocked } from './lookup.ts';
 
 /** "Thug 1", "Thug 2"…, carrying on from those already there. */
@@ -23,15 +24,29 @@ function namesFor({ fight }: TableContext, { name, copies = 1 }: Recruit): strin
 export function enlist(table: TableContext, recruits: Recruit[]): Fighter[] {
   const { fight, rules, seq, actor } = table;
   const enlisted: Fighter[] = [];
+  const sheets = inOrder(table.before.fight).map(({ sheet }) => sheet);
   for (const [index, recruit] of recruits.entries()) {
     const { colour, portrait, hidden, veiled, claimable, damage = 0 } = recruit;
     const sheet = read(schemasOf(rules).sheet, recruit.sheet, ['fighters', `${index}`, 'sheet']);
+    sheets.push(...Array.from({ length: recruit.copies ?? 1 }, () => sheet));
+    requireRoomFor(sheets);
     for (const name of namesFor(table, recruit)) {
       if (fight.order.length >= limits.fighters) refuse('too-many-fighters', { limit: limits.fighters });
       const id = enlisted.length === 0 ? `f${seq}` : `f${seq}-${enlisted.length}`;
       const fighter: Fighter = {
-        ...{ id, name, colour, portrait, sheet, damage, side: recruit.side ?? (actor.role === 'gm' ? 'B' : 'A') },
-        ...{ out: null, initiative: null, actedIn: 0, turnsTaken: 0, conditions: [], used: {} },
+        id,
+        name,
+        colour,
+        portrait,
+        sheet,
+        damage,
+        side: recruit.side ?? (actor.role === 'gm' ? 'B' : 'A'),
+        out: null,
+        initiative: null,
+        actedIn: 0,
+        turnsTaken: 0,
+        conditions: [],
+        used: {},
         ...(hidden && { hidden }),
         ...(veiled && { veiled }),
         ...(claimable && !hidden && !veiled && { claimable }),

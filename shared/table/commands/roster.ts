@@ -1,5 +1,5 @@
 import type { SheetLine } from '../../encounter/events.ts';
-import { fighterOf, reveal, who } from '../../encounter/fighters.ts';
+import { fighterOf, inOrder, reveal, who } from '../../encounter/fighters.ts';
 import type { Fighter } from '../../encounter/model.ts';
 import { dropPrompts, involves } from '../../encounter/prompts.ts';
 import { refuse } from '../../encounter/refusal.ts';
@@ -7,6 +7,7 @@ import { read } from '../../protocol/parse.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { sameJson } from '../diff.ts';
+import { requireRoomFor } from '../weight.ts';
 import { ownFighter, requireUnlocked } from './lookup.ts';
 
 const linesOf = ({ rules }: TableContext, { name, side, sheet }: Fighter): SheetLine[] => [
@@ -31,8 +32,11 @@ export const rosterHandlers: Handlers<'editFighter' | 'removeFighter' | 'setSecr
     requireUnlocked(table);
     const sheet = read(schemasOf(table.rules).sheet, command.sheet, ['sheet']);
     const sheetChanged = !sameJson(sheet, fighter.sheet);
+    if (sheetChanged) requireRoomFor(inOrder(table.before.fight).map((each) => (each.id === id ? sheet : each.sheet)));
     const old = linesOf(table, fighter);
-    Object.assign(fighter, { name, side: side ?? fighter.side }, sheetChanged && { sheet });
+    fighter.name = name;
+    fighter.side = side ?? fighter.side;
+    if (sheetChanged) fighter.sheet = sheet;
     if (fighter.colour !== colour) fighter.colour = colour;
     if (fighter.portrait !== portrait) fighter.portrait = portrait;
 

@@ -12,6 +12,7 @@ export default {
   'refusal.table-closed': 'The GM has closed this table to newcomers. Ask them to let you in.',
   'refusal.too-many-seats': 'The table is full: the limit is {limit} seats. Ask the GM for the link to watch.',
   'refusal.too-many-fighters': 'A table holds up to {limit} fighters.',
+  'refusal.sheets-too-big': 'A table holds up to {limit} MB of sheets. Remove fighters, or shorten their sheets.',
   'refusal.too-many-tests': 'Only {limit} tests can be pending. Cancel some.',
   'refusal.unknown-seat': 'That person is no longer at the table.',
   'refusal.last-gm': 'The table needs at least one GM.',

@@ -9,6 +9,7 @@ export default {
   'refusal.table-closed': 'O mestre fechou a mesa para novos jogadores. Fale com ele para entrar.',
   'refusal.too-many-seats': 'A mesa está cheia: o limite é de {limit} lugares. Peça ao mestre o link para assistir.',
   'refusal.too-many-fighters': 'A mesa comporta até {limit} combatentes.',
+  'refusal.sheets-too-big': 'A mesa comporta até {limit} MB de fichas. Remova combatentes ou encurte as fichas.',
   'refusal.too-many-tests': 'Só {limit} testes podem ficar pendentes. Cancele alguns.',
   'refusal.unknown-seat': 'Essa pessoa não está mais na mesa.',
   'refusal.last-gm': 'A mesa precisa de pelo menos um mestre.',
