@@ -28,7 +28,7 @@ export async function forumPost(rules: Ruleset, character: Character, locale: Lo
       [say('Cor', 'Colour'), character.colour ?? ''],
       ...reading.write(character.sheet, say, quoted),
     ];
-    const title = `[size=150][b]${say('Ficha de personagem', 'Character sheet')}[/b][/size]`;
+    const title = `[b][u]${say('Ficha de personagem', 'Character sheet')}[/u][/b]`;
     return [title, '', ...parts.filter(([, value]) => value.length > 0).map(partText), ''].join('\n');
   }
 

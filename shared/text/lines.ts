@@ -118,7 +118,9 @@ export function lineFor(t: Translator, event: TableEvent): Line {
       return { ...line, side: event.winner ?? undefined };
     }
     case 'healthChanged': {
-      const { worse, change, parts } = event;
+      const { worse, change } = event;
+      // Parts are stored as damage. Under "recovers", they read as healing.
+      const parts = (change ?? 0) < 0 ? event.parts?.map((part) => ({ ...part, value: 0 - part.value })) : event.parts;
       return say(
         { amount: Math.abs(change ?? 0) },
         parts ? [modifierSpans(t, parts).slice(1)] : [],

@@ -1,5 +1,6 @@
 import type { RollResult } from '../dice/evaluate.ts';
 import type { Acted, Attacked, Defended, Judged, Outcome, Tested } from '../encounter/events.ts';
+import { sum } from '../encounter/rolls.ts';
 import type { Rolled } from '../table/events.ts';
 import { type Line, naming, row } from './line.ts';
 import { capitalised, checkText, labelText, modifierSpans, personText, rollSpans } from './phrases.ts';
@@ -22,13 +23,14 @@ export const attackLine = (t: Translator, event: Attacked): Line => ({
 export function outcomeDetails(t: Translator, outcome: Outcome, attack?: number): Span[][] {
   const { damageRoll, save, soak = [], damage, critical, effects = [] } = outcome;
   const effectText = (kind: string): string => capitalised(t(`term.${kind}`));
-  const start = damageRoll?.total ?? attack;
-  const sum = { text: `${capitalised(t('term.damage'))} ${damage}${start === undefined ? ':' : ` = ${start}`}` };
+  // A verdict does not repeat the attack's total, but any damage above zero implies it.
+  const start = damageRoll?.total ?? attack ?? (damage ? damage - sum(soak) : undefined);
+  const result = { text: `${capitalised(t('term.damage'))} ${damage}${start === undefined ? ':' : ` = ${start}`}` };
   const saved = save && { text: ` ${t('detail.save', { against: save.against, success: save.success })}` };
   return [
     ...(damageRoll ? [rollSpans(t, damageRoll)] : []),
     ...(save && saved ? [[...rollSpans(t, save.roll), saved]] : []),
-    ...(soak.length > 0 ? [[sum, ...modifierSpans(t, soak)]] : []),
+    ...(soak.length > 0 ? [[result, ...modifierSpans(t, soak)]] : []),
     ...row(critical && t(`detail.critical.${critical}`), ...effects.map(effectText)).map((spans) =>
       effects.reduce((named, kind) => naming(named, effectText(kind), { kind }), spans),
     ),

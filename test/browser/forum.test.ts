@@ -48,7 +48,8 @@ browserTest('a forum-pace exchange in which each party arrives after the last ha
     await button(dialog(page), 'Devolver o ataque').click();
   });
   await dropIn(players.Kael, async (page) => {
-    await stage(page).getByText('Descreva o disparo.').waitFor();
+    await actions(page).getByText('Descreva o disparo.').waitFor();
+    await expect.poll(() => page.getByLabel('Reescreva a narração do ataque').inputValue()).toBe('Atiro.');
     await page.getByLabel('Reescreva a narração do ataque').fill('Saco a pistola e disparo sem parar de andar.');
     await button(page, 'Enviar narração').click();
   });

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { phone, screenshot } from '../support/browser.ts';
 
-export const smallPhone = { ...phone, viewport: { width: 360, height: 700 } };
+export const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
 
 const violations = (page: Page) =>
   page.evaluate(async () => {

@@ -15,7 +15,7 @@ browserTest('a GM exports an exchange, and a spectator on a phone an earlier fig
   const { table, keys, gm } = await playedOn(server);
   await gm.do({ type: 'defend', prompt: gm.prompt.number, with: 'absorb' });
   const page = await visit(`/t/${table.id}#${keys.gm}`);
-  await button(page, 'Exportar esta troca').waitFor();
+  await button(page, 'Exportar este lance').waitFor();
   await screenshot(page, 'records-log');
   await button(page, 'Exportar').click();
   expect(await preview(page)).toMatch(/Kael → Chefe\n[^]*Absorção \d+ = d6 \(\d\) \+ \?/);
@@ -25,7 +25,7 @@ browserTest('a GM exports an exchange, and a spectator on a phone an earlier fig
   expect(await preview(page)).toMatch(/Chefe → SECRET sniper[^]*\+9 RES/);
   await button(dialog(page), 'Fechar').click();
 
-  await button(page, 'Exportar esta troca').click();
+  await button(page, 'Exportar este lance').click();
   expect(await preview(page)).toContain('[quote]Avanço [¦/quote][/quote]');
   await screenshot(page, 'records-export');
   await dialog(page).getByLabel('Markdown').check();

@@ -44,10 +44,10 @@ browserTest('a latecomer watches a duel, with its odds, to the closing card', as
   await playUntil(gm);
   // More than a page of chat lies between the fight and whoever comes now.
   for (let line = 0; line < 110; line += 1) await gm.do({ type: 'say', text: 'Que luta!' });
-  await card(wide).getByText('1 jogada desfeita').waitFor();
+  await card(wide).getByText('Desfazer usado 1 vez').waitFor();
   const late = await visit(`/t/${table.id}#${table.keys.gm}`, phone);
   await button(late, 'Resumo da luta').click();
-  await card(late).getByText('1 jogada desfeita').waitFor();
+  await card(late).getByText('Desfazer usado 1 vez').waitFor();
   expect(await card(late).textContent()).toBe(await card(wide).textContent());
   await screenshot(late, 'closing-phone');
 });
@@ -113,8 +113,8 @@ browserTest('the overlay is transparent, and opens for no seat', async ({ server
   await playUntil(gm, () => gm.events.some(({ type }) => type === 'defended'));
   const host = await visit(`/t/${table.id}#${table.keys.gm}`);
   await button(host, 'Convidar').click();
-  await dialog(host).getByText('Sobreposição para o OBS').click();
-  const link = await dialog(host).getByRole('textbox', { name: 'Sobreposição para o OBS' }).inputValue();
+  await dialog(host).getByText('Overlay para o OBS').click();
+  const link = await dialog(host).getByRole('textbox', { name: 'Overlay para o OBS' }).inputValue();
 
   const stream = await visit(link, { viewport: { width: 1280, height: 720 }, colorScheme: 'light' });
   await settledChance(stream);

@@ -10,24 +10,18 @@
   import PickOne from '#client/ui/PickOne.svelte';
   import Switch from '#client/ui/Switch.svelte';
   import Tabs from '#client/ui/Tabs.svelte';
+  import { importDraft } from '../import/draft.ts';
   import { sideChoices } from './choices.ts';
+  import { likelySide } from './likely-side.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
 
-  /** Players join against the NPCs if there are any, and otherwise against each other. */
-  function likelySide(): string {
-    const { fighters, view, own, isGm } = table;
-    const npcs = fighters.filter(({ id, claimable }) => !view.owners[id] && !claimable);
-    const onSide = (side: string): number => fighters.filter((fighter) => fighter.side === side).length;
-    if (isGm) return fighters.length > 0 && onSide('A') === 0 ? 'A' : 'B';
-    if (own[0]) return own[0].side;
-    if (npcs[0]) return npcs[0].side === 'A' ? 'B' : 'A';
-    return onSide('A') > onSide('B') ? 'B' : 'A';
-  }
-
-  let source = $state<'library' | 'import'>('library');
-  let side = $state(likelySide());
+  // A sheet that was pasted and not yet added is where the person left off.
+  let source = $state<'library' | 'import'>(importDraft(table.rules.id).value ? 'import' : 'library');
+  let chosenSide = $state<string>();
+  /** Follows the table until chosen, since two people may be filling this in at once. */
+  const side = $derived(chosenSide ?? likelySide(table.view, table.you));
   let npc = $state({ copies: 1, squad: true, hidden: false, veiled: false, claimable: false });
   let place = $state<Payloads['addFighters']['place']>('roll');
 
@@ -44,7 +38,11 @@
 </script>
 
 <Dialog title={t(table.isGm ? 'add.title' : 'add.titleOwn')} wide {onclose}>
-  <PickOne label={t('add.side')} choices={sideChoices(table.fighters)} bind:value={side} />
+  <PickOne
+    label={t('add.side')}
+    choices={sideChoices(table.fighters)}
+    bind:value={() => side, (value) => (chosenSide = value)}
+  />
   {#if table.isGm}
     <div class="row fields">
       <NumberField label={t('add.copies')} min={1} max={limits.listLength} bind:value={npc.copies} />

@@ -1,8 +1,10 @@
-import type { FighterId, FighterView, FightView } from '#shared/encounter/model.ts';
+import type { FighterId, FighterView } from '#shared/encounter/model.ts';
 import { sideText } from '#shared/text/phrases.ts';
+import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import type { Choice } from '#client/ui/choice.ts';
 import { sideColour, sideNames } from '#client/ui/sides.ts';
+import { vitalsOf } from './health.ts';
 
 export const fighterChoice = ({ id, name, side }: FighterView): Choice<FighterId> => ({
   value: id,
@@ -10,8 +12,11 @@ export const fighterChoice = ({ id, name, side }: FighterView): Choice<FighterId
   colour: sideColour(side),
 });
 
-export const fighterChoices = (fight: FightView, ids: FighterId[]): Choice<FighterId>[] =>
-  ids.flatMap((id) => fight.fighters[id] ?? []).map(fighterChoice);
+/** Each with how they are holding up, which is what a target is chosen by. */
+export const targetChoices = ({ fight, rules }: Table, ids: FighterId[]): Choice<FighterId>[] =>
+  ids
+    .flatMap((id) => fight.fighters[id] ?? [])
+    .map((each) => ({ ...fighterChoice(each), hint: vitalsOf(rules, each).text }));
 
 /** The sides in use, each with who is on it, and one more to start. */
 export function sideChoices(fighters: FighterView[]): Choice<string>[] {

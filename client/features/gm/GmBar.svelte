@@ -1,11 +1,11 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Redo from '@lucide/svelte/icons/redo-2';
-  import { lineFor } from '#shared/text/lines.ts';
-  import { plain } from '#shared/text/translator.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { confirmThen } from '#client/ui/confirm.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import { actionText, firstEventOf } from '../log/action.ts';
   import { ignoreDoubleClicks } from '../prompt/attachments.ts';
   import OptionButton from '../prompt/OptionButton.svelte';
 
@@ -14,16 +14,20 @@
   const undo = $derived(table.view.gm?.undo);
   const redo = $derived(table.view.gm?.redo);
   const prompt = $derived(table.fight.prompts[0]);
-  const undoable = $derived(table.connection.log.entries.findLast(({ seq }) => seq === undo)?.events[0]);
+  const { log } = table.connection;
+
+  /** A run of undos can reach back to before the fight, where it would take away a sheet that a player wrote. */
+  function undoLatest(): void {
+    const first = firstEventOf(log, undo);
+    const command = { type: 'undo', action: undo ?? 0 } as const;
+    if (first?.type !== 'fighterAdded' || !table.view.owners[first.who.id]) void table.send(command);
+    else void confirmThen(t('gm.undo'), t('gm.undo.warning', { name: first.who.name }), () => table.send(command));
+  }
 </script>
 
 <div class="bar">
-  <span title={undoable && plain(lineFor(t, undoable).title)}>
-    <OptionButton
-      label={t('gm.undo')}
-      barred={undo ? undefined : 'nothing-to-undo'}
-      onchoose={() => undo && table.send({ type: 'undo', action: undo })}
-    />
+  <span title={actionText(log, undo)}>
+    <OptionButton label={t('gm.undo')} barred={undo ? undefined : 'nothing-to-undo'} onchoose={undoLatest} />
   </span>
   {#if redo}
     <button

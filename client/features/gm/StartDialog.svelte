@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { standingSides } from '#shared/encounter/fighters.ts';
   import type { FighterId } from '#shared/encounter/model.ts';
   import type { Payloads } from '#shared/protocol/commands.ts';
+  import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
@@ -8,6 +10,7 @@
   import PickOne from '#client/ui/PickOne.svelte';
   import Switch from '#client/ui/Switch.svelte';
   import { fighterChoice } from '../fighters/choices.ts';
+  import SettingSwitch from './SettingSwitch.svelte';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -18,6 +21,9 @@
   let mode = $state<string>();
 
   const choices = $derived(table.fighters.map(fighterChoice));
+
+  const membersOf = (side: string): FighterId[] =>
+    table.fighters.flatMap((each) => (each.side === side ? each.id : []));
 
   async function onsubmit(): Promise<void> {
     const order = initiative === 'agreed' ? [first, ...table.fight.order.filter((id) => id !== first)] : undefined;
@@ -37,6 +43,13 @@
   {/if}
   {#if table.rules.hasSurprise}
     <PickMany label={t('start.surprised')} {choices} bind:values={surprised} />
+    <div class="row">
+      {#each standingSides(table.fight) as side (side)}
+        <button type="button" class="button quiet" onclick={() => (surprised = membersOf(side))}>
+          {t('start.surprised.side', { side: sideText(t, side) })}
+        </button>
+      {/each}
+    </div>
     <p class="hint">{t('start.surprised.hint')}</p>
   {/if}
   {#each table.rules.modes as each (each)}
@@ -46,5 +59,6 @@
       bind:checked={() => mode === each, (on) => (mode = on ? each : undefined)}
     />
   {/each}
+  <SettingSwitch setting="npcsDefend" />
   {#snippet footer()}<button class="button primary">{t('start.title')}</button>{/snippet}
 </Dialog>

@@ -11,7 +11,7 @@
   import KnownTables from './KnownTables.svelte';
   import NewTableForm from './NewTableForm.svelte';
 
-  const openExample = (rules: Ruleset): Promise<void> =>
+  const openExample = (rules: Ruleset): Promise<boolean> =>
     createTable(rules.examples().then(({ exampleTable }) => ({ ruleset: rules.id, ...exampleTable(t.locale) })));
 </script>
 

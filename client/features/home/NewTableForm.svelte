@@ -12,10 +12,10 @@
   let chosen = $state<Record<string, string>>({});
   const rules = $derived(rulesetOf(ruleset));
 
-  function submit(event: Event): void {
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const options = Object.fromEntries(Object.entries(chosen).filter(([option]) => option in rules.houseRules));
-    void createTable({ name: name.value.trim() || t('home.defaultName'), ruleset, options });
+    if (await createTable({ name: name.value.trim() || t('home.defaultName'), ruleset, options })) name.forget();
   }
 </script>
 

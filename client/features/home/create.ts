@@ -7,15 +7,17 @@ import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 let creating = false;
 
 /** Creates a table and opens it as its GM. A double tap creates one. */
-export async function createTable(request: NewTable | Promise<NewTable>): Promise<void> {
-  if (creating) return;
+export async function createTable(request: NewTable | Promise<NewTable>): Promise<boolean> {
+  if (creating) return false;
   creating = true;
   try {
     const reply = await api<CreatedTable>('', { body: await request });
     if (reply.ok) route.go(tablePath(reply.value.id, reply.value.keys.gm));
     else toastRefusal(reply);
+    return reply.ok;
   } catch {
     toastRefusal({ code: 'load-failed' });
+    return false;
   } finally {
     creating = false;
   }

@@ -4,13 +4,13 @@
   import { decode } from '#shared/sheets/decode.ts';
   import type { ReadSheets } from '#shared/sheets/read.ts';
   import type { Answers } from '#shared/sheets/report.ts';
-  import { Remembered } from '#client/connection/remembered.svelte.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import FileButton from '#client/ui/FileButton.svelte';
   import { toast } from '#client/ui/toasts.svelte.ts';
   import { keep, type OnPick, pickInBatches } from '../library/actions.ts';
   import { entryOf, recruitOf } from '../library/library.svelte.ts';
+  import { importDraft } from './draft.ts';
   import { preview } from './preview.ts';
   import Problems from './Problems.svelte';
   import SheetPreview from './SheetPreview.svelte';
@@ -19,11 +19,12 @@
   const table = useTable();
   const id = $props.id();
 
-  const draft = new Remembered(`import:${table.rules.id}`, '');
+  const draft = importDraft(table.rules.id);
   let answers = $state.raw<Answers>({});
   let skipped = $state.raw<number[]>([]);
   let read = $state.raw<ReadSheets>();
   let sending = $state(false);
+  let pasted = false;
   let area: HTMLTextAreaElement | undefined;
 
   const wanted = $derived(read?.sheets.filter((_sheet, index) => !skipped.includes(index)) ?? []);
@@ -49,6 +50,12 @@
     const refusal = result.problems.find(({ key }) => key === 'too-big' || key === 'not-text' || text.trim() === '');
     if (refusal) toast(t(`sheets.${refusal.key}`, refusal.facts), true);
     else [draft.value, answers, skipped] = [text, {}, []];
+  }
+
+  /** On a phone the preview starts below the fold. */
+  function showAfterPaste(status: HTMLElement): void {
+    if (read && pasted) requestAnimationFrame(() => status.scrollIntoView({ block: 'start' }));
+    pasted = false;
   }
 
   function showLine(line: number): void {
@@ -81,6 +88,7 @@
     rows="7"
     spellcheck="false"
     placeholder={t('import.example')}
+    onpaste={() => (pasted = true)}
     bind:this={area}
     bind:value={draft.value}></textarea>
 </div>
@@ -89,7 +97,7 @@
   <span class="hint grow">{t('import.formats')}</span>
 </div>
 
-<p class="hint" role="status">
+<p class="hint" role="status" {@attach showAfterPaste}>
   {#if read?.sheets.length}{t('import.found', { count: read.sheets.length, waiting })}{/if}
 </p>
 {#if read}

@@ -4,10 +4,12 @@
   import { lineFor } from '#shared/text/lines.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import LongText from '#client/ui/LongText.svelte';
   import { sideColour } from '#client/ui/sides.ts';
   import Spans from '#client/ui/Spans.svelte';
   import { openExport } from '../export/open.ts';
   import ProofMark from '../proofs/ProofMark.svelte';
+  import { actionText } from './action.ts';
 
   let { entry, undone, revealed }: { entry: LogEntry; undone: boolean; revealed: boolean } = $props();
   const table = useTable();
@@ -25,9 +27,14 @@
       {#if isProvable(event)}<ProofMark entries={[entry]} provable />{/if}
       <p class="title"><Spans spans={title} /></p>
       {#if quote}
-        <p class={['quote', { narration: event.type !== 'said' }]}>{event.type === 'said' ? quote : `“${quote}”`}</p>
+        <p class={{ narration: event.type !== 'said' }}>
+          <LongText text={event.type === 'said' ? quote : `“${quote}”`} />
+        </p>
       {/if}
       {#each details as spans, at (at)}<p class="hint"><Spans {spans} /></p>{/each}
+      {#if event.type === 'undone' || event.type === 'redone'}
+        <p class="hint">{actionText(table.connection.log, event.action)}</p>
+      {/if}
       {#if undone}<p class="hint">{t('log.undone')}</p>{/if}
       {#if event.type === 'defended'}
         <button type="button" class="hint export" onclick={() => openExport(event.exchange)}>
@@ -64,9 +71,6 @@
   }
   .undone .title {
     text-decoration: line-through;
-  }
-  .quote {
-    white-space: pre-line;
   }
   .narration {
     font-style: italic;

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
@@ -8,9 +7,9 @@
   import HealthBar from '../fighters/HealthBar.svelte';
   import { openFighter } from '../fighters/open.ts';
 
+  let { roomy }: { roomy: boolean } = $props();
   const table = useTable();
-  const tall = new MediaQuery('min-height: 760px');
-  const room = $derived(tall.current || table.fight.phase === 'setup' ? 4 : 2);
+  const room = $derived(roomy || table.fight.phase === 'setup' ? 4 : 2);
 
   /** In a crowd, those who matter now: the parties to the prompt, whoever was just attacked, one's own, and who is next. */
   const shown = $derived.by(() => {

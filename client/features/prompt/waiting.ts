@@ -3,10 +3,18 @@ import type { Prompt } from '#shared/encounter/model.ts';
 import { listText } from '#shared/text/phrases.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
+import { winnersText } from '../fighters/winners.ts';
 
 /** What this viewer should do next, before a fight. */
-export function setupStep({ isGm, isSeated, own, fight }: Table): 'gather' | 'start' | 'choose' | 'wait' {
-  if (isGm) return standingSides(fight).length < 2 ? 'gather' : 'start';
+export function setupStep({
+  isGm,
+  isSeated,
+  own,
+  fight,
+  view,
+}: Table): 'gather' | 'divide' | 'start' | 'choose' | 'wait' {
+  if (isGm && standingSides(fight).length > 1) return 'start';
+  if (isGm) return Object.keys(view.owners).length > 1 ? 'divide' : 'gather';
   return isSeated && own.length === 0 ? 'choose' : 'wait';
 }
 
@@ -15,13 +23,14 @@ function promptText(table: Table, prompt: Prompt, mine: boolean): string {
   const fighter = fight.fighters[prompt.fighter];
   const names = mine ? [fighter?.name ?? ''] : fight.prompts.map((each) => table.nameOf(each.fighter));
   const summary = fight.turn ? ui.turnSummary(fight.turn, isKnown(fighter) ? fighter : undefined) : '';
-  const values = { name: listText(t, names), other: table.nameOf(prompt.other), summary };
+  const part = 'part' in prompt ? String(prompt.part) : undefined;
+  const values = { name: listText(t, names), other: table.nameOf(prompt.other), summary, part };
   return t(`${mine ? 'yours' : 'waiting'}.${prompt.kind}`, values);
 }
 
-function endText({ fight, fighters }: Table): string {
-  const winners = fighters.filter(({ side }) => side === fight.winner).map(({ name }) => name);
-  return winners.length > 0 ? t('event.fightEnded', { winners: listText(t, winners) }) : t('event.fightStopped');
+function endText({ fight }: Table): string {
+  const winners = winnersText(fight);
+  return winners ? t('event.fightEnded', { winners }) : t('event.fightStopped');
 }
 
 /** The one line that says whom the table is waiting for, and to do what. */

@@ -2,21 +2,15 @@
   import type { FightView } from '#shared/encounter/model.ts';
   import type { LogEntry } from '#shared/protocol/messages.ts';
   import { type Luck, summaryOf } from '#shared/table/summary.ts';
-  import { listText, sideText } from '#shared/text/phrases.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
-  import { teamsOf } from './teams.ts';
+  import { winnersText } from '../fighters/winners.ts';
 
   /** `entries` reach back to the fight's start. Until they do, the card has only its heading. */
   let { fight, entries }: { fight: FightView; entries?: LogEntry[] } = $props();
-  const mostNames = 3;
 
   const summary = $derived(entries && summaryOf(entries, fight.began ?? 0));
-  const winner = $derived.by(() => {
-    const team = teamsOf(fight).find(({ side }) => side === fight.winner);
-    const names = team?.members.map(({ name }) => name) ?? [];
-    return team && (names.length > mostNames ? sideText(t, team.side) : listText(t, names));
-  });
+  const winner = $derived(winnersText(fight));
 
   const damageText = ({ known, veiled }: { known: number; veiled: boolean }): string =>
     veiled ? `${known ? `${known} + ` : ''}?` : `${known}`;
@@ -83,7 +77,7 @@
   }
   .figures {
     position: relative;
-    max-height: 40dvh;
+    max-height: 60dvh;
     overflow-y: auto;
   }
   table {
@@ -97,17 +91,17 @@
     border-bottom: 1px solid var(--line);
   }
   thead th {
+    font-size: 0.75rem;
     font-weight: 400;
     overflow-wrap: normal;
   }
   tbody th {
-    max-width: 8em;
+    width: 30%;
     font-size: 0.875rem;
-    overflow-wrap: break-word;
     text-align: left;
   }
   .number {
-    font-size: 1.25rem;
+    font-size: clamp(1rem, 4.5vw, 1.25rem);
   }
   td .hint {
     display: block;

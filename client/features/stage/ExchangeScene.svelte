@@ -11,6 +11,8 @@
   let { exchange }: { exchange: Exchange } = $props();
   const { attack, defence, outcome, voided, note, closing } = $derived(exchange);
 
+  /** Beyond this a narration is prose to read, not a caption. */
+  const postLength = 240;
   /** Each side keeps its place on the stage, whoever attacks. */
   const flipped = $derived(attack.who.side > attack.target.side);
   const narrations = $derived(
@@ -64,8 +66,8 @@
   </div>
 {/if}
 {#each narrations as { text, who }, index (index)}
-  <blockquote data-speaker={narrations.length > 1 ? who.name : undefined} style:--speaker={sideColour(who.side)}>
-    “{text}”
+  <blockquote class={{ post: (text?.length ?? 0) > postLength }}>
+    {#if narrations.length > 1}<cite style:color={sideColour(who.side)}>{who.name}:</cite>{/if}<span>“{text}”</span>
   </blockquote>
 {/each}
 {#if note}<p class="notice">{t('stage.note', { text: note })}</p>{/if}
@@ -87,11 +89,22 @@
     font-size: clamp(0.8125rem, 3cqi, 1.375rem);
     line-height: var(--die-size);
   }
-  [data-speaker]::before {
-    content: attr(data-speaker) ': ';
-    color: var(--speaker);
+  cite {
+    margin-right: 0.35em;
     font-style: normal;
     font-weight: 600;
+  }
+  .post {
+    text-align: left;
+  }
+  /* A phone may show only the top of the stage, so the result comes first there. */
+  @container scene (max-width: 480px) {
+    .eyebrow {
+      order: -2;
+    }
+    .result {
+      order: -1;
+    }
   }
   .notice {
     white-space: pre-line;

@@ -45,7 +45,9 @@
   }
   .stack :global(blockquote) {
     max-width: 46em;
-    font-style: italic;
     white-space: pre-line;
+  }
+  .stack :global(blockquote:not(.post)) {
+    font-style: italic;
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useTable } from '#client/connection/table.svelte.ts';
   import EmptyStage from './EmptyStage.svelte';
-  import { sceneOf } from './scene.ts';
+  import { currentScene } from './current-scene.ts';
   import SceneView from './SceneView.svelte';
   import StagePanel from './StagePanel.svelte';
 
@@ -9,7 +9,7 @@
   const { log } = table.connection;
 
   const pending = $derived(table.fight.prompts[0]?.exchange);
-  const scene = $derived(sceneOf(log.entries, (entry) => log.isUndone(entry), pending));
+  const scene = $derived(currentScene(table));
 
   // Days of chat may lie between an attack and its defence.
   $effect(() => {

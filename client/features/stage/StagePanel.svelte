@@ -13,7 +13,7 @@
     flex: 1 0 auto;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    padding: 16px 10px;
+    padding: 10px;
     background: radial-gradient(ellipse at top, var(--raised), var(--panel) 65%);
   }
 </style>

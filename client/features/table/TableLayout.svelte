@@ -7,14 +7,13 @@
   import Lazy from '#client/ui/Lazy.svelte';
   import Tabs from '#client/ui/Tabs.svelte';
   import ExportButton from '../export/ExportButton.svelte';
-  import LatestLine from '../log/LatestLine.svelte';
   import LogPanel from '../log/LogPanel.svelte';
-  import FighterStrip from '../order/FighterStrip.svelte';
   import OrderPanel from '../order/OrderPanel.svelte';
   import ActionPanel from '../prompt/ActionPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import ProofAlarm from '../proofs/ProofAlarm.svelte';
-  import Stage from '../stage/Stage.svelte';
+  import StageScroller from '../stage/StageScroller.svelte';
+  import PlayArea from './PlayArea.svelte';
   import TopBar from './TopBar.svelte';
 
   const table = useTable();
@@ -30,12 +29,6 @@
     hint: value === 'table' && yourMove && tab !== 'table' ? t('alert.yourMove') : undefined,
   });
 </script>
-
-<!-- The stage gives way and scrolls, so that the decision stays under the thumb. -->
-{#snippet stage()}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="stage" tabindex="0"><Stage /></div>
-{/snippet}
 
 {#snippet sidePanel()}
   {#if sideTab === 'log'}
@@ -55,7 +48,7 @@
       <OrderPanel />
       <div class="centre stack">
         <WaitingLine />
-        {@render stage()}
+        <StageScroller />
         <ActionPanel />
       </div>
       <div class="side panel">
@@ -72,11 +65,7 @@
   {:else}
     <main class="single stack">
       {#if tab === 'table'}
-        <FighterStrip />
-        {@render stage()}
-        <LatestLine onopen={() => (tab = 'log')} />
-        <WaitingLine />
-        <ActionPanel />
+        <PlayArea onopenlog={() => (tab = 'log')} />
       {:else if tab === 'order'}
         <OrderPanel />
       {:else}
@@ -111,20 +100,6 @@
     gap: 14px;
     overflow-y: auto;
   }
-  .stage {
-    position: relative;
-    display: flex;
-    flex: 1 1 0;
-    flex-direction: column;
-    min-height: 120px;
-    overflow-y: auto;
-    border: 1px solid var(--line);
-    border-radius: 14px;
-    outline-offset: -2px;
-  }
-  .stage > :global(.panel) {
-    border: 0;
-  }
   .side {
     display: flex;
     flex-direction: column;
@@ -152,5 +127,14 @@
     --tab-colour: var(--move);
     padding-bottom: env(safe-area-inset-bottom);
     border-top: 1px solid var(--line);
+  }
+  @media (max-height: 500px) {
+    .single {
+      width: 100%;
+      padding-block: 6px;
+    }
+    .bottom {
+      --tab-height: var(--target);
+    }
   }
 </style>

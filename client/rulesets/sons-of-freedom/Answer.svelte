@@ -3,11 +3,10 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { Answering } from '#client/features/prompt/answering.svelte.ts';
   import OddsCard from '#client/features/prompt/OddsCard.svelte';
-  import OptionButton from '#client/features/prompt/OptionButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import Lazy from '#client/ui/Lazy.svelte';
-  import TextArea from '#client/ui/TextArea.svelte';
   import DefenceChoices from './DefenceChoices.svelte';
+  import Narrate from './Narrate.svelte';
   import TurnChoices from './TurnChoices.svelte';
 
   let { prompt }: { prompt: Prompt } = $props();
@@ -28,8 +27,7 @@
 {:else if prompt.kind === 'verdict'}
   <Lazy load={() => import('./VerdictCard.svelte')} props={{ answering, computed: prompt.outcome ?? { hit: false } }} />
 {:else if prompt.kind === 'narrate'}
-  <TextArea label={t(`d6.narrate.${prompt.part}`)} bind:value={answering.narration.value} />
-  <OptionButton label={t('d6.narrate.send')} primary onchoose={() => answering.play({ type: 'narrate' })} />
+  <Narrate {answering} part={prompt.part} />
 {:else}
   <TurnChoices {answering} />
 {/if}

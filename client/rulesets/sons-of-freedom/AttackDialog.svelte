@@ -6,7 +6,7 @@
   import type { Moves } from '#shared/rulesets/sons-of-freedom/moves.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import { capitalised, labelText } from '#shared/text/phrases.ts';
-  import { fighterChoices } from '#client/features/fighters/choices.ts';
+  import { targetChoices } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import RollPreview from '#client/features/prompt/RollPreview.svelte';
   import { t } from '#client/text/locale.svelte.ts';
@@ -53,7 +53,7 @@
 <Dialog title={t('actions.attack')} {onclose} {onsubmit}>
   <PickOne
     label={t('actions.target')}
-    choices={fighterChoices(fight, option?.targets ?? [])}
+    choices={targetChoices(answering.table, option?.targets ?? [])}
     bind:value={() => target, (id) => choose({ target: id })}
   />
   <PickOne label={t('actions.weapon')} choices={weapons} bind:value={() => weapon, (key) => choose({ with: key })} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Cpu from '@lucide/svelte/icons/cpu';
   import type { ImplantId } from '#shared/rulesets/sons-of-freedom/implants.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
@@ -29,7 +30,15 @@
 <div class="row fields">
   <div class="grow"><TextArea label={t('d6.narrate.defend', { forum })} bind:value={answering.narration.value} /></div>
   {#if declarable.length > 0}
-    <button type="button" class="button quiet" onclick={() => (declaring = true)}>{t('group.implants')}</button>
+    <button
+      type="button"
+      class="button icon"
+      aria-label={t('group.implants')}
+      title={t('group.implants')}
+      onclick={() => (declaring = true)}
+    >
+      <Cpu size={20} />
+    </button>
   {/if}
 </div>
 <div class="row" data-first>

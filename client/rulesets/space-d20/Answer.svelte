@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { conditionOf } from '#shared/encounter/conditions.ts';
   import { isKnown } from '#shared/encounter/fighters.ts';
   import { weaponOf } from '#shared/rulesets/space-d20/attack.ts';
   import type { Moves } from '#shared/rulesets/space-d20/moves.ts';
@@ -14,6 +15,15 @@
 
   let { prompt }: { prompt: Prompt } = $props();
   const answering = new Answering<SpaceD20>(useTable(), () => prompt);
+
+  const manySurprised = $derived(answering.table.fighters.filter((each) => conditionOf(each, 'surprised')).length > 1);
+
+  async function spareAll(): Promise<void> {
+    const { table } = answering;
+    for (let [next] = table.fight.prompts; next?.kind === 'ambush'; [next] = table.fight.prompts) {
+      if (!(await table.answer(next, { type: 'decline' }))) return;
+    }
+  }
 
   function labelOf(move: Moves['attack' | 'ambush' | 'defend']): string {
     if (move.type === 'defend') return t(`d20.defend.${move.with}`);
@@ -38,6 +48,9 @@
     {/each}
   </div>
   {#if prompt.kind !== 'defence'}
-    <OptionButton label={t('actions.decline')} onchoose={() => answering.play({ type: 'decline' })} />
+    <div class="row fill">
+      <OptionButton label={t('actions.decline')} onchoose={() => answering.play({ type: 'decline' })} />
+      {#if prompt.kind === 'ambush' && manySurprised}<OptionButton label={t('d20.spareAll')} onchoose={spareAll} />{/if}
+    </div>
   {/if}
 {/if}

@@ -3,7 +3,7 @@
   import { weaponsOf } from '#shared/rulesets/space-d20/sheet.ts';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
   import { capitalised, labelText } from '#shared/text/phrases.ts';
-  import { fighterChoices } from '#client/features/fighters/choices.ts';
+  import { targetChoices } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import RollPreview from '#client/features/prompt/RollPreview.svelte';
   import { t } from '#client/text/locale.svelte.ts';
@@ -34,7 +34,7 @@
   {#if move}
     <PickOne
       label={t('actions.target')}
-      choices={fighterChoices(answering.fight, option?.targets ?? [])}
+      choices={targetChoices(answering.table, option?.targets ?? [])}
       bind:value={() => move.target, (target) => choose({ target })}
     />
     <PickOne

@@ -2,7 +2,7 @@
   import { itemsLeft } from '#shared/encounter/fighters.ts';
   import { type Ability, itemKey } from '#shared/rulesets/space-d20/sheet.ts';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
-  import { fighterChoices } from '#client/features/fighters/choices.ts';
+  import { targetChoices } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import DelayChoices from '#client/features/prompt/DelayChoices.svelte';
   import { t } from '#client/text/locale.svelte.ts';
@@ -11,7 +11,7 @@
   import TextArea from '#client/ui/TextArea.svelte';
 
   let { answering, onclose }: { answering: Answering<SpaceD20>; onclose(): void } = $props();
-  const { fight, fighter } = $derived(answering);
+  const { fighter } = $derived(answering);
 
   const options = $derived([...answering.options('use'), ...answering.options('act')]);
   let chosen = $state<number>();
@@ -28,7 +28,7 @@
       healing && `${t('term.healing')} ${healing}`,
       condition?.name,
     ];
-    return [t(`d20.cost.${cost}`), roll, ...effects, left].filter(Boolean).join(' · ');
+    return [t(`d20.cost.${cost}`), roll?.replace('>=', ' ≥ '), ...effects, left].filter(Boolean).join(' · ');
   }
 
   const choices = $derived(
@@ -52,13 +52,15 @@
   {#if option?.targets && target}
     <PickOne
       label={t('actions.target')}
-      choices={fighterChoices(fight, option.targets)}
+      choices={targetChoices(answering.table, option.targets)}
       bind:value={() => target, (id) => (aimedAt = id)}
     />
   {/if}
   <TextArea label={t('d20.other.describe')} bind:value={answering.narration.value} />
   <DelayChoices prompt={answering.prompt} />
-  {#snippet footer()}<button class="button primary">{t('d20.other.go')}</button>{/snippet}
+  {#snippet footer()}<button class="button primary">
+      {t('d20.other.go', { name: choices[index]?.label })}
+    </button>{/snippet}
 </Dialog>
 
 <style>

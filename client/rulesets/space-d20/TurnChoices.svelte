@@ -23,7 +23,10 @@
     barred={answering.barred('skill')}
     onchoose={() => openTest([answering.prompt.fighter], { own: true })}
   />
-  <OptionButton label={t('d20.other')} onchoose={() => (open = 'other')} />
+  <OptionButton
+    label={t(answering.options('use').length > 0 ? 'd20.other.abilities' : 'd20.other')}
+    onchoose={() => (open = 'other')}
+  />
   <OptionButton
     label={t('d20.end')}
     primary={noAttack !== undefined}

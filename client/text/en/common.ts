@@ -25,4 +25,6 @@ export default {
   'role.player': 'player',
   'role.spectator': 'watching',
   'role.invitation': 'invitation',
+  'common.readAll': 'Read all',
+  'common.readLess': 'Fold',
 } satisfies Translation<typeof portuguese>;

@@ -80,4 +80,7 @@ export default {
   'setting.estimate.hint': 'An estimate for those watching.',
   'setting.sheetsLocked.hint': 'Only the GM adds or edits.',
   'setting.closed.hint': 'The invitation stops giving seats.',
+  'start.surprised.side': 'All of {side}',
+  'gm.undo.warning':
+    'This takes {name}, a player’s sheet, off the table. Redo brings it back, as long as nothing else changes.',
 } satisfies Translation<typeof portuguese>;

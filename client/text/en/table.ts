@@ -44,7 +44,7 @@ export default {
   'empty.gather.hint': 'Invite the players and add the NPCs. Once two sides have someone, roll initiative.',
   'empty.start': 'All set',
   'empty.start.hint': 'Roll initiative when you like. You can act for anyone, so you can try the whole fight alone.',
-  'empty.choose': 'Who do you fight as?',
+  'empty.choose': 'Who is your character?',
   'empty.choose.hint': 'Pick a ready-made character, paste your sheet or build one.',
   'empty.wait': 'The fight is about to start',
   'empty.wait.hint': 'Every roll shows up here, with all its bonuses.',
@@ -168,4 +168,8 @@ export default {
   'people.remove': 'Remove from the table',
   'people.remove.warning':
     '{name} loses their way in, and their characters become NPCs. To keep them from using the invitation again, replace it or close the table.',
+  'stage.squad': '{name} and squad',
+  'empty.divide': 'Everyone is on one side',
+  'empty.divide.hint': 'Add their opponents. For a duel, tap a fighter and change their side under Control.',
+  'waiting.setup.divide': 'Your move: the fight needs another side',
 } satisfies Translation<typeof portuguese>;

@@ -22,4 +22,6 @@ export default {
   'role.player': 'jogador',
   'role.spectator': 'assistindo',
   'role.invitation': 'convite',
+  'common.readAll': 'Ler tudo',
+  'common.readLess': 'Recolher',
 };

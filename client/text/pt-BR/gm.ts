@@ -78,4 +78,7 @@ export default {
   'setting.estimate.hint': 'Uma estimativa para quem assiste.',
   'setting.sheetsLocked.hint': 'Só o mestre adiciona ou edita.',
   'setting.closed.hint': 'O convite deixa de dar lugares.',
+  'start.surprised.side': 'Todo o {side}',
+  'gm.undo.warning':
+    'Isto tira da mesa {name}, a ficha de um jogador. Refazer a traz de volta, enquanto nada mais mudar.',
 };

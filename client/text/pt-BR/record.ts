@@ -5,7 +5,7 @@ export default {
   'proof.alarm': 'Os dados desta mesa não passaram na conferência.',
   'proof.details': 'Ver o motivo',
   'export.open': 'Exportar',
-  'export.exchange': 'Exportar esta troca',
+  'export.exchange': 'Exportar este lance',
   'archive.download': 'Baixar o arquivo da mesa',
   'archive.open': 'Abrir um arquivo de mesa',
   'archive.opening': 'Conferindo o arquivo…',

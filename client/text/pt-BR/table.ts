@@ -42,7 +42,7 @@ export default {
   'empty.start': 'Tudo pronto',
   'empty.start.hint':
     'Role a iniciativa quando quiser. Você pode agir por qualquer um, então dá para testar a luta inteira sem mais ninguém.',
-  'empty.choose': 'Com quem você luta?',
+  'empty.choose': 'Qual é o seu personagem?',
   'empty.choose.hint': 'Escolha um personagem pronto, cole a sua ficha ou crie uma.',
   'empty.wait': 'A luta já vai começar',
   'empty.wait.hint': 'Cada rolagem aparece aqui, com todos os bônus.',
@@ -166,4 +166,8 @@ export default {
   'people.remove': 'Tirar da mesa',
   'people.remove.warning':
     '{name} perde o acesso, e os seus personagens viram NPCs. Para que não volte pelo convite, troque o link ou feche a mesa.',
+  'stage.squad': '{name} e grupo',
+  'empty.divide': 'Todos estão do mesmo lado',
+  'empty.divide.hint': 'Adicione os adversários. Se for um duelo, toque num combatente e mude o lado dele em Controle.',
+  'waiting.setup.divide': 'Sua vez: falta o outro lado da luta',
 };

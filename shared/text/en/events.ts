@@ -37,11 +37,11 @@ export default {
   'event.timedOut': '<b>{who}</b> runs out of time',
   'event.paused': 'The GM pauses the fight',
   'event.unpaused': 'The GM unpauses the fight',
-  'event.undone': 'The GM undoes the last action',
-  'event.redone': 'The GM redoes the action',
+  'event.undone': 'The GM undoes an action',
+  'event.redone': 'The GM redoes an action',
 
   'event.harmed': '<b>{who}</b> takes <b>{amount} damage</b>',
-  'event.healed': '<b>{who}</b> recovers <b>{amount}</b>',
+  'event.healed': '<b>{who}</b> recovers <b>{amount} health</b>',
   'event.unchanged': '<b>{who}</b> gets no worse and no better',
   'event.worsened': '<b>{who}</b> takes damage',
   'event.improved': '<b>{who}</b> recovers a little',
@@ -77,7 +77,7 @@ export default {
 
   'detail.versus': '{attack} against {defence}',
   'detail.tie': 'a tie goes to the defender',
-  'detail.awaitingVerdict': 'awaiting the GM’s verdict',
+  'detail.awaitingVerdict': 'goes to the GM’s verdict',
   'detail.ruling.confirm': 'confirmed by the GM',
   'detail.ruling.adjust': 'adjusted by the GM',
   'detail.ruling.void': 'voided by the GM',

@@ -25,7 +25,7 @@ export default {
   'refusal.no-target': 'There is no target in sight.',
   'refusal.none-left': 'There is none left.',
   'refusal.already-acted': 'Only someone who has done nothing yet can delay.',
-  'refusal.nobody-to-wait-for': 'Everyone else has already acted this round.',
+  'refusal.nobody-to-wait-for': 'Nobody else acts this round.',
   'refusal.narration-required': 'Write the narration: this table requires it.',
   'refusal.aim-required': 'Say which part of the body you aim at.',
   'refusal.test-takes-action': 'In your own turn a test takes an action. Use the Skill button.',

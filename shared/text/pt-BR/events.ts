@@ -34,11 +34,11 @@ export default {
   'event.timedOut': 'O tempo de <b>{who}</b> acaba',
   'event.paused': 'O mestre pausa a luta',
   'event.unpaused': 'O mestre tira a luta da pausa',
-  'event.undone': 'O mestre desfaz a última ação',
-  'event.redone': 'O mestre refaz a ação',
+  'event.undone': 'O mestre desfaz uma ação',
+  'event.redone': 'O mestre refaz uma ação',
 
   'event.harmed': '<b>{who}</b> sofre <b>{amount} de dano</b>',
-  'event.healed': '<b>{who}</b> recupera <b>{amount}</b>',
+  'event.healed': '<b>{who}</b> recupera <b>{amount} de vida</b>',
   'event.unchanged': '<b>{who}</b> não piora nem melhora',
   'event.worsened': '<b>{who}</b> sofre dano',
   'event.improved': '<b>{who}</b> se recupera um pouco',
@@ -74,7 +74,7 @@ export default {
 
   'detail.versus': '{attack} contra {defence}',
   'detail.tie': 'o empate é do defensor',
-  'detail.awaitingVerdict': 'aguarda o veredito do mestre',
+  'detail.awaitingVerdict': 'vai ao veredito do mestre',
   'detail.ruling.confirm': 'confirmado pelo mestre',
   'detail.ruling.adjust': 'ajustado pelo mestre',
   'detail.ruling.void': 'anulado pelo mestre',

@@ -22,7 +22,7 @@ export default {
   'refusal.no-target': 'Não há alvo à vista.',
   'refusal.none-left': 'Acabou: não resta nenhum.',
   'refusal.already-acted': 'Só adia quem ainda não fez nada no turno.',
-  'refusal.nobody-to-wait-for': 'Todos os outros já agiram nesta rodada.',
+  'refusal.nobody-to-wait-for': 'Ninguém mais age nesta rodada.',
   'refusal.narration-required': 'Escreva a narração: nesta mesa ela é obrigatória.',
   'refusal.aim-required': 'Diga em que parte do corpo você mira.',
   'refusal.test-takes-action': 'No seu turno, um teste gasta uma ação. Use o botão Perícia.',

@@ -7,7 +7,8 @@ export default {
   'waiting.chase': 'Waiting for {name}: to chase {other} or not',
   'yours.verdict': 'Your move: the verdict on {other}’s attack on {name}',
   'waiting.verdict': 'Waiting for the GM: the verdict on {other}’s attack',
-  'yours.narrate': 'Your move: {name}’s narration',
+  'yours.narrate':
+    'Your move with {name}: {part, select, closing {narrate the outcome} attack {rewrite the attack} other {rewrite the defence}}',
   'waiting.narrate': 'Waiting for {name}: narration',
 
   'd6.turn.open': 'attack, flee or pass',

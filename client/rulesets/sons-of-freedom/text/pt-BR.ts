@@ -4,7 +4,8 @@ export default {
   'waiting.chase': 'Aguardando {name}: perseguir {other} ou não',
   'yours.verdict': 'Sua vez: o veredito do ataque de {other} contra {name}',
   'waiting.verdict': 'Aguardando o mestre: veredito do ataque de {other}',
-  'yours.narrate': 'Sua vez: a narração de {name}',
+  'yours.narrate':
+    'Sua vez com {name}: {part, select, closing {narre o desfecho} attack {reescreva o ataque} other {reescreva a defesa}}',
   'waiting.narrate': 'Aguardando {name}: narração',
 
   'd6.turn.open': 'atacar, fugir ou passar',

@@ -7,7 +7,7 @@ export default {
   'waiting.ambush': 'Waiting for the GM: a surprise attack on {name}',
 
   'd20.turn':
-    '{standard, plural, =0 {no standard action} one {# standard action} other {# standard actions}} and {metres} m left',
+    '{standard, plural, =0 {{metres}\u00a0m of movement} other {{standard, plural, one {# standard action} other {# standard actions}}{metres, plural, =0 {} other { and #\u00a0m}}}} left',
   'd20.turn.spent': 'only free actions are left',
   'd20.pips': '{standard} left',
   'd20.movement': 'Movement',
@@ -43,6 +43,8 @@ export default {
   'd20.other': 'Other action',
   'd20.other.what': 'What you do',
   'd20.other.describe': 'Describe the action',
-  'd20.other.go': 'Do it',
+  'd20.other.go': 'Use: {name}',
   'd20.end': 'End turn',
+  'd20.other.abilities': 'Abilities and more',
+  'd20.spareAll': 'Attack nobody',
 } satisfies Translation<typeof portuguese>;

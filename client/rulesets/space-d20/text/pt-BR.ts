@@ -3,7 +3,8 @@ export default {
   'yours.ambush': 'Sua vez: quem ataca {name} de surpresa?',
   'waiting.ambush': 'Aguardando o mestre: ataque de surpresa contra {name}',
 
-  'd20.turn': '{standard, plural, =0 {nenhuma ação padrão} one {# ação padrão} other {# ações padrão}} e {metres} m',
+  'd20.turn':
+    '{standard, plural, =0 {restam {metres}\u00a0m de movimento} other {{standard, plural, one {# ação padrão} other {# ações padrão}}{metres, plural, =0 {} other { e #\u00a0m}}}}',
   'd20.turn.spent': 'só restam ações livres',
   'd20.pips': '{standard, plural, =0 {nenhuma restante} one {# restante} other {# restantes}}',
   'd20.movement': 'Movimento',
@@ -39,6 +40,8 @@ export default {
   'd20.other': 'Outra ação',
   'd20.other.what': 'O que você faz',
   'd20.other.describe': 'Descreva a ação',
-  'd20.other.go': 'Fazer',
+  'd20.other.go': 'Usar: {name}',
   'd20.end': 'Encerrar turno',
+  'd20.other.abilities': 'Habilidades e mais',
+  'd20.spareAll': 'Não atacar ninguém',
 };

@@ -55,7 +55,7 @@ export default {
   'deed.turnedBack': '<b>{who}</b> dá as costas a {target}',
   'deed.turnedBack.detail': 'Provoca ataque de oportunidade',
   'deed.declined': '<b>{who}</b> deixa a oportunidade passar',
-  'deed.spared': '<b>{who}</b> escapa do ataque de surpresa',
+  'deed.spared': '<b>{who}</b> não sofre ataque de surpresa',
   'deed.spent':
     '<b>{who}</b> usa {cost, select, standard {uma ação padrão} movement {a ação de movimento} full {uma ação completa} other {uma ação livre}}',
   'deed.used': '<b>{who}</b> usa {name}{targeted, select, true { em {target}} other {}}',

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import GmBar from '../gm/GmBar.svelte';
+  import LatestLine from '../log/LatestLine.svelte';
+  import FighterStrip from '../order/FighterStrip.svelte';
+  import ActionPanel from '../prompt/ActionPanel.svelte';
+  import WaitingLine from '../prompt/WaitingLine.svelte';
+  import StageScroller from '../stage/StageScroller.svelte';
+
+  /** A phone's main tab: what happened, then what to do, one above the other or, held sideways, side by side. */
+  let { onopenlog }: { onopenlog(): void } = $props();
+  const table = useTable();
+  const tall = new MediaQuery('min-height: 760px');
+</script>
+
+<div class="area">
+  <div class="stack happened">
+    <FighterStrip roomy={tall.current} />
+    <StageScroller />
+    <LatestLine onopen={onopenlog} />
+  </div>
+  <div class="stack decision">
+    <WaitingLine />
+    <ActionPanel />
+    {#if table.isGm && tall.current && table.fight.phase !== 'setup'}<GmBar />{/if}
+  </div>
+</div>
+
+<style>
+  .area {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 10px;
+  }
+  .stack {
+    gap: 10px;
+  }
+  .happened {
+    flex: 1;
+  }
+  @media (max-height: 500px) and (min-width: 560px) {
+    .area {
+      flex-direction: row;
+      min-height: 0;
+    }
+    .decision {
+      flex: 1;
+      gap: 6px;
+      overflow-y: auto;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { t } from '../text/locale.svelte.ts';
+
+  /** A user's words. A forum-length post is folded until asked for. */
+  let { text }: { text: string } = $props();
+  let unfolded = $state(false);
+
+  const long = $derived(text.length > 400 || text.split('\n').length > 6);
+</script>
+
+<span class={{ folded: long && !unfolded }}>{text}</span>
+{#if long}
+  <button type="button" class="hint" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+    {t(unfolded ? 'common.readLess' : 'common.readAll')}
+  </button>
+{/if}
+
+<style>
+  span {
+    display: block;
+    white-space: pre-line;
+  }
+  .folded {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 5;
+    line-clamp: 5;
+  }
+  button {
+    min-height: 32px;
+    font-style: normal;
+    text-decoration: underline;
+  }
+</style>
