@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Share from '@lucide/svelte/icons/share-2';
   import { isProvable } from '#shared/audit/throws.ts';
   import type { LogEntry } from '#shared/protocol/messages.ts';
   import { lineFor } from '#shared/text/lines.ts';
@@ -25,6 +26,17 @@
   {:else}
     <li class={{ undone }} style:border-color={event.private ? 'var(--secret)' : sideColour(side)}>
       {#if isProvable(event)}<ProofMark entries={[entry]} provable />{/if}
+      {#if event.type === 'defended'}
+        <button
+          type="button"
+          class="export"
+          aria-label={t('export.exchange')}
+          title={t('export.exchange')}
+          onclick={() => openExport(event.exchange)}
+        >
+          <Share size={15} />
+        </button>
+      {/if}
       <p class="title"><Spans spans={title} /></p>
       {#if quote}
         <p class={{ narration: event.type !== 'said' }}>
@@ -36,11 +48,6 @@
         <p class="hint">{actionText(table.connection.log, event.action)}</p>
       {/if}
       {#if undone}<p class="hint">{t('log.undone')}</p>{/if}
-      {#if event.type === 'defended'}
-        <button type="button" class="hint export" onclick={() => openExport(event.exchange)}>
-          {t('export.exchange')}
-        </button>
-      {/if}
       {#if event.private}
         <p class="hint secret">
           {t('log.private')}
@@ -57,6 +64,7 @@
 
 <style>
   li {
+    display: flow-root;
     margin: 12px 0;
     padding-left: 10px;
     border-left: 3px solid;
@@ -76,12 +84,19 @@
     font-style: italic;
   }
   .export {
-    display: flex;
-    align-items: start;
-    min-height: var(--target);
-    margin-bottom: -24px;
-    font-size: 0.8125rem;
-    text-decoration: underline;
+    display: grid;
+    float: right;
+    clear: right;
+    place-items: start end;
+    width: var(--target);
+    height: var(--target);
+    margin: 12px 0 0 -16px;
+    padding-right: 2px;
+    color: var(--dim);
+  }
+  /* Underlining every modifier would drown the log. */
+  li:not(:hover) :global([data-term]) {
+    text-decoration: none;
   }
   .secret,
   .secret .button {

@@ -68,7 +68,7 @@
     border-radius: 14px;
     background: var(--panel);
   }
-  @media (max-width: 600px) {
+  @media (max-width: 600px), (max-height: 500px) {
     section {
       gap: 6px;
     }

@@ -34,8 +34,8 @@
     align-items: stretch;
     align-self: stretch;
     justify-content: start;
-    gap: 5px;
-    padding: 11px 14px;
+    gap: clamp(2px, 0.5dvh, 5px);
+    padding: clamp(7px, 1.2dvh, 11px) 14px;
     border-radius: 14px;
     font-size: 0.8125rem;
     font-weight: 400;

@@ -12,13 +12,13 @@
     display: flex;
     flex: 1 1 0;
     flex-direction: column;
-    min-height: min(150px, 30dvh);
+    min-height: 110px;
     overflow-y: auto;
     outline-offset: -2px;
     /* A glow along the bottom edge says that there is more; the first layer covers it at the end. */
     background:
       linear-gradient(transparent, var(--panel) 50%) bottom / 100% 36px no-repeat local,
-      linear-gradient(transparent, var(--edge)) bottom / 100% 14px no-repeat scroll,
+      linear-gradient(transparent, var(--line)) bottom / 100% 14px no-repeat scroll,
       radial-gradient(ellipse at top, var(--raised), var(--panel) 65%);
   }
   div > :global(.panel) {

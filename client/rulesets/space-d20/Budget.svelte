@@ -78,7 +78,7 @@
     background: var(--amber);
     transition: width 0.3s;
   }
-  @media (max-width: 600px) {
+  @media (max-width: 600px), (max-height: 500px) {
     .budget {
       gap: 0 14px;
     }

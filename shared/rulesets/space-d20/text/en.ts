@@ -36,7 +36,7 @@ export default {
   'term.item': 'item',
   'term.unarmed': 'unarmed',
   'term.proficiency': 'proficiency',
-  'term.armour-proficiency': 'armour proficiency',
+  'term.armour-proficiency': 'armour prof.',
   'term.armour-none': 'no armour',
   'term.armour-light': 'light armour',
   'term.armour-medium': 'medium armour',

@@ -33,7 +33,7 @@ export default {
   'term.item': 'item',
   'term.unarmed': 'desarmado',
   'term.proficiency': 'proficiência',
-  'term.armour-proficiency': 'proficiência com armadura',
+  'term.armour-proficiency': 'prof. armadura',
   'term.armour-none': 'sem armadura',
   'term.armour-light': 'armadura leve',
   'term.armour-medium': 'armadura média',
