@@ -1,5 +1,6 @@
 import { type RodadaTable, rodadaOn, startRodada } from '../contenders/rodada.ts';
 import { measure, pairedRounds, stage, strike, warmUp } from '../load.ts';
+import { options } from '../options.ts';
 import { dataFolder, type ServerProcess } from '../processes.ts';
 import { median, printTable, ratios, record } from '../report.ts';
 import { times } from '../table.ts';
@@ -7,7 +8,8 @@ import { times } from '../table.ts';
 /** One short of a checkpoint, where opening has the most entries to apply. */
 const ages = [19_999, 1_999];
 const tablesPerAge = 2;
-const commandsPerRound = 200;
+const burstsPerRound = 10;
+const commandsPerBurst = 20;
 
 /** What a browser does: it connects, and asks for the end of the log. In milliseconds per table. */
 async function open(server: ServerProcess, tables: RodadaTable[]) {
@@ -50,11 +52,18 @@ export async function run() {
   const player = rodadaOn([await startRodada(store)]);
   for (const table of [...groups.flat(), ...others]) await table.connect([player.servers[0].url], 6);
   await warmUp([{ ...player, tables: others }]);
-  const commands = await pairedRounds(groups, (tables) =>
+  const burst = (tables: RodadaTable[]) =>
     measure({ ...player, tables }, (play) =>
-      Promise.all(tables.map((table) => times(commandsPerRound, () => play(table)))),
-    ),
-  );
+      Promise.all(tables.map((table) => times(commandsPerBurst, () => play(table)))),
+    );
+  // A longer round would age the young tables, so the sides alternate in short bursts to share the machine's moods.
+  const commands = groups.map(() => Array.from({ length: options.rounds }, () => ({ cpu: 0 })));
+  for (let round = 0; round < options.rounds; round++) {
+    for (let turn = 0; turn < burstsPerRound * groups.length; turn++) {
+      const side = (round + turn) % groups.length;
+      commands[side][round].cpu += (await burst(groups[side])).cpu / burstsPerRound;
+    }
+  }
   await strike({ ...player, tables: [...groups.flat(), ...others] });
 
   printTable('Old tables and young ones', [
