@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/cluster/**', 'test/package/**', '**/node_modules/**'],
+    // Much of a browser or server test is waiting, so no core is kept back.
+    maxWorkers: '100%',
     // Tests wait for events; these limits only end one that hangs.
     testTimeout: 240_000,
     hookTimeout: 240_000,

@@ -43,7 +43,8 @@ export function modifierSpans(t: Translator, modifiers: Modifier[] = []): Span[]
 export function rollSpans(t: Translator, { kind, dice, modifiers, total, expression }: Roll): Span[] {
   const formula = expression ?? (dice.length === 1 ? `d${dice[0]?.[0]}` : t('term.dice'));
   const faces = dice.length > 0 ? ` (${dice.map(([, face]) => face).join(', ')})` : '';
-  const head = `${capitalised(t(`term.${kind}`))} ${total} = ${formula}${faces}`;
+  const unexplained = !modifiers && dice.reduce((sum, [, face]) => sum + face, 0) !== total;
+  const head = `${capitalised(t(`term.${kind}`))} ${total} = ${formula}${faces}${unexplained ? ' + ?' : ''}`;
   return [{ text: head }, ...modifierSpans(t, modifiers)];
 }
 

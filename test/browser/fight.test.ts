@@ -27,7 +27,7 @@ async function expectSameExchange(pages: Page[], { events }: Client) {
 
 async function expectVictory(pages: Page[], { events }: Client) {
   const [winner] = events.flatMap((event) => (event.type === 'fightEnded' ? event.winners : []));
-  for (const page of pages) await waiting(page, new RegExp(`Vitória de .*${winner.name}`));
+  for (const page of pages) await waiting(page, new RegExp(`Vitória d[eo] (.*${winner.name}|Lado ${winner.side})`));
 }
 
 browserTest('a GM, two players and a spectator play a Sons of Freedom duel to its end', async (stagehand) => {

@@ -75,7 +75,9 @@ browserTest(
       device: { ...phone, viewport: { width: 1200, height: 800 } },
     });
     const { Okro: player } = players;
-    const reads = (text: string | RegExp) => log(player).getByText(text).last().waitFor();
+    /** The GM's next click names what their own screen shows, so both screens must have caught up. */
+  const bothRead = (text: string) => Promise.all([gm, player].map((page) => waiting(page, text)));
+  const reads = (text: string | RegExp) => log(player).getByText(text).last().waitFor();
     await startInAgreedOrder(gm);
 
     await openFighter(gm, 'Okro');
@@ -100,24 +102,24 @@ browserTest(
     await reads('+2 mira apoiada');
     await button(gm, 'Controles do mestre').click();
     await button(dialog(gm), 'Faca').click();
-    await waiting(player, 'Aguardando Faca: defesa');
+    await bothRead('Faca');
 
     await button(gm, 'Desfazer').click();
-    await waiting(player, 'Aguardando Chefe: defesa');
+    await bothRead('Chefe');
     await button(gm, 'Desfazer').click();
-    await waiting(player, 'Sua vez com Okro: 2 ações');
+    await bothRead('Okro: 2 ações');
     await reads('Desfeito pelo mestre');
     await button(gm, 'Refazer').click();
-    await waiting(player, 'Aguardando Chefe: defesa');
+    await bothRead('Chefe');
     await button(gm, 'Pular turno').click();
-    await waiting(player, 'Aguardando Zath');
+    await bothRead('Zath');
 
     await openFighter(gm, 'Okro');
     await button(dialog(gm), 'Dar o turno').click();
-    await waiting(player, 'Sua vez com Okro');
+    await bothRead('Okro');
     await button(gm, 'Controles do mestre').click();
     await button(dialog(gm), 'Pausar').click();
-    await waiting(player, 'Luta pausada');
+    await bothRead('Luta pausada');
     expect(await button(actions(player), 'Atacar').count()).toBe(0);
     await button(gm, 'Tirar da pausa').click();
 

@@ -51,7 +51,8 @@ browserTest(
     await expect.poll(() => marks(page).count()).toBe(4);
     for (let rolls = 3; rolls < 110; rolls += 1) await roll();
     await page.reload();
-    while ((await marks(page).count()) < 111) await button(page, 'Mostrar o que veio antes').click();
+    await button(page, 'Mostrar o que veio antes').click();
+    await expect.poll(() => marks(page).count()).toBe(111);
 
     await page.getByRole('textbox').fill('/r d6');
     await page.keyboard.press('Enter');

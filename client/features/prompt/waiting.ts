@@ -1,6 +1,6 @@
 import { isKnown, standingSides } from '#shared/encounter/fighters.ts';
 import type { Prompt } from '#shared/encounter/model.ts';
-import { listText } from '#shared/text/phrases.ts';
+import { listText, sideText } from '#shared/text/phrases.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { winnersText } from '../fighters/winners.ts';
@@ -30,6 +30,7 @@ function promptText(table: Table, prompt: Prompt, mine: boolean): string {
 
 function endText({ fight }: Table): string {
   const winners = winnersText(fight);
+  if (fight.winner && winners === sideText(t, fight.winner)) return t('waiting.sideWon', { side: winners });
   return winners ? t('event.fightEnded', { winners }) : t('event.fightStopped');
 }
 

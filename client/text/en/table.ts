@@ -172,4 +172,5 @@ export default {
   'empty.divide': 'Everyone is on one side',
   'empty.divide.hint': 'Add their opponents. For a duel, tap a fighter and change their side under Control.',
   'waiting.setup.divide': 'Your move: the fight needs another side',
+  "waiting.sideWon": "Victory for {side}",
 } satisfies Translation<typeof portuguese>;
