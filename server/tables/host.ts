@@ -7,6 +7,7 @@ import type { TableServices } from '../services.ts';
 import { hangUp } from '../socket/transport.ts';
 import type { Connection } from '../socket/types.ts';
 import { type StoredKey, StoreError } from '../store/store.ts';
+import { Allowance } from './allowance.ts';
 import { isSeat, mintKey, viewerOf } from './keys.ts';
 import type { Ledger, Order } from './ledger.ts';
 import { Room } from './room.ts';
@@ -18,6 +19,7 @@ export class Host {
   readonly #room: Room;
   readonly #roster: Roster;
   readonly #timer: TurnTimer;
+  readonly #allowance: Allowance | undefined;
   readonly #unwatch: () => void;
   #queue: Promise<unknown> = Promise.resolve();
   /** Once out of memory, the code with which the host refuses everything. */
@@ -31,7 +33,8 @@ export class Host {
     private readonly services: TableServices,
     private readonly onClose: () => void,
   ) {
-    const { store, clock } = services;
+    const { store, clock, config } = services;
+    this.#allowance = config.rateLimit ? new Allowance(clock) : undefined;
     this.#usedAt = clock.now();
     this.#room = new Room(ledger, services);
     this.#roster = new Roster(this.#room, (here) => this.#unawaited(store.sharePresence(this.id, here)));
@@ -108,14 +111,17 @@ export class Host {
     this.#attendanceChanged();
   }
 
-  /** Answers before anyone hears of the outcome. */
+  /** Answers before anyone hears of the outcome. Refuses at once if too many commands are waiting. */
   command(connection: Connection, order: Order, acknowledge: (ack: Ack) => void): void {
     const { refusals } = this.services;
     const { data } = connection;
     const plan = (): Order => (data.dismissed ? refuse(data.dismissed.code, data.dismissed.facts) : order);
-    this.#enqueue(() =>
-      this.ledger.submit(plan, (answer) => acknowledge(answer.ok ? answer : refusals.explain(answer))),
-    ).catch((error) => acknowledge(refusals.of(error, this.id)));
+    this.#allowance?.arrive();
+    this.#enqueue(async () => {
+      this.#allowance?.begin();
+      await this.ledger.submit(plan, (answer) => acknowledge(answer.ok ? answer : refusals.explain(answer)));
+      return this.#allowance?.rest(this.ledger.effort);
+    }).catch((error) => acknowledge(refusals.of(error, this.id)));
   }
 
   /** Gives a newcomer a seat, and returns its key. */

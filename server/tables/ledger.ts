@@ -32,6 +32,8 @@ export class Ledger {
   onEntry: OnEntry | undefined;
   /** Called before a command is planned, if another server may have replaced a key. */
   onKeys: ((keys: StoredKey[]) => void) | undefined;
+  /** The milliseconds that the latest command took to decide. */
+  effort = 0;
 
   private constructor(
     readonly id: string,
@@ -72,7 +74,9 @@ export class Ledger {
       const order = plan(this.head);
       if (!order) return null;
       const earlier = await journal.seqOf(this.id, order.seat, order.id);
+      const began = this.clock.now();
       const decided = earlier === null ? await this.#decide(order, journal) : { ok: true as const, seq: earlier };
+      this.effort = this.clock.now() - began;
       if (!('entry' in decided)) {
         verdict = decided;
         return null;

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { limits } from '#shared/protocol/limits.ts';
-import { type Site, startTestServer } from '../support/server.ts';
+import { mostWaiting } from '../../server/tables/allowance.ts';
+import { ManualClock, type Site, startTestServer } from '../support/server.ts';
 import { say, texts, wholeLog } from './support.ts';
 
 /** About 50 kB. */
@@ -102,4 +103,29 @@ test('granted attacks cannot pile up without end', async () => {
   const grant = () => gm.send({ type: 'grantAttack', fighter: 'f1', target: 'f1-1' });
   const answers = await Promise.all(Array.from({ length: limits.fighters + 1 }, grant));
   expect(answers.at(-1)).toMatchObject({ code: 'too-big', facts: { limit: limits.fighters } });
+});
+
+test('after a slow command a table rests for as long, and only so many commands wait for it', async () => {
+  const clock = new ManualClock();
+  const server = await startTestServer({ rateLimit: true, clock });
+  const [{ gm }, other] = [await openTable(server), await openTable(server)];
+  const seq = await gm.do({ type: 'roll', expression: 'd6', visibility: 'gm' });
+  const { store } = server.running.services;
+  const read = store.entries.bind(store);
+  vi.spyOn(store, 'entries').mockImplementationOnce((...range) => {
+    clock.advance(60_000);
+    return read(...range);
+  });
+  await gm.do({ type: 'reveal', seq });
+
+  const waiting = [];
+  while (waiting.length < mostWaiting) {
+    if (waiting.length % 10 === 0) await gm.settled().then(() => clock.advance(1_000));
+    waiting.push(gm.send(say('…')));
+  }
+  await other.gm.do(say('Meanwhile'));
+  expect(gm.seq).toBe(seq + 1);
+  expect(await gm.send(say('One too many'))).toMatchObject({ code: 'table-busy' });
+  clock.advance(60_000);
+  expect((await Promise.all(waiting)).filter(({ ok }) => !ok)).toEqual([]);
 });

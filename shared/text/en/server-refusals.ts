@@ -8,6 +8,7 @@ export default {
     '{what, select, tables {The limit is {limit, number} new tables an hour. Try again later.} keys {More than {limit, number} wrong links were tried in a minute. Check the link and try again shortly.} other {The limit is {limit, number} commands a second. Wait a moment and try again.}}',
   'refusal.message-too-big': 'The message is over the limit of {limit, number} kB. Send it in smaller parts.',
   'refusal.table-full': 'The table has reached its limit of {limit, number} spectators. Try again when someone leaves.',
+  'refusal.table-busy': 'This table has too many commands waiting. Wait a moment and try again.',
   'refusal.retry': 'The server could not confirm that just now. See whether it happened, and if not, try again.',
   'refusal.store-failed':
     'The server could not reach its data, and nothing changed. Try again; if it goes on, tell whoever hosts it: the disk may be full.',

@@ -8,6 +8,7 @@ export default {
     '{what, select, tables {O limite é de {limit, number} mesas novas por hora. Tente de novo mais tarde.} keys {Foram mais de {limit, number} links errados em um minuto. Confira o link e tente de novo daqui a pouco.} other {O limite é de {limit, number} comandos por segundo. Espere um instante e tente de novo.}}',
   'refusal.message-too-big': 'A mensagem passa do limite de {limit, number} kB. Envie em partes menores.',
   'refusal.table-full': 'A mesa chegou ao limite de {limit, number} espectadores. Tente de novo quando alguém sair.',
+  'refusal.table-busy': 'Esta mesa tem comandos demais na fila. Espere um instante e tente de novo.',
   'refusal.retry': 'O servidor não pôde confirmar isso agora. Veja se aconteceu e, se não, tente de novo.',
   'refusal.store-failed':
     'O servidor não conseguiu acessar seus dados, e nada mudou. Tente de novo; se continuar, avise quem o hospeda: o disco pode estar cheio.',
