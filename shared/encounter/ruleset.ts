@@ -123,6 +123,8 @@ export interface Ruleset<R extends Rules = Rules> {
   play(context: Context<R>, prompt: Prompt<R>, move: R['move']): void;
   /** The prompt's own data, as far as players may see it. */
   publicQuestion(fight: Fight<R>, prompt: Prompt<R>): Question<R>;
+  /** What players see of a veiled fighter's turn, where some of it comes from the sheet. */
+  veiledTurn?(turn: Turn<R>): Turn<R>;
   /** For estimates: a view's open prompts, and what the log shows to be queued or withheld. Null if it cannot tell. */
   inferPrompts(fight: Fight<R>, told: Told[]): Prompt<R>[] | null;
   /** Points a pending attack at someone else. Returns its total, and what changed it. */

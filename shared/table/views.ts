@@ -1,7 +1,7 @@
 import { labelOf } from '../encounter/conditions.ts';
 import { inOrder } from '../encounter/fighters.ts';
 import { healthOf } from '../encounter/health.ts';
-import type { Condition, Fight, Fighter, FighterId, FighterView, FightView, Prompt } from '../encounter/model.ts';
+import type { Condition, Fight, Fighter, FighterId, FighterView, FightView, Prompt, Turn } from '../encounter/model.ts';
 import { openPrompts } from '../encounter/prompts.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import type { Viewer } from '../protocol/messages.ts';
@@ -57,6 +57,9 @@ function publicPrompt(rules: Ruleset, fight: Fight, prompt: Prompt): Prompt {
   return { number, fighter, other, exchange, gm, together, lasting, ...rules.publicQuestion(fight, prompt) };
 }
 
+const publicTurn = (rules: Ruleset, { fighters }: Fight, turn: Turn): Turn =>
+  (fighters[turn.fighter]?.veiled && rules.veiledTurn?.(turn)) || turn;
+
 /** Views carry only the open prompts: those queued behind them could give away a hidden fighter. */
 function gmFight(fight: Fight): FightView {
   const { phase, houseRules, mode, fighters, order, round, marker, winner, attackResolved, began } = fight;
@@ -75,7 +78,7 @@ function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible): FightV
     fighters: Object.fromEntries(visible.map((fighter) => [fighter.id, sharedFighter(rules, fighter, isVisible)])),
     order: visible.map(({ id }) => id),
     round,
-    turn: isVisible(turn?.fighter) ? turn : null,
+    turn: turn && isVisible(turn.fighter) ? publicTurn(rules, fight, turn) : null,
     marker,
     prompts: prompts
       .filter(({ fighter, other }) => isVisible(fighter) && isVisible(other ?? fighter))

@@ -96,3 +96,12 @@ test('undoing a reveal takes the NPC back from the player it was handed to', () 
   scene.gm('undo', { action: scene.state.fight.action?.seq });
   expect(scene.state.owners[scene.id('MARKER')]).toBeUndefined();
 });
+
+test('a veiled NPC’s turn shows its actions, but not its speed', () => {
+  const scene = spaceD20({ A: { ...gunner({ speed: 777 }), veiled: true }, B: gunner() }).start();
+  const before = everything(scene);
+  scene.move('A', 'move', { metres: 6 });
+  expect(before + everything(scene)).not.toMatch(/777|771/);
+  expect(scene.view(spectator).fight.turn?.left).toEqual({ standard: 2 });
+  expect(scene.fight.turn?.left).toEqual({ standard: 2, metres: 771 });
+});

@@ -21,18 +21,20 @@
       {/each}
     </span>
   </div>
-  <div class="movement">
-    <span class="row">
-      <span class="eyebrow grow">{t('d20.movement')}</span><span class="number">
-        {t('d20.metres', { metres, speed })}
+  {#if 'metres' in turn.left}
+    <div class="movement">
+      <span class="row">
+        <span class="eyebrow grow">{t('d20.movement')}</span><span class="number">
+          {t('d20.metres', { metres, speed })}
+        </span>
       </span>
-    </span>
-    <span class="bar"><span style:width="{speed > 0 ? (100 * metres) / speed : 0}%"></span></span>
-  </div>
-  <div class="full">
-    <span class="eyebrow">{t('d20.cost.full')}</span>
-    <span class="hint">{t(`d20.full.${full}`)}</span>
-  </div>
+      <span class="bar"><span style:width="{speed > 0 ? (100 * metres) / speed : 0}%"></span></span>
+    </div>
+    <div class="full">
+      <span class="eyebrow">{t('d20.cost.full')}</span>
+      <span class="hint">{t(`d20.full.${full}`)}</span>
+    </div>
+  {/if}
 </div>
 
 <style>

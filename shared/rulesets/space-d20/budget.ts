@@ -11,6 +11,14 @@ export function beginTurn(fighter: Fighter): Pick<Turn, 'left' | 'memo'> {
   return { left: { standard: standardActions - actionsOwed(fighter), metres: speed }, memo: { speed } };
 }
 
+/** Metres would give away the speed on the sheet. */
+export const veiledTurn = ({ fighter, left, started }: Turn): Turn => ({
+  fighter,
+  started,
+  left: { standard: left.standard ?? 0 },
+  memo: { speed: 0 },
+});
+
 /** Why the turn cannot pay this cost, if it cannot. */
 export function cannotPay({ left, memo }: Turn, cost: Cost): string | false {
   const { standard = 0, metres = 0 } = left;

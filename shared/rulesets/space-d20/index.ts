@@ -1,7 +1,7 @@
 import { refuse } from '../../encounter/refusal.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { dexterity } from './attack.ts';
-import { beginTurn } from './budget.ts';
+import { beginTurn, veiledTurn } from './budget.ts';
 import { inferPrompts } from './inference.ts';
 import { defaultDifficulty, sides } from './numbers.ts';
 import { preview } from './odds.ts';
@@ -54,6 +54,7 @@ export const spaceD20: Ruleset<SpaceD20> = {
       shot: { total, opportunity, damage: fighters[prompt.other ?? '']?.veiled ? undefined : damage },
     };
   },
+  veiledTurn,
   inferPrompts,
   retarget: (_fight, prompt) =>
     prompt.kind === 'defence' ? { total: prompt.shot.total } : refuse('no-pending-attack'),

@@ -9,7 +9,8 @@ export function finishMove(context: Context, mover: Fighter, turn: Turn, metres:
   const left = Math.max(0, (turn.left.metres ?? 0) - metres);
   turn.left.metres = left;
   delete turn.memo.moving;
-  context.emit({ type: 'acted', deed: 'moved', who: who(mover), text, facts: { metres, left } });
+  const facts = { metres, left: mover.veiled ? '?' : left };
+  context.emit({ type: 'acted', deed: 'moved', who: who(mover), text, facts });
 }
 
 /** Opportunity attacks come first, in turn order; the move is made only if the mover is still standing. */
