@@ -1,4 +1,4 @@
-import { orRefusal, type Refusal, refusal } from '#shared/encounter/refusal.ts';
+import { type Refusal, refusal, refusalIn } from '#shared/encounter/refusal.ts';
 import type { Refused } from '#shared/protocol/messages.ts';
 import { refusalText, type Translator } from '#shared/text/translator.ts';
 import type { Log } from './log.ts';
@@ -23,18 +23,12 @@ export function createRefusals(english: Translator, log: Log): Refusals {
     }
   }
 
-  function of(thrown: unknown, table?: string): Refused {
-    try {
-      return explain(
-        orRefusal<never>(() => {
-          throw thrown;
-        }),
-      );
-    } catch (error) {
-      const code = error instanceof StoreError ? faultCodes[error.fault] : 'internal';
-      log.error({ error, table, code }, 'a request failed');
-      return explain(refusal(code));
-    }
+  function of(error: unknown, table?: string): Refused {
+    const refused = refusalIn(error);
+    if (refused) return explain(refused);
+    const code = error instanceof StoreError ? faultCodes[error.fault] : 'internal';
+    log.error({ error, table, code }, 'a request failed');
+    return explain(refusal(code));
   }
 
   return { explain, of };

@@ -40,7 +40,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function addressOf(http: Server): AddressInfo {
+function boundAddress(http: Server): AddressInfo {
   const address = http.address();
   if (!address || typeof address === 'string') throw new Error('The server is not listening on a port');
   return address;
@@ -84,7 +84,7 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
       throw cannotListen(error, host, port, flag);
     }
     server.on('error', (error) => log.error({ error }, 'a connection could not be accepted'));
-    return addressOf(server);
+    return boundAddress(server);
   }
 
   const metricsAddress = metrics && (await listen(metrics.http, metricsHost, metricsPort ?? 0, '--metrics-'));

@@ -137,28 +137,3 @@ export class StoreError extends Error {
     super(`Store fault: ${fault}`, { cause });
   }
 }
-
-export const startsFight = ({ events }: Entry): boolean => events.some(({ event }) => event.type === 'fightStarted');
-
-export const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
-
-export const momentOf = ([seq, at]: unknown[]): Moment => ({ seq: Number(seq), at: Number(at) });
-
-export const storedKeyOf = ([holder, hash, readable]: unknown[]): StoredKey => ({
-  holder: String(holder),
-  hash: String(hash),
-  readable: textOrNull(readable),
-});
-
-export const parseSeats = (json: unknown): SeatId[] => JSON.parse(textOrNull(json) ?? '[]');
-
-/** Users' text is stored only inside JSON, which escapes the NULs and lone surrogates that databases mangle. */
-export function parseStored<T extends { seq: number }>(json: unknown): T {
-  try {
-    const value: T = JSON.parse(String(json));
-    if (!Number.isInteger(value.seq)) throw new TypeError('A stored record has no seq');
-    return value;
-  } catch (error) {
-    throw new StoreError('damaged', error);
-  }
-}

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { parseArgs } from 'node:util';
 import { limits } from '#shared/protocol/limits.ts';
 import { findRuleset, rulesets } from '#shared/rulesets/registry.ts';
 import { sheetsJson } from '#shared/sheets/json.ts';
@@ -9,22 +8,10 @@ import { problemText } from '#shared/sheets/report.ts';
 import english from '#shared/sheets/text/en.ts';
 import { createTranslator } from '#shared/text/translator.ts';
 import type { Run } from '../cli.ts';
+import { readArguments } from '../config.ts';
 import { errorMessage, Problem } from '../problem.ts';
 
 const usage = `Usage: rodada sheets FILE --ruleset ${rulesets.map(({ id }) => id).join('|')}`;
-
-function readArguments(args: string[]): { files: string[]; ruleset?: string } {
-  try {
-    const { positionals, values } = parseArgs({
-      args,
-      allowPositionals: true,
-      options: { ruleset: { type: 'string' } },
-    });
-    return { files: positionals, ruleset: values.ruleset };
-  } catch (error) {
-    throw new Problem(`${errorMessage(error)}\n${usage}`);
-  }
-}
 
 /** One byte past the limit is enough for the reader to refuse the file. */
 const readStart = (file: string): Promise<Buffer> =>
@@ -33,7 +20,9 @@ const readStart = (file: string): Promise<Buffer> =>
   });
 
 export const run: Run = async (args) => {
-  const { files, ruleset } = readArguments(args);
+  const parsed = readArguments({ args, allowPositionals: true, options: { ruleset: { type: 'string' } } });
+  const { positionals: files, values } = parsed;
+  const { ruleset } = values;
   const [file] = files;
   if (!file || files.length > 1 || !ruleset) throw new Problem(usage);
   const rules = findRuleset(ruleset);

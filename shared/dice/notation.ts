@@ -3,8 +3,8 @@ import { diceIn, type Comparison, type Expression } from './expression.ts';
 import { parseSum } from './parse-term.ts';
 import { NotationError, Scanner, type NotationProblem } from './scanner.ts';
 
-export type { Comparison, Expression } from './expression.ts';
-export { notationProblems, type NotationProblem } from './scanner.ts';
+export type { Expression } from './expression.ts';
+export { notationProblems } from './scanner.ts';
 
 export interface NotationFailure {
   ok: false;

@@ -9,6 +9,14 @@ export function chanceToReach(sides: number, modifier: number, target: number): 
   return { needs, chance: Math.min(1, Math.max(0, (sides - needs + 1) / sides)) };
 }
 
+export const facesOf = (sides: number): number[] => Array.from({ length: sides }, (_, index) => index + 1);
+
+/** The chance that a die plus `attack` comes to more than another plus `defence`. */
+export function chanceToBeat(sides: number, attack: number, defence: number): number {
+  const held = facesOf(sides).reduce((total, face) => total + chanceToReach(sides, defence, face + attack).chance, 0);
+  return 1 - held / sides;
+}
+
 /**
  * Bounds on the total of one result that is not `capped`. Explosions make `max` null;
  * where they are subtracted, `min` is as far down as the limit on dice lets them go.

@@ -8,7 +8,7 @@ export interface Refusal {
 }
 
 /** Not an `Error`: refusals are routine, and a stack trace would be their main cost. */
-class Refused {
+class Thrown {
   constructor(readonly refusal: Refusal) {}
 }
 
@@ -16,14 +16,17 @@ export const refusal = (code: string, facts?: Facts): Refusal => ({ ok: false, c
 
 /** Abandons the recipe under way, so nothing changes. */
 export function refuse(code: string, facts?: Facts): never {
-  throw new Refused(refusal(code, facts));
+  throw new Thrown(refusal(code, facts));
 }
+
+/** The refusal in something caught, if `refuse` threw it. */
+export const refusalIn = (caught: unknown): Refusal | null => (caught instanceof Thrown ? caught.refusal : null);
 
 export function orRefusal<T>(attempt: () => T): T | Refusal {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof Refused) return error.refusal;
+    if (error instanceof Thrown) return error.refusal;
     throw error;
   }
 }

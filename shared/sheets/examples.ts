@@ -20,6 +20,8 @@ export interface Examples<R extends Rules = Rules> {
 /** Picks one of a pair of texts. The names on a sheet are its owner's words, so they are in no catalogue. */
 export type Say = (portuguese: string, english: string) => string;
 
+export type Pair = Parameters<Say>;
+
 export const sayIn =
   (locale: Locale): Say =>
   (portuguese, english) =>

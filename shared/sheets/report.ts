@@ -34,7 +34,9 @@ function shown(facts: Facts): Facts {
 
 export const problem = (key: string, facts: Facts = {}, line?: number): SheetProblem => ({
   ...(line !== undefined && { line }),
-  ...{ key, facts: shown(facts), blocking: true },
+  key,
+  facts: shown(facts),
+  blocking: true,
 });
 
 export const leftOut = (line: number, text: string): SheetProblem => ({

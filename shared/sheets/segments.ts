@@ -72,7 +72,9 @@ export function segmentsOf(
   return {
     lead: valueOf(line.slice(0, found[0]?.start)),
     segments: found.map(({ field, kind, start, end }, index) => ({
-      ...{ field, kind, label: line.slice(start, end) },
+      field,
+      kind,
+      label: line.slice(start, end),
       value: valueOf(line.slice(end, found[index + 1]?.start)),
     })),
   };

@@ -7,6 +7,7 @@ import { findRuleset } from '../rulesets/registry.ts';
 import { enlist } from './commands/recruits.ts';
 import { chooseHouseRules } from './commands/settings.ts';
 import { createContext } from './context.ts';
+import { beforeFight } from './fresh.ts';
 import { type Entry, journalFormat } from './journal.ts';
 import { founderSeat, type TableState } from './state.ts';
 
@@ -23,22 +24,7 @@ function emptyTable(name: string, ruleset: string, houseRules: Record<string, st
     clock: null,
     lastNumber: 0,
     redo: null,
-    fight: {
-      phase: 'setup',
-      houseRules,
-      mode: null,
-      fighters: {},
-      order: [],
-      round: 0,
-      turn: null,
-      marker: null,
-      prompts: [],
-      winner: null,
-      attackResolved: false,
-      began: null,
-      resumed: false,
-      action: null,
-    },
+    fight: { houseRules, fighters: {}, order: [], action: null, ...beforeFight() },
   };
 }
 

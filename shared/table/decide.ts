@@ -1,4 +1,4 @@
-import { produce } from 'immer';
+import { createDraft, finishDraft } from 'immer';
 import { settle } from '../encounter/flow.ts';
 import { orRefusal, type Refusal, refuse } from '../encounter/refusal.ts';
 import { gmCommands, type Payloads } from '../protocol/commands.ts';
@@ -44,14 +44,12 @@ function recordAction(before: TableState, state: TableState, table: TableContext
 export function decide(before: TableState, seat: SeatId | null, command: Command, inputs: Inputs): Decision | Refusal {
   return orRefusal((): Decision => {
     if (seat !== null && !before.seats[seat]) refuse('seat-removed');
-    let table!: TableContext;
-    const changed = produce(before, (draft: TableState) => {
-      table = createContext(before, draft, seat, inputs);
-      if (command.type === 'answer') playMove(table, command.prompt, command.move);
-      else handle(table, command.type, command);
-      if (!leavesFightSettled(command.type)) settle(table);
-    });
-    const { state, action } = recordAction(before, changed, table);
+    const draft: TableState = createDraft(before);
+    const table = createContext(before, draft, seat, inputs);
+    if (command.type === 'answer') playMove(table, command.prompt, command.move);
+    else handle(table, command.type, command);
+    if (!leavesFightSettled(command.type)) settle(table);
+    const { state, action } = recordAction(before, finishDraft(draft), table);
     const clock = clockFor(before, state, inputs.now);
     return { ok: true, state: clock === state.clock ? state : { ...state, clock }, events: table.events, action };
   });

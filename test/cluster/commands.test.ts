@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { rowsPerInsert } from '../../server/store/postgres/rows.ts';
+import { rowsPerInsert } from '../../server/store/postgres/inserts.ts';
 import { duel, followProofs, punch, say, wholeLog } from '../server/support.ts';
 import { sql } from '../support/postgres.ts';
 import { expectPlainFailure, rodada, spawnServer, startTestServer, tempFolder } from '../support/server.ts';

@@ -6,6 +6,8 @@ import { d20, d6 } from '../cases/format.ts';
 import { Cast, type Member } from './cast.ts';
 import { gm, type Result } from './table.ts';
 
+export { facesOf } from '#shared/dice/odds.ts';
+
 /** A table for tests that read like examples: each call must be accepted and must roll exactly the faces given. */
 export class Scene extends Cast {
   play(send: () => Result, faces: number[] = []): TableEvent[] {
@@ -101,5 +103,3 @@ export const trio = () => sonsOfFreedom({ A: brawler(), B: brawler(), C: brawler
 
 export const eventOf = <T extends TableEvent['type']>(events: TableEvent[], type: T) =>
   events.find((event): event is TableEvent & { type: T } => event.type === type);
-
-export const facesOf = (sides: number) => Array.from({ length: sides }, (_, index) => index + 1);

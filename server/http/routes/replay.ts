@@ -1,20 +1,18 @@
 import { Router } from 'express';
 import * as z from 'zod/mini';
-import { between, serial } from '#shared/protocol/fields.ts';
 import { read } from '#shared/protocol/parse.ts';
 import type { Services } from '../../services.ts';
 import { fightList, replayPage } from '../../tables/replay.ts';
 import { asViewer } from '../access.ts';
-import { digits } from './log.ts';
+import { numberUpTo, optionalSeq } from '../query.ts';
 
 const most = { fights: 20, steps: 200 };
 
-const before = z.optional(z.pipe(digits, serial));
-const fightsQuery = z.object({ before, limit: z._default(z.pipe(digits, between(1, most.fights)), most.fights) });
+const fightsQuery = z.object({ before: optionalSeq, limit: z._default(numberUpTo(most.fights), most.fights) });
 const replayQuery = z.object({
-  after: z.pipe(digits, between(1, Number.MAX_SAFE_INTEGER - most.steps)),
-  before,
-  limit: z._default(z.pipe(digits, between(1, most.steps)), most.steps),
+  after: numberUpTo(Number.MAX_SAFE_INTEGER - most.steps),
+  before: optionalSeq,
+  limit: z._default(numberUpTo(most.steps), most.steps),
 });
 
 export const replayRoutes = (services: Services): Router =>

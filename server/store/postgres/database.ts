@@ -1,8 +1,8 @@
 import { Socket } from 'node:net';
 import pg from 'pg';
+import type { Cell } from '../rows.ts';
 import { StoreError } from '../store.ts';
 
-export type Cell = string | number | null;
 type Value = Cell | Cell[];
 type Row = unknown[];
 export type Statement = [sql: string, values: Value[]];

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import type { Cell } from '../rows.ts';
 import type { Database as Sqlite } from '../sqlite/database.ts';
-import type { Cell, Database } from './database.ts';
-import { insert, insertTable, type Part, parts, rowsPerInsert } from './rows.ts';
+import type { Database } from './database.ts';
+import { insert, insertTable, type Part, parts, rowsPerInsert } from './inserts.ts';
 
 /** `diverged`: it was copied before, and has been played in SQLite since. */
 export type Outcome = 'copied' | 'present' | 'diverged';

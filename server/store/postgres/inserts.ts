@@ -1,6 +1,5 @@
-import type { Entry } from '#shared/table/journal.ts';
-import { type Checkpoint, startsFight, type StoredKey, type StoredPortrait } from '../store.ts';
-import type { Cell, Statement } from './database.ts';
+import type { Cell } from '../rows.ts';
+import type { Statement } from './database.ts';
 
 /** The columns of each part of a table, after `table_id`. They are the same in SQLite. */
 export const parts = {
@@ -30,16 +29,5 @@ export const insertTable = (row: [id: Cell, diceSecret: Cell, usedAt: Cell, gms:
   'INSERT INTO rodada.tables VALUES ($1, $2, $3, $4, $5)',
   row,
 ];
-
-export function entryRow(entry: Entry): Cell[] {
-  const { seq, at, seat, id } = entry;
-  return [seq, at, seat ?? '', id, Number(startsFight(entry)), JSON.stringify(entry)];
-}
-
-export const checkpointRow = (checkpoint: Checkpoint): Cell[] => [checkpoint.seq, JSON.stringify(checkpoint)];
-
-export const keyRow = ({ holder, hash, readable }: StoredKey): Cell[] => [holder, hash, readable];
-
-export const portraitRow = ({ id, bytes }: StoredPortrait): Cell[] => [id, bytes.toString('base64')];
 
 export const rowsPerInsert = 500;

@@ -1,6 +1,7 @@
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
-import { type Checkpoint, type Journal, parseStored, type Range, type StoredKey, storedKeyOf } from '../store.ts';
+import { parseStored, storedKeyOf } from '../rows.ts';
+import type { Checkpoint, Journal, Range, StoredKey } from '../store.ts';
 import type { Query } from './database.ts';
 
 const end = Number.MAX_SAFE_INTEGER;

@@ -1,25 +1,23 @@
 import type { Presence } from '#shared/protocol/messages.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import type { Log } from '../../log.ts';
+import { type Cell, checkpointRow, entryRow, keyRow, momentOf, parseSeats, portraitRow, textOrNull } from '../rows.ts';
 import {
   type Commit,
   type Moment,
-  momentOf,
-  parseSeats,
   type Store,
   type StoredKey,
   type StoredPortrait,
   type StoredTable,
   StoreError,
-  textOrNull,
   touchEvery,
   type Watcher,
   type Work,
 } from '../store.ts';
-import { type Cell, Database, type Query, type Statement } from './database.ts';
+import { Database, type Query, type Statement } from './database.ts';
+import { insert, insertTable, type Part, rowsPerInsert } from './inserts.ts';
 import { PostgresJournal } from './journal.ts';
 import { type Pace, Peers, usualPace } from './peers.ts';
-import { checkpointRow, entryRow, insert, insertTable, keyRow, type Part, portraitRow, rowsPerInsert } from './rows.ts';
 import { prepareSchema } from './schema.ts';
 import { cannotUse, describeDatabase } from './url.ts';
 

@@ -1,10 +1,9 @@
 import Libsql from 'libsql';
+import type { Cell } from '../rows.ts';
 import { StoreError } from '../store.ts';
 
-export type Value = string | number | null;
-
 /** libsql aborts the process when it is bound anything else, and cuts a string at its first NUL. */
-function checked(values: Value[]): Value[] {
+function checked(values: Cell[]): Cell[] {
   for (const value of values) {
     const safe = typeof value === 'string' ? !value.includes('\0') : value === null || Number.isFinite(value);
     if (!safe) throw new TypeError('SQLite takes only finite numbers, null and strings without NUL');
@@ -15,7 +14,7 @@ function checked(values: Value[]): Value[] {
 /** The one way to libsql: it checks what is bound, keeps prepared statements and throws `StoreError`s. */
 export class Database {
   readonly #connection: Libsql.Database;
-  readonly #statements = new Map<string, Libsql.Statement<[Value[]]>>();
+  readonly #statements = new Map<string, Libsql.Statement<[Cell[]]>>();
 
   constructor(file: string) {
     this.#connection = new Libsql(file);
@@ -29,17 +28,17 @@ export class Database {
     this.#attempt(() => this.#connection.exec(sql));
   }
 
-  run(sql: string, values: Value[] = []): void {
+  run(sql: string, values: Cell[] = []): void {
     this.#attempt(() => this.#prepared(sql, false).run(checked(values)));
   }
 
   /** The first column of the first row, or null. */
-  value(sql: string, values: Value[] = []): unknown {
+  value(sql: string, values: Cell[] = []): unknown {
     const row = this.#attempt(() => this.#prepared(sql, true).get(checked(values)));
     return Array.isArray(row) ? row[0] : null;
   }
 
-  rows(sql: string, values: Value[] = []): unknown[][] {
+  rows(sql: string, values: Cell[] = []): unknown[][] {
     return this.#attempt(() => this.#prepared(sql, true).all(checked(values))).filter(Array.isArray);
   }
 
@@ -50,10 +49,10 @@ export class Database {
     if (this.#connection.open) this.#connection.close();
   }
 
-  #prepared(sql: string, reads: boolean): Libsql.Statement<[Value[]]> {
+  #prepared(sql: string, reads: boolean): Libsql.Statement<[Cell[]]> {
     let statement = this.#statements.get(sql);
     if (!statement) {
-      statement = this.#connection.prepare<[Value[]]>(sql);
+      statement = this.#connection.prepare<[Cell[]]>(sql);
       if (reads) statement.raw();
       this.#statements.set(sql, statement);
     }

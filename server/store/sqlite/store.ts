@@ -2,20 +2,25 @@ import type { Presence } from '#shared/protocol/messages.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import {
-  type Checkpoint,
-  type Moment,
+  checkpointRow,
+  entryRow,
+  keyRow,
   momentOf,
   parseSeats,
   parseStored,
+  portraitRow,
+  storedKeyOf,
+  textOrNull,
+} from '../rows.ts';
+import {
+  type Checkpoint,
+  type Moment,
   type Range,
-  startsFight,
   type Store,
   type StoredKey,
-  storedKeyOf,
   type StoredPortrait,
   type StoredTable,
   StoreError,
-  textOrNull,
   touchEvery,
   type Work,
 } from '../store.ts';
@@ -219,21 +224,19 @@ export class SqliteStore implements Store {
   }
 
   #insertEntry(table: string, entry: Entry): void {
-    const { seq, at, seat, id } = entry;
-    const values = [table, seq, at, seat ?? '', id, Number(startsFight(entry)), JSON.stringify(entry)];
-    this.database.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)', values);
+    this.database.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)', [table, ...entryRow(entry)]);
   }
 
   #insertCheckpoint(table: string, checkpoint: Checkpoint): void {
-    this.database.run('INSERT INTO checkpoints VALUES (?, ?, ?)', [table, checkpoint.seq, JSON.stringify(checkpoint)]);
+    this.database.run('INSERT INTO checkpoints VALUES (?, ?, ?)', [table, ...checkpointRow(checkpoint)]);
   }
 
-  #insertPortrait(table: string, { id, bytes }: StoredPortrait): void {
-    this.database.run('INSERT OR IGNORE INTO portraits VALUES (?, ?, ?)', [table, id, bytes.toString('base64')]);
+  #insertPortrait(table: string, portrait: StoredPortrait): void {
+    this.database.run('INSERT OR IGNORE INTO portraits VALUES (?, ?, ?)', [table, ...portraitRow(portrait)]);
   }
 
-  #insertKey(table: string, { holder, hash, readable }: StoredKey): void {
-    this.database.run('INSERT OR REPLACE INTO keys VALUES (?, ?, ?, ?)', [table, holder, hash, readable]);
+  #insertKey(table: string, key: StoredKey): void {
+    this.database.run('INSERT OR REPLACE INTO keys VALUES (?, ?, ?, ?)', [table, ...keyRow(key)]);
   }
 }
 

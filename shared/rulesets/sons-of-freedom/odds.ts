@@ -1,4 +1,4 @@
-import { chanceToReach } from '../../dice/odds.ts';
+import { chanceToBeat, chanceToReach, facesOf } from '../../dice/odds.ts';
 import type { Outcome } from '../../encounter/events.ts';
 import { isKnown } from '../../encounter/fighters.ts';
 import { sum, withConditions } from '../../encounter/rolls.ts';
@@ -12,15 +12,13 @@ import type { Moves } from './moves.ts';
 import { sides } from './numbers.ts';
 import type { Blow, Fight, Fighter, Move, Prompt } from './types.ts';
 
-const faces = Array.from({ length: sides }, (_, index) => index + 1);
-
 const defenceBonus = (fight: Fight, defender: Fighter, blow: Blow, defence: Defence): number =>
   sum(withConditions(defender, 'defence', defenceModifiers(fight, defender, blow, defence)));
 
 /** What each face of the defender's die would bring. */
 function outcomes(fight: Fight, defender: Fighter, blow: Blow, defence: Defence): Outcome[] {
   const bonus = defenceBonus(fight, defender, blow, defence);
-  return faces.map((face) => resolve(fight, defender, blow, defence, face + bonus));
+  return facesOf(sides).map((face) => resolve(fight, defender, blow, defence, face + bonus));
 }
 
 /** A lasting effect or a critical weighs as much as a point of damage. */
@@ -40,7 +38,10 @@ function previewDefence(fight: Fight, defender: Fighter, blow: Blow, move: Defen
   const damages = hits.map(({ damage = 0 }) => damage);
   const criticalChance = hits.filter(({ critical }) => critical).length / sides;
   return {
-    ...{ kind: move.with, sides, modifiers, declarable: declarable(modifiers) },
+    kind: move.with,
+    sides,
+    modifiers,
+    declarable: declarable(modifiers),
     ...chanceToReach(sides, sum(modifiers), blow.total),
     risk: hits[0] && {
       min: Math.min(...damages),
@@ -59,8 +60,7 @@ function previewAttack(fight: Fight, attacker: Fighter, move: Moves['attack']): 
   if (!isKnown(target)) return preview;
   const blow = blowOf(weaponOf(fight, attacker, move.with), move, 0);
   const best = Math.max(...defences.map((kind) => defenceBonus(fight, target, blow, { with: kind })));
-  const held = faces.reduce((total, face) => total + chanceToReach(sides, best, face + sum(modifiers)).chance, 0);
-  return { ...preview, chance: 1 - held / sides };
+  return { ...preview, chance: chanceToBeat(sides, sum(modifiers), best) };
 }
 
 export function preview(fight: Fight, prompt: Prompt, move: Move): Preview | null {

@@ -1,4 +1,4 @@
-import { chanceToReach, rangeOf } from '../../dice/odds.ts';
+import { chanceToBeat, chanceToReach, rangeOf } from '../../dice/odds.ts';
 import { conditionModifiers } from '../../encounter/conditions.ts';
 import { isKnown } from '../../encounter/fighters.ts';
 import type { Modifier } from '../../encounter/model.ts';
@@ -10,8 +10,6 @@ import { afterArmour, reflexModifiers, wearsArmour } from './defence.ts';
 import { parseFormula } from './formula.ts';
 import { sides } from './numbers.ts';
 import type { Fight, Fighter, Move, Prompt } from './types.ts';
-
-const faces = Array.from({ length: sides }, (_, index) => index + 1);
 
 const reflexOf = (defender: Fighter, opportunity: boolean | undefined): Modifier[] =>
   withConditions(defender, 'defence', reflexModifiers(defender, opportunity));
@@ -27,9 +25,8 @@ function previewAttack(
   if (!isKnown(shooter)) return null;
   const modifiers = withConditions(shooter, 'attack', hitModifiers(shooter, weaponOf(shooter, weapon)));
   if (!isKnown(defender)) return { kind: 'hit', sides, modifiers };
-  const reflex = sum(reflexOf(defender, opportunity));
-  const held = faces.reduce((total, face) => total + chanceToReach(sides, reflex, face + sum(modifiers)).chance, 0);
-  return { kind: 'hit', sides, modifiers, chance: opportunity || hasReflexLeft(defender) ? 1 - held / sides : 1 };
+  const beats = chanceToBeat(sides, sum(modifiers), sum(reflexOf(defender, opportunity)));
+  return { kind: 'hit', sides, modifiers, chance: opportunity || hasReflexLeft(defender) ? beats : 1 };
 }
 
 function riskOf(

@@ -66,11 +66,15 @@ export const describe = (sheet: Sheet): SheetLine[] => [
     : []),
   ...sheet.skills.map(({ name, rank }) => ({ group: 'skills', kind: 'skill', name, value: rank })),
   ...sheet.advantages.map(({ name, bonus, tests, speed }) => ({
-    ...{ group: 'advantages', kind: 'advantage', name },
+    group: 'advantages',
+    kind: 'advantage',
+    name,
     value: joined(bonus && `${signed(bonus)} ${tests.join(', ')}`.trim(), speed && `${signed(speed)} m`),
   })),
   ...sheet.weapons.map(({ name, proficiency, damage }) => ({
-    ...{ group: 'weapons', kind: 'weapon', name },
+    group: 'weapons',
+    kind: 'weapon',
+    name,
     value: joined(signed(proficiency), damage),
   })),
   ...armourLines(sheet),

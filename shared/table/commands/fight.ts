@@ -5,6 +5,7 @@ import { rollInitiative } from '../../encounter/initiative.ts';
 import { ask } from '../../encounter/prompts.ts';
 import { refuse } from '../../encounter/refusal.ts';
 import type { Handlers, TableContext } from '../context.ts';
+import { beforeActing, beforeFight } from '../fresh.ts';
 import { distinctFighters } from './lookup.ts';
 import { setOrder } from './order.ts';
 
@@ -59,11 +60,13 @@ export const fightHandlers: Handlers<'start' | 'endFight' | 'resumeFight' | 'nex
     if (fight.phase !== 'over') refuse('not-over');
     for (const fighter of inOrder(fight)) {
       removeConditions(fighter, ({ name, countdown }) => !keepDamage || !name || countdown !== undefined);
-      Object.assign(fighter, { initiative: null, actedIn: 0, turnsTaken: 0 }, !keepDamage && { damage: 0, used: {} });
+      Object.assign(fighter, beforeActing);
       if (!keepDamage || fighter.out !== 'down') fighter.out = null;
+      if (keepDamage) continue;
+      fighter.damage = 0;
+      fighter.used = {};
     }
-    Object.assign(fight, { phase: 'setup', mode: null, round: 0, turn: null, prompts: [] });
-    Object.assign(fight, { winner: null, attackResolved: false, began: null, resumed: false });
+    Object.assign(fight, beforeFight());
     tell({ type: 'fightCleared', facts: { keepDamage } });
   },
 };

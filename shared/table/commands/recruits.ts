@@ -7,6 +7,7 @@ import { limits } from '../../protocol/limits.ts';
 import { read } from '../../protocol/parse.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
+import { beforeActing } from '../fresh.ts';
 import { requireRoomFor } from '../weight.ts';
 import { requireUnlocked } from './lookup.ts';
 
@@ -42,9 +43,7 @@ export function enlist(table: TableContext, recruits: Recruit[]): Fighter[] {
         damage,
         side: recruit.side ?? (actor.role === 'gm' ? 'B' : 'A'),
         out: null,
-        initiative: null,
-        actedIn: 0,
-        turnsTaken: 0,
+        ...beforeActing,
         conditions: [],
         used: {},
         ...(hidden && { hidden }),

@@ -1,8 +1,8 @@
+import type { Pair } from '../../../sheets/examples.ts';
 import { fold, phrasesOf, vocabulary } from '../../../sheets/words.ts';
 import { weaponKinds } from '../weapons.ts';
 
 type Kind = (typeof weaponKinds)[number];
-type Pair = [portuguese: string, english: string];
 
 export const kindName: Record<Kind, Pair> = {
   knife: ['faca', 'knife'],

@@ -1,6 +1,6 @@
 import { limits } from '../../../protocol/limits.ts';
 import { Details, withDetails } from '../../../sheets/details.ts';
-import type { Say } from '../../../sheets/examples.ts';
+import type { Pair, Say } from '../../../sheets/examples.ts';
 import type { Entry, Quote } from '../../../sheets/reading.ts';
 import type { Report } from '../../../sheets/report.ts';
 import { itemsOf, textIn } from '../../../sheets/values.ts';
@@ -9,7 +9,6 @@ import { type Ability, type Cost, costs } from '../sheet.ts';
 import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
 import { separator, spell } from './fields.ts';
 
-type Pair = [portuguese: string, english: string];
 type Condition = NonNullable<Ability['condition']>;
 type Modified = Condition['modifiers'][number]['on'];
 

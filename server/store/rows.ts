@@ -1,0 +1,41 @@
+// A table's parts as rows, and back. Both databases have the same columns.
+import type { Entry } from '#shared/table/journal.ts';
+import type { SeatId } from '#shared/table/state.ts';
+import { type Checkpoint, type Moment, type StoredKey, type StoredPortrait, StoreError } from './store.ts';
+
+export type Cell = string | number | null;
+
+export function entryRow(entry: Entry): Cell[] {
+  const { seq, at, seat, id, events } = entry;
+  const startsFight = events.some(({ event }) => event.type === 'fightStarted');
+  return [seq, at, seat ?? '', id, Number(startsFight), JSON.stringify(entry)];
+}
+
+export const checkpointRow = (checkpoint: Checkpoint): Cell[] => [checkpoint.seq, JSON.stringify(checkpoint)];
+
+export const keyRow = ({ holder, hash, readable }: StoredKey): Cell[] => [holder, hash, readable];
+
+export const portraitRow = ({ id, bytes }: StoredPortrait): Cell[] => [id, bytes.toString('base64')];
+
+export const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
+
+export const momentOf = ([seq, at]: unknown[]): Moment => ({ seq: Number(seq), at: Number(at) });
+
+export const storedKeyOf = ([holder, hash, readable]: unknown[]): StoredKey => ({
+  holder: String(holder),
+  hash: String(hash),
+  readable: textOrNull(readable),
+});
+
+export const parseSeats = (json: unknown): SeatId[] => JSON.parse(textOrNull(json) ?? '[]');
+
+/** Users' text is stored only inside JSON, which escapes the NULs and lone surrogates that databases mangle. */
+export function parseStored<T extends { seq: number }>(json: unknown): T {
+  try {
+    const value: T = JSON.parse(String(json));
+    if (!Number.isInteger(value.seq)) throw new TypeError('A stored record has no seq');
+    return value;
+  } catch (error) {
+    throw new StoreError('damaged', error);
+  }
+}
