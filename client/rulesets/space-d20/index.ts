@@ -13,7 +13,8 @@ export const ui: RulesetUi<SpaceD20> = {
   Budget,
   CheckPicker,
   defaultCheck,
-  turnSummary: ({ left }) => (left.standard || left.metres ? t('d20.turn', left) : t('d20.turn.spent')),
+  turnSummary: ({ left: { standard = 0, metres = 0 } }) =>
+    standard || metres ? t('d20.turn', { standard, metres }) : t('d20.turn.spent'),
   checkOf({ kind, name = '' }) {
     // The scene decides which attribute goes with a skill.
     if (kind === 'skill') return { check: { ...defaultCheck, skill: name }, open: true };
