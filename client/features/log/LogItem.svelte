@@ -14,9 +14,21 @@
 
   let { entry, undone, revealed }: { entry: LogEntry; undone: boolean; revealed: boolean } = $props();
   const table = useTable();
+
+  /** An army's initiative is hundreds of lines in one entry, which would slow every later update. */
+  const mostLines = 30;
+  let whole = $state(false);
+  const folded = $derived(whole ? 0 : Math.max(0, entry.events.length - mostLines));
 </script>
 
-{#each entry.events as event, index (index)}
+{#if folded > 0}
+  <li class="heading">
+    <button type="button" class="button quiet" onclick={() => (whole = true)}>
+      {t('log.folded', { count: folded })}
+    </button>
+  </li>
+{/if}
+{#each entry.events.slice(folded) as event, index (folded + index)}
   {const { title, quote, details, side, heading } = $derived(lineFor(t, event))}
   {#if heading}
     <li class={['eyebrow heading', { undone }]}>

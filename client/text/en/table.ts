@@ -172,5 +172,6 @@ export default {
   'empty.divide': 'Everyone is on one side',
   'empty.divide.hint': 'Add their opponents. For a duel, tap a fighter and change their side under Control.',
   'waiting.setup.divide': 'Your move: the fight needs another side',
-  "waiting.sideWon": "Victory for {side}",
+  'waiting.sideWon': 'Victory for {side}',
+  'log.folded': 'Show {count, plural, one {# more line} other {# more lines}}',
 } satisfies Translation<typeof portuguese>;

@@ -170,5 +170,6 @@ export default {
   'empty.divide': 'Todos estão do mesmo lado',
   'empty.divide.hint': 'Adicione os adversários. Se for um duelo, toque num combatente e mude o lado dele em Controle.',
   'waiting.setup.divide': 'Sua vez: falta o outro lado da luta',
-  "waiting.sideWon": "Vitória do {side}",
+  'waiting.sideWon': 'Vitória do {side}',
+  'log.folded': 'Mostrar mais {count, plural, one {# linha} other {# linhas}}',
 };
