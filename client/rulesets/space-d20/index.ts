@@ -13,8 +13,11 @@ export const ui: RulesetUi<SpaceD20> = {
   Budget,
   CheckPicker,
   defaultCheck,
-  turnSummary: ({ left: { standard = 0, metres = 0 } }) =>
-    standard || metres ? t('d20.turn', { standard, metres }) : t('d20.turn.spent'),
+  turnSummary({ left: { standard = 0, metres } }) {
+    // A veiled NPC's metres are not told, so it may or may not be able to move.
+    if (!standard && !metres) return t(metres === undefined ? 'd20.turn.noActions' : 'd20.turn.spent');
+    return t('d20.turn', { standard, metres: metres ?? 0 });
+  },
   checkOf({ kind, name = '' }) {
     // The scene decides which attribute goes with a skill.
     if (kind === 'skill') return { check: { ...defaultCheck, skill: name }, open: true };

@@ -47,4 +47,5 @@ export default {
   'd20.end': 'End turn',
   'd20.other.abilities': 'Abilities and more',
   'd20.spareAll': 'Attack nobody',
+  'd20.turn.noActions': 'no standard action is left',
 } satisfies Translation<typeof portuguese>;

@@ -44,4 +44,5 @@ export default {
   'd20.end': 'Encerrar turno',
   'd20.other.abilities': 'Habilidades e mais',
   'd20.spareAll': 'Não atacar ninguém',
+  'd20.turn.noActions': 'não resta ação padrão',
 };
