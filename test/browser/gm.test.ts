@@ -76,8 +76,8 @@ browserTest(
     });
     const { Okro: player } = players;
     /** The GM's next click names what their own screen shows, so both screens must have caught up. */
-  const bothRead = (text: string) => Promise.all([gm, player].map((page) => waiting(page, text)));
-  const reads = (text: string | RegExp) => log(player).getByText(text).last().waitFor();
+    const bothRead = (text: string) => Promise.all([gm, player].map((page) => waiting(page, text)));
+    const reads = (text: string | RegExp) => log(player).getByText(text).last().waitFor();
     await startInAgreedOrder(gm);
 
     await openFighter(gm, 'Okro');

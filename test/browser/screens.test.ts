@@ -116,10 +116,10 @@ browserTest(
     await waiting(okro, 'Sua vez com Okro');
     await inspect(okro, 'd20-turn');
     await expectUnderTheThumb(okro);
-  await okro.setViewportSize({ width: 640, height: 360 });
-  await inspect(okro, 'd20-sideways');
-  await expectUnderTheThumb(okro);
-  await okro.setViewportSize(smallPhone.viewport);
+    await okro.setViewportSize({ width: 640, height: 360 });
+    await inspect(okro, 'd20-sideways');
+    await expectUnderTheThumb(okro);
+    await okro.setViewportSize(smallPhone.viewport);
 
     await openTab(gm, 'Ordem');
     await button(gm, 'Controles do mestre').click();

@@ -23,7 +23,12 @@ async function notify(title: string, body: string): Promise<void> {
   if (!notifications.value || !document.hidden || !canNotify() || Notification.permission !== 'granted') return;
   await navigator.serviceWorker.register('/notifications.js');
   const worker = await navigator.serviceWorker.ready;
-  await worker.showNotification(title, { body, tag: location.pathname, data: location.pathname, icon: '/icon-192.png' });
+  await worker.showNotification(title, {
+    body,
+    tag: location.pathname,
+    data: location.pathname,
+    icon: '/icon-192.png',
+  });
 }
 
 export function signal(urgent: boolean, title: string, body: string): void {
