@@ -23,6 +23,18 @@ export const launchBrowser = () =>
     args: [`--host-resolver-rules=MAP ${host} 127.0.0.1`, '--disable-background-networking', '--disable-gpu'],
   });
 
+/** Runs in each page. A command's id is its dice's nonce, so with counted ids the server's seed decides every roll. */
+function countCommandIds(person: number) {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => {
+    if (!(array instanceof Uint8Array) || array.length !== 12) return random(array);
+    const sent = Number(localStorage.getItem('test:commands')) + 1;
+    localStorage.setItem('test:commands', `${sent}`);
+    array.set([person, sent >> 8, sent & 255]);
+    return array;
+  };
+}
+
 export interface Stagehand {
   server: SpawnedServer;
   origin: string;
@@ -39,7 +51,10 @@ export function browserTest(name: string, play: (stagehand: Stagehand) => Promis
       console.warn(noBrowser);
       skip(noBrowser);
     }
-    const [server, browser] = await Promise.all([spawnServer(), launchBrowser()]);
+    const [server, browser] = await Promise.all([
+      spawnServer({ diceSeed: `${process.env.RODADA_SEED ?? 1}:${name}` }),
+      launchBrowser(),
+    ]);
     onTestFinished(() => browser.close());
     const origin = server.url.replace(/\/\/[^:]+/, `//${host}`).replace(/\/$/, '');
     const errors: string[] = [];
@@ -51,6 +66,7 @@ export function browserTest(name: string, play: (stagehand: Stagehand) => Promis
         reducedMotion: 'reduce',
         ...device,
       });
+      await context.addInitScript(countCommandIds, browser.contexts().length);
       context.setDefaultTimeout(60_000);
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));

@@ -1,9 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import type { Ack, Presence, Refused, Snapshot, Update } from '#shared/protocol/messages.ts';
 import type { TableEvent } from '#shared/table/events.ts';
 import { patched } from '#shared/table/journal.ts';
 import type { TableView } from '#shared/table/views.ts';
+
+/** A command's id is its dice's nonce, so ids are counted rather than random. */
+let commandsSent = 0;
 
 export type ClientOptions = Partial<ManagerOptions & SocketOptions>;
 
@@ -88,7 +90,7 @@ export class Client {
 
   /** Sends a command, under a fresh id unless it has one. */
   send(command: object): Promise<Ack> {
-    return this.socket.emitWithAck('command', { id: randomUUID(), ...command });
+    return this.socket.emitWithAck('command', { id: `test-command-${(commandsSent += 1)}`, ...command });
   }
 
   /** Sends a command that must be accepted, waits until this client has heard its outcome, and returns its `seq`. */

@@ -140,6 +140,7 @@ export class SpawnedServer extends Site {
   constructor(
     readonly data: string,
     private readonly args: string[],
+    private readonly diceSeed?: string,
   ) {
     super();
   }
@@ -147,7 +148,16 @@ export class SpawnedServer extends Site {
   /** Starts again on the same folder and port. */
   start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const args = [bin, '--port', port, '--data', this.data, ...this.args];
+    const seeded = new URL(`seeded-dice.js?seed=${encodeURIComponent(this.diceSeed ?? '')}`, import.meta.url);
+    const args = [
+      ...(this.diceSeed ? ['--import', seeded.href] : []),
+      bin,
+      '--port',
+      port,
+      '--data',
+      this.data,
+      ...this.args,
+    ];
     this.child = spawn(process.execPath, args, { env: cleanEnv, stdio: ['ignore', 'pipe', 'pipe'] });
     this.output = '';
     this.child.stderr?.on('data', (chunk) => (this.logs += chunk));
@@ -174,8 +184,12 @@ export class SpawnedServer extends Site {
 }
 
 /** The built server in a process of its own. `npm test` builds it first. */
-export async function spawnServer({ data = tempFolder(), args = ['--no-rate-limit'] } = {}): Promise<SpawnedServer> {
-  const server = new SpawnedServer(data, args);
+export async function spawnServer({
+  data = tempFolder(),
+  args = ['--no-rate-limit'],
+  diceSeed = '',
+} = {}): Promise<SpawnedServer> {
+  const server = new SpawnedServer(data, args, diceSeed);
   onTestFinished(async () => void (await server.kill()));
   await server.start();
   return server;

@@ -41,7 +41,7 @@
     text-align: right;
   }
   .worded {
-    margin-block: -10px;
+    margin-bottom: -10px;
   }
   .failed {
     color: var(--danger);
