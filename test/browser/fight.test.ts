@@ -117,7 +117,7 @@ browserTest(
 
     await expectVictory(everyone, watcher);
     await openTab(players.Okro, 'Ordem');
-    expect(await namesInOrder(players.Okro)).toEqual(await namesInOrder(gm));
+    await expect.poll(() => namesInOrder(players.Okro)).toEqual(await namesInOrder(gm));
     expect((await namesInOrder(gm)).at(-1)).toBe('Zath');
     await screenshot(gm, 'd20-end-laptop');
   },

@@ -64,7 +64,7 @@ browserTest(
     await roomAtTheTop(gmPhone);
     await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await expect.poll(() => namesInOrder(player)).toEqual(['Zath', 'Chefe', 'Okro', 'Faca', 'Pistoleiro']);
-    expect(await order(player).locator('[aria-current=true]').innerText()).toContain('Okro');
+    expect(await order(player).locator('[aria-current=true]').textContent()).toContain('Okro');
   },
 );
 

@@ -13,9 +13,10 @@ export const openTab = (page: Page, name: string) =>
     .getByRole('navigation')
     .getByRole('button', { name: new RegExp(`^${name}`) })
     .click();
+/** By text content, since a card has no inner text until the browser gets round to laying it out. */
 export const namesInOrder = async (page: Page) =>
-  (await order(page).getByRole('listitem').locator('strong').allInnerTexts()).map((name) =>
-    name.replace(' (você)', ''),
+  (await order(page).getByRole('listitem').locator('strong').allTextContents()).map((name) =>
+    name.replace(' (você)', '').trim(),
   );
 
 export async function closeDialog(page: Page) {
