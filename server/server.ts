@@ -59,11 +59,18 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   const refusals = createRefusals(await loadTranslator('en'), log);
   const store = options.store ?? (await openStore(config, log));
   const io = createIo(config);
-  const base = { config, clock, log, store, refusals, io };
+  const base = { config, clock, log, store, refusals };
   const tables = new Tables(base);
   const { metricsPort, metricsHost } = config;
   const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics({ io, tables });
-  const services: Services = { ...base, tables, metrics, gate: new Gate(config, store), reach: () => reachOf(address) };
+  const services: Services = {
+    ...base,
+    io,
+    tables,
+    metrics,
+    gate: new Gate(config, store),
+    reach: () => reachOf(address),
+  };
   const http = createServer(createApp(services, { clientFolder, devPages }));
   attachIo(io, http);
   const stopAccepting = acceptConnections(services);

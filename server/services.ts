@@ -16,11 +16,11 @@ export interface TableServices {
   log: Log;
   store: Store;
   refusals: Refusals;
-  io: Io;
 }
 
 /** What routes and socket handlers need. */
 export interface Services extends TableServices {
+  io: Io;
   tables: Tables;
   gate: Gate;
   /** Only if the operator has asked for them. */

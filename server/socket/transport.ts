@@ -1,20 +1,59 @@
-// All that reaches under Socket.IO's public interface, which has no flow control.
+// All that reaches under Socket.IO's public interface, which has no flow control and is slow at sending to a few.
+import type { Writable } from 'node:stream';
+import type { Message } from './message.ts';
 import type { Connection } from './types.ts';
 
 interface WebSocket {
+  _socket?: Writable;
+  readyState: number;
+  OPEN: number;
+  bufferedAmount: number;
   isPaused: boolean;
   pause(): void;
   resume(): void;
   terminate(): void;
 }
 
-const webSocketOf = ({ conn: { transport } }: Connection): WebSocket | undefined =>
-  transport.name === 'websocket' ? Reflect.get(transport, 'socket') : undefined;
+interface Engine {
+  readyState: string;
+  writeBuffer: { data?: string }[];
+  /** Only a WebSocket transport has a `socket`. */
+  transport: { socket?: WebSocket };
+}
 
-/** How many characters wait behind a write that the client has not taken yet. */
-export function backlogOf({ conn }: Connection): number {
-  const packets: { data?: string }[] = Reflect.get(conn, 'writeBuffer');
-  return packets.reduce((total, { data }) => total + (data?.length ?? 0), 0);
+const engineOf = ({ conn }: Connection): Engine => conn as unknown as Engine;
+
+const webSocketOf = (connection: Connection): WebSocket | undefined => engineOf(connection).transport.socket;
+
+/** The stream under an open WebSocket, unless a write to it would overtake packets that Socket.IO still holds. */
+function streamOf(connection: Connection): Writable | undefined {
+  const { readyState, writeBuffer, transport } = engineOf(connection);
+  const { socket } = transport;
+  const isClear = socket && socket.readyState === socket.OPEN && readyState === 'open' && writeBuffer.length === 0;
+  return isClear ? socket._socket : undefined;
+}
+
+export function deliver(connection: Connection, message: Message): void {
+  const stream = streamOf(connection);
+  if (stream) stream.write(message.frame);
+  else connection.conn.write(message.packet);
+}
+
+/** Whatever `send` sends to this connection leaves in one write. */
+export function inOneWrite(connection: Connection, send: () => void): void {
+  const stream = streamOf(connection);
+  stream?.cork();
+  try {
+    send();
+  } finally {
+    stream?.uncork();
+  }
+}
+
+/** Roughly how many bytes the client has yet to take. */
+export function backlogOf(connection: Connection): number {
+  const { writeBuffer, transport } = engineOf(connection);
+  return writeBuffer.reduce((total, { data }) => total + (data?.length ?? 0), transport.socket?.bufferedAmount ?? 0);
 }
 
 /** Closes once the answers on their way have gone out. Unlike after `disconnect`, the client comes back by itself. */

@@ -4,12 +4,12 @@ import { limits } from '#shared/protocol/limits.ts';
 import type { Ack } from '#shared/protocol/messages.ts';
 import { seatIdAt, type TableState } from '#shared/table/state.ts';
 import type { TableServices } from '../services.ts';
-import { hangUp } from '../socket/transport.ts';
+import { hangUp, inOneWrite } from '../socket/transport.ts';
 import type { Connection } from '../socket/types.ts';
 import { type StoredKey, StoreError } from '../store/store.ts';
 import { Allowance } from './allowance.ts';
 import { isSeat, mintKey, viewerOf } from './keys.ts';
-import type { Ledger, Order } from './ledger.ts';
+import type { Ledger, Order, Reply } from './ledger.ts';
 import { Room } from './room.ts';
 import { Roster } from './roster.ts';
 import { TurnTimer } from './timer.ts';
@@ -116,10 +116,15 @@ export class Host {
     const { refusals } = this.services;
     const { data } = connection;
     const plan = (): Order => (data.dismissed ? refuse(data.dismissed.code, data.dismissed.facts) : order);
+    const reply: Reply = (answer, announce) =>
+      inOneWrite(connection, () => {
+        acknowledge(answer.ok ? answer : refusals.explain(answer));
+        announce();
+      });
     this.#allowance?.arrive();
     this.#enqueue(async () => {
       this.#allowance?.begin();
-      await this.ledger.submit(plan, (answer) => acknowledge(answer.ok ? answer : refusals.explain(answer)));
+      await this.ledger.submit(plan, reply);
       return this.#allowance?.rest(this.ledger.effort);
     }).catch((error) => acknowledge(refusals.of(error, this.id)));
   }

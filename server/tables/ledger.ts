@@ -24,6 +24,16 @@ export type Plan = (head: Checkpoint) => Order | null;
 
 export type Answer = { ok: true; seq: number } | Refusal;
 
+/** An accepted command's entry, and the table after it. */
+interface Step {
+  ok: true;
+  entry: Entry;
+  head: Checkpoint;
+}
+
+/** Gives the sender the answer, and calls `announce`, which lets the table know. */
+export type Reply = (answer: Answer, announce: () => void) => void;
+
 /** Called for each entry, this server's or another's, once it is durable and `head` includes it. */
 export type OnEntry = (entry: Entry, before: TableState) => void;
 
@@ -64,33 +74,38 @@ export class Ledger {
   }
 
   /** Decides, commits, answers, and only then lets the table know. */
-  async submit(plan: Plan, answer?: (answer: Answer) => void): Promise<Answer> {
-    let verdict: Answer = { ok: true, seq: this.head.seq };
-    let step: { entry: Entry; head: Checkpoint } | undefined;
+  async submit(plan: Plan, reply: Reply = (_, announce) => announce()): Promise<Answer> {
+    let order: Order | null | undefined;
+    let outcome: Step | Refusal | undefined;
+    let failure: StoreError | undefined;
+    try {
+      await this.store.transact(this.id, this.head.seq, async (missed, journal, keys) => {
+        this.#absorb(missed);
+        if (keys) this.onKeys?.(keys);
+        order = plan(this.head);
+        if (!order) return null;
+        const began = this.clock.now();
+        const reading = this.#past(order.command, journal);
+        outcome = this.#decide(order, reading && (await reading));
+        this.effort = this.clock.now() - began;
+        return outcome.ok ? this.#commitFor(order, outcome) : null;
+      });
+    } catch (error) {
+      if (!(error instanceof StoreError) || error.fault !== 'failed') throw error;
+      failure = error;
+    }
 
-    await this.store.transact(this.id, this.head.seq, async (missed, journal, keys) => {
-      this.#absorb(missed);
-      if (keys) this.onKeys?.(keys);
-      const order = plan(this.head);
-      if (!order) return null;
-      const earlier = await journal.seqOf(this.id, order.seat, order.id);
-      const began = this.clock.now();
-      const decided = earlier === null ? await this.#decide(order, journal) : { ok: true as const, seq: earlier };
-      this.effort = this.clock.now() - began;
-      if (!('entry' in decided)) {
-        verdict = decided;
-        return null;
-      }
-      step = decided;
-      verdict = { ok: true, seq: decided.entry.seq };
-      return this.#commitFor(order, decided.entry, decided.head);
-    });
+    const step = !failure && outcome?.ok ? outcome : undefined;
+    // A command that is sent again is either refused as stale or turned down by the store. Only then is its id looked up.
+    const earlier = order && !step ? await this.store.seqOf(this.id, order.seat, order.id) : null;
+    if (failure && earlier === null) throw failure;
 
     const before = this.head.state;
     if (step) this.head = step.head;
-    answer?.(verdict);
-    if (step) this.onEntry?.(step.entry, before);
-    return verdict;
+    const answer: Answer =
+      earlier === null && outcome?.ok === false ? outcome : { ok: true, seq: earlier ?? this.head.seq };
+    reply(answer, () => step && this.onEntry?.(step.entry, before));
+    return answer;
   }
 
   #absorb(entries: Entry[]): void {
@@ -101,16 +116,15 @@ export class Ledger {
     }
   }
 
-  async #past(command: Command, journal: Journal): Promise<Inputs['past']> {
+  /** Undefined for the many commands that read nothing from the journal. */
+  #past(command: Command, journal: Journal): Promise<Inputs['past']> | undefined {
     const { stateAt, entryAt } = historyNeeded(this.head.state, command);
-    if (stateAt !== undefined) return { state: (await tableAt(journal, this.id, stateAt)).state };
+    if (stateAt !== undefined) return tableAt(journal, this.id, stateAt).then(({ state }) => ({ state }));
     if (entryAt === undefined || entryAt > this.head.seq) return undefined;
-    const [entry] = await journal.entries(this.id, { after: entryAt - 1, before: entryAt + 1 });
-    return { entry };
+    return journal.entries(this.id, { after: entryAt - 1, before: entryAt + 1 }).then(([entry]) => ({ entry }));
   }
 
-  async #decide({ seat, id, command }: Order, journal: Journal): Promise<{ entry: Entry; head: Checkpoint } | Refusal> {
-    const past = await this.#past(command, journal);
+  #decide({ seat, id, command }: Order, past: Inputs['past']): Step | Refusal {
     const { state: before, rolls } = this.head;
     const seq = this.head.seq + 1;
     const at = this.clock.now();
@@ -120,12 +134,13 @@ export class Ledger {
     const { state, events, action } = decision;
     const proof = cup.proof();
     return {
+      ok: true,
       entry: { format: journalFormat, seq, at, seat, id, action, events, patch: diff(before, state), proof },
       head: { format: journalFormat, seq, at, state, rolls: proof ? rolls + 1 : rolls },
     };
   }
 
-  #commitFor({ key }: Order, entry: Entry, next: Checkpoint): Commit {
+  #commitFor({ key }: Order, { entry, head: next }: Step): Commit {
     const commit = { entry, checkpoint: entry.seq % checkpointEvery === 0 ? next : undefined, key };
     const { seats } = next.state;
     if (seats === this.head.state.seats) return commit;

@@ -1,34 +1,29 @@
-import type { Patch } from 'immer';
 import type { Facts } from '#shared/encounter/events.ts';
 import { refusal } from '#shared/encounter/refusal.ts';
-import type { Presence, Update, Viewer } from '#shared/protocol/messages.ts';
-import { diff } from '#shared/table/diff.ts';
-import { addressedSeats, type Entry, entryFor } from '#shared/table/journal.ts';
+import type { Presence, Viewer } from '#shared/protocol/messages.ts';
+import type { Entry } from '#shared/table/journal.ts';
 import type { TableState } from '#shared/table/state.ts';
-import { type Audience, audienceOf, viewOf } from '#shared/table/views.ts';
+import { audienceOf, viewOf } from '#shared/table/views.ts';
 import type { TableServices } from '../services.ts';
+import { Message } from '../socket/message.ts';
+import { deliver } from '../socket/transport.ts';
 import type { Connection } from '../socket/types.ts';
-import { hasNews } from './history.ts';
 import { viewerOf } from './keys.ts';
 import type { Ledger } from './ledger.ts';
+import { Updates } from './updates.ts';
 
 /** The connections to one table on this server, and what each is told. */
 export class Room {
-  readonly #viewers = new Map<Connection, Viewer>();
-  /** Those of `#viewers` who have a seat. A crowd of spectators is never walked through for a command. */
   readonly #seated = new Map<Connection, Viewer>();
-  readonly #counts = { gm: 0, public: 0 };
-  readonly #names: Record<Audience, string>;
+  readonly #spectators = new Set<Connection>();
 
   constructor(
     private readonly ledger: Ledger,
     private readonly services: TableServices,
-  ) {
-    this.#names = { gm: `${ledger.id}:gm`, public: `${ledger.id}:public` };
-  }
+  ) {}
 
   get size(): number {
-    return this.#viewers.size;
+    return this.#seated.size + this.#spectators.size;
   }
 
   get hasSeats(): boolean {
@@ -36,34 +31,27 @@ export class Room {
   }
 
   get connections(): Connection[] {
-    return [...this.#viewers.keys()];
+    return [...this.#seated.keys(), ...this.#spectators];
   }
 
   get presence(): Presence {
     const online = new Set([...this.#seated.values()].flatMap(({ seat }) => seat ?? []));
-    return { online: [...online], watching: this.#viewers.size - this.#seated.size };
+    return { online: [...online], watching: this.#spectators.size };
   }
 
   /** Adds a connection, or changes its role, and sends it the present. */
   admit(connection: Connection, you: Viewer): void {
     this.remove(connection);
-    const audience = audienceOf(you);
-    this.#viewers.set(connection, you);
     if (you.seat) this.#seated.set(connection, you);
-    this.#counts[audience]++;
-    void connection.join(this.#names[audience]);
+    else this.#spectators.add(connection);
     const { head, commitment } = this.ledger;
-    const view = viewOf(head.state, audience);
+    const view = viewOf(head.state, audienceOf(you));
     connection.emit('snapshot', { seq: head.seq, you, view, commitment, now: this.services.clock.now() });
   }
 
   remove(connection: Connection): void {
-    const viewer = this.#viewers.get(connection);
-    if (!viewer) return;
-    this.#viewers.delete(connection);
     this.#seated.delete(connection);
-    this.#counts[audienceOf(viewer)]--;
-    void connection.leave(this.#names[audienceOf(viewer)]);
+    this.#spectators.delete(connection);
   }
 
   dismiss(connection: Connection, code: string, facts?: Facts): void {
@@ -75,7 +63,8 @@ export class Room {
   }
 
   announce(presence: Presence): void {
-    this.services.io.to([this.#names.gm, this.#names.public]).emit('presence', presence);
+    const message = new Message('presence', JSON.stringify(presence));
+    for (const connection of this.connections) deliver(connection, message);
   }
 
   publish(entry: Entry, before: TableState): void {
@@ -83,11 +72,13 @@ export class Room {
     const reseated = state.seats === before.seats ? [] : this.#reseated(state);
     for (const [connection, viewer] of reseated) if (!viewer) this.dismiss(connection, 'seat-removed');
 
-    const patchFor = (audience: Audience): Patch[] =>
-      state === before ? [] : diff(viewOf(before, audience), viewOf(state, audience));
-    if (this.#counts.gm > 0)
-      this.#send(this.#names.gm, [], { patch: patchFor('gm'), ...entryFor({ role: 'gm' }, entry) });
-    if (this.#counts.public > 0) this.#tellPublic(entry, patchFor('public'));
+    const updates = new Updates(entry, before, state);
+    for (const [connection, viewer] of this.#seated) {
+      const update = updates.for(viewer);
+      if (update) deliver(connection, update);
+    }
+    const watched = this.#spectators.size > 0 && updates.for({ role: 'spectator' });
+    if (watched) for (const connection of this.#spectators) deliver(connection, watched);
 
     for (const [connection, viewer] of reseated) if (viewer) this.admit(connection, viewer);
   }
@@ -98,23 +89,5 @@ export class Room {
       const viewer = viewerOf(state, seat);
       return viewer?.role === role ? [] : [[connection, viewer]];
     });
-  }
-
-  #tellPublic(entry: Entry, patch: Patch[]): void {
-    const addressed = addressedSeats(entry);
-    const apart: string[] = [];
-    for (const [{ id }, viewer] of addressed.length > 0 ? this.#seated : []) {
-      if (viewer.role === 'gm' || !addressed.includes(viewer.seat ?? '')) continue;
-      apart.push(id);
-      this.#send(id, [], { patch, ...entryFor(viewer, entry) });
-    }
-    this.#send(this.#names.public, apart, { patch, ...entryFor({ role: 'spectator' }, entry) });
-  }
-
-  /** Socket.IO encodes a room's message once, however many are in it. */
-  #send(room: string, except: string[], update: Update): void {
-    if (update.patch.length === 0 && !hasNews(update)) return;
-    const audience = this.services.io.to(room);
-    (except.length > 0 ? audience.except(except) : audience).emit('update', update);
   }
 }

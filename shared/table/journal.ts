@@ -36,8 +36,9 @@ function eventsFor({ role, seat }: Viewer, events: Written[]): TableEvent[] {
 
 /** The one filter between the journal and any viewer. `events` is empty when they may see none. */
 export function entryFor(viewer: Viewer, { seq, events, proof, action }: Entry): LogEntry {
-  return { seq, events: eventsFor(viewer, events), ...(proof && { proof }), ...(action && { action }) };
+  return { seq, events: eventsFor(viewer, events), proof, action };
 }
 
-/** The seats whose events differ from a spectator's. */
-export const addressedSeats = ({ events }: Entry): SeatId[] => [...new Set(events.flatMap(({ to }) => to ?? []))];
+/** Whether this viewer's events differ from a spectator's because some name their seat. */
+export const isAddressedTo = ({ events }: Entry, { seat = '' }: Viewer): boolean =>
+  events.some(({ to }) => to?.includes(seat));

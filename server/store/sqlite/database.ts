@@ -28,8 +28,9 @@ export class Database {
     this.#attempt(() => this.#connection.exec(sql));
   }
 
-  run(sql: string, values: Cell[] = []): void {
-    this.#attempt(() => this.#prepared(sql, false).run(checked(values)));
+  /** Returns how many rows it changed. */
+  run(sql: string, values: Cell[] = []): number {
+    return this.#attempt(() => this.#prepared(sql, false).run(checked(values))).changes;
   }
 
   /** The first column of the first row, or null. */

@@ -31,6 +31,9 @@ import { tableParts } from './schema.ts';
 
 const end = Number.MAX_SAFE_INTEGER;
 
+const insertEntry = 'INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)';
+const insertUnlessRepeated = `${insertEntry} ON CONFLICT (table_id, seat, command_id) DO NOTHING`;
+
 const entriesPerCommit = 200;
 const bulkyRowsPerCommit = 10;
 
@@ -111,8 +114,11 @@ export class SqliteStore implements Store {
     const { entry, checkpoint, key, revoked = [], gms } = commit;
     // A write that fails may leave the head unknown.
     this.#heads.set(table, Number.NaN);
+    let isNew = false;
     await this.#writes.add(() => {
-      this.#insertEntry(table, entry);
+      // A repeat is no error here, or every other table's entry in this commit would be written again on its own.
+      isNew = this.database.run(insertUnlessRepeated, [table, ...entryRow(entry)]) > 0;
+      if (!isNew) return;
       if (checkpoint) this.#insertCheckpoint(table, checkpoint);
       if (key) this.#insertKey(table, key);
       if (gms) this.database.run('UPDATE tables SET gms = ? WHERE id = ?', [JSON.stringify(gms), table]);
@@ -120,6 +126,7 @@ export class SqliteStore implements Store {
         this.database.run('DELETE FROM keys WHERE table_id = ? AND holder = ?', [table, holder]);
       }
     });
+    if (!isNew) throw new StoreError('failed', new Error('The command id is taken'));
     this.#heads.set(table, entry.seq);
   }
 
@@ -224,7 +231,7 @@ export class SqliteStore implements Store {
   }
 
   #insertEntry(table: string, entry: Entry): void {
-    this.database.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)', [table, ...entryRow(entry)]);
+    this.database.run(insertEntry, [table, ...entryRow(entry)]);
   }
 
   #insertCheckpoint(table: string, checkpoint: Checkpoint): void {

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Patch } from 'immer';
-import { botMove } from '#shared/encounter/bot.ts';
+import { suggestMove } from 'rodada/rules';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
-import { rulesetOf } from '#shared/rulesets/registry.ts';
 import { playerFor } from '#shared/table/control.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { dataFolder, ServerProcess } from '../processes.ts';
@@ -79,13 +78,13 @@ export class RodadaTable extends BotTable {
   }
 
   #nextMove(): { from: Wire; command: object } {
-    const { fight, ruleset } = this.view;
+    const { fight } = this.view;
     const [gm] = this.wires;
     if (fight.phase === 'setup') return { from: gm, command: { type: 'start' } };
     if (fight.phase === 'over') return { from: gm, command: { type: 'nextFight', keepDamage: false } };
     if (fight.round > longestFight) return { from: gm, command: { type: 'endFight' } };
     const [prompt] = fight.prompts;
-    const command = { ...botMove(rulesetOf(ruleset), fight, prompt, Math.random), prompt: prompt.number };
+    const command = { prompt: prompt.number, ...suggestMove(this.view, prompt, Math.random) };
     return { from: this.#wireOf.get(playerFor(this.view, prompt)) ?? gm, command };
   }
 
