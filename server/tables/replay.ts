@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { standing } from '#shared/encounter/fighters.ts';
 import type { FightList, PastFight, ReplayPage, Update, Viewer } from '#shared/protocol/messages.ts';
-import { diff } from '#shared/table/diff.ts';
 import { entryFor } from '#shared/table/journal.ts';
+import { Viewpoint } from '#shared/table/viewpoint.ts';
 import { audienceOf, viewOf } from '#shared/table/views.ts';
 import type { Journal, Store } from '../store/store.ts';
 import { advance, hasNews, pageLength, tableAt, walk } from './history.ts';
@@ -36,16 +36,16 @@ export async function replayPage(
   viewer: Viewer,
   { after, before, limit }: { after: number; before?: number; limit: number },
 ): Promise<ReplayPage> {
-  const audience = audienceOf(viewer);
+  const viewpoint = new Viewpoint(audienceOf(viewer));
   let past = await tableAt(journal, table, after);
-  const view = viewOf(past.state, audience);
+  const view = viewpoint.of(past.state);
   const steps: Update[] = [];
   let length = 0;
   for await (const entry of walk(journal, table, { after, before })) {
     if (entry.seq > after + limit || length > pageLength) return { view, steps, next: past.seq };
-    const earlier = viewOf(past.state, audience);
+    const earlier = past.state;
     past = advance(past, [entry]);
-    const step = { ...entryFor(viewer, entry), at: entry.at, patch: diff(earlier, viewOf(past.state, audience)) };
+    const step = { ...entryFor(viewer, entry), at: entry.at, patch: viewpoint.patch(earlier, past.state) };
     if (!hasNews(step) && step.patch.length === 0) continue;
     steps.push(step);
     length += JSON.stringify(step).length;

@@ -3,7 +3,8 @@ import { refusal } from '#shared/encounter/refusal.ts';
 import type { Presence, Viewer } from '#shared/protocol/messages.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { TableState } from '#shared/table/state.ts';
-import { audienceOf, viewOf } from '#shared/table/views.ts';
+import { Viewpoint } from '#shared/table/viewpoint.ts';
+import { audienceOf } from '#shared/table/views.ts';
 import type { TableServices } from '../services.ts';
 import { Message } from '../socket/message.ts';
 import { deliver } from '../socket/transport.ts';
@@ -16,6 +17,7 @@ import { Updates } from './updates.ts';
 export class Room {
   readonly #seated = new Map<Connection, Viewer>();
   readonly #spectators = new Set<Connection>();
+  readonly #viewpoints = { gm: new Viewpoint('gm'), public: new Viewpoint('public') };
 
   constructor(
     private readonly ledger: Ledger,
@@ -45,7 +47,7 @@ export class Room {
     if (you.seat) this.#seated.set(connection, you);
     else this.#spectators.add(connection);
     const { head, commitment } = this.ledger;
-    const view = viewOf(head.state, audienceOf(you));
+    const view = this.#viewpoints[audienceOf(you)].of(head.state);
     connection.emit('snapshot', { seq: head.seq, you, view, commitment, now: this.services.clock.now() });
   }
 
@@ -72,7 +74,7 @@ export class Room {
     const reseated = state.seats === before.seats ? [] : this.#reseated(state);
     for (const [connection, viewer] of reseated) if (!viewer) this.dismiss(connection, 'seat-removed');
 
-    const updates = new Updates(entry, before, state);
+    const updates = new Updates(entry, (audience) => this.#viewpoints[audience].patch(before, state));
     for (const [connection, viewer] of this.#seated) {
       const update = updates.for(viewer);
       if (update) deliver(connection, update);

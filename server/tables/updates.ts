@@ -1,9 +1,7 @@
 import type { Patch } from 'immer';
 import type { Update, Viewer } from '#shared/protocol/messages.ts';
-import { diff } from '#shared/table/diff.ts';
 import { type Entry, entryFor, isAddressedTo } from '#shared/table/journal.ts';
-import type { TableState } from '#shared/table/state.ts';
-import { type Audience, audienceOf, viewOf } from '#shared/table/views.ts';
+import { type Audience, audienceOf } from '#shared/table/views.ts';
 import { Message } from '../socket/message.ts';
 import { hasNews } from './history.ts';
 
@@ -15,8 +13,7 @@ export class Updates {
 
   constructor(
     private readonly entry: Entry,
-    private readonly before: TableState,
-    private readonly after: TableState,
+    private readonly patchFor: (audience: Audience) => Patch[],
   ) {}
 
   /** Null when this viewer may see nothing of the entry. */
@@ -29,13 +26,9 @@ export class Updates {
 
   #encode(viewer: Viewer): Message | null {
     const audience = audienceOf(viewer);
-    const patch = (this.#patches[audience] ??= this.#diff(audience));
+    const patch = (this.#patches[audience] ??= this.patchFor(audience));
     const { seq, events, proof, action } = entryFor(viewer, this.entry);
     const update: Update = { seq, patch, events, proof, action };
     return patch.length > 0 || hasNews(update) ? new Message('update', JSON.stringify(update)) : null;
-  }
-
-  #diff(audience: Audience): Patch[] {
-    return this.before === this.after ? [] : diff(viewOf(this.before, audience), viewOf(this.after, audience));
   }
 }

@@ -1,12 +1,21 @@
 import { plain } from './drafts.ts';
-import { fightersWhere, who } from './fighters.ts';
-import type { Condition, ConditionModifier, Fighter, FighterView, Label, Modifier, RollClass } from './model.ts';
+import { fighterOf, lineUpOf, who } from './fighters.ts';
+import type {
+  Condition,
+  ConditionModifier,
+  Fighter,
+  FighterId,
+  FighterView,
+  Label,
+  Modifier,
+  RollClass,
+} from './model.ts';
 import type { Context } from './ruleset.ts';
 
-export const labelOf = ({ kind, name }: Label): Label => ({ kind, ...(name && { name }) });
+export const labelOf = ({ kind, name }: Label): Label => (name ? { kind, name } : { kind });
 
 export const conditionOf = (fighter: FighterView, kind: string): Condition | undefined =>
-  fighter.conditions.find((condition) => condition.kind === kind);
+  plain(fighter.conditions).find((condition) => condition.kind === kind);
 
 export function removeConditions(fighter: Fighter, ended: (condition: Condition) => boolean): void {
   if (plain(fighter.conditions).some(ended)) fighter.conditions = fighter.conditions.filter((each) => !ended(each));
@@ -31,29 +40,36 @@ export function addCondition(context: Context, fighter: Fighter, fresh: Omit<Con
 const bonusOn = ({ modifiers = [] }: Condition, on: RollClass): number[] =>
   modifiers.filter((each) => each.on === on || (each.on === 'any' && on !== 'damage')).map(({ value }) => value);
 
-export const conditionModifiers = (fighter: FighterView, on: RollClass): Modifier[] =>
-  plain(fighter.conditions).flatMap((condition) =>
-    bonusOn(condition, on).map((value) => ({ value, ...labelOf(condition) })),
-  );
+export function conditionModifiers(fighter: FighterView, on: RollClass): Modifier[] {
+  const modifiers: Modifier[] = [];
+  for (const condition of plain(fighter.conditions)) {
+    for (const value of bonusOn(condition, on)) modifiers.push({ value, ...labelOf(condition) });
+  }
+  return modifiers;
+}
 
 export function spendRollConditions(fighter: Fighter, on: RollClass): void {
   removeConditions(fighter, (condition) => condition.until === 'next-roll' && bonusOn(condition, on).length > 0);
 }
 
-const countdownBearers = ({ fight }: Context): Fighter[] =>
-  fightersWhere(fight, ({ conditions }) => conditions.some(({ countdown }) => countdown));
+const countdownBearers = ({ fight }: Context, lineUp: Fighter[]): Fighter[] =>
+  lineUp
+    .filter(({ conditions }) => conditions.some(({ countdown }) => countdown))
+    .map(({ id }) => fighterOf(fight, id));
 
-export function runCountdowns(context: Context, actor: Fighter, running: boolean): void {
-  for (const { countdown } of countdownBearers(context).flatMap(({ conditions }) => conditions)) {
-    if (countdown?.fighter !== actor.id) continue;
-    if (running) countdown.running = true;
-    else delete countdown.running;
+export function runCountdowns(context: Context, lineUp: Fighter[], actor: FighterId, running: boolean): void {
+  for (const { conditions } of countdownBearers(context, lineUp)) {
+    for (const { countdown } of conditions) {
+      if (countdown?.fighter !== actor) continue;
+      if (running) countdown.running = true;
+      else delete countdown.running;
+    }
   }
 }
 
 /** A countdown follows its fighter's turns; with that fighter out, it follows the bearer's. */
 export function countDown(context: Context, actor: Fighter): void {
-  for (const bearer of countdownBearers(context)) {
+  for (const bearer of countdownBearers(context, lineUpOf(context.fight))) {
     for (const condition of bearer.conditions) {
       const { countdown } = condition;
       if (!countdown) continue;

@@ -14,17 +14,9 @@ export const fighterOf = <F>(fight: Roster<F>, id: FighterId | undefined): F =>
 
 export const inOrder = <F>(fight: Roster<F>): F[] => fight.order.map((id) => fighterOf(fight, id));
 
-/** The fighters as they stand, only for reading. */
-export const plainRoster = <F>({ fighters, order }: Roster<F>): Roster<F> => ({
-  fighters: plain(fighters),
-  order: plain(order),
-});
-
-/** Like filtering `inOrder`, but only those who pass become drafts. */
-export const fightersWhere = <F extends FighterView>(fight: Roster<F>, test: (fighter: F) => boolean): F[] =>
-  inOrder(plainRoster(fight))
-    .filter(test)
-    .map(({ id }) => fighterOf(fight, id));
+/** Everyone in order as they stand now, only for reading. It copies what a draft has changed, so take it once. */
+export const lineUpOf = <F>({ fighters, order }: Roster<F>): F[] =>
+  inOrder({ fighters: plain(fighters), order: plain(order) });
 
 export const standing = <F extends FighterView>(fight: Roster<F>): F[] => inOrder(fight).filter(({ out }) => !out);
 
@@ -32,7 +24,7 @@ export const enemiesOf = <F extends FighterView>(fight: Roster<F>, { side }: Fig
   standing(fight).filter((other) => other.side !== side);
 
 export const standingSides = (fight: Roster<FighterView>): string[] => [
-  ...new Set(standing(plainRoster(fight)).map(({ side }) => side)),
+  ...new Set(standing(fight).map(({ side }) => side)),
 ];
 
 /** Anyone standing may be attacked. Visible enemies come first, as the likely choice. */
@@ -50,7 +42,8 @@ export const isKnown = <R extends Rules>(fighter: FighterView<R> | undefined): f
 export const who = ({ id, name, side }: FighterView): Who => ({ id, name, side });
 
 export function reveal(context: Context, ...fighters: Fighter[]): void {
-  for (const fighter of fighters.filter(({ hidden }) => hidden)) {
+  for (const fighter of fighters) {
+    if (!fighter.hidden) continue;
     delete fighter.hidden;
     context.emit({ type: 'fighterRevealed', who: who(fighter) });
   }

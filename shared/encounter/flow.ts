@@ -1,7 +1,8 @@
-import { fighterOf, inOrder, standing, standingSides, who } from './fighters.ts';
+import { plain } from './drafts.ts';
+import { fighterOf, inOrder, who } from './fighters.ts';
 import { updateStanding } from './health.ts';
 import { orderByInitiative, putSurprisedLast, rollInitiative } from './initiative.ts';
-import type { Fight, Prompt } from './model.ts';
+import type { Fight, Fighter, Prompt } from './model.ts';
 import { ask, dropPrompts } from './prompts.ts';
 import type { Context, Move } from './ruleset.ts';
 import { beginNextTurn, delay, endTurn } from './turns.ts';
@@ -10,7 +11,7 @@ import { beginNextTurn, delay, endTurn } from './turns.ts';
 export function answer(context: Context, prompt: Prompt, move: Move): void {
   const { fight } = context;
   const fighter = fighterOf(fight, prompt.fighter);
-  fight.prompts = fight.prompts.filter(({ number }) => number !== prompt.number);
+  fight.prompts = plain(fight.prompts).filter(({ number }) => number !== prompt.number);
   if (move.type === 'rollInitiative') return rollInitiative(context, [fighter]);
   if (move.type === 'delay' && move.target) return delay(context, fighter, move.target);
   if (prompt.kind === 'turn' && fight.turn) fight.turn.started = true;
@@ -47,35 +48,40 @@ function closeInitiative(context: Context): void {
   openFight(context);
 }
 
-function isDecided(fight: Fight): boolean {
-  const sides = standingSides(fight).length;
-  if (sides > 1) fight.resumed = false;
-  return sides === 0 || (sides === 1 && !fight.resumed);
+function isDecided(fight: Fight, lineUp: Fighter[], side: string | undefined): boolean {
+  const contested = lineUp.some((other) => !other.out && other.side !== side);
+  if (contested && fight.resumed) fight.resumed = false;
+  return side === undefined || (!contested && !fight.resumed);
 }
 
 function hasLapsed({ fighters }: Fight, { fighter, other, lasting }: Prompt): boolean {
   return !lasting && [fighter, other].some((id) => id !== undefined && fighters[id]?.out !== null);
 }
 
-function advanceTurn(context: Context): void {
+/** Returns false if the turn goes on, and so waits for its fighter. */
+function advanceTurn(context: Context, lineUp: Fighter[]): boolean {
   const { fight, rules } = context;
-  if (!fight.turn) return beginNextTurn(context);
-  const fighter = fighterOf(fight, fight.turn.fighter);
-  if (fighter.out || !rules.continueTurn(context, fighter, fight.turn)) return endTurn(context, fighter);
-  ask(context, { kind: 'turn', fighter: fighter.id });
+  const turn = fight.turn ?? beginNextTurn(context, lineUp);
+  const fighter = fighterOf(fight, turn.fighter);
+  const ends = Boolean(fighter.out) || !rules.continueTurn(context, fighter, turn);
+  if (ends) endTurn(context, fighter);
+  else ask(context, { kind: 'turn', fighter: turn.fighter });
+  return ends;
 }
 
 /** Takes one automatic step. Returns false once the fight waits for a person, or is over. */
 function step(context: Context): boolean {
   const { fight } = context;
-  updateStanding(context);
+  const lineUp = updateStanding(context);
   dropPrompts(context, (prompt) => hasLapsed(fight, prompt));
-  const [prompt] = fight.prompts;
+  const { phase } = fight;
+  const prompt = fight.prompts[0];
+  const side = lineUp.find(({ out }) => !out)?.side;
 
-  if (fight.phase === 'initiative' && !prompt) closeInitiative(context);
-  else if (fight.phase !== 'fighting') return false;
-  else if (isDecided(fight)) finishFight(context, standing(fight)[0]?.side ?? null);
-  else if (!prompt) advanceTurn(context);
+  if (phase === 'initiative' && !prompt) closeInitiative(context);
+  else if (phase !== 'fighting') return false;
+  else if (isDecided(fight, lineUp, side)) finishFight(context, side ?? null);
+  else if (!prompt) return advanceTurn(context, lineUp);
   else if (prompt.kind === 'defence' && context.defendsAlone(prompt.fighter)) answerByDefault(context, prompt);
   else return false;
   return true;

@@ -1,4 +1,4 @@
-import { fightersWhere, who } from './fighters.ts';
+import { fighterOf, lineUpOf, who } from './fighters.ts';
 import type { Fighter, Health, Modifier } from './model.ts';
 import { sum } from './rolls.ts';
 import type { Context, Ruleset } from './ruleset.ts';
@@ -13,18 +13,23 @@ export function harm(rules: Ruleset, fighter: Fighter, amount: number): number {
 
 /** Damage or healing that no attack line accounts for, so it gets a line of its own. */
 export function changeHealth(context: Context, fighter: Fighter, parts: Modifier[]): void {
+  if (parts.length === 0) return;
   const change = harm(context.rules, fighter, sum(parts));
   if (change === 0 && (parts.length < 2 || fighter.veiled)) return;
   context.emit({ type: 'healthChanged', who: who(fighter), worse: change > 0, change, parts });
 }
 
-export function updateStanding(context: Context): void {
-  const isBeaten = ({ damage, sheet }: Fighter): boolean => damage >= context.rules.capacity(sheet);
-  for (const fighter of fightersWhere(context.fight, (each) => each.out === (isBeaten(each) ? null : 'down'))) {
-    const beaten = isBeaten(fighter);
-    fighter.out = beaten ? 'down' : null;
-    context.emit({ type: beaten ? 'wentDown' : 'stoodUp', who: who(fighter) });
+/** Puts down the beaten and stands up the healed. Returns the line-up after that. */
+export function updateStanding(context: Context): Fighter[] {
+  const { fight, rules } = context;
+  const lineUp = lineUpOf(fight);
+  const changed = lineUp.filter(({ out, damage, sheet }) => out === (damage >= rules.capacity(sheet) ? null : 'down'));
+  for (const { id, out } of changed) {
+    const fighter = fighterOf(fight, id);
+    fighter.out = out ? null : 'down';
+    context.emit({ type: out ? 'stoodUp' : 'wentDown', who: who(fighter) });
   }
+  return changed.length > 0 ? lineUpOf(fight) : lineUp;
 }
 
 export function healthOf(rules: Ruleset, fighter: Fighter): Health {

@@ -9,10 +9,11 @@ const nobody = 'f0';
 /** An option aimed at the first of `targets`, barred when there is none. */
 export function aimed<M>(targets: FighterId[], move: (target: FighterId) => M, barred?: string | false): Option<M> {
   const reason = barred || (targets.length === 0 && 'no-target');
-  return { move: move(targets[0] ?? nobody), targets, ...(reason && { barred: reason }) };
+  const offered = move(targets[0] ?? nobody);
+  return reason ? { move: offered, targets, barred: reason } : { move: offered, targets };
 }
 
-export const offer = <M>(move: M, barred?: string | false): Option<M> => ({ move, ...(barred && { barred }) });
+export const offer = <M>(move: M, barred?: string | false): Option<M> => (barred ? { move, barred } : { move });
 
 function delayOption(fight: FightView, fighter: FighterView): Option<CoreMove> {
   const yetToAct = standing(fight).filter(
@@ -39,6 +40,7 @@ export function optionsFor(rules: Ruleset, fight: FightView, prompt: Prompt): Op
 export function checkMove(options: Option[], move: Move): void {
   const given: Record<string, unknown> = { ...move };
   const fits = (option: Option): boolean =>
+    option.move.type === move.type &&
     Object.entries(option.move).every(
       ([field, value]) =>
         given[field] === value || option.open?.includes(field) || (field === 'target' && option.targets),

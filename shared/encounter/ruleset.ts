@@ -110,7 +110,10 @@ export interface Ruleset<R extends Rules = Rules> {
   /** Runs once the order is settled, before the first turn. */
   openFight?(context: Context<R>): void;
   beginTurn(fighter: Fighter<R>): Pick<Turn<R>, 'left' | 'memo'>;
-  /** Runs when no prompt is left: finishes what was waiting on them, and says whether the turn goes on. */
+  /**
+   * Runs when no prompt is left: finishes what was waiting on them, and says whether the turn goes on. If it
+   * does, nobody has been harmed, put out or asked anything.
+   */
   continueTurn(context: Context<R>, fighter: Fighter<R>, turn: Turn<R>): boolean;
   /** Damage or healing at the end of the fighter's turn, besides that of conditions. */
   ticks?(fight: Fight<R>, fighter: Fighter<R>): Modifier[];

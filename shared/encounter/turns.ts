@@ -1,43 +1,51 @@
 import { countDown, labelOf, removeConditions, runCountdowns } from './conditions.ts';
-import { fighterOf, fightersWhere, plainRoster, type Roster, standing, who } from './fighters.ts';
+import { plain } from './drafts.ts';
+import { fighterOf, lineUpOf, standing, who } from './fighters.ts';
 import { changeHealth } from './health.ts';
-import type { Condition, Fighter, FighterId, FighterView, FightView } from './model.ts';
+import type { Condition, Fighter, FighterId, FighterView, FightView, Turn } from './model.ts';
 import type { Context } from './ruleset.ts';
 
-function yetToAct<F extends FighterView>(fight: Roster<F> & Pick<FightView, 'round' | 'turn'>): F | undefined {
-  const { round, turn } = fight;
-  const next = standing(plainRoster(fight)).find(({ id, actedIn }) => actedIn < round && id !== turn?.fighter);
-  return next && fighterOf(fight, next.id);
-}
+const isYetToAct = ({ out, actedIn }: FighterView, round: number): boolean => !out && actedIn < round;
 
 /** Who acts after the current fighter, as things stand. */
 export function upNext(fight: FightView): FighterView | undefined {
-  return fight.phase === 'fighting' ? (yetToAct(fight) ?? standing(fight)[0]) : undefined;
+  if (fight.phase !== 'fighting') return undefined;
+  const inPlay = standing(fight);
+  return inPlay.find((each) => isYetToAct(each, fight.round) && each.id !== fight.turn?.fighter) ?? inPlay[0];
 }
 
-export function beginTurn(context: Context, fighter: Fighter): void {
-  runCountdowns(context, fighter, true);
-  context.fight.turn = { fighter: fighter.id, ...context.rules.beginTurn(fighter) };
+export function beginTurn(context: Context, fighter: Fighter, lineUp = lineUpOf(context.fight)): Turn {
+  const { id } = fighter;
+  runCountdowns(context, lineUp, id, true);
+  const { left, memo } = context.rules.beginTurn(fighter);
+  return (context.fight.turn = { fighter: id, left, memo });
 }
 
-export function beginNextTurn(context: Context): void {
+function beginRound(context: Context, lineUp: Fighter[]): void {
   const { fight } = context;
-  const next = yetToAct(fight);
-  if (next) return beginTurn(context, next);
   const lapses = ({ until }: Condition): boolean => until === 'round-end' && fight.round > 0;
-  for (const each of fightersWhere(fight, ({ conditions }) => conditions.some(lapses))) removeConditions(each, lapses);
+  for (const { id, conditions } of lineUp) if (conditions.some(lapses)) removeConditions(fighterOf(fight, id), lapses);
   fight.round += 1;
   context.emit({ type: 'roundBegan', round: fight.round });
+}
+
+/** Someone must be standing. */
+export function beginNextTurn(context: Context, lineUp: Fighter[]): Turn {
+  const { round } = context.fight;
+  const next = lineUp.find((each) => isYetToAct(each, round));
+  if (next) return beginTurn(context, fighterOf(context.fight, next.id), lineUp);
+  beginRound(context, lineUp);
+  return beginNextTurn(context, lineUp);
 }
 
 function tick(context: Context, fighter: Fighter): void {
   fighter.turnsTaken += 1;
   // A turn that does not count towards a condition's length does not tick it either.
   const counts = ({ countdown }: Condition): boolean => countdown?.fighter !== fighter.id || Boolean(countdown.running);
-  const ongoing = fighter.conditions.flatMap((condition) =>
-    condition.damagePerTurn && counts(condition) ? [{ value: condition.damagePerTurn, ...labelOf(condition) }] : [],
-  );
-  changeHealth(context, fighter, [...ongoing, ...(context.rules.ticks?.(context.fight, fighter) ?? [])]);
+  const ongoing = plain(fighter.conditions)
+    .filter((condition) => condition.damagePerTurn && counts(condition))
+    .map((condition) => ({ value: condition.damagePerTurn ?? 0, ...labelOf(condition) }));
+  changeHealth(context, fighter, ongoing.concat(context.rules.ticks?.(context.fight, fighter) ?? []));
   removeConditions(fighter, ({ until }) => until === 'next-tick');
 }
 
@@ -50,7 +58,7 @@ export function endTurn(context: Context, fighter: Fighter): void {
 
 /** Takes the turn back as if it had not begun: nothing ticks, and the fighter has yet to act. */
 export function withdrawTurn(context: Context, fighter: Fighter): void {
-  runCountdowns(context, fighter, false);
+  runCountdowns(context, lineUpOf(context.fight), fighter.id, false);
   context.fight.turn = null;
 }
 

@@ -7,26 +7,41 @@ const replacedWhole = new Set(['turn', 'clock', 'action']);
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
 
+function sizeOf(tree: Tree): number {
+  let size = 0;
+  for (const key in tree) if (tree[key] !== undefined) size++;
+  return size;
+}
+
 /** Equality as JSON sees it: a key that holds `undefined` is not there. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (!isTree(a) || !isTree(b) || Array.isArray(a) !== Array.isArray(b)) return false;
+  if (!isTree(a) || !isTree(b)) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return (
+      Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, at) => sameJson(item, b[at]))
+    );
+  }
   for (const key in a) if (!sameJson(a[key], b[key])) return false;
-  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
-  return true;
+  return sizeOf(a) === sizeOf(b);
 }
 
 function collect(before: Tree, after: Tree, path: string[], patches: Patch[]): void {
+  let kept = 0;
   for (const key in after) {
-    const old = before[key];
     const value = after[key];
-    if (old === value || value === undefined) continue;
+    if (value === undefined) continue;
+    const old = before[key];
+    if (old !== undefined) kept++;
+    if (old === value) continue;
     if (isTree(old) && isTree(value) && !Array.isArray(old) && !Array.isArray(value) && !replacedWhole.has(key)) {
       collect(old, value, [...path, key], patches);
     } else if (!sameJson(old, value)) {
       patches.push({ op: old === undefined ? 'add' : 'replace', path: [...path, key], value });
     }
   }
+  // Counting is several times faster than looking each key up in the other object.
+  if (kept === sizeOf(before)) return;
   for (const key in before) {
     if (after[key] === undefined && before[key] !== undefined) patches.push({ op: 'remove', path: [...path, key] });
   }

@@ -1,3 +1,4 @@
+import { detached } from '../encounter/drafts.ts';
 import type { Outcome, Who } from '../encounter/events.ts';
 import type { Fight, Roll } from '../encounter/model.ts';
 import { sameJson } from './diff.ts';
@@ -80,13 +81,10 @@ function namesHidden(event: TableEvent, { fighters }: Fight): boolean {
   return named.some((fighter) => fighter && fighters[fighter.id]?.hidden);
 }
 
-/** A copy that shares nothing with the draft it was built from. */
-const detached = (event: TableEvent): TableEvent => JSON.parse(JSON.stringify(event));
-
 /** Fixes who gets an event, and how much of it, by the secrets of this moment. */
 export function write(fight: Fight, event: TableEvent, to?: SeatId[]): Written {
   const audience = namesHidden(event, fight) ? [] : to;
-  const full = detached(audience ? { ...event, private: true } : event);
+  const full = detached(audience ? { ...event, private: true as const } : event);
   if (audience?.length === 0) return { event: full, to: [] };
   const shown = publicPart(full, fight);
   const parts = sameJson(shown, full) ? { event: full } : { event: detached(shown), gm: full };

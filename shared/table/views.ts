@@ -1,5 +1,5 @@
 import { labelOf } from '../encounter/conditions.ts';
-import { inOrder } from '../encounter/fighters.ts';
+import { inOrder, type Roster } from '../encounter/fighters.ts';
 import { healthOf } from '../encounter/health.ts';
 import type { Condition, Fight, Fighter, FighterId, FighterView, FightView, Prompt, Turn } from '../encounter/model.ts';
 import { openPrompts } from '../encounter/prompts.ts';
@@ -20,6 +20,12 @@ export type Audience = 'gm' | 'public';
 
 export const audienceOf = ({ role }: Viewer): Audience => (role === 'gm' ? 'gm' : 'public');
 
+/** A state, and one audience's view of it. */
+export interface Seen {
+  state: TableState;
+  view: TableView;
+}
+
 type IsVisible = (id: FighterId | undefined) => boolean;
 
 export function publicCondition(condition: Condition, veiled: boolean, isVisible: IsVisible): Condition {
@@ -37,19 +43,52 @@ function publicFighter(rules: Ruleset, fighter: Fighter, isVisible: IsVisible): 
   const { id, name, side, colour, portrait, out, initiative, actedIn, veiled, claimable } = fighter;
   const { sheet, damage, used, turnsTaken } = fighter;
   const conditions = fighter.conditions.map((condition) => publicCondition(condition, Boolean(veiled), isVisible));
-  const numbers = veiled ? { veiled, health: healthOf(rules, fighter) } : { sheet, damage, used, turnsTaken };
-  return { id, name, side, colour, portrait, out, initiative, actedIn, claimable, conditions, ...numbers };
+  return veiled
+    ? {
+        id,
+        name,
+        side,
+        colour,
+        portrait,
+        out,
+        initiative,
+        actedIn,
+        claimable,
+        conditions,
+        veiled,
+        health: healthOf(rules, fighter),
+      }
+    : {
+        id,
+        name,
+        side,
+        colour,
+        portrait,
+        out,
+        initiative,
+        actedIn,
+        claimable,
+        conditions,
+        sheet,
+        damage,
+        used,
+        turnsTaken,
+      };
 }
 
-const publicFighters = new WeakMap<Fighter, FighterView>();
-
-/** An unchanged fighter keeps the same view, which a diff then skips. A countdown depends on who else is hidden. */
-function sharedFighter(rules: Ruleset, fighter: Fighter, isVisible: IsVisible): FighterView {
-  const known = publicFighters.get(fighter);
-  if (known) return known;
-  const view = publicFighter(rules, fighter, isVisible);
-  if (!fighter.conditions.some(({ countdown }) => countdown)) publicFighters.set(fighter, view);
-  return view;
+/** An unchanged fighter keeps its view, which a diff then skips. A countdown depends on who else is hidden. */
+function publicFighters(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier?: Seen): Roster<FighterView> {
+  const [was, shown] = [earlier?.state.fight, earlier?.view.fight];
+  if (shown && was?.fighters === fight.fighters && was.order === fight.order) return shown;
+  const roster: Roster<FighterView> = { fighters: {}, order: [] };
+  for (const fighter of inOrder(fight)) {
+    const { id, hidden, conditions } = fighter;
+    if (hidden) continue;
+    const holds = was?.fighters[id] === fighter && !conditions.some(({ countdown }) => countdown);
+    roster.fighters[id] = (holds && shown?.fighters[id]) || publicFighter(rules, fighter, isVisible);
+    roster.order.push(id);
+  }
+  return roster;
 }
 
 function publicPrompt(rules: Ruleset, fight: Fight, prompt: Prompt): Prompt {
@@ -68,43 +107,43 @@ function gmFight(fight: Fight): FightView {
   return { phase, houseRules, mode, fighters, order, round, turn, marker, prompts, winner, attackResolved, began };
 }
 
-function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible): FightView {
+function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier?: Seen): FightView {
   const { phase, houseRules, mode, round, turn, marker, prompts, winner, attackResolved, began } = gmFight(fight);
-  const visible = inOrder(fight).filter(({ hidden }) => !hidden);
+  const { fighters, order } = publicFighters(rules, fight, isVisible, earlier);
   return {
     phase,
     houseRules,
     mode,
-    fighters: Object.fromEntries(visible.map((fighter) => [fighter.id, sharedFighter(rules, fighter, isVisible)])),
-    order: visible.map(({ id }) => id),
+    fighters,
+    order,
     round,
     turn: turn && isVisible(turn.fighter) ? publicTurn(rules, fight, turn) : null,
     marker,
     prompts: prompts
       .filter(({ fighter, other }) => isVisible(fighter) && isVisible(other ?? fighter))
       .map((prompt) => publicPrompt(rules, fight, prompt)),
-    winner: visible.some(({ side }) => side === winner) ? winner : null,
+    winner: winner !== null && order.some((id) => fighters[id]?.side === winner) ? winner : null,
     attackResolved,
     began,
   };
 }
 
-function buildView(state: TableState, audience: Audience): TableView {
+const visibleOwners = ({ owners }: TableState, isVisible: IsVisible): TableState['owners'] =>
+  Object.keys(owners).every(isVisible)
+    ? owners
+    : Object.fromEntries(Object.entries(owners).filter(([id]) => isVisible(id)));
+
+/** Built from allowed fields. With the same audience's `earlier` view, it shares the fighters who have not changed. */
+export function viewOf(state: TableState, audience: Audience, earlier?: Seen): TableView {
   const { name, ruleset, settings, paused, seats, clock, fight } = state;
-  const isVisible: IsVisible = (id = '') => id in fight.fighters && (audience === 'gm' || !fight.fighters[id]?.hidden);
-  const owners = Object.fromEntries(Object.entries(state.owners).filter(([id]) => isVisible(id)));
+  const isVisible: IsVisible = (id = '') => {
+    const fighter = fight.fighters[id];
+    return fighter !== undefined && (audience === 'gm' || !fighter.hidden);
+  };
+  const owners = visibleOwners(state, isVisible);
   const asks = state.asks.filter(({ fighter }) => isVisible(fighter));
-  const shown = audience === 'gm' ? gmFight(fight) : publicFight(rulesetOf(ruleset), fight, isVisible);
+  const shown = audience === 'gm' ? gmFight(fight) : publicFight(rulesetOf(ruleset), fight, isVisible, earlier);
   const view: TableView = { name, ruleset, settings, paused, seats, owners, asks, clock, fight: shown };
   if (audience === 'gm') view.gm = { notes: state.notes, undo: fight.action?.seq ?? null, redo: state.redo };
-  return view;
-}
-
-const built = { gm: new WeakMap<TableState, TableView>(), public: new WeakMap<TableState, TableView>() };
-
-/** Built from allowed fields, once per state and audience. */
-export function viewOf(state: TableState, audience: Audience): TableView {
-  const view = built[audience].get(state) ?? buildView(state, audience);
-  built[audience].set(state, view);
   return view;
 }

@@ -2,6 +2,7 @@ import { labelOf } from '../../encounter/conditions.ts';
 import { plain } from '../../encounter/drafts.ts';
 import { fighterOf, isKnown, itemsLeft, reveal, spendItem, who } from '../../encounter/fighters.ts';
 import type { FighterId, FighterView, Modifier } from '../../encounter/model.ts';
+import { oncePer } from '../../encounter/once.ts';
 import { aimed } from '../../encounter/options.ts';
 import { ask } from '../../encounter/prompts.ts';
 import { refuse } from '../../encounter/refusal.ts';
@@ -9,7 +10,7 @@ import { cancelIf, roll } from '../../encounter/rolls.ts';
 import type { Option } from '../../encounter/ruleset.ts';
 import { attribute, implantBonuses, implantsOf, inMundus } from './modifiers.ts';
 import type { Moves } from './moves.ts';
-import { type Carried, carriedWeapons } from './sheet.ts';
+import { type Carried, carriedWeapons, type Sheet } from './sheet.ts';
 import type { Blow, Context, Fight, Fighter, SonsOfFreedom } from './types.ts';
 import { effectsOf, type Weapon } from './weapons.ts';
 
@@ -20,8 +21,10 @@ const limbs: Carried[] = [
   { key: 'kick', kind: 'kick' },
 ];
 
+const weaponsAndLimbs = oncePer((sheet: Sheet) => [...carriedWeapons(sheet), ...limbs]);
+
 export const arsenal = (fight: Fight, fighter: Fighter): Carried[] =>
-  inMundus(fight) ? limbs : [...carriedWeapons(plain(fighter.sheet)), ...limbs];
+  inMundus(fight) ? limbs : weaponsAndLimbs(plain(fighter.sheet));
 
 export const weaponOf = (fight: Fight, fighter: Fighter, key: string): Carried =>
   arsenal(fight, fighter).find((weapon) => weapon.key === key) ?? refuse('not-an-option');
@@ -35,18 +38,20 @@ export function attackOptions(
   targets: FighterId[],
   barred: string | false,
 ): Option<Attack>[] {
-  return arsenal(fight, attacker).flatMap((weapon) => {
+  const options: Option<Attack>[] = [];
+  for (const weapon of arsenal(fight, attacker)) {
     const { key, count } = weapon;
     const { nearOnly, throwable } = effectsOf(weapon);
     const noneLeft = count !== undefined && itemsLeft(attacker, { key, count }) === 0;
-    return (throwable ? [false, true] : [false]).flatMap((thrown) =>
-      (['near', 'far'] as const).map((range) => {
+    for (const thrown of throwable ? [false, true] : [false]) {
+      for (const range of ['near', 'far'] as const) {
         const outOfReach = range === 'far' && nearOnly && !thrown;
         const reason = barred || (noneLeft ? 'none-left' : outOfReach && 'near-only');
-        return aimed<Attack>(targets, (target) => ({ type: 'attack', target, with: key, range, thrown }), reason);
-      }),
-    );
-  });
+        options.push(aimed(targets, (target) => ({ type: 'attack', target, with: key, range, thrown }), reason));
+      }
+    }
+  }
+  return options;
 }
 
 export function attackModifiers(fight: Fight, attacker: Fighter, move: Attack): Modifier[] {

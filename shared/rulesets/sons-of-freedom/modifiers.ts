@@ -11,15 +11,13 @@ import type { Fight, Fighter } from './types.ts';
 export const inMundus = ({ mode, phase }: Fight): boolean => mode === 'mundus' && phase !== 'over';
 
 export const implantsOf = (fight: Fight, fighter: Fighter): ImplantId[] =>
-  inMundus(fight) ? [] : [...new Set(plain(fighter.sheet).implants)];
+  inMundus(fight) ? [] : plain(fighter.sheet).implants.filter((id, index, all) => all.indexOf(id) === index);
 
 export function attribute(fight: Fight, fighter: Fighter, wanted: Attribute): Modifier[] {
   const kind = inMundus(fight) && wanted !== 'CAR' ? 'INT' : wanted;
   const shocked = (kind === 'AGI' || kind === 'RES') && conditionOf(fighter, 'shocked');
-  return [
-    { kind, value: scoreOf(plain(fighter.sheet), kind) },
-    ...(shocked ? [{ kind: 'shocked', value: shockPenalty }] : []),
-  ];
+  const score = { kind, value: scoreOf(plain(fighter.sheet), kind) };
+  return shocked ? [score, { kind: 'shocked', value: shockPenalty }] : [score];
 }
 
 /** Every implant that gives one of these bonuses. */
@@ -29,14 +27,17 @@ export function implantBonuses(
   bonuses: (keyof ImplantBonuses | false | undefined)[],
   undeclared: ImplantId[] = [],
 ): Modifier[] {
-  return bonuses.flatMap((bonus) =>
-    implantsOf(fight, fighter).flatMap((kind) => {
+  const fitted = implantsOf(fight, fighter);
+  const modifiers: Modifier[] = [];
+  for (const bonus of bonuses) {
+    for (const kind of fitted) {
       const value = bonus && implants[kind][bonus];
-      if (!value) return [];
+      if (!value) continue;
       const tooEarly = bonus === 'alertness' && !fight.attackResolved;
-      return cancelIf({ kind, value }, tooEarly ? 'first-attack' : undeclared.includes(kind) && 'undeclared');
-    }),
-  );
+      modifiers.push(cancelIf({ kind, value }, tooEarly ? 'first-attack' : undeclared.includes(kind) && 'undeclared'));
+    }
+  }
+  return modifiers;
 }
 
 /** The implants among these modifiers that the player may tick or untick. */

@@ -5,7 +5,7 @@ import type { Move } from '../../encounter/ruleset.ts';
 import type { TableContext } from '../context.ts';
 import { mayAnswer } from '../control.ts';
 import { audienceOf, viewOf } from '../views.ts';
-import { findPrompt, openPrompt } from './lookup.ts';
+import { findPrompt } from './lookup.ts';
 
 /** The move is checked against the sender's own view, so a refusal can tell them nothing that they cannot see. */
 export function playMove(table: TableContext, number: number, move: Move): void {
@@ -16,5 +16,5 @@ export function playMove(table: TableContext, number: number, move: Move): void 
   checkMove(optionsFor(table.rules, view.fight, prompt), move);
 
   table.step = prompt.kind === 'turn' ? 'opens' : 'continues';
-  answer(table, openPrompt(table, number), move);
+  answer(table, findPrompt(table.before.fight.prompts, number, table), move);
 }
