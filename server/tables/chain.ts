@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
+import { createHmac, hash, randomBytes, randomInt } from 'node:crypto';
 import { facesFrom } from '#shared/dice/proof.ts';
 import type { Draw, Proof } from '#shared/dice/types.ts';
 import type { Dice } from '#shared/encounter/ruleset.ts';
@@ -60,7 +60,7 @@ export class Chain {
     let link = createHmac('sha256', this.#secret).update(`chain:${chain}`).digest();
     for (let place = chainLength; place >= 0; place--) {
       link.copy(this.#links, place * linkBytes);
-      link = createHash('sha256').update(link).digest();
+      link = hash('sha256', link, 'buffer');
     }
     this.#built = chain;
   }

@@ -5,6 +5,7 @@ import { decide, historyNeeded } from '#shared/table/decide.ts';
 import { diff } from '#shared/table/diff.ts';
 import { type Entry, journalFormat } from '#shared/table/journal.ts';
 import type { SeatId, TableState } from '#shared/table/state.ts';
+import { Viewpoint } from '#shared/table/viewpoint.ts';
 import { viewOf } from '#shared/table/views.ts';
 import type { Clock } from '../clock.ts';
 import { type Checkpoint, type Commit, type Journal, type Store, type StoredKey, StoreError } from '../store/store.ts';
@@ -44,6 +45,7 @@ export class Ledger {
   onKeys: ((keys: StoredKey[]) => void) | undefined;
   /** The milliseconds that the latest command took to decide. */
   effort = 0;
+  readonly viewpoints = { gm: new Viewpoint('gm'), public: new Viewpoint('public') };
 
   private constructor(
     readonly id: string,
@@ -129,7 +131,7 @@ export class Ledger {
     const seq = this.head.seq + 1;
     const at = this.clock.now();
     const cup = this.chain.cup(rolls, id);
-    const decision = decide(before, seat, command, { seq, now: at, dice: cup.dice, past });
+    const decision = decide(before, seat, command, { seq, now: at, dice: cup.dice, past, viewpoints: this.viewpoints });
     if (!decision.ok) return decision;
     const { state, events, action } = decision;
     const proof = cup.proof();

@@ -3,7 +3,6 @@ import { refusal } from '#shared/encounter/refusal.ts';
 import type { Presence, Viewer } from '#shared/protocol/messages.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { TableState } from '#shared/table/state.ts';
-import { Viewpoint } from '#shared/table/viewpoint.ts';
 import { audienceOf } from '#shared/table/views.ts';
 import type { TableServices } from '../services.ts';
 import { Message } from '../socket/message.ts';
@@ -17,7 +16,6 @@ import { Updates } from './updates.ts';
 export class Room {
   readonly #seated = new Map<Connection, Viewer>();
   readonly #spectators = new Set<Connection>();
-  readonly #viewpoints = { gm: new Viewpoint('gm'), public: new Viewpoint('public') };
 
   constructor(
     private readonly ledger: Ledger,
@@ -46,8 +44,8 @@ export class Room {
     this.remove(connection);
     if (you.seat) this.#seated.set(connection, you);
     else this.#spectators.add(connection);
-    const { head, commitment } = this.ledger;
-    const view = this.#viewpoints[audienceOf(you)].of(head.state);
+    const { head, commitment, viewpoints } = this.ledger;
+    const view = viewpoints[audienceOf(you)].of(head.state);
     connection.emit('snapshot', { seq: head.seq, you, view, commitment, now: this.services.clock.now() });
   }
 
@@ -74,12 +72,13 @@ export class Room {
     const reseated = state.seats === before.seats ? [] : this.#reseated(state);
     for (const [connection, viewer] of reseated) if (!viewer) this.dismiss(connection, 'seat-removed');
 
-    const updates = new Updates(entry, (audience) => this.#viewpoints[audience].patch(before, state));
+    const updates = new Updates(entry, (audience) => this.ledger.viewpoints[audience].patch(before, state));
+    // The public update comes first, as the others are encoded from it. Those who play are told before those who watch.
+    const watched = updates.for({ role: 'spectator' });
     for (const [connection, viewer] of this.#seated) {
       const update = updates.for(viewer);
       if (update) deliver(connection, update);
     }
-    const watched = this.#spectators.size > 0 && updates.for({ role: 'spectator' });
     if (watched) for (const connection of this.#spectators) deliver(connection, watched);
 
     for (const [connection, viewer] of reseated) if (viewer) this.admit(connection, viewer);

@@ -1,20 +1,43 @@
 import type { Patch } from 'immer';
 import type { Update, Viewer } from '#shared/protocol/messages.ts';
+import { sameJson } from '#shared/table/diff.ts';
 import { type Entry, entryFor, isAddressedTo } from '#shared/table/journal.ts';
 import { type Audience, audienceOf } from '#shared/table/views.ts';
 import { Message } from '../socket/message.ts';
 import { hasNews } from './history.ts';
+
+/** Encodes lists that mostly begin with the one before, as the GMs' patch does with everyone else's. */
+class ListEncoder {
+  #items: unknown[] = [];
+  #json = '[]';
+
+  encode(items: unknown[]): string {
+    const known = this.#items.length;
+    if (known === 0 || !sameJson(items.slice(0, known), this.#items)) {
+      this.#items = items;
+      return (this.#json = JSON.stringify(items));
+    }
+    if (items.length === known) return this.#json;
+    return `${this.#json.slice(0, -1)},${JSON.stringify(items.slice(known)).slice(1)}`;
+  }
+}
 
 /** What one entry tells each viewer. Those who are told the same share one message. */
 export class Updates {
   readonly #patches: Partial<Record<Audience, Patch[]>> = { gm: undefined, public: undefined };
   /** By audience, or by seat for a player to whom an event is addressed. */
   readonly #messages = new Map<string | undefined, Message | null>();
+  readonly #patchJson = new ListEncoder();
+  readonly #eventsJson = new ListEncoder();
+  readonly #restJson: string;
 
   constructor(
     private readonly entry: Entry,
     private readonly patchFor: (audience: Audience) => Patch[],
-  ) {}
+  ) {
+    const { seq, proof, action } = entry;
+    this.#restJson = JSON.stringify({ seq, proof, action } satisfies Omit<Update, 'patch' | 'events'>).slice(1, -1);
+  }
 
   /** Null when this viewer may see nothing of the entry. */
   for(viewer: Viewer): Message | null {
@@ -27,8 +50,9 @@ export class Updates {
   #encode(viewer: Viewer): Message | null {
     const audience = audienceOf(viewer);
     const patch = (this.#patches[audience] ??= this.patchFor(audience));
-    const { seq, events, proof, action } = entryFor(viewer, this.entry);
-    const update: Update = { seq, patch, events, proof, action };
-    return patch.length > 0 || hasNews(update) ? new Message('update', JSON.stringify(update)) : null;
+    const seen = entryFor(viewer, this.entry);
+    if (patch.length === 0 && !hasNews(seen)) return null;
+    const lists = `"patch":${this.#patchJson.encode(patch)},"events":${this.#eventsJson.encode(seen.events)}`;
+    return new Message('update', `{${this.#restJson},${lists}}`);
   }
 }

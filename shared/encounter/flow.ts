@@ -91,6 +91,9 @@ function step(context: Context): boolean {
 export function settle(context: Context): void {
   const { fight } = context;
   while (step(context));
-  const isVisible = (id?: string | null): boolean => Boolean(id && fight.fighters[id] && !fight.fighters[id].hidden);
+  const isVisible = (id?: string | null): boolean => {
+    const fighter = id && fight.fighters[id];
+    return Boolean(fighter && !fighter.hidden);
+  };
   fight.marker = (fight.phase === 'fighting' && [fight.turn?.fighter, fight.marker].find(isVisible)) || null;
 }

@@ -27,7 +27,9 @@ export function roll(context: Context, fighter: Fighter, request: RollRequest): 
   const { sides } = context.rules;
   const secret = Boolean(request.secret || fighter.hidden);
   const modifiers = withConditions(fighter, on, request.modifiers);
-  spendRollConditions(fighter, on);
+  if (modifiers.length > request.modifiers.length) spendRollConditions(fighter, on);
   const face = context.dice(sides, { secret, roller: fighter.id, kind });
-  return { kind, dice: [[sides, face]], modifiers, total: face + sum(modifiers), ...(secret && { secret }) };
+  const rolled: Roll = { kind, dice: [[sides, face]], modifiers, total: face + sum(modifiers) };
+  if (secret) rolled.secret = true;
+  return rolled;
 }

@@ -6,6 +6,8 @@ import type { Person, TableEvent, Written } from './events.ts';
 import type { Entry } from './journal.ts';
 import { write } from './secrecy.ts';
 import type { SeatId, TableState } from './state.ts';
+import type { Viewpoint } from './viewpoint.ts';
+import type { Audience } from './views.ts';
 
 /** What a command needs from outside the state. */
 export interface Inputs {
@@ -15,6 +17,8 @@ export interface Inputs {
   dice: Dice;
   /** Whatever `historyNeeded` asked for. */
   past?: { state?: TableState; entry?: Entry };
+  /** Spares building a view that the caller already has. */
+  viewpoints?: Record<Audience, Viewpoint>;
 }
 
 export interface TableContext extends Context, Inputs {

@@ -92,7 +92,12 @@ export async function pairedRounds<S, R>(sides: S[], run: (side: S) => Promise<R
   return results;
 }
 
-/** Until the just-in-time compiler has settled. */
+/** The just-in-time compiler settles after a number of calls, so a slower server needs longer. */
 export async function warmUp(stages: Stage[]): Promise<void> {
-  for (const each of stages) await flatOut(each, 4 * options.seconds);
+  const { seconds } = options;
+  for (const each of stages) {
+    for (let turn = 0, played = 0; turn < 12 && played < 35_000 * seconds; turn++) {
+      played += (await flatOut(each)).rate * seconds;
+    }
+  }
 }

@@ -3,7 +3,7 @@ import { options } from './options.ts';
 import { printVerdicts } from './report.ts';
 
 const { figures, rounds, seconds } = options;
-const secondsPerFigure = 240 + rounds * (10 + 10 * seconds);
+const secondsPerFigure = 240 + 50 * seconds + rounds * (10 + 10 * seconds);
 
 // Leaving through `exit` removes the data folders.
 process.on('SIGINT', () => process.exit(130));

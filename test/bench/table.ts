@@ -23,7 +23,10 @@ export abstract class BotTable {
     return new Promise((resolve) => {
       const sent = performance.now();
       this.#awaited = this.wires.length + Number(acknowledged);
-      this.#done = () => resolve(performance.now() - sent);
+      this.#done = () => {
+        resolve(performance.now() - sent);
+        this.readOutcome();
+      };
       from.send(message);
     });
   }
@@ -33,6 +36,9 @@ export abstract class BotTable {
   }
 
   protected abstract nextCommand(): { from: Wire; message: string | Buffer; acknowledged: boolean };
+
+  /** Runs once the delay has been taken, so that one bot's reading does not hold up the others' hearing. */
+  protected readOutcome(): void {}
 
   /** Call it for each client's update, and for the acknowledgement. */
   protected heard(): void {

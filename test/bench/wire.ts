@@ -37,8 +37,10 @@ export class Wire {
   }
 }
 
-export const startsWith = (message: Buffer, prefix: string): boolean =>
-  message.toString('latin1', 0, prefix.length) === prefix;
+export function startsWith(message: Buffer, prefix: string): boolean {
+  for (let index = 0; index < prefix.length; index++) if (message[index] !== prefix.charCodeAt(index)) return false;
+  return true;
+}
 
 /** The arguments of a Socket.IO event or acknowledgement. */
 export const argumentsOf = (message: Buffer) => JSON.parse(message.toString('utf8', message.indexOf('[')));

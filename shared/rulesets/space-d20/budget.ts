@@ -1,4 +1,5 @@
 import { addCondition, conditionOf } from '../../encounter/conditions.ts';
+import { plain } from '../../encounter/drafts.ts';
 import type { FighterView } from '../../encounter/model.ts';
 import { standardActions } from './numbers.ts';
 import { type Cost, speedOf } from './sheet.ts';
@@ -7,7 +8,7 @@ import type { Context, Fight, Fighter, Shot, Turn } from './types.ts';
 const actionsOwed = (fighter: FighterView): number => conditionOf(fighter, 'reflex-spent')?.stacks ?? 0;
 
 export function beginTurn(fighter: Fighter): Pick<Turn, 'left' | 'memo'> {
-  const speed = speedOf(fighter.sheet);
+  const speed = speedOf(plain(fighter.sheet));
   return { left: { standard: standardActions - actionsOwed(fighter), metres: speed }, memo: { speed } };
 }
 

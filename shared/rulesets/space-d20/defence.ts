@@ -1,3 +1,4 @@
+import { plain } from '../../encounter/drafts.ts';
 import type { Outcome } from '../../encounter/events.ts';
 import { fighterOf, who } from '../../encounter/fighters.ts';
 import { harm } from '../../encounter/health.ts';
@@ -11,8 +12,10 @@ import { defaultDifficulty, opportunityPenalty } from './numbers.ts';
 import { armourValue } from './sheet.ts';
 import type { Context, Fighter, Prompt, Shot } from './types.ts';
 
-const armourProficiency = ({ sheet: { armour } }: Fighter): Modifier[] =>
-  armour.proficiency ? [{ kind: 'armour-proficiency', value: armour.proficiency }] : [];
+function armourProficiency({ sheet }: Fighter): Modifier[] {
+  const { proficiency } = plain(sheet).armour;
+  return proficiency ? [{ kind: 'armour-proficiency', value: proficiency }] : [];
+}
 
 export const reflexModifiers = (defender: Fighter, opportunity: boolean | undefined): Modifier[] => [
   ...armourProficiency(defender),
@@ -22,14 +25,14 @@ export const reflexModifiers = (defender: Fighter, opportunity: boolean | undefi
 
 export const fortitudeModifiers = (defender: Fighter): Modifier[] => [
   ...armourProficiency(defender),
-  { kind: 'constitution', value: defender.sheet.attributes.CON },
+  { kind: 'constitution', value: plain(defender.sheet).attributes.CON },
 ];
 
-export const wearsArmour = ({ sheet }: Fighter): boolean => sheet.armour.kind !== 'none';
+export const wearsArmour = ({ sheet }: Fighter): boolean => plain(sheet).armour.kind !== 'none';
 
 /** Armour never takes the last point of damage. */
 export const afterArmour = (defender: Fighter, damage: number): number =>
-  Math.max(Math.min(1, damage), damage - armourValue(defender.sheet));
+  Math.max(Math.min(1, damage), damage - armourValue(plain(defender.sheet)));
 
 function rollHit(context: Context, attacker: Fighter, defender: Fighter, shot: Shot): Outcome {
   const damageRoll = rollFormula(context, attacker, 'damage', shot.damage ?? '0').roll;
@@ -40,10 +43,11 @@ function rollHit(context: Context, attacker: Fighter, defender: Fighter, shot: S
   const fortitude = roll(context, defender, { kind: 'fortitude', on: 'test', modifiers: fortitudeModifiers(defender) });
   const success = fortitude.total >= against;
   const damage = success ? afterArmour(defender, rolled) : rolled;
-  const kind = `armour-${defender.sheet.armour.kind}`;
+  const sheet = plain(defender.sheet);
+  const kind = `armour-${sheet.armour.kind}`;
   const armour = success
     ? { kind, value: damage - rolled }
-    : { kind, value: 0 - armourValue(defender.sheet), cancelled: 'fortitude' };
+    : { kind, value: 0 - armourValue(sheet), cancelled: 'fortitude' };
   return { hit: true, damage, damageRoll, save: { roll: fortitude, against, success }, soak: [armour] };
 }
 

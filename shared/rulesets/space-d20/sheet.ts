@@ -1,5 +1,6 @@
 import type { SheetLine } from '../../encounter/events.ts';
 import type { Label } from '../../encounter/model.ts';
+import { oncePer } from '../../encounter/once.ts';
 import type { Item, Warning } from '../../encounter/ruleset.ts';
 import { signed } from '../../text/phrases.ts';
 import { armourValues, unarmedDamage } from './numbers.ts';
@@ -19,10 +20,11 @@ export interface Weapon extends Label {
   damage: string;
 }
 
-export const weaponsOf = ({ weapons }: Sheet): Weapon[] =>
+export const weaponsOf = oncePer(({ weapons }: Sheet): Weapon[] =>
   weapons.length > 0
     ? weapons.map((weapon) => ({ kind: 'weapon', ...weapon }))
-    : [{ kind: 'unarmed', proficiency: 0, damage: unarmedDamage }];
+    : [{ kind: 'unarmed', proficiency: 0, damage: unarmedDamage }],
+);
 
 export const speedOf = (sheet: Sheet): number =>
   Math.max(

@@ -9,7 +9,8 @@ import { findPrompt } from './lookup.ts';
 
 /** The move is checked against the sender's own view, so a refusal can tell them nothing that they cannot see. */
 export function playMove(table: TableContext, number: number, move: Move): void {
-  const view = viewOf(table.before, audienceOf(table.actor));
+  const audience = audienceOf(table.actor);
+  const view = table.viewpoints?.[audience].of(table.before) ?? viewOf(table.before, audience);
   const prompt = findPrompt(view.fight.prompts, number, table);
   if (!mayAnswer(view, table.actor, prompt)) refuse(prompt.gm ? 'gm-only' : 'not-your-turn');
   if (view.paused && table.actor.role !== 'gm') refuse('paused');

@@ -28,6 +28,8 @@ export class RodadaTable extends BotTable {
   readonly #script: { from: number; command: object }[] = [];
   readonly #wireOf = new Map<string | undefined, Wire>();
   #sent = 0;
+  /** The GM's latest. */
+  #update!: Buffer;
 
   constructor(
     readonly created: CreatedTable,
@@ -88,15 +90,17 @@ export class RodadaTable extends BotTable {
     return { from: this.#wireOf.get(playerFor(this.view, prompt)) ?? gm, command };
   }
 
+  protected override readOutcome(): void {
+    const { seq, patch } = argumentsOf(this.#update)[1];
+    this.seq = seq;
+    apply(this.view, patch);
+  }
+
   #receive(packet: Buffer, isGm: boolean): void {
     if (startsWith(packet, '43')) {
-      if (!argumentsOf(packet)[0].ok) throw new Error(`A bot's command was refused: ${packet}`);
+      if (!packet.includes('{"ok":true')) throw new Error(`A bot's command was refused: ${packet}`);
     } else if (!startsWith(packet, '42["update"')) return;
-    else if (isGm) {
-      const { seq, patch } = argumentsOf(packet)[1];
-      this.seq = seq;
-      apply(this.view, patch);
-    }
+    else if (isGm) this.#update = packet;
     this.heard();
   }
 }
