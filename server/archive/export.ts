@@ -2,6 +2,7 @@ import { type Archive, archiveFormat, archiveKind } from '#shared/archive/format
 import { readingOf } from '#shared/audit/entry.ts';
 import { entryFor } from '#shared/table/journal.ts';
 import { viewOf } from '#shared/table/views.ts';
+import { backgroundTurn } from '../background.ts';
 import type { Access } from '../http/access.ts';
 import type { Store } from '../store/store.ts';
 import { hasNews, walk } from '../tables/history.ts';
@@ -9,6 +10,7 @@ import { hasNews, walk } from '../tables/history.ts';
 async function* portraitLines(store: Store, table: string): AsyncGenerator<string> {
   yield '"portraits":[';
   for (const [index, id] of (await store.portraitIds(table)).entries()) {
+    await backgroundTurn(table);
     const base64 = (await store.portrait(table, id))?.toString('base64');
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify({ id, base64 })}`;
   }
@@ -17,6 +19,7 @@ async function* portraitLines(store: Store, table: string): AsyncGenerator<strin
 
 /** The table as this viewer may see it, an entry to a line, without ever holding it whole. */
 export async function* archiveText(store: Store, { host, viewer }: Access, savedAt: number): AsyncGenerator<string> {
+  await backgroundTurn(host.id);
   const { state, anchor } = host;
   const isGm = viewer.role === 'gm';
   const opening = {

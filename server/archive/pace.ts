@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { refuse } from '#shared/encounter/refusal.ts';
+import { backgroundTurn } from '../background.ts';
 
 /** Awaited between the steps of a long job. */
 export type Pace = () => Promise<void>;
@@ -15,7 +15,7 @@ export function newPace(): Pace {
     const slice = performance.now() - sliceBegan;
     if (slice < sliceMilliseconds) return;
     if ((worked += slice) > budgetMilliseconds) refuse('archive-too-heavy');
-    await nextTurn();
+    await backgroundTurn('imports');
     sliceBegan = performance.now();
   };
 }

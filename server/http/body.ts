@@ -1,7 +1,7 @@
-import express, { type Request, type RequestHandler } from 'express';
+import express, { type Request } from 'express';
 import { refuse } from '#shared/encounter/refusal.ts';
 
-export const jsonUpTo = (bytes: number): RequestHandler => express.json({ limit: bytes });
+export const jsonUpTo = (bytes: number): ReturnType<typeof express.json> => express.json({ limit: bytes });
 
 /** The JSON object that `jsonUpTo` read. Other content types are refused, which also keeps other sites' forms out. */
 export function bodyOf({ body }: Request): Record<string, unknown> {

@@ -6,11 +6,13 @@ import { rulesetOf } from '#shared/rulesets/registry.ts';
 import type { Services } from '../services.ts';
 import { isSeat } from '../tables/keys.ts';
 import type { Order } from '../tables/ledger.ts';
+import { Message } from './message.ts';
 import { Meter } from './meter.ts';
+import { deliver, type Incoming } from './transport.ts';
 import type { Connection } from './types.ts';
 
 /** Takes any event that a client sends, and never throws. */
-export type Receiver = (from: Connection, event: unknown, args: unknown[]) => void;
+export type Receiver = (from: Connection, incoming: Incoming) => void;
 
 function sizeOf(args: unknown[]): number {
   try {
@@ -39,12 +41,11 @@ export function createReceiver({ config, clock, refusals, metrics }: Services): 
     return { seat: pass.holder, id: parsed.id, command: parsed.command };
   }
 
-  return (connection, event, args) => {
-    const callback = args.at(-1);
+  return (connection, { data: [event, ...args], id }) => {
     const count = metrics?.command();
     function acknowledge(ack: Ack): void {
       count?.(ack);
-      if (typeof callback === 'function') callback(ack);
+      if (id !== undefined) deliver(connection, Message.answer(id, ack));
     }
     try {
       connection.data.host.command(connection, readOrder(connection, event, args), acknowledge);

@@ -1,8 +1,9 @@
 import { refuse } from '#shared/encounter/refusal.ts';
 import { limits } from '#shared/protocol/limits.ts';
+import { backgroundTurn } from '../background.ts';
 import type { Services } from '../services.ts';
 import { createReceiver } from './commands.ts';
-import { backlogOf, cutOff, hangUp } from './transport.ts';
+import { backlogOf, cutOff, hangUp, takeEvents } from './transport.ts';
 import type { Connection } from './types.ts';
 
 /** A client this far behind is dropped. If it is alive, it reconnects to a fresh snapshot. */
@@ -16,6 +17,8 @@ async function authenticate({ gate, tables }: Services, connection: Connection):
   const pass = await gate.check(connection.request, table, key);
   if (pass.holder === 'player') refuse('invitation-only');
   const host = await tables.open(pass.table);
+  // The snapshot comes next, and may weigh a megabyte.
+  await backgroundTurn(pass.table);
   if (pass.holder === 'spectator' && host.isFullOfSpectators) refuse('table-full', { limit: limits.spectators });
   connection.data = { pass, host };
 }
@@ -39,7 +42,7 @@ export function acceptConnections(services: Services): () => void {
 
   io.on('connection', (connection) => {
     const { host } = connection.data;
-    connection.onAny((event, ...args) => receive(connection, event, args));
+    takeEvents(connection, (incoming) => receive(connection, incoming));
     connection.on('disconnect', () => host.detach(connection));
     host.attach(connection).catch((error) => {
       connection.data.dismissed = refusals.of(error, host.id);

@@ -1,8 +1,9 @@
-import type { ServerEvents } from '#shared/protocol/messages.ts';
+import type { Ack, ServerEvents } from '#shared/protocol/messages.ts';
 
 const finalTextFrame = 0x81;
 const engineMessage = '4';
 const socketEvent = '2';
+const socketAck = '3';
 
 /** RFC 6455, section 5.2. A server's frames are not masked, so one serves every client. */
 function frameOf(text: string): Buffer {
@@ -17,13 +18,18 @@ function frameOf(text: string): Buffer {
   return frame;
 }
 
-/** A Socket.IO event, encoded once for any number of connections. */
+/** A Socket.IO packet, encoded once for any number of connections. */
 export class Message {
-  readonly packet: string;
   #frame: Buffer | undefined;
 
-  constructor(event: keyof ServerEvents, json: string) {
-    this.packet = `${socketEvent}["${event}",${json}]`;
+  private constructor(readonly packet: string) {}
+
+  static event(name: keyof ServerEvents, json: string): Message {
+    return new Message(`${socketEvent}["${name}",${json}]`);
+  }
+
+  static answer(question: number, ack: Ack): Message {
+    return new Message(`${socketAck}${question}[${JSON.stringify(ack)}]`);
   }
 
   /** The packet as it travels over a WebSocket. */

@@ -33,6 +33,17 @@ function streamOf(connection: Connection): Writable | undefined {
   return isClear ? socket._socket : undefined;
 }
 
+/** An event as it arrives. It has an `id` if its sender waits for an answer. */
+export interface Incoming {
+  data: [event: unknown, ...args: unknown[]];
+  id?: number;
+}
+
+/** Takes every event of a connection, in place of Socket.IO's listeners, which do not tell its `id`. */
+export function takeEvents(connection: Connection, take: (incoming: Incoming) => void): void {
+  Reflect.set(connection, 'onevent', take);
+}
+
 export function deliver(connection: Connection, message: Message): void {
   const stream = streamOf(connection);
   if (stream) stream.write(message.frame);

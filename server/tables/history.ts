@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { LogEntry, LogPage, Viewer } from '#shared/protocol/messages.ts';
 import { applyEntry, type Entry, entryFor, journalFormat } from '#shared/table/journal.ts';
+import { backgroundTurn } from '../background.ts';
 import { type Checkpoint, type Journal, type Range, StoreError } from '../store/store.ts';
 
 /** Rebuilding any state reads one checkpoint and fewer entries than this. */
@@ -36,7 +36,8 @@ const batchSize = 20;
 
 /** Reads a range of any length, letting other tables play between batches. */
 async function* batches(journal: Journal, table: string, range: Omit<Range, 'limit'>): AsyncGenerator<Entry[]> {
-  for (let rest = range; ; await nextTurn()) {
+  for (let rest = range; ;) {
+    await backgroundTurn(table);
     const batch = await journal.entries(table, { ...rest, limit: batchSize });
     yield batch;
     const last = batch[batchSize - 1];
@@ -51,6 +52,7 @@ export async function* walk(journal: Journal, table: string, range: Omit<Range, 
 
 /** The table as it stood after entry `seq`, or as it stands. */
 export async function tableAt(journal: Journal, table: string, seq?: number): Promise<Checkpoint> {
+  await backgroundTurn(table);
   let past = await journal.checkpoint(table, seq);
   const before = seq === undefined ? undefined : seq + 1;
   for await (const batch of batches(journal, table, { after: past?.seq, before })) past = advance(past, batch);

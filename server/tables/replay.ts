@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { standing } from '#shared/encounter/fighters.ts';
 import type { FightList, PastFight, ReplayPage, Update, Viewer } from '#shared/protocol/messages.ts';
 import { entryFor } from '#shared/table/journal.ts';
@@ -18,7 +17,6 @@ export async function fightList(
   const earlier = [...starts.entries()].filter(([, { seq }]) => seq < before);
   const fights: PastFight[] = [];
   for (const [index, { seq, at }] of earlier.slice(-limit).reverse()) {
-    await nextTurn();
     const { state } = await tableAt(store, table, seq);
     const fighters = standing(viewOf(state, audienceOf(viewer)).fight).map(({ name, side }) => ({ name, side }));
     fights.push({ number: index + 1, began: seq, at, before: starts[index + 1]?.seq ?? null, fighters });

@@ -1,6 +1,6 @@
 import type { Facts } from '#shared/encounter/events.ts';
 import { refusal } from '#shared/encounter/refusal.ts';
-import type { Presence, Viewer } from '#shared/protocol/messages.ts';
+import type { Presence, Snapshot, Viewer } from '#shared/protocol/messages.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { TableState } from '#shared/table/state.ts';
 import { audienceOf } from '#shared/table/views.ts';
@@ -46,7 +46,8 @@ export class Room {
     else this.#spectators.add(connection);
     const { head, commitment, viewpoints } = this.ledger;
     const view = viewpoints[audienceOf(you)].of(head.state);
-    connection.emit('snapshot', { seq: head.seq, you, view, commitment, now: this.services.clock.now() });
+    const snapshot: Snapshot = { seq: head.seq, you, view, commitment, now: this.services.clock.now() };
+    deliver(connection, Message.event('snapshot', JSON.stringify(snapshot)));
   }
 
   remove(connection: Connection): void {
@@ -63,7 +64,7 @@ export class Room {
   }
 
   announce(presence: Presence): void {
-    const message = new Message('presence', JSON.stringify(presence));
+    const message = Message.event('presence', JSON.stringify(presence));
     for (const connection of this.connections) deliver(connection, message);
   }
 

@@ -1,26 +1,10 @@
 import type { Patch } from 'immer';
 import type { Update, Viewer } from '#shared/protocol/messages.ts';
-import { sameJson } from '#shared/table/diff.ts';
 import { type Entry, entryFor, isAddressedTo } from '#shared/table/journal.ts';
 import { type Audience, audienceOf } from '#shared/table/views.ts';
 import { Message } from '../socket/message.ts';
 import { hasNews } from './history.ts';
-
-/** Encodes lists that mostly begin with the one before, as the GMs' patch does with everyone else's. */
-class ListEncoder {
-  #items: unknown[] = [];
-  #json = '[]';
-
-  encode(items: unknown[]): string {
-    const known = this.#items.length;
-    if (known === 0 || !sameJson(items.slice(0, known), this.#items)) {
-      this.#items = items;
-      return (this.#json = JSON.stringify(items));
-    }
-    if (items.length === known) return this.#json;
-    return `${this.#json.slice(0, -1)},${JSON.stringify(items.slice(known)).slice(1)}`;
-  }
-}
+import { ListEncoder } from './list-encoder.ts';
 
 /** What one entry tells each viewer. Those who are told the same share one message. */
 export class Updates {
@@ -53,6 +37,6 @@ export class Updates {
     const seen = entryFor(viewer, this.entry);
     if (patch.length === 0 && !hasNews(seen)) return null;
     const lists = `"patch":${this.#patchJson.encode(patch)},"events":${this.#eventsJson.encode(seen.events)}`;
-    return new Message('update', `{${this.#restJson},${lists}}`);
+    return Message.event('update', `{${this.#restJson},${lists}}`);
   }
 }

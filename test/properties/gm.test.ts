@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import type { Die } from '#shared/dice/types.ts';
 import type { Roll } from '#shared/encounter/model.ts';
-import { diff } from '#shared/table/diff.ts';
 import type { TableEvent } from '#shared/table/events.ts';
 import { entryFor, patched } from '#shared/table/journal.ts';
 import type { TableState } from '#shared/table/state.ts';
+import { Viewpoint } from '#shared/table/viewpoint.ts';
+import { audienceOf } from '#shared/table/views.ts';
 import { locales } from '#shared/text/catalogue.ts';
 import { lineFor } from '#shared/text/lines.ts';
 import { loadTranslator, plain, refusalText } from '#shared/text/translator.ts';
@@ -47,14 +48,17 @@ describe.each(setups)('$ruleset $options, with a GM who tries everything', (setu
   test('view patches keep a client’s copy exact, and the journal rebuilds the state', () => {
     forSeeds(3, setup, (chance) => {
       const table = randomTable(setup, chance, true);
-      const clients = [gm, spectator].map((viewer) => ({ viewer, copy: throughJson(table.view(viewer)) }));
+      const clients = [gm, spectator].map((viewer) => ({
+        viewer,
+        viewpoint: new Viewpoint(audienceOf(viewer)),
+        copy: throughJson(table.view(viewer)),
+      }));
       for (let step = 0; step < steps; step += 1) {
-        const before = clients.map(({ viewer }) => table.view(viewer));
+        const before = table.state;
         wildStep(table, chance);
-        for (const [index, client] of clients.entries()) {
-          const view = table.view(client.viewer);
-          client.copy = patched(client.copy, throughJson(diff(before[index], view)));
-          expect(client.copy).toEqual(throughJson(view));
+        for (const client of clients) {
+          client.copy = patched(client.copy, throughJson(client.viewpoint.patch(before, table.state)));
+          expect(client.copy).toEqual(throughJson(table.view(client.viewer)));
         }
       }
       expect(table.rebuilt.at(-1)).toEqual(throughJson(table.state));

@@ -117,6 +117,15 @@ describe('a store that fails', () => {
     );
   });
 
+  test('still gives an accepted id its first answer', async () => {
+    const server = await startTestServer();
+    const { gm } = await gather(server);
+    const first = await gm.send(roll('the-roll'));
+    databaseOf(server).exec('PRAGMA query_only = ON');
+    expect(await gm.send(roll('another-roll'))).toMatchObject({ code: 'store-failed' });
+    expect(await gm.send(roll('the-roll'))).toEqual(first);
+  });
+
   test.each([true, false])('at a commit (written: %s), answers retry and reloads the table', async (written) => {
     const server = await startTestServer();
     const table = await server.createTable();

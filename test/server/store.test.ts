@@ -3,8 +3,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Database } from '../../server/store/sqlite/database.ts';
 import { databaseFile } from '../../server/store/sqlite/folder.ts';
 import { migrate, schemaSteps } from '../../server/store/sqlite/schema.ts';
-import { openSqliteStore } from '../../server/store/sqlite/store.ts';
-import { tempFolder } from '../support/server.ts';
+import { openSqliteStore, type SqliteStore } from '../../server/store/sqlite/store.ts';
+import { startTestServer, tempFolder } from '../support/server.ts';
 import { storeContract } from '../support/store-contract.ts';
 
 function open(folder: string) {
@@ -40,6 +40,16 @@ test('a later schema step runs once on the format-1 database, and whole or not a
   expect(() => openWith(`${later} DROP TABLE nothing_such;`)).toThrow('Store fault');
   const migrated = [schemaSteps.length + 1, 'none'];
   expect([openWith(later), openWith(later)]).toEqual([migrated, migrated]);
+});
+
+test('what a crash left of an import is gone after a restart, and nothing else is', async () => {
+  const server = await startTestServer();
+  const tables = await Promise.all([1, 2, 3].map(() => server.createTable()));
+  const [first, unfinished, last] = tables.map(({ id }) => id).sort();
+  const database = () => (server.running.services.store as SqliteStore).database;
+  database().run('DELETE FROM tables WHERE id = ?', [unfinished]);
+  await server.restart();
+  expect(database().rows('SELECT table_id FROM entries ORDER BY 1')).toEqual([[first], [last]]);
 });
 
 test.each([true, undefined, Buffer.from('x'), 'a\0b', Number.NaN])('libsql is never bound %o', (value) => {

@@ -1,14 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { createTable } from '#shared/table/create.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { Checkpoint, Commit, Store } from '../../server/store/store.ts';
+import { createTable } from './table.ts';
 
 /** Makes an empty database for one test, and returns a function that opens it, again after a close if need be. */
 export type StoreFactory = () => Promise<() => Promise<Store>>;
 
-const created = createTable({ name: 'Arena', ruleset: 'sons-of-freedom' }, 1000);
-if (!created.ok) throw new Error(created.code);
-const { entry: first, state } = created;
+const { entry: first, state } = createTable({ name: 'Arena', ruleset: 'sons-of-freedom' }, 1000);
 
 const said = (seq: number, text = `line ${seq}`): Entry => ({
   format: 1,

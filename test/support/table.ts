@@ -1,10 +1,10 @@
 import { seededDraw } from '#shared/dice/seeded.ts';
-import type { Refusal } from '#shared/encounter/refusal.ts';
+import { orRefusal, type Refusal } from '#shared/encounter/refusal.ts';
 import type { Dice, DrawNote } from '#shared/encounter/ruleset.ts';
 import type { Viewer } from '#shared/protocol/messages.ts';
 import { type Command, parseCommand } from '#shared/protocol/parse.ts';
 import { rulesetOf } from '#shared/rulesets/registry.ts';
-import { createTable } from '#shared/table/create.ts';
+import { tableCreation } from '#shared/table/create.ts';
 import { decide, historyNeeded } from '#shared/table/decide.ts';
 import { diff } from '#shared/table/diff.ts';
 import { applyEntry, type Entry, entryFor, journalFormat } from '#shared/table/journal.ts';
@@ -17,6 +17,15 @@ export const spectator: Viewer = { role: 'spectator' };
 export const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 export type Result = { ok: true; entry: Entry } | Refusal;
+
+export function createTable(request: object, now: number) {
+  const job = tableCreation(request, now);
+  for (;;) {
+    const step = orRefusal(() => job.next());
+    if ('ok' in step) throw new Error(`The table was refused: ${step.code} ${JSON.stringify(step.facts ?? {})}`);
+    if (step.done) return { entry: step.value, state: applyEntry(undefined, step.value) };
+  }
+}
 
 /** A table in memory: the real logic, with a journal that goes through JSON as a stored one does. */
 export class MemoryTable {
@@ -33,7 +42,6 @@ export class MemoryTable {
     public dice: Dice = seededDraw(1),
   ) {
     const created = createTable({ name: 'Table', ...request }, this.now);
-    if (!created.ok) throw new Error(`The table was refused: ${created.code} ${JSON.stringify(created.facts ?? {})}`);
     this.state = created.state;
     this.journal = [throughJson(created.entry)];
     this.rebuilt = [applyEntry(undefined, this.journal[0])];

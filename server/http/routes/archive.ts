@@ -1,9 +1,10 @@
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
-import express, { Router } from 'express';
+import express, { type Request, Router } from 'express';
 import { refuse } from '#shared/encounter/refusal.ts';
 import { limits } from '#shared/protocol/limits.ts';
 import { archiveText } from '../../archive/export.ts';
+import { addressOf } from '../../network.ts';
 import { errorCode } from '../../problem.ts';
 import type { Services } from '../../services.ts';
 import { asViewer } from '../access.ts';
@@ -12,10 +13,11 @@ import { asViewer } from '../access.ts';
 const mostImportsAtOnce = 3;
 
 export function archiveRoutes(services: Services): Router {
-  const { store, tables, gate, clock } = services;
+  const { store, tables, gate, clock, config } = services;
   const router = Router();
   const receive = promisify(express.raw({ type: 'application/json', limit: limits.archiveBytes }));
-  let importing = 0;
+  /** The address of each import under way. */
+  const importing = new Map<Request, string>();
 
   router.get('/tables/:id/archive', async (request, response) => {
     const access = await asViewer(services, request);
@@ -26,8 +28,11 @@ export function archiveRoutes(services: Services): Router {
   });
 
   router.post('/tables/import', async (request, response) => {
-    if (importing >= mostImportsAtOnce) refuse('archive-busy');
-    importing += 1;
+    const address = addressOf(request, config.trustProxy);
+    // One slow sender must not hold every place.
+    const hasOne = config.rateLimit && [...importing.values()].includes(address);
+    if (hasOne || importing.size >= mostImportsAtOnce) refuse('archive-busy');
+    importing.set(request, address);
     try {
       await gate.countNewTable(request);
       await receive(request, response).catch((error: unknown) => {
@@ -39,7 +44,7 @@ export function archiveRoutes(services: Services): Router {
       const { journal, gmSeat } = await readArchive(bytes, clock.now());
       response.status(201).json(await tables.create(journal, gmSeat));
     } finally {
-      importing -= 1;
+      importing.delete(request);
     }
   });
 

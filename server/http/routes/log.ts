@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { read } from '#shared/protocol/parse.ts';
 import type { Services } from '../../services.ts';
 import { logPage } from '../../tables/history.ts';
-import { asViewer } from '../access.ts';
+import { paging } from '../paging.ts';
 import { numberUpTo, optionalSeq } from '../query.ts';
 
 const pageSize = { usual: 200, most: 1_000 };
@@ -16,10 +16,12 @@ const query = z.object({
 });
 
 export const logRoutes = (services: Services): Router =>
-  Router().get('/tables/:id/log', async (request, response) => {
-    const { host, viewer } = await asViewer(services, request);
-    const { as, after, before, limit } = read(query, request.query);
-    const newestFirst = after === undefined && (before !== undefined || limit !== undefined);
-    const range = { after, before, newestFirst, limit: limit ?? pageSize.usual };
-    response.json(await logPage(services.store, host.id, as ? { role: as } : viewer, range));
-  });
+  Router().get(
+    '/tables/:id/log',
+    paging(services, ({ host, viewer }, given) => {
+      const { as, after, before, limit } = read(query, given);
+      const newestFirst = after === undefined && (before !== undefined || limit !== undefined);
+      const range = { after, before, newestFirst, limit: limit ?? pageSize.usual };
+      return logPage(services.store, host.id, as ? { role: as } : viewer, range);
+    }),
+  );

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { read } from '#shared/protocol/parse.ts';
 import type { Services } from '../../services.ts';
 import { fightList, replayPage } from '../../tables/replay.ts';
-import { asViewer } from '../access.ts';
+import { paging } from '../paging.ts';
 import { numberUpTo, optionalSeq } from '../query.ts';
 
 const most = { fights: 20, steps: 200 };
@@ -17,11 +17,15 @@ const replayQuery = z.object({
 
 export const replayRoutes = (services: Services): Router =>
   Router()
-    .get('/tables/:id/fights', async (request, response) => {
-      const { host, viewer } = await asViewer(services, request);
-      response.json(await fightList(services.store, host.id, viewer, read(fightsQuery, request.query)));
-    })
-    .get('/tables/:id/replay', async (request, response) => {
-      const { host, viewer } = await asViewer(services, request);
-      response.json(await replayPage(services.store, host.id, viewer, read(replayQuery, request.query)));
-    });
+    .get(
+      '/tables/:id/fights',
+      paging(services, ({ host, viewer }, query) =>
+        fightList(services.store, host.id, viewer, read(fightsQuery, query)),
+      ),
+    )
+    .get(
+      '/tables/:id/replay',
+      paging(services, ({ host, viewer }, query) =>
+        replayPage(services.store, host.id, viewer, read(replayQuery, query)),
+      ),
+    );

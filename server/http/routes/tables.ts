@@ -1,3 +1,4 @@
+import { promisify } from 'node:util';
 import { Router } from 'express';
 import { refuse } from '#shared/encounter/refusal.ts';
 import { name } from '#shared/protocol/fields.ts';
@@ -5,24 +6,37 @@ import { limits } from '#shared/protocol/limits.ts';
 import type { TableSummary } from '#shared/protocol/messages.ts';
 import { read } from '#shared/protocol/parse.ts';
 import { isWaitingFor } from '#shared/table/control.ts';
-import { createTable } from '#shared/table/create.ts';
+import { tableCreation } from '#shared/table/create.ts';
 import { audienceOf, viewOf } from '#shared/table/views.ts';
+import { inBackground } from '../../background.ts';
+import { addressOf } from '../../network.ts';
 import type { Services } from '../../services.ts';
 import { asAnyone, asGmEvenIfDamaged } from '../access.ts';
 import { bodyOf, jsonUpTo } from '../body.ts';
+import { Lines } from '../lines.ts';
 
 export function tableRoutes(services: Services): Router {
-  const { tables, gate, clock } = services;
+  const { tables, gate, clock, config } = services;
   const router = Router();
 
-  router.post('/tables', jsonUpTo(limits.sheetImportBytes), async (request, response) => {
-    const body = bodyOf(request);
-    // Sheets take time to read, so a request that brings them counts even if it is then refused.
-    if (body.fighters) await gate.countNewTable(request);
-    const created = createTable(body, clock.now());
-    if (!created.ok) refuse(created.code, created.facts);
-    if (!body.fighters) await gate.countNewTable(request);
-    response.status(201).json(await tables.create({ entries: [created.entry], checkpoints: [] }));
+  const receive = promisify(jsonUpTo(limits.sheetImportBytes));
+  const senders = new Lines();
+
+  router.post('/tables', async (request, response) => {
+    const address = addressOf(request, config.trustProxy);
+    async function create(): Promise<void> {
+      if (request.socket.destroyed) return;
+      await receive(request, response);
+      const body = bodyOf(request);
+      // Sheets take time to read, so a request that brings them counts even if it is then refused.
+      if (body.fighters) await gate.countNewTable(request);
+      const entry = await inBackground(address, tableCreation(body, clock.now()));
+      if (!body.fighters) await gate.countNewTable(request);
+      response.status(201).json(await tables.create({ entries: [entry], checkpoints: [] }));
+    }
+    // An address's large bodies are read one at a time. The rest wait in the sender's own network stack.
+    const isSmall = Number(request.headers['content-length']) <= limits.messageBytes;
+    await (isSmall ? create() : senders.join(address, create));
   });
 
   router.get('/tables/:id', async (request, response) => {

@@ -34,6 +34,15 @@ const end = Number.MAX_SAFE_INTEGER;
 const insertEntry = 'INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)';
 const insertUnlessRepeated = `${insertEntry} ON CONFLICT (table_id, seat, command_id) DO NOTHING`;
 
+/** Steps from one table's entries to the next one's, without reading those between. */
+const journalsWithoutTable = `
+  WITH RECURSIVE journals (id) AS (
+    SELECT min(table_id) FROM entries
+    UNION ALL
+    SELECT (SELECT min(table_id) FROM entries WHERE table_id > id) FROM journals WHERE id IS NOT NULL
+  )
+  SELECT id FROM journals WHERE id IS NOT NULL AND id NOT IN (SELECT id FROM tables)`;
+
 const entriesPerCommit = 200;
 const bulkyRowsPerCommit = 10;
 
@@ -76,6 +85,12 @@ export class SqliteStore implements Store {
       if (begun) await this.remove(id).catch(() => undefined);
       throw error;
     }
+  }
+
+  /** Clears away what a crash left of such a table. Call it before any table is made. */
+  async removeUnfinished(): Promise<void> {
+    const unfinished = this.database.rows(journalsWithoutTable).map(String);
+    for (const table of unfinished) await this.remove(table);
   }
 
   async remove(table: string): Promise<void> {

@@ -2,6 +2,7 @@ import { inOrder, who } from '../../encounter/fighters.ts';
 import { rollInitiative, slotByInitiative } from '../../encounter/initiative.ts';
 import type { Fighter } from '../../encounter/model.ts';
 import { refuse } from '../../encounter/refusal.ts';
+import type { Ruleset } from '../../encounter/ruleset.ts';
 import type { Payloads, Recruit } from '../../protocol/commands.ts';
 import { limits } from '../../protocol/limits.ts';
 import { read } from '../../protocol/parse.ts';
@@ -11,8 +12,11 @@ import { beforeActing } from '../fresh.ts';
 import { requireRoomFor } from '../weight.ts';
 import { requireUnlocked } from './lookup.ts';
 
+/** A recruit whose sheet the rule set has read. */
+export type Enlisting = Omit<Recruit, 'sheet'> & Pick<Fighter, 'sheet'>;
+
 /** "Thug 1", "Thug 2"…, carrying on from those already there. */
-function namesFor({ fight }: TableContext, { name, copies = 1 }: Recruit): string[] {
+function namesFor({ fight }: TableContext, { name, copies = 1 }: Enlisting): string[] {
   if (copies === 1) return [name];
   const taken = new Set(inOrder(fight).map((fighter) => fighter.name));
   const numbered = Array.from({ length: taken.size + copies }, (_, index) => `${name} ${index + 1}`);
@@ -21,14 +25,18 @@ function namesFor({ fight }: TableContext, { name, copies = 1 }: Recruit): strin
   return tooLong ? refuse('too-long', { field: 'name', limit: limits.nameLength }) : names;
 }
 
+export const readSheet = (rules: Ruleset, recruit: Recruit, index: number): Enlisting => ({
+  ...recruit,
+  sheet: read(schemasOf(rules).sheet, recruit.sheet, ['fighters', `${index}`, 'sheet']),
+});
+
 /** Adds fighters at the end of the order. A player's are their own; a GM's are NPCs. */
-export function enlist(table: TableContext, recruits: Recruit[]): Fighter[] {
-  const { fight, rules, seq, actor } = table;
+export function enlist(table: TableContext, recruits: Enlisting[]): Fighter[] {
+  const { fight, seq, actor } = table;
   const enlisted: Fighter[] = [];
   const sheets = inOrder(table.before.fight).map(({ sheet }) => sheet);
   for (const [index, recruit] of recruits.entries()) {
-    const { colour, portrait, hidden, veiled, claimable, damage = 0 } = recruit;
-    const sheet = read(schemasOf(rules).sheet, recruit.sheet, ['fighters', `${index}`, 'sheet']);
+    const { sheet, colour, portrait, hidden, veiled, claimable, damage = 0 } = recruit;
     sheets.push(...Array.from({ length: recruit.copies ?? 1 }, () => sheet));
     requireRoomFor(sheets);
     for (const name of namesFor(table, recruit)) {
@@ -81,7 +89,10 @@ export const recruitHandlers: Handlers<'addFighters'> = {
     const asGm =
       place !== 'roll' || fighters.some((each) => each.hidden || each.veiled || each.claimable || each.copies);
     if (asGm && table.actor.role !== 'gm') refuse('gm-only');
-    const newcomers = enlist(table, fighters);
+    const newcomers = enlist(
+      table,
+      fighters.map((recruit, index) => readSheet(table.rules, recruit, index)),
+    );
     if (table.fight.phase === 'fighting' || table.fight.phase === 'over') placeReinforcements(table, newcomers, place);
   },
 };

@@ -105,9 +105,9 @@ export class RodadaTable extends BotTable {
   }
 }
 
-/** The built server as it is shipped, but for the rate limits, which bots are far over. */
-export const startRodada = (store = ['--data', dataFolder()]): Promise<ServerProcess> =>
-  ServerProcess.start('../../server/bin/rodada.js', ['--port', '0', '--no-rate-limit', ...store]);
+/** The built server as it is shipped, but usually without the rate limits, which bots are far over. */
+export const startRodada = (store = ['--data', dataFolder()], flags = ['--no-rate-limit']): Promise<ServerProcess> =>
+  ServerProcess.start('../../server/bin/rodada.js', ['--port', '0', ...flags, ...store]);
 
 export function rodadaOn(servers: ServerProcess[], name = 'Rodada'): Contender<RodadaTable> {
   const urls = servers.map(({ url }) => url);
