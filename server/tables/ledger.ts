@@ -27,9 +27,14 @@ export type Answer = { ok: true; seq: number } | Refusal;
 
 /** An accepted command's entry, and the table after it. */
 interface Step {
-  ok: true;
   entry: Entry;
   head: Checkpoint;
+}
+
+interface Attempt {
+  order: Order | null;
+  /** A step is committed. With anything else, nothing was written. */
+  outcome: Step | Refusal | StoreError | null;
 }
 
 /** Gives the sender the answer, and calls `announce`, which lets the table know. */
@@ -77,37 +82,41 @@ export class Ledger {
 
   /** Decides, commits, answers, and only then lets the table know. */
   async submit(plan: Plan, reply: Reply = (_, announce) => announce()): Promise<Answer> {
-    let order: Order | null | undefined;
-    let outcome: Step | Refusal | undefined;
-    let failure: StoreError | undefined;
+    const { order, outcome } = await this.#attempt(plan);
+    if (outcome && 'entry' in outcome) {
+      const before = this.head.state;
+      this.head = outcome.head;
+      const accepted = { ok: true as const, seq: outcome.entry.seq };
+      reply(accepted, () => this.onEntry?.(outcome.entry, before));
+      return accepted;
+    }
+    // A command that is sent again is either refused or turned down by the store, so only now is its id looked up.
+    const seq = order ? await this.store.seqOf(this.id, order.seat, order.id) : null;
+    const answer = seq === null && outcome ? outcome : { ok: true as const, seq: seq ?? this.head.seq };
+    if (answer instanceof StoreError) throw answer;
+    reply(answer, () => undefined);
+    return answer;
+  }
+
+  async #attempt(plan: Plan): Promise<Attempt> {
+    const attempt: Attempt = { order: null, outcome: null };
     try {
       await this.store.transact(this.id, this.head.seq, async (missed, journal, keys) => {
         this.#absorb(missed);
         if (keys) this.onKeys?.(keys);
-        order = plan(this.head);
+        const order = (attempt.order = plan(this.head));
         if (!order) return null;
         const began = this.clock.now();
         const reading = this.#past(order.command, journal);
-        outcome = this.#decide(order, reading && (await reading));
+        const decided = (attempt.outcome = this.#decide(order, reading && (await reading)));
         this.effort = this.clock.now() - began;
-        return outcome.ok ? this.#commitFor(order, outcome) : null;
+        return 'entry' in decided ? this.#commitFor(order, decided) : null;
       });
     } catch (error) {
       if (!(error instanceof StoreError) || error.fault !== 'failed') throw error;
-      failure = error;
+      attempt.outcome = error;
     }
-
-    const step = !failure && outcome?.ok ? outcome : undefined;
-    // A command that is sent again is either refused as stale or turned down by the store. Only then is its id looked up.
-    const earlier = order && !step ? await this.store.seqOf(this.id, order.seat, order.id) : null;
-    if (failure && earlier === null) throw failure;
-
-    const before = this.head.state;
-    if (step) this.head = step.head;
-    const answer: Answer =
-      earlier === null && outcome?.ok === false ? outcome : { ok: true, seq: earlier ?? this.head.seq };
-    reply(answer, () => step && this.onEntry?.(step.entry, before));
-    return answer;
+    return attempt;
   }
 
   #absorb(entries: Entry[]): void {
@@ -136,7 +145,6 @@ export class Ledger {
     const { state, events, action } = decision;
     const proof = cup.proof();
     return {
-      ok: true,
       entry: { format: journalFormat, seq, at, seat, id, action, events, patch: diff(before, state), proof },
       head: { format: journalFormat, seq, at, state, rolls: proof ? rolls + 1 : rolls },
     };
