@@ -19,8 +19,8 @@ async function* portraitLines(store: Store, table: string): AsyncGenerator<strin
 
 /** The table as this viewer may see it, an entry to a line, without ever holding it whole. */
 export async function* archiveText(store: Store, { host, viewer }: Access, savedAt: number): AsyncGenerator<string> {
-  await backgroundTurn(host.id);
   const { state, anchor } = host;
+  await backgroundTurn(host.id);
   const isGm = viewer.role === 'gm';
   const opening = {
     kind: archiveKind,

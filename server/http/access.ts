@@ -4,7 +4,7 @@ import type { Viewer } from '#shared/protocol/messages.ts';
 import type { Services } from '../services.ts';
 import { StoreError } from '../store/store.ts';
 import type { Host } from '../tables/host.ts';
-import { viewerOf } from '../tables/keys.ts';
+import { type Pass, viewerOf } from '../tables/keys.ts';
 
 export interface Access {
   host: Host;
@@ -14,14 +14,17 @@ export interface Access {
 const bearerKey = (request: Request): string | undefined =>
   /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
 
+export const passOf = ({ gate }: Services, request: Request, key: unknown = bearerKey(request)): Promise<Pass> =>
+  gate.check(request, request.params.id, key);
+
 /** For any key of the table in `:id`. The invitation has no viewer. */
 export async function asAnyone(
-  { gate, tables }: Services,
+  services: Services,
   request: Request,
-  key: unknown = bearerKey(request),
+  key?: unknown,
 ): Promise<{ host: Host; viewer: Viewer | null }> {
-  const { table, holder } = await gate.check(request, request.params.id, key);
-  const host = await tables.open(table);
+  const { table, holder } = await passOf(services, request, key);
+  const host = await services.tables.open(table);
   return { host, viewer: holder === 'player' ? null : (viewerOf(host.state, holder) ?? refuse('bad-key')) };
 }
 
@@ -36,7 +39,7 @@ export async function asGmEvenIfDamaged(services: Services, request: Request): P
     return (await asGm(services, request)).host.id;
   } catch (error) {
     if (!(error instanceof StoreError) || error.fault !== 'damaged') throw error;
-    const { table, holder } = await services.gate.check(request, request.params.id, bearerKey(request));
+    const { table, holder } = await passOf(services, request);
     const gms = await services.store.gms(table);
     if (gms.length === 0) throw error;
     return gms.includes(holder) ? table : refuse('gm-only');

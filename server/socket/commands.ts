@@ -41,9 +41,13 @@ export function createReceiver({ config, clock, refusals, metrics }: Services): 
     return { seat: pass.holder, id: parsed.id, command: parsed.command };
   }
 
-  return (connection, { data: [event, ...args], id }) => {
+  return (connection, { data: [event, ...args] = [], id }) => {
     const count = metrics?.command();
+    let answered = false;
     function acknowledge(ack: Ack): void {
+      // Telling the table can still fail after the sender has been answered.
+      if (answered) return;
+      answered = true;
       count?.(ack);
       if (id !== undefined) deliver(connection, Message.answer(id, ack));
     }

@@ -35,7 +35,8 @@ function streamOf(connection: Connection): Writable | undefined {
 
 /** An event as it arrives. It has an `id` if its sender waits for an answer. */
 export interface Incoming {
-  data: [event: unknown, ...args: unknown[]];
+  /** Its name, then its arguments. */
+  data?: unknown[];
   id?: number;
 }
 

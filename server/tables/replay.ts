@@ -11,7 +11,7 @@ export async function fightList(
   store: Store,
   table: string,
   viewer: Viewer,
-  { before = Infinity, limit }: { before?: number; limit: number },
+  { before, limit }: { before: number; limit: number },
 ): Promise<FightList> {
   const starts = await store.fightStarts(table);
   const earlier = [...starts.entries()].filter(([, { seq }]) => seq < before);
@@ -32,7 +32,7 @@ export async function replayPage(
   journal: Journal,
   table: string,
   viewer: Viewer,
-  { after, before, limit }: { after: number; before?: number; limit: number },
+  { after, before, limit }: { after: number; before: number; limit: number },
 ): Promise<ReplayPage> {
   const viewpoint = new Viewpoint(audienceOf(viewer));
   let past = await tableAt(journal, table, after);

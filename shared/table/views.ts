@@ -41,39 +41,11 @@ export function publicCondition(condition: Condition, veiled: boolean, isVisible
 
 function publicFighter(rules: Ruleset, fighter: Fighter, isVisible: IsVisible): FighterView {
   const { id, name, side, colour, portrait, out, initiative, actedIn, veiled, claimable } = fighter;
-  const { sheet, damage, used, turnsTaken } = fighter;
   const conditions = fighter.conditions.map((condition) => publicCondition(condition, Boolean(veiled), isVisible));
-  return veiled
-    ? {
-        id,
-        name,
-        side,
-        colour,
-        portrait,
-        out,
-        initiative,
-        actedIn,
-        claimable,
-        conditions,
-        veiled,
-        health: healthOf(rules, fighter),
-      }
-    : {
-        id,
-        name,
-        side,
-        colour,
-        portrait,
-        out,
-        initiative,
-        actedIn,
-        claimable,
-        conditions,
-        sheet,
-        damage,
-        used,
-        turnsTaken,
-      };
+  const shown: FighterView = { id, name, side, colour, portrait, out, initiative, actedIn, claimable, conditions };
+  const { sheet, damage, used, turnsTaken } = fighter;
+  const numbers = veiled ? { veiled, health: healthOf(rules, fighter) } : { sheet, damage, used, turnsTaken };
+  return Object.assign(shown, numbers);
 }
 
 /** An unchanged fighter keeps its view, which a diff then skips. A countdown depends on who else is hidden. */

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Message } from '../../server/socket/message.ts';
 import { deliver } from '../../server/socket/transport.ts';
 import { ListEncoder } from '../../server/tables/list-encoder.ts';
+import { Room } from '../../server/tables/room.ts';
 import { startTestServer } from '../support/server.ts';
 import { gather, say, texts } from './support.ts';
 
@@ -38,6 +39,20 @@ describe.each(['websocket', 'polling', 'polling, then websocket'])('over %s', (w
     await expect.poll(() => texts(updates)).toEqual(lines);
     expect(heard).toEqual(lines.flatMap((_, index) => ['ack', 'update'].map((is) => `${is} ${start + 1 + index}`)));
   });
+});
+
+test('a command is answered once, even if telling the table then fails', async () => {
+  const server = await startTestServer();
+  const { gm } = await gather(server);
+  const publish = vi.spyOn(Room.prototype, 'publish').mockImplementationOnce(() => {
+    throw new Error('A bug');
+  });
+  onTestFinished(() => publish.mockRestore());
+  const answers: string[] = [];
+  gm.socket.io.engine.on('data', (packet) => String(packet).startsWith('3') && answers.push(String(packet)));
+  void gm.send(say('oi'));
+  await gm.until(({ socket }) => socket.disconnected);
+  expect(answers).toEqual([expect.stringContaining('"ok":true')]);
 });
 
 test('an id that is sent again with other content costs no link, and its neighbours in the commit stand', async () => {

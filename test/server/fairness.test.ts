@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { setImmediate as nextLoopTurn } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { limits } from '#shared/protocol/limits.ts';
 import { backgroundTurn, inBackground } from '../../server/background.ts';
 import { type InProcessServer, startTestServer } from '../support/server.ts';
 import { gather, say } from './support.ts';
@@ -43,27 +45,55 @@ test('after a step that has used up the share, the event loop turns', async () =
   expect(heard).toEqual(['quick', 'slow', 'loop', 'loop', 'next']);
 });
 
-test('a table builds one page at a time, while it plays on and other tables are read', async () => {
-  const server = await startTestServer();
-  const [busy, other] = [await gather(server), await gather(server)];
+/** Makes every rebuilding of one table's past wait, until the result's `release`. */
+function holdPast(server: InProcessServer, id: string) {
   const { store } = server.running.services;
   const read = store.checkpoint.bind(store);
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
   const reads = vi.spyOn(store, 'checkpoint').mockImplementation(async (table, seq) => {
-    if (table === busy.table.id) await held;
+    if (table === id) await held;
     return read(table, seq);
   });
-  const opened = vi.spyOn(server.running.services.tables, 'open');
+  const keysChecked = vi.spyOn(store, 'holderOf');
+  return {
+    release,
+    begun: () => reads.mock.calls.filter(([table]) => table === id).length,
+    /** The first request's key is checked again when its turn comes. */
+    arrived: (requests: number) => expect.poll(() => keysChecked.mock.calls.length).toBe(requests + 1),
+  };
+}
+
+test('a table builds one page at a time, while it plays on and other tables are read', async () => {
+  const server = await startTestServer();
+  const [busy, other] = [await gather(server), await gather(server)];
+  const past = holdPast(server, busy.table.id);
   const replay = ({ path, keys }: typeof busy) => server.get(`${path}/replay?after=1`, keys.spectator);
 
   const pages = Promise.all([1, 2, 3, 4].map(() => replay(busy)));
-  await expect.poll(() => opened.mock.calls.length).toBe(4);
+  await past.arrived(4);
   expect((await replay(other)).status).toBe(200);
   await busy.gm.do(say('Meanwhile'));
-  expect(reads.mock.calls.filter(([table]) => table === busy.table.id)).toHaveLength(1);
-  release();
+  expect(past.begun()).toBe(1);
+  past.release();
   expect((await pages).map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+});
+
+test.each([1, 99])('a GM who is removed while pages from %i wait reads nothing that came after', async (after) => {
+  const server = await startTestServer();
+  const { table, path, keys, gm, ana } = await gather(server);
+  await gm.do({ type: 'setRole', seat: ana.you.seat, role: 'gm' });
+  const past = holdPast(server, table.id);
+  const underWay = server.get(`${path}/replay?after=${after}`, keys.ana);
+  await past.arrived(1);
+  const waiting = server.get(`${path}/log`, keys.ana);
+  await past.arrived(2);
+
+  await gm.do({ type: 'removeSeat', seat: ana.you.seat });
+  await gm.do({ type: 'setNotes', notes: 'The butler did it' });
+  past.release();
+  expect([(await underWay).status, (await waiting).status]).toEqual([200, 401]);
+  expect((await underWay).text).not.toContain('butler');
 });
 
 test('a stalled import holds up only its own address', async () => {
@@ -76,19 +106,15 @@ test('a stalled import holds up only its own address', async () => {
   await expect.poll(() => codeFrom('192.0.2.1')).toBe('not-an-archive');
 });
 
-test('a stalled request for a table holds up only the large ones from its own address', async () => {
-  const server = await startTestServer({ trustProxy: 1 });
-  const upload = await stall(server, '/api/tables', '192.0.2.1');
-  const small = { name: 'Arena', ruleset: 'space-d20' };
-  const large = { ...small, padding: 'x'.repeat(100_000) };
-  const ask = async (address: string, body: object) =>
-    (await server.request('POST', '/api/tables', from(address, body))).status;
-
-  const answered = vi.fn();
-  const behind = ask('192.0.2.1', large).then(answered);
-  expect([await ask('192.0.2.1', small), await ask('192.0.2.2', large)]).toEqual([201, 201]);
-  expect(answered).not.toHaveBeenCalled();
-  upload.destroy();
-  await behind;
-  expect(answered).toHaveBeenCalledWith(201);
+test('a request for a table that may be large is counted before it is read', async () => {
+  const server = await startTestServer({ rateLimit: true });
+  const ask = async (body: BodyInit, headers = {}) => {
+    const call = { method: 'POST', body, headers: { 'content-type': 'application/json', ...headers } };
+    return (await fetch(`${server.url}/api/tables`, call)).status;
+  };
+  const junk = `[${'0,'.repeat(limits.messageBytes)}`;
+  for (let asked = 0; asked < limits.tablesPerHour; asked += 2) {
+    expect([await ask(junk), await ask(gzipSync(junk), { 'content-encoding': 'gzip' })]).toEqual([400, 400]);
+  }
+  expect([await ask(junk), await ask('[')]).toEqual([429, 400]);
 });

@@ -18,10 +18,15 @@ const query = z.object({
 export const logRoutes = (services: Services): Router =>
   Router().get(
     '/tables/:id/log',
-    paging(services, ({ host, viewer }, given) => {
+    paging(services, ({ host, viewer, last }, given) => {
       const { as, after, before, limit } = read(query, given);
       const newestFirst = after === undefined && (before !== undefined || limit !== undefined);
-      const range = { after, before, newestFirst, limit: limit ?? pageSize.usual };
+      const range = {
+        after,
+        before: Math.min(before ?? Infinity, last + 1),
+        newestFirst,
+        limit: limit ?? pageSize.usual,
+      };
       return logPage(services.store, host.id, as ? { role: as } : viewer, range);
     }),
   );

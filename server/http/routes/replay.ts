@@ -15,17 +15,16 @@ const replayQuery = z.object({
   limit: z._default(numberUpTo(most.steps), most.steps),
 });
 
-export const replayRoutes = (services: Services): Router =>
-  Router()
-    .get(
-      '/tables/:id/fights',
-      paging(services, ({ host, viewer }, query) =>
-        fightList(services.store, host.id, viewer, read(fightsQuery, query)),
-      ),
-    )
-    .get(
-      '/tables/:id/replay',
-      paging(services, ({ host, viewer }, query) =>
-        replayPage(services.store, host.id, viewer, read(replayQuery, query)),
-      ),
-    );
+export function replayRoutes(services: Services): Router {
+  const { store } = services;
+  const fights = paging(services, ({ host, viewer, last }, query) => {
+    const { before = Infinity, limit } = read(fightsQuery, query);
+    return fightList(store, host.id, viewer, { before: Math.min(before, last + 1), limit });
+  });
+  const replay = paging(services, ({ host, viewer, last }, query) => {
+    const { after, before = Infinity, limit } = read(replayQuery, query);
+    const range = { after: Math.min(after, last), before: Math.min(before, last + 1), limit };
+    return replayPage(store, host.id, viewer, range);
+  });
+  return Router().get('/tables/:id/fights', fights).get('/tables/:id/replay', replay);
+}

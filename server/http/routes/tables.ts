@@ -8,35 +8,31 @@ import { read } from '#shared/protocol/parse.ts';
 import { isWaitingFor } from '#shared/table/control.ts';
 import { tableCreation } from '#shared/table/create.ts';
 import { audienceOf, viewOf } from '#shared/table/views.ts';
-import { inBackground } from '../../background.ts';
+import { backgroundTurn, inBackground } from '../../background.ts';
 import { addressOf } from '../../network.ts';
 import type { Services } from '../../services.ts';
 import { asAnyone, asGmEvenIfDamaged } from '../access.ts';
-import { bodyOf, jsonUpTo } from '../body.ts';
-import { Lines } from '../lines.ts';
+import { mayExceed, objectIn, textUpTo } from '../body.ts';
 
 export function tableRoutes(services: Services): Router {
   const { tables, gate, clock, config } = services;
   const router = Router();
 
-  const receive = promisify(jsonUpTo(limits.sheetImportBytes));
-  const senders = new Lines();
+  const receive = promisify(textUpTo(limits.sheetImportBytes));
 
   router.post('/tables', async (request, response) => {
     const address = addressOf(request, config.trustProxy);
-    async function create(): Promise<void> {
-      if (request.socket.destroyed) return;
-      await receive(request, response);
-      const body = bodyOf(request);
-      // Sheets take time to read, so a request that brings them counts even if it is then refused.
-      if (body.fighters) await gate.countNewTable(request);
-      const entry = await inBackground(address, tableCreation(body, clock.now()));
-      if (!body.fighters) await gate.countNewTable(request);
-      response.status(201).json(await tables.create({ entries: [entry], checkpoints: [] }));
-    }
-    // An address's large bodies are read one at a time. The rest wait in the sender's own network stack.
-    const isSmall = Number(request.headers['content-length']) <= limits.messageBytes;
-    await (isSmall ? create() : senders.join(address, create));
+    // Large bodies and sheets take time to read, so a request that brings them counts even if it is then refused.
+    let counted: Promise<void> | undefined;
+    const count = (): Promise<void> => (counted ??= gate.countNewTable(request));
+    if (mayExceed(request, limits.messageBytes)) await count();
+    await receive(request, response);
+    await backgroundTurn(address);
+    const body = objectIn(request);
+    if (body.fighters) await count();
+    const entry = await inBackground(address, tableCreation(body, clock.now()));
+    await count();
+    response.status(201).json(await tables.create({ entries: [entry], checkpoints: [] }));
   });
 
   router.get('/tables/:id', async (request, response) => {
@@ -57,8 +53,8 @@ export function tableRoutes(services: Services): Router {
     response.status(204).end();
   });
 
-  router.post('/tables/:id/seats', jsonUpTo(limits.messageBytes), async (request, response) => {
-    const body = bodyOf(request);
+  router.post('/tables/:id/seats', textUpTo(limits.messageBytes), async (request, response) => {
+    const body = objectIn(request);
     const { host, viewer } = await asAnyone(services, request, body.key);
     if (viewer) refuse('not-an-invitation');
     response.status(201).json({ key: await host.join(read(name, body.name, ['name'])) });
