@@ -17,13 +17,14 @@ export interface Cup {
 
 /** An endless run of short hash chains, all derived from one secret, so that a roll has nothing extra to store. */
 export class Chain {
-  readonly #secret: Buffer;
+  /** Kept as text: a small `Buffer` would keep the whole 8 kB pool that it was cut from. */
+  readonly #secret: string;
   /** The commitment of chain number `#built`, then its links in the order in which they are revealed. */
   readonly #links = Buffer.alloc((chainLength + 1) * linkBytes);
   #built = -1;
 
   constructor(secret: string) {
-    this.#secret = Buffer.from(secret, 'base64url');
+    this.#secret = secret;
   }
 
   commitment(rolls: number): string {
@@ -57,7 +58,7 @@ export class Chain {
   }
 
   #build(chain: number): void {
-    let link = createHmac('sha256', this.#secret).update(`chain:${chain}`).digest();
+    let link = createHmac('sha256', Buffer.from(this.#secret, 'base64url')).update(`chain:${chain}`).digest();
     for (let place = chainLength; place >= 0; place--) {
       link.copy(this.#links, place * linkBytes);
       link = hash('sha256', link, 'buffer');

@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import pg from 'pg';
 import { findProgram, freePort } from './program.ts';
 
-const noPostgres =
+export const noPostgres =
   'No PostgreSQL found: install it (apt install postgresql), or set POSTGRES_BIN to the folder that holds initdb.';
 
 /** The `bin` folders of the versions under `parent`, newest first. */
@@ -20,7 +20,7 @@ const versionsIn = (parent: string, name: RegExp): string[] =>
     .map((folder) => join(parent, folder, 'bin'));
 
 /** The folder with PostgreSQL's programs, which Debian, Red Hat and Homebrew keep off PATH. */
-function postgresFolder(): string | undefined {
+export function postgresFolder(): string | undefined {
   if (process.env.POSTGRES_BIN) return process.env.POSTGRES_BIN;
   const server = findProgram('postgres', [
     ...versionsIn('/usr/lib/postgresql', /^\d/),
