@@ -80,17 +80,35 @@ export function paced(stage: Stage, perSecond: number, seconds = options.seconds
   });
 }
 
-/** Each side's results, round by round. The side that goes first changes with every round. */
-export async function pairedRounds<S, R>(sides: S[], run: (side: S) => Promise<R>): Promise<R[][]> {
+function mean<R extends Record<string, number>>(slices: R[]): R {
+  const keys = Object.keys(slices[0]);
+  return Object.fromEntries(keys.map((key) => [key, sum(slices.map((slice) => slice[key])) / slices.length])) as R;
+}
+
+/**
+ * Each side's results, round by round. The side that goes first keeps changing. With several `slices`, the sides
+ * alternate within a round too, and so share the machine's slow spells. A round is then the mean of its slices.
+ */
+export async function pairedRounds<S, R extends Record<string, number>>(
+  sides: S[],
+  run: (side: S) => Promise<R>,
+  slices = 1,
+): Promise<R[][]> {
   const results: R[][] = sides.map(() => []);
-  for (let round = 0; round < options.rounds; round++) {
+  for (let lap = 0; lap < options.rounds * slices; lap++) {
     for (let turn = 0; turn < sides.length; turn++) {
-      const side = (round + turn) % sides.length;
+      const side = (lap + turn) % sides.length;
       results[side].push(await run(sides[side]));
     }
   }
-  return results;
+  const round = (laps: R[], index: number) => mean(laps.slice(index * slices, (index + 1) * slices));
+  return results.map((laps) => Array.from({ length: options.rounds }, (_, index) => round(laps, index)));
 }
+
+const flatOutSlices = 4;
+
+export const flatOutRounds = (stages: Stage[]): Promise<Sample[][]> =>
+  pairedRounds(stages, (each) => flatOut(each, options.seconds / flatOutSlices), flatOutSlices);
 
 /** The just-in-time compiler settles after a number of calls, so a slower server needs longer. */
 export async function warmUp(stages: Stage[]): Promise<void> {

@@ -1,6 +1,5 @@
 import { type RodadaTable, rodadaOn, startRodada } from '../contenders/rodada.ts';
 import { measure, pairedRounds, stage, strike, warmUp } from '../load.ts';
-import { options } from '../options.ts';
 import { dataFolder, type ServerProcess } from '../processes.ts';
 import { median, printTable, ratios, record } from '../report.ts';
 import { times } from '../table.ts';
@@ -8,6 +7,7 @@ import { times } from '../table.ts';
 /** One short of a checkpoint, where opening has the most entries to apply. */
 const ages = [19_999, 1_999];
 const tablesPerAge = 2;
+const startsPerRound = 4;
 const burstsPerRound = 10;
 const commandsPerBurst = 20;
 
@@ -43,11 +43,12 @@ export async function run() {
   await strike({ ...builder, tables: [...groups.flat(), ...others] });
 
   // Only a new process has none of the tables in memory.
-  const openings = await pairedRounds(groups, async (tables) => {
+  async function openAfresh(tables: RodadaTable[]) {
     const server = await startRodada(store);
     await open(server, others);
     return open(server, tables).finally(() => server.stop());
-  });
+  }
+  const openings = await pairedRounds(groups, openAfresh, startsPerRound);
 
   const player = rodadaOn([await startRodada(store)]);
   for (const table of [...groups.flat(), ...others]) await table.connect([player.servers[0].url], 6);
@@ -56,14 +57,8 @@ export async function run() {
     measure({ ...player, tables }, (play) =>
       Promise.all(tables.map((table) => times(commandsPerBurst, () => play(table)))),
     );
-  // A longer round would age the young tables, so the sides alternate in short bursts to share the machine's moods.
-  const commands = groups.map(() => Array.from({ length: options.rounds }, () => ({ cpu: 0 })));
-  for (let round = 0; round < options.rounds; round++) {
-    for (let turn = 0; turn < burstsPerRound * groups.length; turn++) {
-      const side = (round + turn) % groups.length;
-      commands[side][round].cpu += (await burst(groups[side])).cpu / burstsPerRound;
-    }
-  }
+  // Bursts are short, since a longer round would age the young tables.
+  const commands = await pairedRounds(groups, burst, burstsPerRound);
   await strike({ ...player, tables: [...groups.flat(), ...others] });
 
   printTable('Old tables and young ones', [

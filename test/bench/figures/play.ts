@@ -2,14 +2,14 @@ import { boardgame } from '../contenders/boardgame.ts';
 import { colyseus } from '../contenders/colyseus.ts';
 import { relay } from '../contenders/relay.ts';
 import { rodada } from '../contenders/rodada.ts';
-import { flatOut, paced, pairedRounds, stage, type Stage, strike, warmUp } from '../load.ts';
+import { flatOutRounds, paced, pairedRounds, stage, type Stage, strike, warmUp } from '../load.ts';
 import { median, printTable, ratios, record } from '../report.ts';
 
 export async function run() {
   const stages: Stage[] = [];
   for (const start of [rodada, relay, boardgame, colyseus]) stages.push(await stage(await start(), 50, 6));
   await warmUp(stages);
-  const fast = await pairedRounds(stages, flatOut);
+  const fast = await flatOutRounds(stages);
   const steady = await pairedRounds(stages, (each) => paced(each, 250));
   await Promise.all(stages.map(strike));
 

@@ -1,6 +1,6 @@
 import { noPostgres, Postgres, postgresFolder } from '../../support/postgres.ts';
 import { rodada, rodadaOn, startRodada } from '../contenders/rodada.ts';
-import { flatOut, paced, pairedRounds, stage, strike, warmUp } from '../load.ts';
+import { flatOutRounds, paced, pairedRounds, stage, strike, warmUp } from '../load.ts';
 import { median, printTable, ratios, record } from '../report.ts';
 import { times } from '../table.ts';
 
@@ -17,7 +17,7 @@ async function compare(postgres: Postgres) {
     await stage(await cluster(postgres, 2, 'PostgreSQL, 2 servers'), 50, 6),
   ];
   await warmUp(stages);
-  const fast = await pairedRounds(stages, flatOut);
+  const fast = await flatOutRounds(stages);
   const steady = await pairedRounds(stages, (each) => paced(each, 250));
   await Promise.all(stages.map(strike));
 
