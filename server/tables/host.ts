@@ -111,7 +111,7 @@ export class Host {
     this.#attendanceChanged();
   }
 
-  /** Answers before anyone hears of the outcome. Refuses at once if too many commands are waiting. */
+  /** The sender gets the answer ahead of the update. Refuses at once if too many commands are waiting. */
   command(connection: Connection, order: Order, acknowledge: (ack: Ack) => void): void {
     const { refusals } = this.services;
     const { data } = connection;

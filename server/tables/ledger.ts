@@ -6,7 +6,6 @@ import { diff } from '#shared/table/diff.ts';
 import { type Entry, journalFormat } from '#shared/table/journal.ts';
 import type { SeatId, TableState } from '#shared/table/state.ts';
 import { Viewpoint } from '#shared/table/viewpoint.ts';
-import { viewOf } from '#shared/table/views.ts';
 import type { Clock } from '../clock.ts';
 import { type Checkpoint, type Commit, type Journal, type Store, type StoredKey, StoreError } from '../store/store.ts';
 import { Chain } from './chain.ts';
@@ -62,13 +61,13 @@ export class Ledger {
 
   static async load(id: string, store: Store, clock: Clock): Promise<Ledger> {
     const secret = (await store.diceSecret(id)) ?? refuse('table-deleted');
-    const head = await tableAt(store, id);
+    const ledger = new Ledger(id, await tableAt(store, id), new Chain(secret), store, clock);
     try {
-      viewOf(head.state, 'public');
+      ledger.viewpoints.public.of(ledger.head.state);
     } catch (error) {
       throw new StoreError('damaged', error);
     }
-    return new Ledger(id, head, new Chain(secret), store, clock);
+    return ledger;
   }
 
   get commitment(): string {

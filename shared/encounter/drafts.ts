@@ -5,6 +5,7 @@ export const plain = <T>(value: T): T => (isDraft(value) ? current<T>(castDraft(
 
 /** A copy as JSON would make it, which shares nothing with the draft that it was built from. */
 export function detached<T>(value: T): T {
+  // JSON has no negative zero.
   if (typeof value !== 'object' || value === null) return (value === 0 ? 0 : value) as T;
   if (Array.isArray(value)) return value.map(detached) as T;
   const copy: Partial<T> = {};

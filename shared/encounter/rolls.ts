@@ -27,7 +27,7 @@ export function roll(context: Context, fighter: Fighter, request: RollRequest): 
   const { sides } = context.rules;
   const secret = Boolean(request.secret || fighter.hidden);
   const modifiers = withConditions(fighter, on, request.modifiers);
-  if (modifiers.length > request.modifiers.length) spendRollConditions(fighter, on);
+  spendRollConditions(fighter, on);
   const face = context.dice(sides, { secret, roller: fighter.id, kind });
   const rolled: Roll = { kind, dice: [[sides, face]], modifiers, total: face + sum(modifiers) };
   if (secret) rolled.secret = true;

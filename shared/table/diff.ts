@@ -40,7 +40,7 @@ function collect(before: Tree, after: Tree, path: string[], patches: Patch[]): v
       patches.push({ op: old === undefined ? 'add' : 'replace', path: [...path, key], value });
     }
   }
-  // Counting is several times faster than looking each key up in the other object.
+  // Most objects lose no key, and counting tells so without looking each one up.
   if (kept === sizeOf(before)) return;
   for (const key in before) {
     if (after[key] === undefined && before[key] !== undefined) patches.push({ op: 'remove', path: [...path, key] });

@@ -87,7 +87,7 @@ export class SqliteStore implements Store {
     }
   }
 
-  /** Clears away what a crash left of such a table. Call it before any table is made. */
+  /** Clears away the rows of any table whose `create` a crash cut short. Call it before any table is made. */
   async removeUnfinished(): Promise<void> {
     const unfinished = this.database.rows(journalsWithoutTable).map(String);
     for (const table of unfinished) await this.remove(table);

@@ -40,7 +40,8 @@ export async function run() {
     const quiet = await stage(rodadaOn([server]), 10, 6);
     await paced(quiet, 50);
     const flooder = flood && fork(new URL('../flooder.js', import.meta.url), { execArgv: [] });
-    if (flooder?.send({ url: server.url, ...flood }) !== undefined) await once(flooder, 'message');
+    flooder?.send({ url: server.url, ...flood });
+    if (flooder) await once(flooder, 'message');
     const { median, p99 } = await paced(quiet, 50, 4 * options.seconds);
     flooder?.disconnect();
     await strike(quiet);
