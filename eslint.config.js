@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import importX from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -8,6 +9,28 @@ import ts from 'typescript-eslint';
 const rulesets = readdirSync(new URL('shared/rulesets', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
+
+/** What each folder holds, from the ground up. An entry imports only those before it. */
+const floors = {
+  shared: `base dice reading encounter rulesets table protocol text audit estimate sheets archive rules.ts`,
+  server: `bin problem.ts paths.ts clock.ts network.ts fairness.ts log.ts database-url.ts config.ts store refusals.ts
+    tables archive gate.ts metrics.ts services.ts socket http server.ts subcommands cli.ts dev.ts`,
+  client: `browser text ui ruleset-ui connection
+    features/fighters features/invite features/alerts features/archive features/export features/proofs features/people
+    features/log features/prompt features/stage features/tests features/editor rulesets features/rules
+    features/library features/import features/sheets features/arena features/estimate features/replay features/gm
+    features/order features/table features/entry features/home App.svelte main.ts`,
+};
+
+const floorZones = Object.entries(floors).flatMap(([layer, names]) => {
+  const paths = names.split(/\s+/).map((name) => `${layer}/${name}`);
+  const unplaced = readdirSync(new URL(layer, import.meta.url), { recursive: true })
+    .map((file) => `${layer}/${file.replaceAll('\\', '/')}`)
+    .find((file) => /\.(ts|svelte)$/.test(file) && !paths.some((path) => `${file}/`.startsWith(`${path}/`)));
+  if (unplaced) throw new Error(`${unplaced} is on no floor. Give it one in eslint.config.js.`);
+  const message = 'A folder imports only the floors below it, which eslint.config.js lists.';
+  return paths.slice(0, -1).map((target, floor) => ({ target, from: paths.slice(floor + 1), message }));
+});
 
 const noServer = { regex: '(^|/)server/', message: 'Only the server imports the server.' };
 const noClient = { regex: '(^|/|#)client/', message: 'Only the client imports the client.' };
@@ -31,7 +54,7 @@ const forbid = (files, patterns, hiddenRulesets) => ({
 
 const importRules = Object.entries(layers).flatMap(([layer, patterns]) => [
   forbid([`${layer}/**`], patterns, rulesets),
-  forbid([`${layer}/rulesets/{registry,schemas}.ts`], patterns, []),
+  forbid([`${layer}/rulesets/{registry,schemas}.ts`, `${layer}/{base,text}/keys.ts`], patterns, []),
   ...rulesets.map((own) =>
     forbid(
       [`${layer}/rulesets/${own}/**`],
@@ -68,4 +91,14 @@ export default defineConfig(
     },
   },
   importRules,
+  {
+    files: ['{server,client,shared}/**/*.{ts,svelte}'],
+    // These two gather the keys of every catalogue, as types.
+    ignores: ['shared/base/keys.ts', 'client/text/keys.ts'],
+    plugins: { 'import-x': importX },
+    rules: {
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: floorZones }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+    },
+  },
 );

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { route } from './connection/route.svelte.ts';
+  import { route } from './browser/route.svelte.ts';
   import TableEntry from './features/entry/TableEntry.svelte';
+  import Guarded from './ui/Guarded.svelte';
   import Lazy from './ui/Lazy.svelte';
   import Toasts from './ui/Toasts.svelte';
 </script>
@@ -9,7 +10,7 @@
 
 {#key route.visit}
   {#if route.table}
-    <TableEntry id={route.table} />
+    <Guarded><TableEntry id={route.table} /></Guarded>
   {:else}
     <Lazy load={() => import('./features/home/HomePage.svelte')} props={{}} />
   {/if}

@@ -1,3 +1,4 @@
+import { release } from './browser/release.svelte.ts';
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/space-grotesk/wght.css';
 import { mount } from 'svelte';
@@ -6,5 +7,8 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import { preferredLocale, useLocale } from './text/locale.svelte.ts';
+
+// After an upgrade, the parts that this page has yet to load are gone from the server.
+addEventListener('vite:preloadError', () => void release.check());
 
 void useLocale(preferredLocale()).then(() => mount(App, { target: document.body }));

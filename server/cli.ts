@@ -1,10 +1,7 @@
-import { flags } from './config.ts';
+import { flags, type Run } from './config.ts';
+import { refuseStrayDatabaseUrl } from './database-url.ts';
 import { version } from './paths.ts';
 import { Problem } from './problem.ts';
-import { refuseStrayDatabaseUrl } from './store/postgres/url.ts';
-
-/** Throws a `Problem` to fail with a plain message. */
-export type Run = (args: string[]) => Promise<void>;
 
 interface Subcommand {
   usage: string;

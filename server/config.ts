@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { checkDatabaseUrl, refuseStrayDatabaseUrl } from './database-url.ts';
 import { defaultDataFolder } from './paths.ts';
 import { errorMessage, Problem } from './problem.ts';
-import { checkDatabaseUrl, refuseStrayDatabaseUrl } from './store/postgres/url.ts';
 
 export interface Config {
   port: number;
@@ -101,3 +101,6 @@ export function readFlags(args: string[], env: NodeJS.ProcessEnv, only?: Flag[])
 }
 
 export const readConfig = (args: string[], env: NodeJS.ProcessEnv): Config => readFlags(args, env).config;
+
+/** A subcommand. It throws a `Problem` to fail with a plain message. */
+export type Run = (args: string[]) => Promise<void>;

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { refuse } from '#shared/encounter/refusal.ts';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
+import { refuse } from '#shared/base/refusal.ts';
 import type { Config } from './config.ts';
 import { addressOf } from './network.ts';
 import type { Store } from './store/store.ts';

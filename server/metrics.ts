@@ -1,7 +1,8 @@
 import { createServer, type Server } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Ack } from '#shared/protocol/messages.ts';
-import type { Services } from './services.ts';
+import type { Tables } from './tables/tables.ts';
+import type { Io } from './tables/types.ts';
 
 /** Counts and times only: no label names a table or a person. */
 export class Metrics {
@@ -21,7 +22,7 @@ export class Metrics {
   /** A port of their own keeps the metrics from whoever can reach the tables. */
   readonly http: Server;
 
-  constructor({ io, tables }: Pick<Services, 'io' | 'tables'>) {
+  constructor(io: Io, tables: Tables) {
     collectDefaultMetrics({ register: this.#registry });
     this.#gauge('rodada_connections', 'Connections to this server', () => io.sockets.sockets.size);
     this.#gauge('rodada_open_tables', "Tables in this server's memory", () => tables.size);

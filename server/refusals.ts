@@ -1,8 +1,9 @@
-import { type Refusal, refusal, refusalIn } from '#shared/encounter/refusal.ts';
+import type { RefusalCode } from '#shared/base/keys.ts';
+import { type Refusal, refusal, refusalIn } from '#shared/base/refusal.ts';
 import type { Refused } from '#shared/protocol/messages.ts';
 import { refusalText, type Translator } from '#shared/text/translator.ts';
 import type { Log } from './log.ts';
-import { StoreError } from './store/store.ts';
+import { type Fault, StoreError } from './store/store.ts';
 
 export interface Refusals {
   /** Adds the English message, for clients that have no catalogue. */
@@ -11,7 +12,12 @@ export interface Refusals {
   of(error: unknown, table?: string): Refused;
 }
 
-const faultCodes = { failed: 'store-failed', unknown: 'retry', damaged: 'table-damaged', missing: 'table-deleted' };
+const faultCodes: Record<Fault, RefusalCode> = {
+  failed: 'store-failed',
+  unknown: 'retry',
+  damaged: 'table-damaged',
+  missing: 'table-deleted',
+};
 
 export function createRefusals(english: Translator, log: Log): Refusals {
   function explain(refused: Refusal): Refused {

@@ -59,13 +59,12 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   const refusals = createRefusals(await loadTranslator('en'), log);
   const store = options.store ?? (await openStore(config, log));
   const io = createIo(config);
-  const base = { config, clock, log, store, refusals };
+  const base = { config, clock, log, io, store, refusals };
   const tables = new Tables(base);
   const { metricsPort, metricsHost } = config;
-  const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics({ io, tables });
+  const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics(io, tables);
   const services: Services = {
     ...base,
-    io,
     tables,
     metrics,
     gate: new Gate(config, store),

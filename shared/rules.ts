@@ -1,17 +1,22 @@
 // `rodada/rules`: what a bot needs to follow a table and play at it. Each export here is a promise to keep.
 import { botMove } from './encounter/bot.ts';
-import type { Prompt } from './encounter/model.ts';
+import type { FightView, Prompt } from './encounter/model.ts';
 import { optionsFor as optionsInFight } from './encounter/options.ts';
 import type { Move, Option, Preview } from './encounter/ruleset.ts';
-import type { Update, Viewer } from './protocol/messages.ts';
+import type { Update } from './protocol/messages.ts';
 import { rulesetOf } from './rulesets/registry.ts';
 import { isFor } from './table/control.ts';
-import { patched } from './table/journal.ts';
+import { patched } from './table/patches.ts';
+import type { Viewer } from './table/state.ts';
 import type { TableView } from './table/views.ts';
 
 export type { Ack, ClientEvents, ServerEvents, Snapshot } from './protocol/messages.ts';
 export type { TableEvent } from './table/events.ts';
 export type { Move, Option, Preview, Prompt, TableView, Update, Viewer };
+
+/** A view from a server of protocol 1 has no `memo`. */
+const fightIn = ({ fight }: TableView): FightView =>
+  fight.memo ? fight : { ...fight, memo: { attackResolved: fight.attackResolved } };
 
 /** The view after an update. The old one is left as it was. */
 export const applyUpdate = (view: TableView, { patch }: Update): TableView => patched(view, patch);
@@ -22,12 +27,12 @@ export const promptsFor = (view: TableView, you: Viewer): Prompt[] =>
 
 /** Every answer to a prompt. Those that would be refused have the refusal's code in `barred`. */
 export const optionsFor = (view: TableView, prompt: Prompt): Option[] =>
-  optionsInFight(rulesetOf(view.ruleset), view.fight, prompt);
+  optionsInFight(rulesetOf(view.ruleset), fightIn(view), prompt);
 
 /** The modifiers, chance and risk of an offered move, or null if it rolls nothing. */
 export const previewOf = (view: TableView, prompt: Prompt, move: Move): Preview | null =>
-  rulesetOf(view.ruleset).preview(view.fight, prompt, move);
+  rulesetOf(view.ruleset).preview(fightIn(view), prompt, move);
 
 /** A sensible answer to a prompt. `random` gives numbers in [0, 1), and picks among enemies. */
 export const suggestMove = (view: TableView, prompt: Prompt, random: () => number): Move =>
-  botMove(rulesetOf(view.ruleset), view.fight, prompt, random);
+  botMove(rulesetOf(view.ruleset), fightIn(view), prompt, random);

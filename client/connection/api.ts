@@ -1,4 +1,4 @@
-import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
+import { type Refusal, refusal } from '#shared/base/refusal.ts';
 
 export type Reply<T> = { ok: true; value: T } | Refusal;
 

@@ -1,20 +1,23 @@
 import { io, type Socket } from 'socket.io-client';
-import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
-import type {
-  Ack,
-  ClientEvents,
-  LogPage,
-  Presence,
-  ServerEvents,
-  Snapshot,
-  Update,
-  Viewer,
+import { type Refusal, refusal } from '#shared/base/refusal.ts';
+import {
+  type Ack,
+  type ClientEvents,
+  type Handshake,
+  type LogPage,
+  type Presence,
+  protocolVersion,
+  type ServerEvents,
+  type Snapshot,
+  type Update,
 } from '#shared/protocol/messages.ts';
-import { patched } from '#shared/table/journal.ts';
+import { patched } from '#shared/table/patches.ts';
+import type { Viewer } from '#shared/table/state.ts';
 import type { TableView } from '#shared/table/views.ts';
-import { Proofs } from '../features/proofs/proofs.svelte.ts';
+import { release } from '#client/browser/release.svelte.ts';
 import { api, isPassing } from './api.ts';
 import { Log } from './log.svelte.ts';
+import { Proofs } from './proofs.svelte.ts';
 
 const retryDelay = 1500;
 const sleepThreshold = 20_000;
@@ -55,7 +58,7 @@ export class Connection {
     this.key = key;
     this.proofs = new Proofs(id, this.log);
     this.#socket = io({
-      auth: { table: id, key },
+      auth: { table: id, key, protocol: protocolVersion } satisfies Handshake,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       reconnectionDelayMax: 3000,
@@ -101,7 +104,10 @@ export class Connection {
   }
 
   #start(snapshot: Snapshot): void {
-    const { seq, you, view, now } = snapshot;
+    const { seq, you, view, now, protocol } = snapshot;
+    release.otherProtocol = protocol !== protocolVersion;
+    // An upgrade restarts the server, so it shows as a reconnection.
+    if (this.view && !this.online) void release.check();
     this.proofs.anchor(snapshot);
     void this.log.catchUp(seq, you.role !== this.you.role);
     this.clockOffset = now - Date.now();
@@ -113,9 +119,15 @@ export class Connection {
   }
 
   #apply({ patch, ...entry }: Update): void {
-    // First, so that the dice are checked even if the patch does not fit.
+    // The log comes first, so that the dice are checked even if the patch does not fit.
     this.log.append({ ...entry, at: Date.now() + this.clockOffset });
-    if (this.view) this.view = patched(this.view, patch);
+    try {
+      this.view &&= patched(this.view, patch);
+    } catch (error) {
+      // A fresh snapshot puts right a view that an update does not fit.
+      console.error(error);
+      return this.reconnectNow();
+    }
     this.#seq = entry.seq;
     for (const outgoing of this.outbox) {
       if (outgoing.accepted && outgoing.accepted.seq <= entry.seq) this.#finish(outgoing, outgoing.accepted);

@@ -1,19 +1,19 @@
 import type { TableSummary } from '#shared/protocol/messages.ts';
-import { slot, type Slot } from './storage.ts';
+import { type Slot, slot } from '#client/browser/storage.ts';
 
 type KeyRole = TableSummary['role'];
 
 export interface KnownTable {
   id: string;
   name: string;
-  ruleset: string;
+  ruleset: TableSummary['ruleset'];
   visited: number;
   /** Every key this browser has been given, newest first. One never overwrites another. */
   keys: { key: string; role: KeyRole }[];
 }
 
 const tables = slot<Record<string, KnownTable>>('tables', {});
-const tabKey = (id: string): Slot<string> => slot(`key:${id}`, '', 'tab');
+const tabKey = (id: string): Slot<string> => slot(`key:${id}`, '', { scope: 'tab' });
 const strongestFirst: KeyRole[] = ['gm', 'player', 'invitation', 'spectator'];
 
 export const knownTables = (): KnownTable[] => Object.values(tables.read()).sort((a, b) => b.visited - a.visited);

@@ -1,4 +1,5 @@
-import type { LogEntry, LogPage } from '#shared/protocol/messages.ts';
+import type { LogPage } from '#shared/protocol/messages.ts';
+import type { LogEntry } from '#shared/table/journal.ts';
 import type { Reply } from './api.ts';
 
 const pageSize = 100;

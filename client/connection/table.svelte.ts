@@ -3,15 +3,15 @@ import { inOrder } from '#shared/encounter/fighters.ts';
 import type { FighterId, FighterView, FightView, Prompt } from '#shared/encounter/model.ts';
 import type { Move, Ruleset } from '#shared/encounter/ruleset.ts';
 import { upNext } from '#shared/encounter/turns.ts';
-import type { CommandInput } from '#shared/protocol/commands.ts';
-import type { Viewer } from '#shared/protocol/messages.ts';
 import { rulesetOf } from '#shared/rulesets/registry.ts';
+import type { CommandInput } from '#shared/table/commands/schemas.ts';
 import { controls, isFor } from '#shared/table/control.ts';
+import type { Viewer } from '#shared/table/state.ts';
 import type { TableView } from '#shared/table/views.ts';
-import type { RulesetUi } from '../rulesets/ruleset-ui.ts';
+import { Remembered } from '#client/browser/remembered.svelte.ts';
+import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { toastRefusal } from '../ui/toasts.svelte.ts';
 import type { Connection } from './connection.svelte.ts';
-import { Remembered } from './remembered.svelte.ts';
 
 /** What every part of a table's screen reads, and sends its commands through. */
 export class Table {

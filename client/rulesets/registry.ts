@@ -1,4 +1,4 @@
-import type { RulesetUi } from './ruleset-ui.ts';
+import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 
 const screens: Record<string, () => Promise<{ ui: RulesetUi }>> = {
   'sons-of-freedom': () => import('./sons-of-freedom/index.ts'),

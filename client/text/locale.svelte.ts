@@ -1,20 +1,22 @@
-import type { Catalogue, Locale } from '#shared/text/catalogue.ts';
-import { createTranslator, loadCatalogue, type Translator, type Values } from '#shared/text/translator.ts';
-import { slot } from '../connection/storage.ts';
+import type { Catalogue, Locale } from '#shared/base/words.ts';
+import { createTranslator, loadCatalogue, type Values } from '#shared/text/translator.ts';
+import { slot } from '#client/browser/storage.ts';
+import type { PageKey, PageTranslator } from './keys.ts';
 
 export type Texts = Record<Locale, () => Promise<{ default: Catalogue }>>;
 
 const chosen = slot<Locale | null>('locale', null);
 const sources: Texts[] = [{ 'pt-BR': () => import('./pt-BR/index.ts'), en: () => import('./en/index.ts') }];
 
-let current = $state.raw(createTranslator('pt-BR', {}));
+let current = $state.raw(createTranslator<PageKey>('pt-BR', {}));
 
 /** Reading through this makes a component follow the language. */
-export const t: Translator = Object.defineProperty(
-  Object.assign((key: string, values?: Values) => current(key, values), {
+export const t: PageTranslator = Object.defineProperty(
+  Object.assign((key: PageKey, values?: Values) => current(key, values), {
     locale: 'pt-BR' as const,
-    has: (key: string) => current.has(key),
-    spans: (key: string, values?: Values) => current.spans(key, values),
+    has: (key: string): boolean => current.has(key),
+    lookUp: (key: string, values?: Values) => current.lookUp(key, values),
+    spans: (key: PageKey, values?: Values) => current.spans(key, values),
   }),
   'locale',
   { get: () => current.locale },
@@ -32,7 +34,7 @@ export async function useLocale(locale: Locale): Promise<void> {
     ...sources.map(async (texts) => (await texts[locale]()).default),
   ]);
   if (sources.length > count) return useLocale(locale);
-  current = createTranslator(locale, Object.assign(common, ...parts));
+  current = createTranslator<PageKey>(locale, Object.assign(common, ...parts));
   document.documentElement.lang = locale;
 }
 

@@ -1,10 +1,18 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { type Component, onDestroy } from 'svelte';
+  import { t } from '#client/text/locale.svelte.ts';
   import { dialogs } from './dialogs.svelte.ts';
+  import { toast } from './toasts.svelte.ts';
 
   onDestroy(() => (dialogs.open = []));
+
+  function abandon(dialog: Component, error: unknown): void {
+    console.error(error);
+    dialogs.open = dialogs.open.filter((other) => other !== dialog);
+    toast(t('common.partFailed'), true);
+  }
 </script>
 
 {#each dialogs.open as Open (Open)}
-  <Open />
+  <svelte:boundary onerror={(error) => abandon(Open, error)}><Open /></svelte:boundary>
 {/each}

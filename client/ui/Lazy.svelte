@@ -1,6 +1,8 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { type Component, untrack } from 'svelte';
   import { t } from '../text/locale.svelte.ts';
+  import Guarded from './Guarded.svelte';
+  import ReloadNotice from './ReloadNotice.svelte';
 
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
 
@@ -8,10 +10,7 @@
 </script>
 
 {#await loading then { default: Loaded }}
-  <Loaded {...props} />
+  <Guarded><Loaded {...props} /></Guarded>
 {:catch}
-  <p class="notice" role="alert">
-    {t('common.loadFailed')}
-    <button type="button" class="button" onclick={() => location.reload()}>{t('common.reload')}</button>
-  </p>
+  <ReloadNotice text={t('common.loadFailed')} />
 {/await}

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Label } from '#shared/encounter/model.ts';
-  import { explain } from '../features/rules/open.ts';
+  import { useExplain } from './dialogs.svelte.ts';
 
   let { term, chip = false, children }: { term: Label; chip?: boolean; children: Snippet } = $props();
+
+  const explain = useExplain();
 </script>
 
 <!-- In running text it is no tab stop, or the log would have hundreds. The rules page holds the same words. -->

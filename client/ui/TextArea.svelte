@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HTMLTextareaAttributes } from 'svelte/elements';
-  import { limits } from '#shared/protocol/limits.ts';
+  import { limits } from '#shared/base/limits.ts';
   import { t } from '../text/locale.svelte.ts';
 
   interface Props extends Omit<HTMLTextareaAttributes, 'value'> {

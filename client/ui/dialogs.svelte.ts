@@ -1,4 +1,5 @@
-import type { Component } from 'svelte';
+import { type Component, createContext } from 'svelte';
+import type { Label } from '#shared/encounter/model.ts';
 import { t } from '../text/locale.svelte.ts';
 import { toast } from './toasts.svelte.ts';
 
@@ -25,3 +26,10 @@ export async function openDialog<Props extends Closable>(
   const bound: Component = (internals) => loaded.default(internals, { ...props, onclose } as Props);
   dialogs.open = [...dialogs.open, bound];
 }
+
+/** For what undo cannot take back. */
+export const confirmThen = (action: string, warning: string, onconfirm: () => void): Promise<void> =>
+  openDialog(() => import('./ConfirmDialog.svelte'), { action, warning, onconfirm });
+
+/** Opens the rule behind a term. A table's page provides it. */
+export const [useExplain, provideExplain] = createContext<(term: Label) => unknown>();

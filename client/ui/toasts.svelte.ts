@@ -1,4 +1,4 @@
-import type { Refusal } from '#shared/encounter/refusal.ts';
+import type { Refusal } from '#shared/base/refusal.ts';
 import { refusalText } from '#shared/text/translator.ts';
 import { t } from '../text/locale.svelte.ts';
 

@@ -1,11 +1,12 @@
-import { type Archive, archiveFormat, archiveKind } from '#shared/archive/format.ts';
-import { readingOf } from '#shared/audit/entry.ts';
-import { entryFor } from '#shared/table/journal.ts';
+import { type Archive, archiveKind } from '#shared/archive/format.ts';
+import { checkEntry } from '#shared/audit/entry.ts';
+import { entryFor, hasNews } from '#shared/table/journal.ts';
+import type { Viewer } from '#shared/table/state.ts';
 import { viewOf } from '#shared/table/views.ts';
-import { backgroundTurn } from '../background.ts';
-import type { Access } from '../http/access.ts';
+import { backgroundTurn } from '../fairness.ts';
 import type { Store } from '../store/store.ts';
-import { hasNews, walk } from '../tables/history.ts';
+import { walk } from '../tables/history.ts';
+import type { Host } from '../tables/host.ts';
 
 async function* portraitLines(store: Store, table: string): AsyncGenerator<string> {
   yield '"portraits":[';
@@ -18,13 +19,13 @@ async function* portraitLines(store: Store, table: string): AsyncGenerator<strin
 }
 
 /** The table as this viewer may see it, an entry to a line, without ever holding it whole. */
-export async function* archiveText(store: Store, { host, viewer }: Access, savedAt: number): AsyncGenerator<string> {
-  const { state, anchor } = host;
+export async function* archiveText(store: Store, host: Host, viewer: Viewer, savedAt: number): AsyncGenerator<string> {
+  const { state, anchor, format } = host;
   await backgroundTurn(host.id);
   const isGm = viewer.role === 'gm';
   const opening = {
     kind: archiveKind,
-    format: archiveFormat,
+    format,
     name: state.name,
     ruleset: state.ruleset,
     savedAt,
@@ -40,7 +41,7 @@ export async function* archiveText(store: Store, { host, viewer }: Access, saved
   yield '"entries":[';
   for await (const entry of walk(store, host.id, { before: anchor.seq + 1 })) {
     const seen = entryFor(viewer, entry);
-    first ??= readingOf(seen).step?.from;
+    first ??= checkEntry(seen).step?.from;
     if (!isGm && !hasNews(seen)) continue;
     yield `${separator}\n${JSON.stringify(isGm ? entry : { ...seen, at: entry.at })}`;
     separator = ',';

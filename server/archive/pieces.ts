@@ -1,6 +1,5 @@
 import { damaged } from '#shared/archive/format.ts';
-import { refuse } from '#shared/encounter/refusal.ts';
-import type { Pace } from './pace.ts';
+import { refuse } from '#shared/base/refusal.ts';
 
 const [quote, backslash, openList, closeList, openObject, closeObject] = Buffer.from('"\\[]{}');
 const byteOrderMark = Buffer.from('\ufeff');
@@ -32,7 +31,7 @@ function valuesIn(value: unknown, fail: () => never): number {
 }
 
 /** Parsing 50 MB at once would hold up every table on the server for seconds. */
-export async function cutIntoPieces(bytes: Buffer, pace: Pace): Promise<Pieces> {
+export function* cutIntoPieces(bytes: Buffer): Generator<void, Pieces> {
   const spans: [start: number, end: number][] = [];
   const open: number[] = [];
   const first = bytes.subarray(0, byteOrderMark.length).equals(byteOrderMark) ? byteOrderMark.length : 0;
@@ -40,7 +39,10 @@ export async function cutIntoPieces(bytes: Buffer, pace: Pace): Promise<Pieces> 
   const isInTopList = (): boolean => open.length === 2 && open[1] === openList;
 
   for (let at = first; at < bytes.length; at += 1) {
-    if (at >= nextPause) nextPause = await pace().then(() => at + stride);
+    if (at >= nextPause) {
+      yield;
+      nextPause = at + stride;
+    }
     const byte = bytes[at] ?? 0;
     if (inString) {
       if (byte === backslash) at += 1;
@@ -61,7 +63,7 @@ export async function cutIntoPieces(bytes: Buffer, pace: Pace): Promise<Pieces> 
   for (let number = 0; number <= spans.length; number += 1) {
     outline += bytes.toString('utf8', spans[number - 1]?.[1] ?? first, spans[number]?.[0]);
     if (number < spans.length) outline += number;
-    if (number % 1024 === 0) await pace();
+    if (number % 1024 === 0) yield;
   }
 
   return {

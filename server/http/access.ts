@@ -1,6 +1,6 @@
 import type { Request } from 'express';
-import { refuse } from '#shared/encounter/refusal.ts';
-import type { Viewer } from '#shared/protocol/messages.ts';
+import { refuse } from '#shared/base/refusal.ts';
+import type { Viewer } from '#shared/table/state.ts';
 import type { Services } from '../services.ts';
 import { StoreError } from '../store/store.ts';
 import type { Host } from '../tables/host.ts';

@@ -1,6 +1,6 @@
 import express, { type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
-import { refuse } from '#shared/encounter/refusal.ts';
+import { refuse } from '#shared/base/refusal.ts';
 import type { Services } from '../services.ts';
 import { answerErrors } from './errors.ts';
 import { archiveRoutes } from './routes/archive.ts';

@@ -1,5 +1,5 @@
 import express, { type Request } from 'express';
-import { refuse } from '#shared/encounter/refusal.ts';
+import { refuse } from '#shared/base/refusal.ts';
 
 /** Receives JSON without parsing it, so that a route can choose when to. */
 export const textUpTo = (bytes: number): ReturnType<typeof express.text> =>

@@ -1,9 +1,10 @@
 import type { ErrorRequestHandler } from 'express';
-import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
+import type { RefusalCode } from '#shared/base/keys.ts';
+import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { Refusals } from '../refusals.ts';
 
 /** Any other refusal is a 400. */
-const statuses: Record<string, number> = {
+const statuses: Partial<Record<RefusalCode, number>> = {
   'bad-key': 401,
   'gm-only': 403,
   'invitation-only': 403,

@@ -1,14 +1,30 @@
 import type { Request, RequestHandler } from 'express';
+import * as z from 'zod/mini';
+import { between, serial } from '#shared/base/fields.ts';
 import type { Services } from '../services.ts';
 import { type Access, asViewer, passOf } from './access.ts';
-import { Lines } from './lines.ts';
 
 interface Reader extends Access {
   /** The last entry when the viewer's role was checked. They may have lost it by the next. */
   last: number;
 }
 
-const readers = new Lines();
+/** Runs the tasks of each name one at a time, in the order in which they came. */
+export class Queues {
+  readonly #last = new Map<string, Promise<void>>();
+
+  async join(name: string, task: () => Promise<void>): Promise<void> {
+    const done = (this.#last.get(name) ?? Promise.resolve()).then(task, task);
+    this.#last.set(name, done);
+    try {
+      await done;
+    } finally {
+      if (this.#last.get(name) === done) this.#last.delete(name);
+    }
+  }
+}
+
+const readers = new Queues();
 
 /** Answers with a page of a table's past. A page can weigh megabytes, so each table builds one at a time. */
 export const paging =
@@ -21,3 +37,10 @@ export const paging =
       response.json(await build({ host, viewer, last: host.anchor.seq }, request.query));
     });
   };
+
+const digits = z.pipe(z.string().check(z.regex(/^\d{1,16}$/)), z.transform(Number));
+
+/** A whole number in a query string. */
+export const numberUpTo = (most: number): z.ZodMiniType<number, string> => z.pipe(digits, between(1, most));
+
+export const optionalSeq = z.optional(z.pipe(digits, serial));

@@ -1,18 +1,16 @@
-import { refuse } from '#shared/encounter/refusal.ts';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
+import { refuse } from '#shared/base/refusal.ts';
 import type { Ack } from '#shared/protocol/messages.ts';
 import { parseCommand } from '#shared/protocol/parse.ts';
 import { rulesetOf } from '#shared/rulesets/registry.ts';
 import type { Services } from '../services.ts';
 import { isSeat } from '../tables/keys.ts';
-import type { Order } from '../tables/ledger.ts';
-import { Message } from './message.ts';
-import { Meter } from './meter.ts';
-import { deliver, type Incoming } from './transport.ts';
-import type { Connection } from './types.ts';
+import type { Submission } from '../tables/ledger.ts';
+import type { Connection } from '../tables/types.ts';
+import { MessageLimit } from './message-limit.ts';
 
-/** Takes any event that a client sends, and never throws. */
-export type Receiver = (from: Connection, incoming: Incoming) => void;
+/** Takes any event that a client sends, and never throws. The last argument is a function if it waits for an answer. */
+export type Receiver = (from: Connection, event: unknown, args: unknown[]) => void;
 
 function sizeOf(args: unknown[]): number {
   try {
@@ -24,13 +22,13 @@ function sizeOf(args: unknown[]): number {
 }
 
 export function createReceiver({ config, clock, refusals, metrics }: Services): Receiver {
-  const meter = config.rateLimit ? new Meter(clock) : null;
+  const limit = config.rateLimit ? new MessageLimit(clock) : null;
 
-  function readOrder(connection: Connection, event: unknown, args: unknown[]): Order {
+  function readSubmission(connection: Connection, event: unknown, args: unknown[]): Submission {
     const { pass, host } = connection.data;
-    const tooFast = meter?.admits(connection) === false;
+    const tooFast = limit?.admits(connection) === false;
     if (sizeOf(args) > limits.messageBytes) {
-      meter?.slow(connection);
+      limit?.slow(connection);
       refuse('message-too-big', { limit: limits.messageBytes / 1024 });
     }
     if (!isSeat(pass.holder)) refuse('spectator');
@@ -38,10 +36,13 @@ export function createReceiver({ config, clock, refusals, metrics }: Services): 
     if (event !== 'command') refuse('unknown-command');
     const parsed = parseCommand(rulesetOf(host.state.ruleset), args[0]);
     if (!parsed.ok) refuse(parsed.code, parsed.facts);
-    return { seat: pass.holder, id: parsed.id, command: parsed.command };
+    return { actor: { kind: 'seat', seat: pass.holder }, keyHash: pass.hash, id: parsed.id, command: parsed.command };
   }
 
-  return (connection, { data: [event, ...args] = [], id }) => {
+  return (connection, event, given) => {
+    const last = given.at(-1);
+    const reply = typeof last === 'function' ? last : undefined;
+    const args = reply ? given.slice(0, -1) : given;
     const count = metrics?.command();
     let answered = false;
     function acknowledge(ack: Ack): void {
@@ -49,10 +50,10 @@ export function createReceiver({ config, clock, refusals, metrics }: Services): 
       if (answered) return;
       answered = true;
       count?.(ack);
-      if (id !== undefined) deliver(connection, Message.answer(id, ack));
+      reply?.(ack);
     }
     try {
-      connection.data.host.command(connection, readOrder(connection, event, args), acknowledge);
+      connection.data.host.command(connection, readSubmission(connection, event, args), acknowledge);
     } catch (error) {
       acknowledge(refusals.of(error, connection.data.pass.table));
     }

@@ -1,26 +1,31 @@
-import { refuse } from '#shared/encounter/refusal.ts';
-import { limits } from '#shared/protocol/limits.ts';
-import { backgroundTurn } from '../background.ts';
+import { between, read } from '#shared/base/fields.ts';
+import type { RefusalCode } from '#shared/base/keys.ts';
+import { limits } from '#shared/base/limits.ts';
+import { refuse } from '#shared/base/refusal.ts';
+import { backgroundTurn } from '../fairness.ts';
 import type { Services } from '../services.ts';
+import { hangUp } from '../tables/room.ts';
+import type { Connection } from '../tables/types.ts';
 import { createReceiver } from './commands.ts';
-import { backlogOf, cutOff, hangUp, takeEvents } from './transport.ts';
-import type { Connection } from './types.ts';
+import { backlogOf, cutOff } from './flow-control.ts';
 
 /** A client this far behind is dropped. If it is alive, it reconnects to a fresh snapshot. */
 export const backlogLimit = 4 * 1024 * 1024;
 
-const passingFaults = new Set(['retry', 'store-failed']);
+const passingFaults = new Set<RefusalCode>(['retry', 'store-failed']);
 
 /** Socket.IO sends a client's offline commands before `connect` fires, so the key is checked in the handshake. */
 async function authenticate({ gate, tables }: Services, connection: Connection): Promise<void> {
-  const { table, key } = connection.handshake.auth;
+  const { table, key, protocol: given } = connection.handshake.auth;
+  // A client that is newer than this server is let in too. The snapshot tells it which version it has reached.
+  const protocol = read(between(1, 9_999), given ?? 1, ['protocol']);
   const pass = await gate.check(connection.request, table, key);
   if (pass.holder === 'player') refuse('invitation-only');
   const host = await tables.open(pass.table);
   // The snapshot comes next, and may weigh a megabyte.
   await backgroundTurn(pass.table);
   if (pass.holder === 'spectator' && host.isFullOfSpectators) refuse('table-full', { limit: limits.spectators });
-  connection.data = { pass, host };
+  connection.data = { pass, host, protocol };
 }
 
 /** Returns the function that stops its housekeeping. */
@@ -42,7 +47,7 @@ export function acceptConnections(services: Services): () => void {
 
   io.on('connection', (connection) => {
     const { host } = connection.data;
-    takeEvents(connection, (incoming) => receive(connection, incoming));
+    connection.onAny((event, ...args) => receive(connection, event, args));
     connection.on('disconnect', () => host.detach(connection));
     host.attach(connection).catch((error) => {
       connection.data.dismissed = refusals.of(error, host.id);

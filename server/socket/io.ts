@@ -3,8 +3,9 @@ import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import type { Config } from '../config.ts';
 import { isOwnOrigin } from '../network.ts';
-import { cutOff, hangUp } from './transport.ts';
-import type { Io } from './types.ts';
+import { hangUp } from '../tables/room.ts';
+import type { Io } from '../tables/types.ts';
+import { cutOff } from './flow-control.ts';
 
 const graceMilliseconds = 2_000;
 

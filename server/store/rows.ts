@@ -1,7 +1,7 @@
 // A table's parts as rows, and back. Both databases have the same columns.
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
-import { type Checkpoint, type Moment, type StoredKey, type StoredPortrait, StoreError } from './store.ts';
+import { type Checkpoint, type FightStart, type StoredKey, type StoredPortrait, StoreError } from './store.ts';
 
 export type Cell = string | number | null;
 
@@ -19,7 +19,7 @@ export const portraitRow = ({ id, bytes }: StoredPortrait): Cell[] => [id, bytes
 
 export const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
 
-export const momentOf = ([seq, at]: unknown[]): Moment => ({ seq: Number(seq), at: Number(at) });
+export const fightStartOf = ([seq, at]: unknown[]): FightStart => ({ seq: Number(seq), at: Number(at) });
 
 export const storedKeyOf = ([holder, hash, readable]: unknown[]): StoredKey => ({
   holder: String(holder),

@@ -1,13 +1,12 @@
 import type { Presence } from '#shared/protocol/messages.ts';
+import type { StoredState } from '#shared/table/formats.ts';
 import type { Entry } from '#shared/table/journal.ts';
-import type { SeatId, TableState } from '#shared/table/state.ts';
+import type { SeatId } from '#shared/table/state.ts';
 
 /** A table as it stood after one entry. Stored now and then, it spares reading the journal from its start. */
-export interface Checkpoint {
-  format: number;
+export interface Checkpoint extends StoredState {
   seq: number;
   at: number;
-  state: TableState;
   /** How many links of the table's dice chains have been revealed. */
   rolls: number;
 }
@@ -51,7 +50,7 @@ export interface Commit {
   gms?: SeatId[];
 }
 
-export type Moment = Pick<Entry, 'seq' | 'at'>;
+export type FightStart = Pick<Entry, 'seq' | 'at'>;
 
 /** Both bounds are exclusive. */
 export interface Range {
@@ -105,7 +104,7 @@ export interface Store extends Journal {
    */
   transact(table: string, sinceSeq: number, work: Work): Promise<void>;
   /** When each fight started, oldest first. */
-  fightStarts(table: string): Promise<Moment[]>;
+  fightStarts(table: string): Promise<FightStart[]>;
 
   holderOf(table: string, hash: string): Promise<string | null>;
   keys(table: string): Promise<StoredKey[]>;

@@ -1,5 +1,4 @@
-import type { Run } from '../cli.ts';
-import { readFlags } from '../config.ts';
+import { readFlags, type Run } from '../config.ts';
 import { Problem } from '../problem.ts';
 import { backUp, restore } from '../store/sqlite/backup.ts';
 

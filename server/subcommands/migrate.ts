@@ -1,9 +1,9 @@
-import type { Run } from '../cli.ts';
-import { readFlags } from '../config.ts';
+import { readFlags, type Run } from '../config.ts';
+import { describeDatabase } from '../database-url.ts';
 import { Problem } from '../problem.ts';
+import { cannotUse } from '../store/postgres/database.ts';
 import { copyTable, type Outcome } from '../store/postgres/from-sqlite.ts';
 import { openDatabase } from '../store/postgres/store.ts';
-import { cannotUse, describeDatabase } from '../store/postgres/url.ts';
 import type { Database as Sqlite } from '../store/sqlite/database.ts';
 import { claimFolder, existingDatabase } from '../store/sqlite/folder.ts';
 

@@ -1,8 +1,7 @@
 import { renderUnicodeCompact } from 'uqr';
-import type { Run } from '../cli.ts';
-import { readConfig } from '../config.ts';
+import { readConfig, type Run } from '../config.ts';
+import { describeDatabase } from '../database-url.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts';
-import { describeDatabase } from '../store/postgres/url.ts';
 
 function banner({ url, reach, metricsUrl, config }: RunningServer): string {
   const { databaseUrl, data, deleteIdleAfter } = config;

@@ -1,14 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
 import { findRuleset, rulesets } from '#shared/rulesets/registry.ts';
 import { sheetsJson } from '#shared/sheets/json.ts';
-import { allProblems, readSheets } from '#shared/sheets/read.ts';
-import { problemText } from '#shared/sheets/report.ts';
+import { allProblems, problemText, readSheets } from '#shared/sheets/read.ts';
 import english from '#shared/sheets/text/en.ts';
 import { createTranslator } from '#shared/text/translator.ts';
-import type { Run } from '../cli.ts';
-import { readArguments } from '../config.ts';
+import { readArguments, type Run } from '../config.ts';
 import { errorMessage, Problem } from '../problem.ts';
 
 const usage = `Usage: rodada sheets FILE --ruleset ${rulesets.map(({ id }) => id).join('|')}`;

@@ -1,15 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import * as z from 'zod/mini';
-import { entrySchema, logEntrySchema } from '#shared/archive/entry-schema.ts';
 import { damaged, readHead, readPart } from '#shared/archive/format.ts';
 import { auditArchive, tellingsOf } from '#shared/archive/verify.ts';
 import type { Audit, Run as ChainRun } from '#shared/audit/audit.ts';
 import flaws from '#shared/audit/text/en.ts';
-import { orRefusal, refuse } from '#shared/encounter/refusal.ts';
-import type { LogEntry } from '#shared/protocol/messages.ts';
-import { lineFor } from '#shared/text/lines.ts';
+import { orRefusal, refuse } from '#shared/base/refusal.ts';
+import { entrySchema, type LogEntry, logEntrySchema } from '#shared/table/journal.ts';
+import { strictLineFor } from '#shared/text/lines.ts';
 import { createTranslator, loadCatalogue, plain, refusalText, type Translator } from '#shared/text/translator.ts';
-import type { Run } from '../cli.ts';
+import type { Run } from '../config.ts';
 import { errorMessage, Problem } from '../problem.ts';
 
 function parse(text: string): unknown {
@@ -42,7 +41,7 @@ function check(text: string): Audit & { log: LogEntry[] } {
 function caption(t: Translator, entry: LogEntry | undefined): string {
   try {
     const event = entry?.events.find((each) => 'roll' in each || 'rolls' in each || 'results' in each);
-    return event ? ` (${plain(lineFor(t, event).title).replace(/\p{C}/gu, ' ')})` : '';
+    return event ? ` (${plain(strictLineFor(t, event).title).replace(/\p{C}/gu, ' ')})` : '';
   } catch {
     return '';
   }

@@ -1,6 +1,6 @@
 import { createHmac, hash, randomBytes, randomInt } from 'node:crypto';
+import type { Draw, Proof } from '#shared/dice/model.ts';
 import { facesFrom } from '#shared/dice/proof.ts';
-import type { Draw, Proof } from '#shared/dice/types.ts';
 import type { Dice } from '#shared/encounter/ruleset.ts';
 
 /** Part of the stored format: a table's place in its chains is worked out from its number of rolls. */
@@ -9,7 +9,7 @@ const linkBytes = 32;
 
 export const newDiceSecret = (): string => randomBytes(linkBytes).toString('base64url');
 
-export interface Cup {
+export interface CommandDice {
   dice: Dice;
   /** Undefined while no public die has been drawn. */
   proof(): Proof | undefined;
@@ -32,7 +32,7 @@ export class Chain {
   }
 
   /** The dice for one command, after `rolls` links have been revealed. */
-  cup(rolls: number, nonce: string): Cup {
+  diceFor(rolls: number, nonce: string): CommandDice {
     let proof: Proof | undefined;
     let draw: Draw | undefined;
     const dice: Dice = (sides, { secret }) => {

@@ -1,35 +1,34 @@
-import type { LogEntry, LogPage, Viewer } from '#shared/protocol/messages.ts';
-import { applyEntry, type Entry, entryFor, journalFormat } from '#shared/table/journal.ts';
-import { backgroundTurn } from '../background.ts';
+import type { LogPage } from '#shared/protocol/messages.ts';
+import { applyEntries, upgraded } from '#shared/table/formats.ts';
+import { type Entry, entryFor, hasNews, type LogEntry } from '#shared/table/journal.ts';
+import type { TableState, Viewer } from '#shared/table/state.ts';
+import { backgroundTurn } from '../fairness.ts';
 import { type Checkpoint, type Journal, type Range, StoreError } from '../store/store.ts';
 
 /** Rebuilding any state reads one checkpoint and fewer entries than this. */
 export const checkpointEvery = 50;
 
-const damaged = (reason: string): StoreError => new StoreError('damaged', new Error(reason));
-
-/** The table after stored entries, which must follow `from` without a gap. No rule runs. */
-export function advance(from: Checkpoint | null, entries: Entry[]): Checkpoint {
-  const { seq = 0, rolls = 0, state } = from ?? {};
-  const last = entries.at(-1);
-  if ([from, ...entries].some((each) => each && each.format !== journalFormat)) throw damaged('Unknown format');
-  if (entries.some((entry, index) => entry.seq !== seq + index + 1)) throw damaged('The journal has a gap');
-  if (!last) {
-    if (from) return from;
-    throw damaged('The journal is empty');
-  }
+function orDamaged<T>(read: () => T): T {
   try {
-    return {
-      format: journalFormat,
-      seq: last.seq,
-      at: last.at,
-      state: applyEntry(state, { ...last, patch: entries.flatMap(({ patch }) => patch) }),
-      rolls: rolls + entries.filter(({ proof }) => proof).length,
-    };
+    return read();
   } catch (error) {
     throw new StoreError('damaged', error);
   }
 }
+
+/** The table after stored entries, which must follow `from` without a gap. No rule runs, and nothing is upgraded. */
+export const advance = (from: Checkpoint | null, entries: Entry[]): Checkpoint =>
+  orDamaged(() => {
+    const { seq = 0, rolls = 0 } = from ?? {};
+    const last = entries.at(-1) ?? from;
+    if (!last) throw new Error('The journal is empty');
+    if (entries.some((entry, index) => entry.seq !== seq + index + 1)) throw new Error('The journal has a gap');
+    const proven = entries.filter(({ proof }) => proof).length;
+    return { ...applyEntries(from, entries), seq: last.seq, at: last.at, rolls: rolls + proven };
+  });
+
+/** A checkpoint's table, as today's code reads it. */
+export const stateIn = (checkpoint: Checkpoint): TableState => orDamaged(() => upgraded(checkpoint));
 
 /** One entry can weigh a megabyte, and a batch is parsed in one go. */
 const batchSize = 20;
@@ -61,9 +60,6 @@ export async function tableAt(journal: Journal, table: string, seq?: number): Pr
 
 /** A page of the log or of a replay ends with the entry that takes its JSON past this length. */
 export const pageLength = 2_000_000;
-
-/** A proof reaches everyone even without its events, or their chain would have a hole. */
-export const hasNews = ({ events, proof }: LogEntry): boolean => events.length > 0 || proof !== undefined;
 
 /** Oldest first. `more` tells whether the viewer has entries beyond the page, in the direction of the walk. */
 export async function logPage(

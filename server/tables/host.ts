@@ -1,31 +1,32 @@
 import type { Anchor } from '#shared/audit/audit.ts';
-import { refuse } from '#shared/encounter/refusal.ts';
-import { limits } from '#shared/protocol/limits.ts';
+import type { RefusalCode } from '#shared/base/keys.ts';
+import { limits } from '#shared/base/limits.ts';
+import { refuse } from '#shared/base/refusal.ts';
 import type { Ack } from '#shared/protocol/messages.ts';
 import { seatIdAt, type TableState } from '#shared/table/state.ts';
-import type { TableServices } from '../services.ts';
-import { hangUp, inOneWrite } from '../socket/transport.ts';
-import type { Connection } from '../socket/types.ts';
+import { restAfter } from '../fairness.ts';
 import { type StoredKey, StoreError } from '../store/store.ts';
-import { Allowance } from './allowance.ts';
+import { Attendance } from './attendance.ts';
 import { isSeat, mintKey, viewerOf } from './keys.ts';
-import type { Ledger, Order, Reply } from './ledger.ts';
-import { Room } from './room.ts';
-import { Roster } from './roster.ts';
+import type { Change, Ledger, Plan, Receipt, Submission } from './ledger.ts';
+import { hangUp, Room } from './room.ts';
 import { TurnTimer } from './timer.ts';
+import type { Connection, TableServices } from './types.ts';
 
-/** One open table. All that reads or changes it in steps waits its turn in one queue. */
+export const mostCommandsWaiting = 500;
+
+/** One open table. Whatever reads or changes it in several steps waits its turn in one queue. */
 export class Host {
   readonly #room: Room;
-  readonly #roster: Roster;
+  readonly #attendance: Attendance;
   readonly #timer: TurnTimer;
-  readonly #allowance: Allowance | undefined;
   readonly #unwatch: () => void;
   #queue: Promise<unknown> = Promise.resolve();
   /** Once out of memory, the code with which the host refuses everything. */
-  #closed: string | undefined;
+  #closed: RefusalCode | undefined;
   #usedAt: number;
-  /** The look at other servers' work that waits in the queue. More news joins it. */
+  #commandsWaiting = 0;
+  /** A catch-up that waits in the queue. Further notices from other servers join it. */
   #refresh: { keysToo: boolean; done: Promise<boolean> } | undefined;
 
   constructor(
@@ -33,26 +34,22 @@ export class Host {
     private readonly services: TableServices,
     private readonly onClose: () => void,
   ) {
-    const { store, clock, config } = services;
-    this.#allowance = config.rateLimit ? new Allowance(clock) : undefined;
+    const { store, clock } = services;
     this.#usedAt = clock.now();
-    this.#room = new Room(ledger, services);
-    this.#roster = new Roster(this.#room, (here) => this.#unawaited(store.sharePresence(this.id, here)));
-    this.#timer = new TurnTimer(ledger, clock, (task) => this.#unawaited(this.#enqueue(task)));
-    ledger.onEntry = (entry, before) => {
-      try {
-        this.#room.publish(entry, before);
-      } catch (error) {
-        // Someone has missed an update, so everyone starts again from a snapshot.
-        throw new StoreError('unknown', error);
-      }
-      this.#timer.follow(entry);
-    };
-    ledger.onKeys = (keys) => this.#checkKeys(keys);
+    this.#room = new Room(ledger.id, ledger.views, services);
+    this.#attendance = new Attendance(this.#room, (here) => this.#unawaited(store.sharePresence(this.id, here)));
+    this.#timer = new TurnTimer(
+      {
+        head: () => ledger.head,
+        enqueue: (task) => this.#unawaited(this.#enqueue(task)),
+        submit: (plan) => this.#submit(plan),
+      },
+      clock,
+    );
     this.#unwatch = store.watch(this.id, {
       changed: (keysToo = true) => this.#refreshSoon(keysToo),
       presence: (elsewhere) => {
-        this.#roster.elsewhere = elsewhere;
+        this.#attendance.elsewhere = elsewhere;
         this.#attendanceChanged();
       },
     });
@@ -68,11 +65,17 @@ export class Host {
 
   /** The last entry and the commitment after it, read together. */
   get anchor(): Anchor {
-    return { seq: this.ledger.head.seq, commitment: this.ledger.commitment };
+    const { stored, commitment } = this.ledger.head;
+    return { seq: stored.seq, commitment };
+  }
+
+  /** The format of the last entry. */
+  get format(): number {
+    return this.ledger.head.stored.format;
   }
 
   get isFullOfSpectators(): boolean {
-    return this.#roster.everyone.watching >= limits.spectators;
+    return this.#attendance.everyone.watching >= limits.spectators;
   }
 
   isUnusedSince(time: number): boolean {
@@ -82,14 +85,14 @@ export class Host {
   /** Resolves when `state` holds all that any server had committed. */
   catchUp(): Promise<void> {
     this.#usedAt = this.services.clock.now();
-    return this.#enqueue(() => this.ledger.catchUp());
+    return this.#enqueue(() => this.#takeInMissed());
   }
 
   attach(connection: Connection): Promise<void> {
     const { store } = this.services;
     const { hash, holder } = connection.data.pass;
     return this.#enqueue(async () => {
-      await this.#lookAround();
+      await this.#syncWithOtherServers();
       // The key may have been replaced since the handshake.
       if (!(await store.holderOf(this.id, hash))) return this.#room.dismiss(connection, 'key-replaced');
       // A store that cannot write must not keep people out. The timer wakes the clock before any time-out.
@@ -100,8 +103,8 @@ export class Host {
         return this.#room.dismiss(connection, 'table-full', { limit: limits.spectators });
       }
       if (!connection.connected) return;
-      this.#room.admit(connection, viewer);
-      connection.emit('presence', this.#roster.greeting());
+      this.#room.admit(connection, viewer, this.ledger.head);
+      connection.emit('presence', this.#attendance.greeting());
     }).finally(() => this.#attendanceChanged());
   }
 
@@ -111,35 +114,36 @@ export class Host {
     this.#attendanceChanged();
   }
 
-  /** The sender gets the answer ahead of the update. Refuses at once if too many commands are waiting. */
-  command(connection: Connection, order: Order, acknowledge: (ack: Ack) => void): void {
-    const { refusals } = this.services;
-    const { data } = connection;
-    const plan = (): Order => (data.dismissed ? refuse(data.dismissed.code, data.dismissed.facts) : order);
-    const reply: Reply = (answer, announce) =>
-      inOneWrite(connection, () => {
-        acknowledge(answer.ok ? answer : refusals.explain(answer));
-        announce();
-      });
-    this.#allowance?.arrive();
+  /** Queues a seat's command. Refuses at once if too many are waiting. */
+  command({ data }: Connection, submission: Submission, acknowledge: (ack: Ack) => void): void {
+    const { refusals, config, clock } = this.services;
+    if (config.rateLimit && this.#commandsWaiting >= mostCommandsWaiting) refuse('table-busy');
+    this.#commandsWaiting += 1;
     this.#enqueue(async () => {
-      this.#allowance?.begin();
-      await this.ledger.submit(plan, reply);
-      return this.#allowance?.rest(this.ledger.effort);
+      this.#commandsWaiting -= 1;
+      if (data.dismissed) return acknowledge(data.dismissed);
+      const { milliseconds } = await this.#submit(() => submission, acknowledge);
+      if (config.rateLimit) await restAfter(milliseconds, clock);
     }).catch((error) => acknowledge(refusals.of(error, this.id)));
   }
 
   /** Gives a newcomer a seat, and returns its key. */
   join(name: string): Promise<string> {
     return this.#enqueue(async () => {
-      await this.#lookAround();
-      // Otherwise this entry would pass for the moment at which the table emptied.
+      await this.#syncWithOtherServers();
+      // A reloaded table counts its idle time from the last entry, so that time is given back before one is added.
       await this.#timer.wake();
       let key = '';
-      const answer = await this.ledger.submit(({ seq }) => {
-        const minted = mintKey(seatIdAt(seq + 1));
+      const { answer } = await this.#submit(({ stored }) => {
+        const seq = stored.seq + 1;
+        const minted = mintKey(seatIdAt(seq));
         key = minted.key;
-        return { seat: null, id: `join:${seq + 1}`, command: { type: 'join', name }, key: minted.stored };
+        return {
+          actor: { kind: 'newcomer' },
+          id: `join:${seq}`,
+          command: { type: 'join', name },
+          newKey: minted.stored,
+        };
       });
       return answer.ok ? key : refuse(answer.code, answer.facts);
     });
@@ -147,7 +151,7 @@ export class Host {
 
   replaceKey(holder: string): Promise<string> {
     return this.#enqueue(async () => {
-      await this.ledger.catchUp();
+      await this.#takeInMissed();
       if (isSeat(holder) && !Object.hasOwn(this.state.seats, holder)) refuse('not-found');
       const { key, stored } = mintKey(holder);
       await this.services.store.putKey(this.id, stored);
@@ -166,6 +170,33 @@ export class Host {
   /** Finishes what is in the queue, and refuses whatever comes after. */
   async close(): Promise<void> {
     await this.#enqueue(async () => this.#release('retry')).catch(() => undefined);
+  }
+
+  /** The way of every command, whoever gives it: commit, answer the sender, then tell the table. */
+  async #submit(plan: Plan, acknowledge?: (ack: Ack) => void): Promise<Receipt> {
+    const receipt = await this.ledger.submit(plan);
+    const { missed, keys, answer, committed } = receipt;
+    this.#publish(missed);
+    if (keys) this.#checkKeys(keys);
+    acknowledge?.(answer.ok ? answer : this.services.refusals.explain(answer));
+    if (committed) this.#publish([committed]);
+    return receipt;
+  }
+
+  async #takeInMissed(): Promise<void> {
+    this.#publish(await this.ledger.catchUp());
+  }
+
+  #publish(changes: Change[]): void {
+    for (const change of changes) {
+      try {
+        this.#room.publish(change);
+      } catch (error) {
+        // Someone has missed an update, so everyone starts again from a snapshot.
+        throw new StoreError('unknown', error);
+      }
+      this.#timer.follow(change.entry);
+    }
   }
 
   #enqueue<T>(task: () => Promise<T>): Promise<T> {
@@ -190,14 +221,14 @@ export class Host {
 
   #attendanceChanged(): void {
     if (this.#closed) return;
-    this.#roster.changed();
-    this.#timer.attend(this.#room.hasSeats, this.#roster.elsewhere.online.length > 0);
+    this.#attendance.changed();
+    this.#timer.attend(this.#room.hasSeats, this.#attendance.elsewhere.online.length > 0);
   }
 
-  async #lookAround(): Promise<void> {
-    // In this order, whoever is found elsewhere has woken the clock in an entry that is then caught up on.
-    this.#roster.elsewhere = await this.services.store.presenceElsewhere(this.id);
-    await this.ledger.catchUp();
+  async #syncWithOtherServers(): Promise<void> {
+    // Presence is read first: a seat found on another server has restarted the timer in an entry, which is read next.
+    this.#attendance.elsewhere = await this.services.store.presenceElsewhere(this.id);
+    await this.#takeInMissed();
     this.#attendanceChanged();
   }
 
@@ -208,7 +239,7 @@ export class Host {
         this.#refresh = undefined;
         // Keys are read first, so that a removed seat is dismissed by its entry and not as a replaced key.
         const keys = wanted ? await this.services.store.keys(this.id) : undefined;
-        await this.ledger.catchUp();
+        await this.#takeInMissed();
         if (keys) this.#checkKeys(keys);
       });
       this.#unawaited(work);
@@ -224,14 +255,14 @@ export class Host {
     else this.#dismissWhere(({ data: { pass } }) => !valid.has(pass.hash), 'key-replaced');
   }
 
-  #dismissWhere(test: (connection: Connection) => boolean, code: string): void {
+  #dismissWhere(test: (connection: Connection) => boolean, code: RefusalCode): void {
     for (const connection of this.#room.connections.filter(test)) this.#room.dismiss(connection, code);
   }
 
-  #release(code: string): void {
+  #release(code: RefusalCode): void {
     this.#closed = code;
     this.#timer.attend(false, false);
-    this.#roster.close();
+    this.#attendance.close();
     this.#unwatch();
     this.onClose();
   }

@@ -1,6 +1,5 @@
 import { createHash, randomInt } from 'node:crypto';
-import type { Viewer } from '#shared/protocol/messages.ts';
-import type { TableState } from '#shared/table/state.ts';
+import type { TableState, Viewer } from '#shared/table/state.ts';
 import type { StoredKey } from '../store/store.ts';
 
 /** A key that was found valid. */

@@ -1,159 +1,205 @@
-import { type Refusal, refuse } from '#shared/encounter/refusal.ts';
-import type { Command } from '#shared/protocol/parse.ts';
+import { type Refusal, refusal, refuse } from '#shared/base/refusal.ts';
+import { type Actor, seatOfActor } from '#shared/table/actors.ts';
+import type { Command } from '#shared/table/commands/schemas.ts';
 import type { Inputs } from '#shared/table/context.ts';
 import { decide, historyNeeded } from '#shared/table/decide.ts';
-import { diff } from '#shared/table/diff.ts';
-import { type Entry, journalFormat } from '#shared/table/journal.ts';
-import type { SeatId, TableState } from '#shared/table/state.ts';
-import { Viewpoint } from '#shared/table/viewpoint.ts';
+import { patchTo } from '#shared/table/formats.ts';
+import type { Entry } from '#shared/table/journal.ts';
+import type { TableState } from '#shared/table/state.ts';
+import { ViewCache, type ViewCaches } from '#shared/table/views.ts';
 import type { Clock } from '../clock.ts';
 import { type Checkpoint, type Commit, type Journal, type Store, type StoredKey, StoreError } from '../store/store.ts';
 import { Chain } from './chain.ts';
-import { advance, checkpointEvery, tableAt } from './history.ts';
+import { advance, checkpointEvery, stateIn, tableAt } from './history.ts';
 
-export interface Order {
-  seat: SeatId | null;
-  id: string;
-  command: Command;
-  /** Stored in the same commit. */
-  key?: StoredKey;
+/** A table as it stands after one entry. */
+export interface Head {
+  stored: Checkpoint;
+  /** The same, upgraded for today's code. */
+  state: TableState;
+  /** What the next roll's link must hash to. */
+  commitment: string;
 }
 
-/** Chooses the order once the table is up to date. Null: there is nothing to do after all. */
-export type Plan = (head: Checkpoint) => Order | null;
+/** An entry that is on disk, and what it did. */
+export interface Change {
+  entry: Entry;
+  before: Head;
+  after: Head;
+}
+
+export interface Submission {
+  actor: Actor;
+  id: string;
+  command: Command;
+  /** The key that the actor came with. Another server may have replaced it since. */
+  keyHash?: string;
+  /** Stored in the same commit. */
+  newKey?: StoredKey;
+}
+
+/** Chooses the submission once the table is up to date. Null: there is nothing to do after all. */
+export type Plan = (head: Head) => Submission | null;
 
 export type Answer = { ok: true; seq: number } | Refusal;
 
-/** An accepted command's entry, and the table after it. */
-interface Step {
-  entry: Entry;
-  head: Checkpoint;
+/** All that a submission brought about or brought to light. The caller tells the table of it. */
+export interface Receipt {
+  /** What other servers had written before it. */
+  missed: Change[];
+  /** The table's keys, if another server may have replaced one. */
+  keys?: StoredKey[];
+  /** Absent if the command was refused, or had been accepted before. */
+  committed?: Change;
+  answer: Answer;
+  /** How long the command took to decide. */
+  milliseconds: number;
 }
 
-interface Attempt {
-  order: Order | null;
-  /** A step is committed. With anything else, nothing was written. */
-  outcome: Step | Refusal | StoreError | null;
+interface Attempt extends Pick<Receipt, 'missed' | 'milliseconds'> {
+  submission?: Submission | null;
+  /** A change is committed. With anything else, nothing was written. */
+  outcome?: Change | Refusal | StoreError;
 }
-
-/** Gives the sender the answer, and calls `announce`, which lets the table know. */
-export type Reply = (answer: Answer, announce: () => void) => void;
-
-/** Called for each entry, this server's or another's, once it is durable and `head` includes it. */
-export type OnEntry = (entry: Entry, before: TableState) => void;
 
 /** A table's state and the only way to change it. The caller runs one of its methods at a time. */
 export class Ledger {
-  onEntry: OnEntry | undefined;
-  /** Called before a command is planned, if another server may have replaced a key. */
-  onKeys: ((keys: StoredKey[]) => void) | undefined;
-  /** The milliseconds that the latest command took to decide. */
-  effort = 0;
-  readonly viewpoints = { gm: new Viewpoint('gm'), public: new Viewpoint('public') };
+  readonly views: ViewCaches = { gm: new ViewCache('gm'), public: new ViewCache('public') };
+  /** It moves only when a method returns, so a failure never leaves it ahead of what the caller has been told. */
+  #head: Head;
+  /** Keys that the store has handed over, and that no receipt has passed on yet. */
+  #newKeys: StoredKey[] | undefined;
 
   private constructor(
     readonly id: string,
-    public head: Checkpoint,
+    stored: Checkpoint,
     private readonly chain: Chain,
     private readonly store: Store,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.#head = this.#headOf(stored);
+  }
 
   static async load(id: string, store: Store, clock: Clock): Promise<Ledger> {
     const secret = (await store.diceSecret(id)) ?? refuse('table-deleted');
     const ledger = new Ledger(id, await tableAt(store, id), new Chain(secret), store, clock);
     try {
-      ledger.viewpoints.public.of(ledger.head.state);
+      ledger.views.public.of(ledger.head.state);
     } catch (error) {
       throw new StoreError('damaged', error);
     }
     return ledger;
   }
 
-  get commitment(): string {
-    return this.chain.commitment(this.head.rolls);
+  get head(): Head {
+    return this.#head;
   }
 
   /** Takes in what other servers have written. */
-  async catchUp(): Promise<void> {
-    this.#absorb(await this.store.entries(this.id, { after: this.head.seq }));
+  async catchUp(): Promise<Change[]> {
+    const missed = this.#changesBy(await this.store.entries(this.id, { after: this.#head.stored.seq }));
+    this.#head = missed.at(-1)?.after ?? this.#head;
+    return missed;
   }
 
-  /** Decides, commits, answers, and only then lets the table know. */
-  async submit(plan: Plan, reply: Reply = (_, announce) => announce()): Promise<Answer> {
-    const { order, outcome } = await this.#attempt(plan);
-    if (outcome && 'entry' in outcome) {
-      const before = this.head.state;
-      this.head = outcome.head;
-      const accepted = { ok: true as const, seq: outcome.entry.seq };
-      reply(accepted, () => this.onEntry?.(outcome.entry, before));
-      return accepted;
-    }
-    // A command that is sent again is either refused or turned down by the store, so only now is its id looked up.
-    const seq = order ? await this.store.seqOf(this.id, order.seat, order.id) : null;
-    const answer = seq === null && outcome ? outcome : { ok: true as const, seq: seq ?? this.head.seq };
-    if (answer instanceof StoreError) throw answer;
-    reply(answer, () => undefined);
-    return answer;
+  /** Catches up, decides and commits, all while it has the table to itself. */
+  async submit(plan: Plan): Promise<Receipt> {
+    const { missed, submission, outcome, milliseconds } = await this.#attempt(plan);
+    const committed = outcome && 'entry' in outcome ? outcome : undefined;
+    const head = (committed ?? missed.at(-1))?.after ?? this.#head;
+    const answer: Answer =
+      submission && outcome && !('entry' in outcome)
+        ? await this.#firstAnswer(submission, outcome)
+        : { ok: true, seq: head.stored.seq };
+    const keys = this.#newKeys;
+    this.#newKeys = undefined;
+    this.#head = head;
+    return { missed, keys, committed, answer, milliseconds };
   }
 
   async #attempt(plan: Plan): Promise<Attempt> {
-    const attempt: Attempt = { order: null, outcome: null };
+    const attempt: Attempt = { missed: [], milliseconds: 0 };
     try {
-      await this.store.transact(this.id, this.head.seq, async (missed, journal, keys) => {
-        this.#absorb(missed);
-        if (keys) this.onKeys?.(keys);
-        const order = (attempt.order = plan(this.head));
-        if (!order) return null;
+      await this.store.transact(this.id, this.#head.stored.seq, async (missed, journal, keys) => {
+        this.#newKeys = keys ?? this.#newKeys;
+        attempt.missed = this.#changesBy(missed);
+        const head = attempt.missed.at(-1)?.after ?? this.#head;
+        const submission = (attempt.submission = plan(head));
+        if (!submission) return null;
         const began = this.clock.now();
-        const reading = this.#past(order.command, journal);
-        const decided = (attempt.outcome = this.#decide(order, reading && (await reading)));
-        this.effort = this.clock.now() - began;
-        return 'entry' in decided ? this.#commitFor(order, decided) : null;
+        const outcome = (attempt.outcome = await this.#decide(head, submission, journal));
+        attempt.milliseconds = this.clock.now() - began;
+        return 'entry' in outcome ? commitOf(outcome, submission) : null;
       });
     } catch (error) {
-      if (!(error instanceof StoreError) || error.fault !== 'failed') throw error;
+      if (!(error instanceof StoreError) || error.fault !== 'failed' || !attempt.submission) throw error;
       attempt.outcome = error;
     }
     return attempt;
   }
 
-  #absorb(entries: Entry[]): void {
-    for (const entry of entries) {
-      const before = this.head.state;
-      this.head = advance(this.head, [entry]);
-      this.onEntry?.(entry, before);
-    }
+  /** A command that is sent again is refused, or turned down by the store. Only then is its id worth looking up. */
+  async #firstAnswer({ actor, id }: Submission, failure: Refusal | StoreError): Promise<Answer> {
+    const seq = await this.store.seqOf(this.id, seatOfActor(actor), id);
+    if (seq !== null) return { ok: true, seq };
+    if (failure instanceof StoreError) throw failure;
+    return failure;
   }
 
-  /** Undefined for the many commands that read nothing from the journal. */
-  #past(command: Command, journal: Journal): Promise<Inputs['past']> | undefined {
-    const { stateAt, entryAt } = historyNeeded(this.head.state, command);
-    if (stateAt !== undefined) return tableAt(journal, this.id, stateAt).then(({ state }) => ({ state }));
-    if (entryAt === undefined || entryAt > this.head.seq) return undefined;
-    return journal.entries(this.id, { after: entryAt - 1, before: entryAt + 1 }).then(([entry]) => ({ entry }));
-  }
+  async #decide(
+    before: Head,
+    { actor, id, command, keyHash }: Submission,
+    journal: Journal,
+  ): Promise<Change | Refusal> {
+    const seat = seatOfActor(actor);
+    const keyIsGone = keyHash && this.#newKeys?.every(({ hash }) => hash !== keyHash);
+    if (keyIsGone && before.state.seats[seat ?? '']) return refusal('key-replaced');
 
-  #decide({ seat, id, command }: Order, past: Inputs['past']): Step | Refusal {
-    const { state: before, rolls } = this.head;
-    const seq = this.head.seq + 1;
-    const at = this.clock.now();
-    const cup = this.chain.cup(rolls, id);
-    const decision = decide(before, seat, command, { seq, now: at, dice: cup.dice, past, viewpoints: this.viewpoints });
+    const past = await this.#past(before, command, journal);
+    const { rolls } = before.stored;
+    const [seq, at] = [before.stored.seq + 1, this.clock.now()];
+    const roller = this.chain.diceFor(rolls, id);
+    const decision = decide(before.state, actor, command, { seq, now: at, dice: roller.dice, past, views: this.views });
     if (!decision.ok) return decision;
+
     const { state, events, action } = decision;
-    const proof = cup.proof();
+    const { format, patch } = patchTo(before.stored, state);
+    const proof = roller.proof();
+    const stored = { format, seq, at, state, rolls: proof ? rolls + 1 : rolls };
     return {
-      entry: { format: journalFormat, seq, at, seat, id, action, events, patch: diff(before, state), proof },
-      head: { format: journalFormat, seq, at, state, rolls: proof ? rolls + 1 : rolls },
+      entry: { format, seq, at, seat, id, action, events, patch, proof },
+      before,
+      after: { stored, state, commitment: this.chain.commitment(stored.rolls) },
     };
   }
 
-  #commitFor({ key }: Order, { entry, head: next }: Step): Commit {
-    const commit = { entry, checkpoint: entry.seq % checkpointEvery === 0 ? next : undefined, key };
-    const { seats } = next.state;
-    if (seats === this.head.state.seats) return commit;
-    const revoked = Object.keys(this.head.state.seats).filter((seat) => !seats[seat]);
-    return { ...commit, revoked, gms: Object.keys(seats).filter((seat) => seats[seat]?.role === 'gm') };
+  /** Undefined for the many commands that read nothing from the journal. */
+  async #past({ state, stored }: Head, command: Command, journal: Journal): Promise<Inputs['past']> {
+    const { stateAt, entryAt } = historyNeeded(state, command);
+    if (stateAt !== undefined) return { state: stateIn(await tableAt(journal, this.id, stateAt)) };
+    if (entryAt === undefined || entryAt > stored.seq) return undefined;
+    const [entry] = await journal.entries(this.id, { after: entryAt - 1, before: entryAt + 1 });
+    return { entry };
   }
+
+  #changesBy(entries: Entry[]): Change[] {
+    let head = this.#head;
+    return entries.map((entry) => {
+      const before = head;
+      head = this.#headOf(advance(before.stored, [entry]));
+      return { entry, before, after: head };
+    });
+  }
+
+  #headOf(stored: Checkpoint): Head {
+    return { stored, state: stateIn(stored), commitment: this.chain.commitment(stored.rolls) };
+  }
+}
+
+function commitOf({ entry, before, after }: Change, { newKey }: Submission): Commit {
+  const commit = { entry, checkpoint: entry.seq % checkpointEvery === 0 ? after.stored : undefined, key: newKey };
+  const { seats } = after.state;
+  if (seats === before.state.seats) return commit;
+  const revoked = Object.keys(before.state.seats).filter((seat) => !seats[seat]);
+  return { ...commit, revoked, gms: Object.keys(seats).filter((seat) => seats[seat]?.role === 'gm') };
 }

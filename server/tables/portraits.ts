@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { refuse } from '#shared/encounter/refusal.ts';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
+import { refuse } from '#shared/base/refusal.ts';
 import type { StoredPortrait } from '../store/store.ts';
 
 /** Raster formats only, by how their first bytes read in hex: an SVG could carry a script. */

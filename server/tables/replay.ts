@@ -1,10 +1,10 @@
 import { standing } from '#shared/encounter/fighters.ts';
-import type { FightList, PastFight, ReplayPage, Update, Viewer } from '#shared/protocol/messages.ts';
-import { entryFor } from '#shared/table/journal.ts';
-import { Viewpoint } from '#shared/table/viewpoint.ts';
-import { audienceOf, viewOf } from '#shared/table/views.ts';
+import type { FightList, PastFight, ReplayPage, Update } from '#shared/protocol/messages.ts';
+import { entryFor, hasNews } from '#shared/table/journal.ts';
+import type { Viewer } from '#shared/table/state.ts';
+import { audienceOf, ViewCache, viewOf } from '#shared/table/views.ts';
 import type { Journal, Store } from '../store/store.ts';
-import { advance, hasNews, pageLength, tableAt, walk } from './history.ts';
+import { advance, pageLength, stateIn, tableAt, walk } from './history.ts';
 
 /** The newest fights that began before `before`, newest first. Each is named by whom the viewer saw at its start. */
 export async function fightList(
@@ -17,7 +17,7 @@ export async function fightList(
   const earlier = [...starts.entries()].filter(([, { seq }]) => seq < before);
   const fights: PastFight[] = [];
   for (const [index, { seq, at }] of earlier.slice(-limit).reverse()) {
-    const { state } = await tableAt(store, table, seq);
+    const state = stateIn(await tableAt(store, table, seq));
     const fighters = standing(viewOf(state, audienceOf(viewer)).fight).map(({ name, side }) => ({ name, side }));
     fights.push({ number: index + 1, began: seq, at, before: starts[index + 1]?.seq ?? null, fighters });
   }
@@ -34,16 +34,18 @@ export async function replayPage(
   viewer: Viewer,
   { after, before, limit }: { after: number; before: number; limit: number },
 ): Promise<ReplayPage> {
-  const viewpoint = new Viewpoint(audienceOf(viewer));
+  const views = new ViewCache(audienceOf(viewer));
   let past = await tableAt(journal, table, after);
-  const view = viewpoint.of(past.state);
+  let state = stateIn(past);
+  const view = views.of(state);
   const steps: Update[] = [];
   let length = 0;
   for await (const entry of walk(journal, table, { after, before })) {
     if (entry.seq > after + limit || length > pageLength) return { view, steps, next: past.seq };
-    const earlier = past.state;
+    const earlier = state;
     past = advance(past, [entry]);
-    const step = { ...entryFor(viewer, entry), at: entry.at, patch: viewpoint.patch(earlier, past.state) };
+    state = stateIn(past);
+    const step = { ...entryFor(viewer, entry), at: entry.at, patch: views.patch(earlier, state) };
     if (!hasNews(step) && step.patch.length === 0) continue;
     steps.push(step);
     length += JSON.stringify(step).length;

@@ -1,5 +1,5 @@
-import type { TableServices } from '../services.ts';
 import { touchEvery } from '../store/store.ts';
+import type { TableServices } from './types.ts';
 
 const day = 86_400_000;
 /** Deleting a few at a time lets other tables play in between. */

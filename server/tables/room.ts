@@ -1,26 +1,39 @@
-import type { Facts } from '#shared/encounter/events.ts';
-import { refusal } from '#shared/encounter/refusal.ts';
-import type { Presence, Snapshot, Viewer } from '#shared/protocol/messages.ts';
-import type { Entry } from '#shared/table/journal.ts';
-import type { TableState } from '#shared/table/state.ts';
-import { audienceOf } from '#shared/table/views.ts';
-import type { TableServices } from '../services.ts';
-import { Message } from '../socket/message.ts';
-import { deliver } from '../socket/transport.ts';
-import type { Connection } from '../socket/types.ts';
+import type { Patch } from 'immer';
+import type { RefusalCode } from '#shared/base/keys.ts';
+import { type Facts, refusal } from '#shared/base/refusal.ts';
+import { type Presence, protocolVersion, type Update } from '#shared/protocol/messages.ts';
+import { type Entry, entryFor, hasNews, isAddressedTo } from '#shared/table/journal.ts';
+import type { TableState, Viewer } from '#shared/table/state.ts';
+import { audienceOf, type ViewCaches } from '#shared/table/views.ts';
 import { viewerOf } from './keys.ts';
-import type { Ledger } from './ledger.ts';
-import { Updates } from './updates.ts';
+import type { Change, Head } from './ledger.ts';
+import type { Connection, TableServices } from './types.ts';
+
+/** Closes once the answers on their way have gone out. Unlike after `disconnect`, the client comes back by itself. */
+export function hangUp(connection: Connection): void {
+  setImmediate(() => connection.conn.close());
+}
+
+/** Null when this viewer may see nothing of the entry. */
+function updateFor(viewer: Viewer, entry: Entry, patch: Patch[]): Update | null {
+  const seen = entryFor(viewer, entry);
+  return patch.length > 0 || hasNews(seen) ? { ...seen, patch } : null;
+}
 
 /** The connections to one table on this server, and what each is told. */
 export class Room {
   readonly #seated = new Map<Connection, Viewer>();
   readonly #spectators = new Set<Connection>();
+  /** A Socket.IO room for each role, so that an update is encoded once for all who get the same. */
+  readonly #channels: Record<Viewer['role'], string>;
 
   constructor(
-    private readonly ledger: Ledger,
+    table: string,
+    private readonly views: ViewCaches,
     private readonly services: TableServices,
-  ) {}
+  ) {
+    this.#channels = { gm: `${table}:gm`, player: `${table}:player`, spectator: `${table}:spectator` };
+  }
 
   get size(): number {
     return this.#seated.size + this.#spectators.size;
@@ -39,50 +52,68 @@ export class Room {
     return { online: [...online], watching: this.#spectators.size };
   }
 
-  /** Adds a connection, or changes its role, and sends it the present. */
-  admit(connection: Connection, you: Viewer): void {
+  /** Adds a connection, or changes its role, and sends it the table as it stands. */
+  admit(connection: Connection, you: Viewer, { stored, state, commitment }: Head): void {
     this.remove(connection);
     if (you.seat) this.#seated.set(connection, you);
     else this.#spectators.add(connection);
-    const { head, commitment, viewpoints } = this.ledger;
-    const view = viewpoints[audienceOf(you)].of(head.state);
-    const snapshot: Snapshot = { seq: head.seq, you, view, commitment, now: this.services.clock.now() };
-    deliver(connection, Message.event('snapshot', JSON.stringify(snapshot)));
+    void connection.join(this.#channels[you.role]);
+    connection.emit('snapshot', {
+      seq: stored.seq,
+      you,
+      view: this.views[audienceOf(you)].of(state),
+      commitment,
+      now: this.services.clock.now(),
+      protocol: connection.data.protocol > 1 ? protocolVersion : undefined,
+    });
   }
 
   remove(connection: Connection): void {
+    void connection.leave(this.#channels[this.#seated.get(connection)?.role ?? 'spectator']);
     this.#seated.delete(connection);
     this.#spectators.delete(connection);
   }
 
-  dismiss(connection: Connection, code: string, facts?: Facts): void {
+  dismiss(connection: Connection, code: RefusalCode, facts?: Facts): void {
     connection.data.dismissed = this.services.refusals.explain(refusal(code, facts));
     connection.emit('dismissed', connection.data.dismissed);
     this.remove(connection);
-    // After the answers to its last commands.
+    // The answers to its last commands go out first.
     setImmediate(() => connection.disconnect(true));
   }
 
   announce(presence: Presence): void {
-    const message = Message.event('presence', JSON.stringify(presence));
-    for (const connection of this.connections) deliver(connection, message);
+    this.services.io.to(Object.values(this.#channels)).emit('presence', presence);
   }
 
-  publish(entry: Entry, before: TableState): void {
-    const { state } = this.ledger.head;
-    const reseated = state.seats === before.seats ? [] : this.#reseated(state);
+  publish(change: Change): void {
+    const { before, after } = change;
+    const reseated = after.state.seats === before.state.seats ? [] : this.#reseated(after.state);
     for (const [connection, viewer] of reseated) if (!viewer) this.dismiss(connection, 'seat-removed');
+    this.#tellGms(change);
+    this.#tellOthers(change);
+    for (const [connection, viewer] of reseated) if (viewer) this.admit(connection, viewer, after);
+  }
 
-    const updates = new Updates(entry, (audience) => this.ledger.viewpoints[audience].patch(before, state));
-    // The public update comes first, as the others are encoded from it. Those who play are told before those who watch.
-    const watched = updates.for({ role: 'spectator' });
-    for (const [connection, viewer] of this.#seated) {
-      const update = updates.for(viewer);
-      if (update) deliver(connection, update);
-    }
-    if (watched) for (const connection of this.#spectators) deliver(connection, watched);
+  #tellGms({ entry, before, after }: Change): void {
+    const update = updateFor({ role: 'gm' }, entry, this.views.gm.patch(before.state, after.state));
+    if (update) this.services.io.to(this.#channels.gm).emit('update', update);
+  }
 
-    for (const [connection, viewer] of reseated) if (viewer) this.admit(connection, viewer);
+  #tellOthers({ entry, before, after }: Change): void {
+    const patch = this.views.public.patch(before.state, after.state);
+    const addressed = [...this.#seated].filter(
+      ([, viewer]) => viewer.role === 'player' && isAddressedTo(entry, viewer),
+    );
+    for (const [connection, viewer] of addressed) connection.emit('update', { ...entryFor(viewer, entry), patch });
+
+    const update = updateFor({ role: 'spectator' }, entry, patch);
+    if (!update) return;
+    // Rooms are sent to in this order, so those who play are told before those who watch.
+    this.services.io
+      .to([this.#channels.player, this.#channels.spectator])
+      .except(addressed.map(([{ id }]) => id))
+      .emit('update', update);
   }
 
   /** The connections whose role has changed, each with what it has become. */

@@ -1,13 +1,13 @@
-import { refuse } from '#shared/encounter/refusal.ts';
+import { refuse } from '#shared/base/refusal.ts';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
 import { founderSeat } from '#shared/table/state.ts';
-import type { TableServices } from '../services.ts';
 import type { StoredTable } from '../store/store.ts';
 import { newDiceSecret } from './chain.ts';
 import { Host } from './host.ts';
 import { mintKey, newTableId } from './keys.ts';
 import { Ledger } from './ledger.ts';
 import { Retention } from './retention.ts';
+import type { TableServices } from './types.ts';
 
 export type NewJournal = Pick<StoredTable, 'entries' | 'checkpoints' | 'portraits'> & { diceSecret?: string };
 

@@ -1,9 +1,17 @@
 import type { Entry } from '#shared/table/journal.ts';
 import type { Clock } from '../clock.ts';
-import type { Checkpoint } from '../store/store.ts';
-import type { Ledger, Order } from './ledger.ts';
+import type { Head, Plan, Submission } from './ledger.ts';
 
 const retryAfter = 5_000;
+
+/** What the timer needs of its table. */
+interface TimedTable {
+  head(): Head;
+  /** Runs a task in the table's queue. */
+  enqueue(task: () => Promise<void>): void;
+  /** Call it from the table's queue. */
+  submit(plan: Plan): Promise<unknown>;
+}
 
 /** Runs a table's turn timer, which stands still while no seat is online. */
 export class TurnTimer {
@@ -13,15 +21,13 @@ export class TurnTimer {
   #armed: { at: number; cancel(): void } | undefined;
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly table: TimedTable,
     private readonly clock: Clock,
-    /** Runs a task in the table's queue. */
-    private readonly enqueue: (task: () => Promise<void>) => void,
   ) {
-    this.#idleSince = ledger.head.at;
+    this.#idleSince = table.head().stored.at;
   }
 
-  /** A server that has seats online has also woken the clock for them. */
+  /** Says where seats are online. Another server that has some has already given back the idle time. */
   attend(here: boolean, elsewhere: boolean): void {
     const attended = here || elsewhere;
     if (elsewhere) this.#idleSince = null;
@@ -33,7 +39,7 @@ export class TurnTimer {
   /** Gives back the time for which the table has stood empty. Call it from the table's queue. */
   async wake(arriving = false): Promise<void> {
     if (this.#idleSince === null) return;
-    if (this.ledger.head.state.clock) await this.ledger.submit((head) => this.#wakeUp(head));
+    if (this.table.head().state.clock) await this.table.submit((head) => this.#wakeUp(head));
     this.#idleSince = arriving || this.#attended ? null : this.clock.now();
   }
 
@@ -47,7 +53,7 @@ export class TurnTimer {
 
   /** Follows the state's deadline. */
   arm(notBefore = 0): void {
-    const deadline = this.#attended ? this.ledger.head.state.clock?.deadline : undefined;
+    const deadline = this.#attended ? this.table.head().state.clock?.deadline : undefined;
     const at = deadline === undefined ? undefined : Math.max(deadline, notBefore);
     if (at === this.#armed?.at) return;
     this.#armed?.cancel();
@@ -57,26 +63,30 @@ export class TurnTimer {
   #ring(): void {
     const due = this.#armed?.at ?? 0;
     this.#armed = undefined;
-    this.enqueue(async () => {
+    this.table.enqueue(async () => {
       const now = Math.max(due, this.clock.now());
       try {
         await this.wake();
-        await this.ledger.submit((head) => this.#timeout(head, now));
+        await this.table.submit((head) => this.#timeout(head, now));
       } finally {
         // Still overdue means that the time-out was not written.
-        this.arm(this.#timeout(this.ledger.head, now) ? now + retryAfter : 0);
+        this.arm(this.#timeout(this.table.head(), now) ? now + retryAfter : 0);
       }
     });
   }
 
-  #wakeUp({ seq, state }: Checkpoint): Order | null {
+  #wakeUp({ stored, state }: Head): Submission | null {
     const idleSince = this.#idleSince;
     if (idleSince === null || !state.clock) return null;
-    return { seat: null, id: `wake:${seq + 1}`, command: { type: 'wakeClock', idleSince } };
+    return { actor: { kind: 'clock' }, id: `wake:${stored.seq + 1}`, command: { type: 'wakeClock', idleSince } };
   }
 
-  #timeout({ state: { clock } }: Checkpoint, now: number): Order | null {
+  #timeout({ state: { clock } }: Head, now: number): Submission | null {
     if (!this.#attended || !clock || clock.deadline > now) return null;
-    return { seat: null, id: `timeout:${clock.prompt}`, command: { type: 'timeout', prompt: clock.prompt } };
+    return {
+      actor: { kind: 'clock' },
+      id: `timeout:${clock.prompt}`,
+      command: { type: 'timeout', prompt: clock.prompt },
+    };
   }
 }

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import { refuse } from '../encounter/refusal.ts';
-import { seatId, serial } from '../protocol/fields.ts';
-import type { LogEntry } from '../protocol/messages.ts';
-import type { Entry } from '../table/journal.ts';
+import { seatId, serial } from '../base/fields.ts';
+import { refuse } from '../base/refusal.ts';
+import { journalFormat } from '../table/formats.ts';
+import type { Entry, LogEntry } from '../table/journal.ts';
 import type { TableView } from '../table/views.ts';
 
 export const archiveKind = 'rodada-archive';
-export const archiveFormat = 1;
 
 const commitment = z.string().check(z.regex(/^[\w-]{43}$/));
+/** An archive's format is that of the table's last entry. */
 const stamp = z.object({ kind: z.literal(archiveKind), format: z.int().check(z.gte(1)) });
 
 const head = z.object({
@@ -44,6 +44,6 @@ export function readPart<T>(schema: z.ZodMiniType<T>, value: unknown, entry: num
 /** The version is read first, since a newer file may differ in everything else. */
 export function readHead(file: unknown): ArchiveHead {
   const { format } = stamp.safeParse(file).data ?? refuse('not-an-archive');
-  if (format > archiveFormat) refuse('archive-newer', { format, known: archiveFormat });
+  if (format > journalFormat) refuse('archive-newer', { format, known: journalFormat });
   return readPart(head, file, 0, 'archive');
 }

@@ -1,20 +1,17 @@
 import * as z from 'zod/mini';
-import { readingOf } from '../audit/entry.ts';
-import { refuse } from '../encounter/refusal.ts';
+import { checkEntry } from '../audit/entry.ts';
+import { sameJson } from '../base/json.ts';
+import { limits } from '../base/limits.ts';
+import { refuse } from '../base/refusal.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
-import { limits } from '../protocol/limits.ts';
-import type { LogEntry } from '../protocol/messages.ts';
 import { findRuleset } from '../rulesets/registry.ts';
-import { sameJson } from '../table/diff.ts';
-import { applyEntry, type Entry } from '../table/journal.ts';
-import type { TableState } from '../table/state.ts';
+import { applyEntries, type StoredState, upgraded } from '../table/formats.ts';
+import { type Entry, entrySchema, type LogEntry } from '../table/journal.ts';
 import { weightOf } from '../table/weight.ts';
-import { lineFor } from '../text/lines.ts';
+import { strictLineFor } from '../text/lines.ts';
 import type { Translator } from '../text/translator.ts';
-import { entrySchema } from './entry-schema.ts';
 import { type ArchiveHead, damaged, readPart } from './format.ts';
-import { incoherence, rehearse } from './state-check.ts';
-import { stateSchema } from './state-schema.ts';
+import { exactState, incoherence, rehearse } from './state-check.ts';
 import { auditArchive, tellingsOf } from './verify.ts';
 
 /** Above what play can reach: a table full of sheets, with every condition that its fighters may bear. */
@@ -31,51 +28,53 @@ function attempt<T>(seq: number, field: string, action: () => T): T {
 /** Takes in a stranger's journal an entry at a time. Undo and replay can reach every state, so each is checked. */
 export class JournalReader {
   readonly entries: Entry[] = [];
-  #state: TableState | undefined;
+  #stored: StoredState | undefined;
   readonly #commands = new Set<string>();
   readonly #tellings: [LogEntry[], LogEntry[]] = [[], []];
-
-  private constructor(
-    private readonly rules: Ruleset,
-    private readonly schema: z.ZodMiniType<unknown>,
-    private readonly translators: Translator[],
-  ) {}
+  readonly #rules: Ruleset;
+  readonly #schema: z.ZodMiniType;
 
   /** `translators` speak every language that a viewer may read the log in. */
-  static async open(ruleset: unknown, translators: Translator[]): Promise<JournalReader> {
-    const rules = findRuleset(readPart(z.string(), ruleset, 0, 'archive.ruleset')) ?? refuse('unknown-ruleset');
-    return new JournalReader(rules, stateSchema(rules, await rules.stored()), translators);
+  constructor(
+    ruleset: unknown,
+    private readonly translators: Translator[],
+  ) {
+    this.#rules = findRuleset(readPart(z.string(), ruleset, 0, 'archive.ruleset')) ?? refuse('unknown-ruleset');
+    this.#schema = exactState(this.#rules);
   }
 
-  /** Returns the state after the entry. */
-  read(value: unknown): TableState {
+  /** Returns the table after the entry, in the entry's own format. */
+  read(value: unknown): StoredState {
     const seq = this.entries.length + 1;
     const entry = this.#readEntry(value, seq);
-    const state = attempt(seq, 'entry.patch', () => applyEntry(this.#state, entry));
-    if (state !== this.#state) this.#checkState(state, seq);
+    const stored = attempt(seq, 'entry.patch', () => applyEntries(this.#stored, [entry]));
+    if (stored.state !== this.#stored?.state || stored.format !== this.#stored.format) this.#checkState(stored, seq);
 
     const [gm, others] = tellingsOf(entry);
     for (const t of this.translators) {
-      attempt(seq, 'entry.events', () => new Set([...gm.events, ...others.events]).forEach((each) => lineFor(t, each)));
+      attempt(seq, 'entry.events', () =>
+        new Set([...gm.events, ...others.events]).forEach((each) => strictLineFor(t, each)),
+      );
     }
     // Hashing now leaves the audit of the whole little to do at once.
-    [gm, others].forEach(readingOf);
+    [gm, others].forEach(checkEntry);
     this.#tellings[0].push(gm);
     this.#tellings[1].push(others);
     this.entries.push(entry);
-    return (this.#state = state);
+    return (this.#stored = stored);
   }
 
   /** Returns the last state, once the journal is known to be whole and its dice to hold. */
-  finish(head: ArchiveHead): TableState {
+  finish(head: ArchiveHead): StoredState {
     const [fault] = auditArchive(head, this.#tellings).faults;
     if (fault) refuse('archive-unproven', { entry: fault.seq });
-    return this.#state && this.entries.length === head.seq ? this.#state : damaged(0, 'archive.entries');
+    return this.#stored && this.entries.length === head.seq ? this.#stored : damaged(0, 'archive.entries');
   }
 
   #readEntry(value: unknown, seq: number): Entry {
     const entry = readPart(entrySchema, value, seq, 'entry');
     if (!sameJson(entry, value)) damaged(seq, 'entry');
+    if (entry.format < (this.#stored?.format ?? 1)) damaged(seq, 'entry.format');
     if (entry.seq !== seq) damaged(seq, 'entry.seq');
     if ((entry.action ?? 0) >= seq) damaged(seq, 'entry.action');
     if (seq > 1 && entry.patch.some(({ path }) => path.length === 0)) damaged(seq, 'entry.patch');
@@ -85,11 +84,12 @@ export class JournalReader {
     return entry;
   }
 
-  #checkState(state: TableState, seq: number): void {
-    readPart(this.schema, state, seq, 'state');
+  #checkState(stored: StoredState, seq: number): void {
+    const state = attempt(seq, 'state', () => upgraded(stored));
+    readPart(this.#schema, state, seq, 'state');
     if (weightOf(Object.values(state.fight.fighters)) > heaviestRoster) refuse('archive-too-heavy');
     const part = incoherence(state, seq);
     if (part) damaged(seq, `state.${part}`);
-    attempt(seq, 'state', () => rehearse(this.rules, state, this.translators));
+    attempt(seq, 'state', () => rehearse(this.#rules, state, this.translators));
   }
 }

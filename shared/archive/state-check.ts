@@ -1,11 +1,28 @@
+import * as z from 'zod/mini';
+import { isTree, sameJson } from '../base/json.ts';
+import { outcome } from '../encounter/events.ts';
 import { optionsFor } from '../encounter/options.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
-import { outcome } from '../protocol/stored.ts';
-import type { TableState } from '../table/state.ts';
+import { stateSchema, type TableState } from '../table/state.ts';
 import { viewOf } from '../table/views.ts';
 import { labelText } from '../text/phrases.ts';
 import { outcomeDetails } from '../text/roll-lines.ts';
 import type { Translator } from '../text/translator.ts';
+
+/** Nothing more and nothing less: a field that the schema would drop or change fails too. */
+function exactly(schema: z.ZodMiniType): z.ZodMiniType {
+  // Successive states share what did not change, which need not be read again.
+  const passed = new WeakSet<object>();
+  return z.unknown().check(({ value, issues }) => {
+    if (isTree(value) && passed.has(value)) return;
+    const { success, data, error } = schema.safeParse(value);
+    if (!success || !sameJson(data, value)) issues.push({ code: 'custom', input: value, path: error?.issues[0]?.path });
+    else if (isTree(value)) passed.add(value);
+  });
+}
+
+/** Accepts only what the rules could have written, once it is upgraded. */
+export const exactState = (rules: Ruleset): z.ZodMiniType => exactly(stateSchema(rules, exactly));
 
 const areDistinct = (values: unknown[]): boolean => new Set(values).size === values.length;
 

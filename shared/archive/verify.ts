@@ -1,6 +1,5 @@
-import { audit, type Audit } from '../audit/audit.ts';
-import type { LogEntry } from '../protocol/messages.ts';
-import { type Entry, entryFor } from '../table/journal.ts';
+import { type Audit, audit } from '../audit/audit.ts';
+import { type Entry, entryFor, type LogEntry } from '../table/journal.ts';
 import type { ArchiveHead } from './format.ts';
 
 /** A journal holds two tellings of some events, and the dice must be right in both. */

@@ -1,5 +1,5 @@
-import type { LogEntry } from '../protocol/messages.ts';
-import { type Flaw, readingOf } from './entry.ts';
+import type { LogEntry } from '../table/journal.ts';
+import { checkEntry, type Flaw } from './entry.ts';
 
 /** The commitment as it stood after entry `seq`, learnt from somewhere other than the entries. */
 export interface Anchor {
@@ -39,7 +39,7 @@ export interface Audit {
 }
 
 function flawOf(entry: LogEntry, commitment: string | undefined, known: Known): Flaw | undefined {
-  const { flaw, step, imported } = readingOf(entry);
+  const { flaw, step, imported } = checkEntry(entry);
   if (imported && entry.seq > (known.existedAt ?? Infinity)) return 'unexpected-import';
   if (step && commitment !== undefined && step.from !== commitment) return imported ? 'missing-roll' : 'broken-link';
   if (flaw) return flaw;
@@ -67,7 +67,7 @@ export function audit(entries: LogEntry[], known: Known): Audit {
     passAnchorsBefore(entry.seq);
     const flaw = flawOf(entry, run.last, known);
     if (flaw) faults.push({ seq: entry.seq, flaw });
-    const { step, imported } = readingOf(entry);
+    const { step, imported } = checkEntry(entry);
     if (!step) continue;
     run.first ??= step.from;
     if (imported) {

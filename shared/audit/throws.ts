@@ -1,10 +1,10 @@
-import { rollExpression, type RollResult } from '../dice/evaluate.ts';
+import { sameJson } from '../base/json.ts';
+import { rollExpression } from '../dice/evaluate.ts';
+import type { Die, RollResult } from '../dice/model.ts';
 import { parseExpression } from '../dice/notation.ts';
-import type { Die } from '../dice/types.ts';
 import type { Outcome } from '../encounter/events.ts';
 import type { Roll } from '../encounter/model.ts';
 import { sum } from '../encounter/rolls.ts';
-import { sameJson } from '../table/diff.ts';
 import type { TableEvent } from '../table/events.ts';
 
 /** Dice as an event shows them. */

@@ -1,19 +1,6 @@
-import { limits } from '../protocol/limits.ts';
-import { calculate, diceIn, keptCount, meets, worth, type Expression, type Pool, type Term } from './expression.ts';
-import type { Die, Draw } from './types.ts';
-
-export interface RollResult {
-  total: number;
-  /** Every die drawn for this result, in drawing order. */
-  dice: Die[];
-  /** Indexes in `dice` of those dropped or re-rolled. */
-  discarded?: number[];
-  /** Indexes in `dice` of Fate dice, whose faces 1, 2 and 3 stand for −, 0 and +. */
-  fate?: number[];
-  success?: boolean;
-  /** The limit on dice stopped an explosion or a re-roll. */
-  capped?: true;
-}
+import { limits } from '../base/limits.ts';
+import { calculate, diceIn, type Expression, keptCount, meets, type Pool, type Term, worth } from './expression.ts';
+import type { Die, Draw, RollResult } from './model.ts';
 
 interface Rolling {
   draw: Draw;

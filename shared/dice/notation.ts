@@ -1,7 +1,7 @@
-import { limits } from '../protocol/limits.ts';
-import { diceIn, type Comparison, type Expression } from './expression.ts';
+import { limits } from '../base/limits.ts';
+import { type Comparison, diceIn, type Expression } from './expression.ts';
 import { parseSum } from './parse-term.ts';
-import { NotationError, Scanner, type NotationProblem } from './scanner.ts';
+import { NotationError, type NotationProblem, Scanner } from './scanner.ts';
 
 export type { Expression } from './expression.ts';
 export { notationProblems } from './scanner.ts';

@@ -1,5 +1,5 @@
-import { limits } from '../protocol/limits.ts';
-import { calculate, keptCount, lowestFace, worth, type Expression, type Pool, type Term } from './expression.ts';
+import { limits } from '../base/limits.ts';
+import { calculate, type Expression, keptCount, lowestFace, type Pool, type Term, worth } from './expression.ts';
 
 type Span = [min: number, max: number];
 

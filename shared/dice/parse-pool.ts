@@ -1,4 +1,4 @@
-import { limits } from '../protocol/limits.ts';
+import { limits } from '../base/limits.ts';
 import { lowestFace, type Pool, type Selection } from './expression.ts';
 import { NotationError, type Scanner } from './scanner.ts';
 

@@ -1,4 +1,4 @@
-import { limits } from '../protocol/limits.ts';
+import { limits } from '../base/limits.ts';
 import { diceIn, type Operator, type Term } from './expression.ts';
 import { parsePool } from './parse-pool.ts';
 import { NotationError, type Scanner } from './scanner.ts';

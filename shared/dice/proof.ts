@@ -3,7 +3,7 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { fromBase64url, toBase64url } from './base64url.ts';
-import type { Draw, Proof } from './types.ts';
+import type { Draw, Proof } from './model.ts';
 
 const wordValues = 2 ** 32;
 const wordsPerBlock = 8;

@@ -1,4 +1,4 @@
-import type { Draw } from './types.ts';
+import type { Draw } from './model.ts';
 
 /** Mulberry32: repeatable numbers in [0, 1) for bots and estimates, never for a table's dice. */
 export function seededRandom(seed: number): () => number {

@@ -1,5 +1,4 @@
-import { plain } from './drafts.ts';
-import { fighterOf, lineUpOf, who } from './fighters.ts';
+import { inOrder, who } from './fighters.ts';
 import type {
   Condition,
   ConditionModifier,
@@ -12,13 +11,16 @@ import type {
 } from './model.ts';
 import type { Context } from './ruleset.ts';
 
+/** The rolls that a condition can modify. */
+export const rollClasses = ['attack', 'defence', 'test', 'initiative', 'damage'] as const;
+
 export const labelOf = ({ kind, name }: Label): Label => (name ? { kind, name } : { kind });
 
 export const conditionOf = (fighter: FighterView, kind: string): Condition | undefined =>
-  plain(fighter.conditions).find((condition) => condition.kind === kind);
+  fighter.conditions.find((condition) => condition.kind === kind);
 
 export function removeConditions(fighter: Fighter, ended: (condition: Condition) => boolean): void {
-  if (plain(fighter.conditions).some(ended)) fighter.conditions = fighter.conditions.filter((each) => !ended(each));
+  fighter.conditions = fighter.conditions.filter((each) => !ended(each));
 }
 
 /** One modifier for each class of roll, so that a roll's list of them stays short. */
@@ -42,7 +44,7 @@ const bonusOn = ({ modifiers = [] }: Condition, on: RollClass): number[] =>
 
 export function conditionModifiers(fighter: FighterView, on: RollClass): Modifier[] {
   const modifiers: Modifier[] = [];
-  for (const condition of plain(fighter.conditions)) {
+  for (const condition of fighter.conditions) {
     for (const value of bonusOn(condition, on)) modifiers.push({ value, ...labelOf(condition) });
   }
   return modifiers;
@@ -52,13 +54,8 @@ export function spendRollConditions(fighter: Fighter, on: RollClass): void {
   removeConditions(fighter, (condition) => condition.until === 'next-roll' && bonusOn(condition, on).length > 0);
 }
 
-const countdownBearers = ({ fight }: Context, lineUp: Fighter[]): Fighter[] =>
-  lineUp
-    .filter(({ conditions }) => conditions.some(({ countdown }) => countdown))
-    .map(({ id }) => fighterOf(fight, id));
-
-export function runCountdowns(context: Context, lineUp: Fighter[], actor: FighterId, running: boolean): void {
-  for (const { conditions } of countdownBearers(context, lineUp)) {
+export function runCountdowns(context: Context, actor: FighterId, running: boolean): void {
+  for (const { conditions } of inOrder(context.fight)) {
     for (const { countdown } of conditions) {
       if (countdown?.fighter !== actor) continue;
       if (running) countdown.running = true;
@@ -69,7 +66,7 @@ export function runCountdowns(context: Context, lineUp: Fighter[], actor: Fighte
 
 /** A countdown follows its fighter's turns; with that fighter out, it follows the bearer's. */
 export function countDown(context: Context, actor: Fighter): void {
-  for (const bearer of countdownBearers(context, lineUpOf(context.fight))) {
+  for (const bearer of inOrder(context.fight)) {
     for (const condition of bearer.conditions) {
       const { countdown } = condition;
       if (!countdown) continue;

@@ -1,151 +1,126 @@
-import type { Condition, FighterId, Label, Modifier, Roll } from './model.ts';
+// The events of a fight, as they are stored. A stored event is never rewritten, so a shape may only gain optional fields.
+import * as z from 'zod/mini';
+import { fighterId, keyword, long, optional, serial, short, upTo, yes } from '../base/fields.ts';
+import type { Deed, FightMode, SheetGroup } from '../base/keys.ts';
+import { limits } from '../base/limits.ts';
+import { condition, label, modifier, modifiers, roll, term } from './model.ts';
+
+/** The events that a table of shapes describes, by their `type`. */
+export type EventsOf<Shapes> = { [T in keyof Shapes]: { type: T } & z.output<Shapes[T]> };
 
 /** A fighter as they were named when the event happened. */
-export interface Who {
-  id: FighterId;
-  name: string;
-  side: string;
-}
-
-export type Facts = Record<string, string | number | boolean>;
+export const who = z.object({ id: fighterId, name: short, side: short });
+export type Who = z.output<typeof who>;
 
 /** What an attack does, worked out but not yet applied. */
-export interface Outcome {
-  hit: boolean;
-  critical?: 'attacker' | 'defender';
+export const outcome = z.object({
+  hit: z.boolean(),
+  critical: optional(z.enum(['attacker', 'defender'])),
   /** Absent on a miss, and when the defender's numbers are veiled. */
-  damage?: number;
+  damage: optional(z.number()),
   /** Kinds of condition that the defender gets. */
-  effects?: string[];
+  effects: optional(upTo(limits.listLength, term)),
   /** What took from, or added to, the damage. */
-  soak?: Modifier[];
+  soak: optional(modifiers),
   /** Rolled on a hit: the attacker's damage, then the defender's save. */
-  damageRoll?: Roll;
-  save?: { roll: Roll; against: number; success: boolean };
-}
-
-export interface Attacked {
-  type: 'attacked';
-  exchange: number;
-  who: Who;
-  target: Who;
-  weapon: Label;
-  /** A catalogue term for how the attack is made. */
-  manner?: string;
-  aim?: string;
-  text?: string;
-  roll: Roll;
-}
-
-export interface Defended {
-  type: 'defended';
-  exchange: number;
-  who: Who;
-  /** The attacker. */
-  target: Who;
-  against: number;
-  text?: string;
-  /** Absent when the defender could not or would not roll. */
-  roll?: Roll;
-  /** Absent while a verdict is due. */
-  outcome?: Outcome;
-}
-
-export interface Judged {
-  type: 'judged';
-  exchange: number;
-  /** The defender. */
-  who: Who;
-  target: Who;
-  ruling: 'confirm' | 'adjust' | 'void';
-  outcome: Outcome;
-}
-
-export interface Narrated {
-  type: 'narrated';
-  exchange: number;
-  who: Who;
-  part: 'attack' | 'defence' | 'closing' | 'effect';
-  text: string;
-}
-
-export interface Retargeted {
-  type: 'retargeted';
-  exchange: number;
-  who: Who;
-  target: Who;
-  total: number;
-  change?: Modifier;
-}
-
-export interface Tested {
-  type: 'tested';
-  who: Who;
-  check: Label[];
-  text?: string;
-  roll: Roll;
-  difficulty?: number;
-  outcome?: 'success' | 'failure' | 'twist';
-  critical?: true;
-}
-
-/** A deed that only its rule set knows of. Its sentence is `deed.<deed>` in that rule set's catalogue. */
-export interface Acted {
-  type: 'acted';
-  deed: string;
-  who: Who;
-  target?: Who;
-  exchange?: number;
-  text?: string;
-  rolls?: Roll[];
-  facts?: Facts;
-}
+  damageRoll: optional(roll),
+  save: optional(z.object({ roll, against: z.number(), success: z.boolean() })),
+});
+export type Outcome = z.output<typeof outcome>;
 
 /** A line of a sheet, for showing it and for saying what an edit changed. */
-export interface SheetLine extends Label {
-  group: string;
-  value?: string | number;
-}
+const sheetLine = z.extend(label, { group: keyword<SheetGroup>(), value: optional(z.union([long, z.number()])) });
+export type SheetLine = z.output<typeof sheetLine>;
 
-export type FightEvent =
-  | Attacked
-  | Defended
-  | Judged
-  | Narrated
-  | Retargeted
-  | Tested
-  | Acted
-  | { type: 'fightStarted'; mode?: string }
-  | { type: 'fightEnded'; winner: string | null; winners: Who[]; rounds: number }
-  | { type: 'roundBegan'; round: number }
-  | { type: 'initiativeRolled'; who: Who; roll: Roll; tieBreak?: true; squad?: true }
-  | { type: 'ordered'; order: Who[]; byGm?: true }
+/** Facts fill in a sentence, so none may stand in for a name that the event already gives. */
+const factName = keyword<string>().check(z.refine((name) => !['who', 'target', 'person'].includes(name)));
+export const facts = optional(z.record(factName, z.union([short, z.number(), z.boolean()])));
+export const check = upTo(limits.listLength, label);
+
+const text = optional(long);
+const figure = optional(z.number());
+const crowd = upTo(limits.fighters, who);
+const sheetLines = optional(upTo(1_000, sheetLine));
+const exchange = serial;
+
+/** In `defended` and `judged`, `who` is the defender and `target` the attacker. */
+const parties = { exchange, who, target: who };
+
+/** Something that befell one fighter, and needs no fields of its own. */
+const notice = z.object({ who, target: optional(who), person: optional(short), text });
+
+export const fightEvents = {
+  attacked: z.object({ ...parties, weapon: label, manner: optional(term), aim: optional(short), text, roll }),
+  defended: z.object({
+    ...parties,
+    against: z.number(),
+    text,
+    /** Absent when the defender could not or would not roll. */
+    roll: optional(roll),
+    /** Absent while a verdict is due. */
+    outcome: optional(outcome),
+  }),
+  judged: z.object({ ...parties, ruling: z.enum(['confirm', 'adjust', 'void']), outcome }),
+  narrated: z.object({ exchange, who, part: z.enum(['attack', 'defence', 'closing', 'effect']), text: long }),
+  retargeted: z.object({ ...parties, total: z.number(), change: optional(modifier) }),
+  attackDropped: z.object({ exchange, who }),
+  attackGranted: notice,
+  tested: z.object({
+    who,
+    check,
+    text,
+    roll,
+    difficulty: figure,
+    outcome: optional(z.enum(['success', 'failure', 'twist'])),
+    critical: yes,
+  }),
+  /** A deed that only its rule set knows of. Its sentence is `deed.<deed>` in that rule set's catalogue. */
+  acted: z.object({
+    deed: keyword<Deed>(),
+    who,
+    target: optional(who),
+    exchange: optional(exchange),
+    text,
+    rolls: optional(upTo(limits.listLength, roll)),
+    facts,
+  }),
+
+  fightStarted: z.object({ mode: optional(keyword<FightMode>()) }),
+  fightEnded: z.object({ winner: z.nullable(short), winners: crowd, rounds: serial }),
+  roundBegan: z.object({ round: serial }),
+  initiativeRolled: z.object({ who, roll, tieBreak: yes, squad: yes }),
+  ordered: z.object({ order: crowd, byGm: yes }),
+  delayed: notice,
+  skipped: notice,
+  turnGiven: notice,
+  timedOut: notice,
+
   /** `change` is the damage gained, or lost if negative. Veiled fighters show neither it nor its parts. */
-  | { type: 'healthChanged'; who: Who; worse: boolean; change?: number; parts?: Modifier[] }
-  | { type: 'conditionAdded'; who: Who; condition: Condition; anchor?: Who; byGm?: true }
-  | { type: 'conditionEnded'; who: Who; condition: Label; byGm?: true }
-  | { type: 'sheetEdited'; who: Who; person: string; before?: SheetLine[]; after?: SheetLine[] }
-  | { type: 'overruled'; who: Who; what: Label; from?: number; to?: number; text?: string }
-  | { type: 'attackDropped'; exchange: number; who: Who }
-  | { type: FighterNotice; who: Who; target?: Who; person?: string; text?: string };
+  healthChanged: z.object({ who, worse: z.boolean(), change: figure, parts: optional(modifiers) }),
+  conditionAdded: z.object({ who, condition, anchor: optional(who), byGm: yes }),
+  conditionEnded: z.object({ who, condition: label, byGm: yes }),
+  overruled: z.object({ who, what: label, from: figure, to: figure, text }),
+  wentDown: notice,
+  stoodUp: notice,
+  putOut: notice,
+  broughtBack: notice,
 
-export const fighterNotices = [
-  'fighterAdded',
-  'fighterRemoved',
-  'fighterAssigned',
-  'fighterReleased',
-  'fighterHidden',
-  'fighterRevealed',
-  'fighterVeiled',
-  'fighterUnveiled',
-  'wentDown',
-  'stoodUp',
-  'putOut',
-  'broughtBack',
-  'delayed',
-  'skipped',
-  'turnGiven',
-  'attackGranted',
-  'timedOut',
-] as const;
-export type FighterNotice = (typeof fighterNotices)[number];
+  sheetEdited: z.object({ who, person: short, before: sheetLines, after: sheetLines }),
+  fighterAdded: notice,
+  fighterRemoved: notice,
+  fighterAssigned: notice,
+  fighterReleased: notice,
+  fighterHidden: notice,
+  fighterRevealed: notice,
+  fighterVeiled: notice,
+  fighterUnveiled: notice,
+};
+
+type FightEvents = EventsOf<typeof fightEvents>;
+export type FightEvent = FightEvents[keyof FightEvents];
+
+export type Attacked = FightEvents['attacked'];
+export type Defended = FightEvents['defended'];
+export type Judged = FightEvents['judged'];
+export type Tested = FightEvents['tested'];
+export type Acted = FightEvents['acted'];

@@ -1,7 +1,6 @@
-import { plain } from './drafts.ts';
+import { refuse } from '../base/refusal.ts';
 import type { Who } from './events.ts';
 import type { Fighter, FighterId, FighterView, Rules } from './model.ts';
-import { refuse } from './refusal.ts';
 import type { Context, Item } from './ruleset.ts';
 
 export interface Roster<F> {
@@ -13,10 +12,6 @@ export const fighterOf = <F>(fight: Roster<F>, id: FighterId | undefined): F =>
   fight.fighters[id ?? ''] ?? refuse('unknown-fighter');
 
 export const inOrder = <F>(fight: Roster<F>): F[] => fight.order.map((id) => fighterOf(fight, id));
-
-/** Everyone in order as they stand now, only for reading. It copies what a draft has changed, so take it once. */
-export const lineUpOf = <F>({ fighters, order }: Roster<F>): F[] =>
-  inOrder({ fighters: plain(fighters), order: plain(order) });
 
 export const standing = <F extends FighterView>(fight: Roster<F>): F[] => inOrder(fight).filter(({ out }) => !out);
 

@@ -1,8 +1,7 @@
-import { plain } from './drafts.ts';
-import { fighterOf, inOrder, who } from './fighters.ts';
+import { fighterOf, inOrder, standing, who } from './fighters.ts';
 import { updateStanding } from './health.ts';
-import { orderByInitiative, putSurprisedLast, rollInitiative } from './initiative.ts';
-import type { Fight, Fighter, Prompt } from './model.ts';
+import { orderByInitiative, rollInitiative } from './initiative.ts';
+import type { Fight, Prompt } from './model.ts';
 import { ask, dropPrompts } from './prompts.ts';
 import type { Context, Move } from './ruleset.ts';
 import { beginNextTurn, delay, endTurn } from './turns.ts';
@@ -11,7 +10,7 @@ import { beginNextTurn, delay, endTurn } from './turns.ts';
 export function answer(context: Context, prompt: Prompt, move: Move): void {
   const { fight } = context;
   const fighter = fighterOf(fight, prompt.fighter);
-  fight.prompts = plain(fight.prompts).filter(({ number }) => number !== prompt.number);
+  fight.prompts = fight.prompts.filter(({ number }) => number !== prompt.number);
   if (move.type === 'rollInitiative') return rollInitiative(context, [fighter]);
   if (move.type === 'delay' && move.target) return delay(context, fighter, move.target);
   if (prompt.kind === 'turn' && fight.turn) fight.turn.started = true;
@@ -23,10 +22,10 @@ export function answerByDefault(context: Context, prompt: Prompt): void {
   answer(context, prompt, prompt.kind === 'initiative' ? { type: 'rollInitiative' } : rules.fallback(fight, prompt));
 }
 
-/** The order is settled: the surprised go last, and the rule set has its say before round 1. */
+/** The order is settled, and the rule set has its say before round 1. */
 export function openFight(context: Context): void {
   const { fight } = context;
-  putSurprisedLast(fight);
+  context.rules.arrangeOrder?.(fight);
   context.emit({ type: 'ordered', order: inOrder(fight).map(who) });
   fight.phase = 'fighting';
   context.rules.openFight?.(context);
@@ -48,9 +47,9 @@ function closeInitiative(context: Context): void {
   openFight(context);
 }
 
-function isDecided(fight: Fight, lineUp: Fighter[], side: string | undefined): boolean {
-  const contested = lineUp.some((other) => !other.out && other.side !== side);
-  if (contested && fight.resumed) fight.resumed = false;
+function isDecided(fight: Fight, side: string | undefined): boolean {
+  const contested = standing(fight).some((other) => other.side !== side);
+  if (contested) fight.resumed = false;
   return side === undefined || (!contested && !fight.resumed);
 }
 
@@ -59,9 +58,9 @@ function hasLapsed({ fighters }: Fight, { fighter, other, lasting }: Prompt): bo
 }
 
 /** Returns false if the turn goes on, and so waits for its fighter. */
-function advanceTurn(context: Context, lineUp: Fighter[]): boolean {
+function advanceTurn(context: Context): boolean {
   const { fight, rules } = context;
-  const turn = fight.turn ?? beginNextTurn(context, lineUp);
+  const turn = fight.turn ?? beginNextTurn(context);
   const fighter = fighterOf(fight, turn.fighter);
   const ends = Boolean(fighter.out) || !rules.continueTurn(context, fighter, turn);
   if (ends) endTurn(context, fighter);
@@ -72,16 +71,16 @@ function advanceTurn(context: Context, lineUp: Fighter[]): boolean {
 /** Takes one automatic step. Returns false once the fight waits for a person, or is over. */
 function step(context: Context): boolean {
   const { fight } = context;
-  const lineUp = updateStanding(context);
+  updateStanding(context);
   dropPrompts(context, (prompt) => hasLapsed(fight, prompt));
   const { phase } = fight;
   const prompt = fight.prompts[0];
-  const side = lineUp.find(({ out }) => !out)?.side;
+  const side = standing(fight)[0]?.side;
 
   if (phase === 'initiative' && !prompt) closeInitiative(context);
   else if (phase !== 'fighting') return false;
-  else if (isDecided(fight, lineUp, side)) finishFight(context, side ?? null);
-  else if (!prompt) return advanceTurn(context, lineUp);
+  else if (isDecided(fight, side)) finishFight(context, side ?? null);
+  else if (!prompt) return advanceTurn(context);
   else if (prompt.kind === 'defence' && context.defendsAlone(prompt.fighter)) answerByDefault(context, prompt);
   else return false;
   return true;

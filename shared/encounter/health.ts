@@ -1,4 +1,4 @@
-import { fighterOf, lineUpOf, who } from './fighters.ts';
+import { inOrder, who } from './fighters.ts';
 import type { Fighter, Health, Modifier } from './model.ts';
 import { sum } from './rolls.ts';
 import type { Context, Ruleset } from './ruleset.ts';
@@ -19,17 +19,14 @@ export function changeHealth(context: Context, fighter: Fighter, parts: Modifier
   context.emit({ type: 'healthChanged', who: who(fighter), worse: change > 0, change, parts });
 }
 
-/** Puts down the beaten and stands up the healed. Returns the line-up after that. */
-export function updateStanding(context: Context): Fighter[] {
-  const { fight, rules } = context;
-  const lineUp = lineUpOf(fight);
-  const changed = lineUp.filter(({ out, damage, sheet }) => out === (damage >= rules.capacity(sheet) ? null : 'down'));
-  for (const { id, out } of changed) {
-    const fighter = fighterOf(fight, id);
-    fighter.out = out ? null : 'down';
-    context.emit({ type: out ? 'stoodUp' : 'wentDown', who: who(fighter) });
+/** Puts down the beaten and stands up the healed. */
+export function updateStanding(context: Context): void {
+  for (const fighter of inOrder(context.fight)) {
+    const beaten = fighter.damage >= context.rules.capacity(fighter.sheet);
+    if (fighter.out !== (beaten ? null : 'down')) continue;
+    fighter.out = beaten ? 'down' : null;
+    context.emit({ type: beaten ? 'wentDown' : 'stoodUp', who: who(fighter) });
   }
-  return changed.length > 0 ? lineUpOf(fight) : lineUp;
 }
 
 export function healthOf(rules: Ruleset, fighter: Fighter): Health {

@@ -1,6 +1,5 @@
-import { conditionOf } from './conditions.ts';
-import { fighterOf, inOrder, who } from './fighters.ts';
-import type { Fighter, FightView } from './model.ts';
+import { inOrder, who } from './fighters.ts';
+import type { Fighter } from './model.ts';
 import { roll } from './rolls.ts';
 import type { Context } from './ruleset.ts';
 
@@ -56,11 +55,6 @@ function breakTie(context: Context, tied: Unit[]): Unit[] {
 export function orderByInitiative(context: Context): void {
   const ranked = rank(context, unitsOf(inOrder(context.fight)), ([leader]) => leader.initiative ?? 0);
   context.fight.order = ranked.flat().map(({ id }) => id);
-}
-
-export function putSurprisedLast(fight: FightView): void {
-  const lateness = (id: string): number => (conditionOf(fighterOf(fight, id), 'surprised') ? 1 : 0);
-  fight.order = fight.order.toSorted((a, b) => lateness(a) - lateness(b));
 }
 
 /** Moves these fighters to where their initiative belongs, leaving everyone else's places alone. */

@@ -1,6 +1,31 @@
-import type { Die } from '../dice/types.ts';
+// A fight as it is stored. Each type derives from its shape. Pages import only the types, and so do not load zod.
+import * as z from 'zod/mini';
+import {
+  amount,
+  between,
+  bonus,
+  count,
+  fighterId,
+  keyed,
+  keyword,
+  list,
+  name,
+  optional,
+  portraitId,
+  serial,
+  short,
+  upTo,
+  yes,
+} from '../base/fields.ts';
+import type { CancelReason, FightMode, Term } from '../base/keys.ts';
+import { limits } from '../base/limits.ts';
+import { dice } from '../dice/model.ts';
+import { rollClasses } from './conditions.ts';
 
 export type FighterId = string;
+
+/** Every decision that a rule set may ask for. Each answers `defence` and `opportunity`, with data of its own. */
+export type QuestionKind = 'defence' | 'opportunity' | 'ambush' | 'chase' | 'verdict' | 'narrate';
 
 /** The types that one rule set brings. The defaults are all that the rest of the code knows of them. */
 export interface Rules {
@@ -9,148 +34,190 @@ export interface Rules {
   /** What an attribute or skill test rolls. */
   check: object;
   /** What the rule set remembers during one turn. */
-  memo: object;
-  question: { kind: string };
+  turnMemo: object;
+  /** What it remembers during one fight. */
+  fightMemo: object;
+  question: { kind: QuestionKind };
   move: { type: string; target?: FighterId; narration?: string };
 }
 
+/** Stands for a part whose shape each rule set gives. */
+export const rulesetPart = z.custom<object>();
+
+export const term = keyword<Term>();
+
 /** A catalogue term, unless a user gave the thing a name. */
-export interface Label {
-  kind: string;
-  name?: string;
-}
+export const label = z.object({ kind: term, name: optional(short) });
+export type Label = z.output<typeof label>;
 
-export interface Modifier extends Label {
-  value: number;
+export const modifier = z.extend(label, {
+  value: z.number(),
   /** Why it does not count. A cancelled bonus is still shown, struck out. */
-  cancelled?: string;
-}
+  cancelled: optional(keyword<CancelReason>()),
+});
+export type Modifier = z.output<typeof modifier>;
+export const modifiers = upTo(limits.fighters, modifier);
 
-export interface Roll {
-  kind: string;
-  dice: Die[];
+export const roll = z.object({
+  kind: term,
+  dice,
   /** Absent when the roller's numbers are veiled. */
-  modifiers?: Modifier[];
-  total: number;
-  expression?: string;
+  modifiers: optional(modifiers),
+  total: z.number(),
+  expression: optional(short),
   /** Drawn outside the hash chain, so there is no proof of it. */
-  secret?: true;
-}
+  secret: yes,
+});
+export type Roll = z.output<typeof roll>;
 
-export const rollClasses = ['attack', 'defence', 'test', 'initiative', 'damage'] as const;
 export type RollClass = (typeof rollClasses)[number];
+/** `any` is every roll but damage. */
+export const rollClass = z.enum([...rollClasses, 'any']);
 
-export interface Countdown {
-  fighter: FighterId;
-  turns: number;
-  /** The fighter's turn began after the countdown did, so its end counts. */
-  running?: true;
-}
+const conditionModifier = z.object({ on: rollClass, value: z.int() });
+export type ConditionModifier = z.output<typeof conditionModifier>;
 
-export interface ConditionModifier {
-  /** `any` is every roll but damage. */
-  on: RollClass | 'any';
-  value: number;
-}
+export const condition = z.extend(label, {
+  id: serial,
+  modifiers: optional(upTo(rollClass.options.length, conditionModifier)),
+  damagePerTurn: optional(z.int()),
+  stacks: optional(count),
+  /** It is `running` once the fighter's turn has begun after the countdown did, so that the turn's end counts. */
+  countdown: optional(z.object({ fighter: fighterId, turns: count, running: yes })),
+  until: optional(z.enum(['next-roll', 'next-tick', 'round-end'])),
+});
+export type Condition = z.output<typeof condition>;
 
-export interface Condition extends Label {
-  id: number;
-  modifiers?: ConditionModifier[];
-  damagePerTurn?: number;
-  stacks?: number;
-  countdown?: Countdown;
-  until?: 'next-roll' | 'next-tick' | 'round-end';
-}
+/** What a GM or a sheet may say that a condition does. */
+export const conditionEffects = {
+  modifiers: list(z.object({ on: rollClass, value: bonus })),
+  damagePerTurn: z._default(bonus, 0),
+};
 
-export type Exit = 'down' | 'fled' | 'surrendered';
+export const appearance = {
+  name,
+  colour: optional(z.string().check(z.regex(/^#[0-9a-f]{6}$/i))),
+  /** The id of a picture stored beside the table, so that updates never carry it. */
+  portrait: optional(portraitId),
+};
+
+/** A fighter who is yet to be added, in a command or in the library. The rule set reads the sheet. */
+export const recruit = z.object({
+  ...appearance,
+  sheet: z.record(z.string(), z.unknown()),
+  side: optional(name),
+  damage: optional(amount),
+  copies: optional(between(1, limits.listLength)),
+  /** The copies share one initiative roll. */
+  squad: optional(z.boolean()),
+  hidden: optional(z.boolean()),
+  veiled: optional(z.boolean()),
+  claimable: optional(z.boolean()),
+});
+export type Recruit = z.output<typeof recruit>;
+
+export const fighter = z.object({
+  ...appearance,
+  id: fighterId,
+  name: short,
+  side: short.check(z.minLength(1)),
+  out: z.nullable(z.enum(['down', 'fled', 'surrendered'])),
+  initiative: z.nullable(z.int()),
+  /** The last round in which this fighter had their turn. */
+  actedIn: count,
+  conditions: upTo(limits.listLength * 2, condition),
+  hidden: yes,
+  veiled: yes,
+  /** Any player may take this fighter for their own. */
+  claimable: yes,
+  sheet: rulesetPart,
+  damage: z.number().check(z.gte(0)),
+  /** How many of each item are spent, by item key. */
+  used: keyed(1_000, short, z.int()),
+  turnsTaken: count,
+  /** Fighters of one squad share an initiative roll. */
+  squad: optional(short),
+});
+type StoredFighter = z.output<typeof fighter>;
 
 export type Health = 'unhurt' | 'hurt' | 'badly-hurt' | 'failing';
 
-/** What travels between tables: a library entry, an import or a ready-made fighter. */
-export interface Character<R extends Rules = Rules> {
-  name: string;
-  colour?: string;
-  portrait?: string;
-  sheet: R['sheet'];
-}
+/** The fields that a view may leave out. */
+type Numbers = 'sheet' | 'damage' | 'used' | 'turnsTaken';
 
 /** A fighter as anyone may see one. A veiled NPC has a word for its `health` instead of numbers. */
-export interface FighterView<R extends Rules = Rules> extends Omit<Character<R>, 'sheet'> {
-  id: FighterId;
-  side: string;
-  out: Exit | null;
-  initiative: number | null;
-  /** The last round in which this fighter had their turn. */
-  actedIn: number;
-  conditions: Condition[];
-  hidden?: true;
-  veiled?: true;
-  /** Any player may take this fighter for their own. */
-  claimable?: true;
-  health?: Health;
+export interface FighterView<R extends Rules = Rules>
+  extends Omit<StoredFighter, Numbers>, Partial<Pick<StoredFighter, Numbers>> {
   sheet?: R['sheet'];
-  damage?: number;
-  /** How many of each item are spent, by item key. */
-  used?: Record<string, number>;
-  turnsTaken?: number;
-  /** Fighters of one squad share an initiative roll. */
-  squad?: string;
+  health?: Health;
 }
 
-export interface Fighter<R extends Rules = Rules> extends FighterView<R> {
+export interface Fighter<R extends Rules = Rules> extends StoredFighter {
   sheet: R['sheet'];
-  damage: number;
-  used: Record<string, number>;
-  turnsTaken: number;
 }
 
-export interface Turn<R extends Rules = Rules> {
-  fighter: FighterId;
+/** What travels between tables: a library entry, an import or a ready-made fighter. */
+export type Character<R extends Rules = Rules> = Pick<Fighter<R>, keyof typeof appearance | 'sheet'>;
+
+export const turn = z.object({
+  fighter: fighterId,
   /** What is left of the turn, in the rule set's own units. */
-  left: Record<string, number>;
-  memo: R['memo'];
-  started?: true;
+  left: z.record(z.string(), z.number()),
+  memo: rulesetPart,
+  started: yes,
+});
+
+export interface Turn<R extends Rules = Rules> extends z.output<typeof turn> {
+  memo: R['turnMemo'];
 }
 
-export interface PromptHead {
-  number: number;
-  fighter: FighterId;
+export const promptHead = z.object({
+  number: serial,
+  fighter: fighterId,
   /** The other party. The prompt lapses when either is out. */
-  other?: FighterId;
+  other: optional(fighterId),
   /** Ties together the events of one attack. */
-  exchange?: number;
+  exchange: optional(serial),
   /** Only a GM answers. */
-  gm?: true;
+  gm: yes,
   /** May be answered alongside its neighbours of the same kind. */
-  together?: true;
+  together: yes,
   /** Stays open after its fighters are out and after the fight is over. */
-  lasting?: true;
-}
+  lasting: yes,
+});
+export type PromptHead = z.output<typeof promptHead>;
 
-/** Every rule set also answers `defence` and `opportunity` prompts, with data of its own. */
 export type Question<R extends Rules = Rules> = { kind: 'turn' } | { kind: 'initiative' } | R['question'];
 export type Prompt<R extends Rules = Rules> = PromptHead & Question<R>;
 
-export interface FightView<R extends Rules = Rules> {
-  phase: 'setup' | 'initiative' | 'fighting' | 'over';
-  houseRules: R['houseRules'];
-  mode: string | null;
-  fighters: Record<FighterId, FighterView<R>>;
-  order: FighterId[];
+export const fight = z.object({
+  phase: z.enum(['setup', 'initiative', 'fighting', 'over']),
+  houseRules: rulesetPart,
+  mode: z.nullable(keyword<FightMode>()),
+  fighters: keyed(limits.fighters, fighterId, fighter),
+  order: upTo(limits.fighters, fighterId),
   /** 0 until the first turn begins. */
-  round: number;
-  turn: Turn<R> | null;
+  round: count,
+  turn: z.nullable(turn),
   /** Whom the order points at: the current fighter, or the last visible one while a hidden fighter acts. */
-  marker: FighterId | null;
-  prompts: Prompt<R>[];
-  winner: string | null;
-  attackResolved: boolean;
+  marker: z.nullable(fighterId),
+  prompts: z.array(promptHead),
+  winner: z.nullable(short),
+  memo: rulesetPart,
   /** The `seq` of the entry that started this fight. */
-  began: number | null;
+  began: z.nullable(serial),
+  /** The GM resumed the fight with one side standing, so that alone does not end it. */
+  resumed: z.boolean(),
+});
+
+export interface Fight<R extends Rules = Rules> extends z.output<typeof fight> {
+  houseRules: R['houseRules'];
+  fighters: Record<FighterId, Fighter<R>>;
+  turn: Turn<R> | null;
+  prompts: Prompt<R>[];
+  memo: R['fightMemo'];
 }
 
-export interface Fight<R extends Rules = Rules> extends FightView<R> {
-  fighters: Record<FighterId, Fighter<R>>;
-  /** The GM resumed the fight with one side standing, so that alone does not end it. */
-  resumed: boolean;
+export interface FightView<R extends Rules = Rules> extends Omit<Fight<R>, 'fighters' | 'resumed'> {
+  fighters: Record<FighterId, FighterView<R>>;
 }

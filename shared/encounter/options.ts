@@ -1,19 +1,24 @@
+import type { RefusalCode } from '../base/keys.ts';
+import { refuse } from '../base/refusal.ts';
 import { isKnown, standing } from './fighters.ts';
 import type { FighterId, FighterView, FightView, Prompt } from './model.ts';
-import { refuse } from './refusal.ts';
 import type { CoreMove, Move, Option, Ruleset } from './ruleset.ts';
 
 /** Well formed but never given out, so a move aimed at nobody is refused with its reason and not as malformed. */
 const nobody = 'f0';
 
 /** An option aimed at the first of `targets`, barred when there is none. */
-export function aimed<M>(targets: FighterId[], move: (target: FighterId) => M, barred?: string | false): Option<M> {
+export function aimed<M>(
+  targets: FighterId[],
+  move: (target: FighterId) => M,
+  barred?: RefusalCode | false,
+): Option<M> {
   const reason = barred || (targets.length === 0 && 'no-target');
   const offered = move(targets[0] ?? nobody);
   return reason ? { move: offered, targets, barred: reason } : { move: offered, targets };
 }
 
-export const offer = <M>(move: M, barred?: string | false): Option<M> => (barred ? { move, barred } : { move });
+export const offer = <M>(move: M, barred?: RefusalCode | false): Option<M> => (barred ? { move, barred } : { move });
 
 function delayOption(fight: FightView, fighter: FighterView): Option<CoreMove> {
   const yetToAct = standing(fight).filter(

@@ -6,8 +6,7 @@ export type Asking<R extends Rules = Rules> = Omit<PromptHead, 'number'> & Quest
 
 /** Puts prompts at the front of the queue, in the order given: the latest matter is settled first. */
 export function ask<R extends Rules>(context: Context<R>, ...questions: Asking<R>[]): void {
-  // Not a spread: one that adds a key gives each prompt a shape of its own, and V8 is then slow at every use of it.
-  const asked = questions.map((question) => Object.assign({}, question, { number: context.nextNumber() }));
+  const asked = questions.map((question) => ({ ...question, number: context.nextNumber() }));
   context.fight.prompts.unshift(...asked);
 }
 

@@ -1,3 +1,4 @@
+import type { CancelReason, Term } from '../base/keys.ts';
 import { conditionModifiers, spendRollConditions } from './conditions.ts';
 import type { Fighter, FighterView, Modifier, Roll, RollClass } from './model.ts';
 import type { Context } from './ruleset.ts';
@@ -5,7 +6,10 @@ import type { Context } from './ruleset.ts';
 export const sum = (modifiers: Modifier[]): number =>
   modifiers.reduce((total, { value, cancelled }) => (cancelled ? total : total + value), 0);
 
-export const cancelIf = (modifier: Modifier, reason: string | false | undefined): Modifier =>
+/** A bonus that is worth a line only when it is not zero. */
+export const unlessZero = (kind: Term, value: number): Modifier[] => (value ? [{ kind, value }] : []);
+
+export const cancelIf = (modifier: Modifier, reason: CancelReason | false | undefined): Modifier =>
   reason && !modifier.cancelled ? { ...modifier, cancelled: reason } : modifier;
 
 /** The rule's modifiers, then those that the fighter's conditions add to this class of roll. */
@@ -15,7 +19,7 @@ export const withConditions = (fighter: FighterView, on: RollClass, modifiers: M
 ];
 
 export interface RollRequest {
-  kind: string;
+  kind: Term;
   on: RollClass;
   modifiers: Modifier[];
   secret?: boolean;

@@ -1,9 +1,10 @@
 import type { ZodMiniType } from 'zod/mini';
-import type { StoredShapes } from '../protocol/stored.ts';
-import type { Examples } from '../sheets/examples.ts';
-import type { Reading } from '../sheets/reading.ts';
-import type { Catalogue, Locale } from '../text/catalogue.ts';
-import type { Acted, Attacked, Defended, Facts, FightEvent, SheetLine, Tested } from './events.ts';
+import type { FightMode, RefusalCode, RulesetId, Term, WarningKey } from '../base/keys.ts';
+import type { Facts } from '../base/refusal.ts';
+import type { Catalogue, Locale } from '../base/words.ts';
+import type { Reading } from '../reading/reading.ts';
+import type { Acted, Attacked, Defended, FightEvent, SheetLine, Tested } from './events.ts';
+import type { Examples } from './examples.ts';
 import type { Fight, Fighter, FighterId, FightView, Label, Modifier, Prompt, Question, Rules, Turn } from './model.ts';
 
 export interface DrawNote {
@@ -29,7 +30,7 @@ export interface Context<R extends Rules = Rules> {
 }
 
 /** The events from which a spectator can work out what a fight is in the middle of. */
-export type Told = Attacked | Defended | Acted;
+export type FightDeed = Attacked | Defended | Acted;
 
 export type CoreMove = { type: 'rollInitiative' } | { type: 'delay'; target: FighterId };
 export type Move = Rules['move'];
@@ -38,7 +39,7 @@ export type Move = Rules['move'];
 export interface Option<M = Move> {
   move: M;
   /** The refusal code that says why not. */
-  barred?: string;
+  barred?: RefusalCode;
   /** The choices for `move.target`. */
   targets?: FighterId[];
   /** Other fields of `move` that are only suggestions. */
@@ -48,16 +49,16 @@ export interface Option<M = Move> {
 
 /** What a roll will be, before it is made. */
 export interface Preview {
-  kind: string;
+  kind: Term;
   sides: number;
   modifiers: Modifier[];
   /** Kinds of modifier that the player may leave out, by naming them in the move's `without`. */
-  declarable?: string[];
+  declarable?: Term[];
   /** The lowest face that succeeds. */
   needs?: number;
   chance?: number;
   /** What failing costs. */
-  risk?: { min: number; max: number | null; effects: string[]; criticalChance?: number };
+  risk?: { min: number; max: number | null; effects: Term[]; criticalChance?: number };
 }
 
 export interface Item extends Label {
@@ -67,34 +68,39 @@ export interface Item extends Label {
 
 /** Its words are `warning.<key>` in the rule set's catalogue. */
 export interface Warning {
-  key: string;
+  key: WarningKey;
   facts?: Facts;
 }
 
+/** The shapes of all that a rule set stores, and of its moves. */
 export interface Schemas<R extends Rules = Rules> {
   sheet: ZodMiniType<R['sheet']>;
   check: ZodMiniType<R['check']>;
+  question: ZodMiniType<R['question']>;
+  left: ZodMiniType<Turn['left']>;
+  turnMemo: ZodMiniType<R['turnMemo']>;
+  fightMemo: ZodMiniType<R['fightMemo']>;
   moves: Record<string, ZodMiniType<R['move']>>;
 }
 
 export interface Ruleset<R extends Rules = Rules> {
-  id: string;
+  id: RulesetId;
   sides: number;
   /** Each option's values, the default first. */
   houseRules: Record<string, readonly [string, ...string[]]>;
   /** Special kinds of fight that the GM can start. */
-  modes: readonly string[];
-  hasSurprise: boolean;
+  modes: readonly FightMode[];
   /** `damage` counts up, with no cap; `hit-points` count down to zero. */
   track: 'damage' | 'hit-points';
+  /** The keys of a turn's `left`. */
+  budgets: readonly Term[];
   /** Left out, the GM must name a test's difficulty for it to have an outcome. */
   defaultDifficulty?: number;
   /** In a fighter's own turn their tests are moves, not free rolls. */
   testsTakeAction: boolean;
   text: Record<Locale, () => Promise<{ default: Catalogue }>>;
   examples(): Promise<Examples<R>>;
-  reading(): Promise<Reading<R>>;
-  stored(): Promise<StoredShapes>;
+  reading(): Promise<Reading<R['sheet']>>;
 
   /** The damage that puts a fighter down. */
   capacity(sheet: R['sheet']): number;
@@ -107,6 +113,12 @@ export interface Ruleset<R extends Rules = Rules> {
   test(fight: FightView<R>, fighter: Fighter<R>, check: R['check']): { labels: Label[]; modifiers: Modifier[] };
   judgeTest(total: number, difficulty: number): Pick<Tested, 'outcome' | 'critical'>;
 
+  /** What it remembers before a fight has begun. */
+  blankMemo(): R['fightMemo'];
+  /** Only in a rule set that has surprise. Runs as the fight starts, for each fighter whom the GM names. */
+  surprise?(context: Context<R>, fighter: Fighter<R>): void;
+  /** Has the last word on the order that initiative gave. */
+  arrangeOrder?(fight: Fight<R>): void;
   /** Runs once the order is settled, before the first turn. */
   openFight?(context: Context<R>): void;
   beginTurn(fighter: Fighter<R>): Pick<Turn<R>, 'left' | 'memo'>;
@@ -126,10 +138,11 @@ export interface Ruleset<R extends Rules = Rules> {
   play(context: Context<R>, prompt: Prompt<R>, move: R['move']): void;
   /** The prompt's own data, as far as players may see it. */
   publicQuestion(fight: Fight<R>, prompt: Prompt<R>): Question<R>;
-  /** What players see of a veiled fighter's turn, where some of it comes from the sheet. */
-  veiledTurn?(turn: Turn<R>): Turn<R>;
+  /** The rule set's parts of a visible fighter's turn, as far as players may see them. */
+  publicTurn(fight: Fight<R>, turn: Turn<R>): Pick<Turn<R>, 'left' | 'memo'>;
+  publicMemo(fight: Fight<R>): R['fightMemo'];
   /** For estimates: a view's open prompts, and what the log shows to be queued or withheld. Null if it cannot tell. */
-  inferPrompts(fight: Fight<R>, told: Told[]): Prompt<R>[] | null;
+  inferPrompts(fight: Fight<R>, deeds: FightDeed[]): Prompt<R>[] | null;
   /** Points a pending attack at someone else. Returns its total, and what changed it. */
   retarget(fight: Fight<R>, prompt: Prompt<R>, target: Fighter<R>): { total: number; change?: Modifier };
 }

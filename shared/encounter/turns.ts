@@ -1,6 +1,5 @@
 import { countDown, labelOf, removeConditions, runCountdowns } from './conditions.ts';
-import { plain } from './drafts.ts';
-import { fighterOf, lineUpOf, standing, who } from './fighters.ts';
+import { fighterOf, inOrder, standing, who } from './fighters.ts';
 import { changeHealth } from './health.ts';
 import type { Condition, Fighter, FighterId, FighterView, FightView, Turn } from './model.ts';
 import type { Context } from './ruleset.ts';
@@ -14,35 +13,35 @@ export function upNext(fight: FightView): FighterView | undefined {
   return inPlay.find((each) => isYetToAct(each, fight.round) && each.id !== fight.turn?.fighter) ?? inPlay[0];
 }
 
-export function beginTurn(context: Context, fighter: Fighter, lineUp = lineUpOf(context.fight)): Turn {
+export function beginTurn(context: Context, fighter: Fighter): Turn {
   const { id } = fighter;
-  runCountdowns(context, lineUp, id, true);
+  runCountdowns(context, id, true);
   const { left, memo } = context.rules.beginTurn(fighter);
   return (context.fight.turn = { fighter: id, left, memo });
 }
 
-function beginRound(context: Context, lineUp: Fighter[]): void {
+function beginRound(context: Context): void {
   const { fight } = context;
   const lapses = ({ until }: Condition): boolean => until === 'round-end' && fight.round > 0;
-  for (const { id, conditions } of lineUp) if (conditions.some(lapses)) removeConditions(fighterOf(fight, id), lapses);
+  for (const fighter of inOrder(fight)) removeConditions(fighter, lapses);
   fight.round += 1;
   context.emit({ type: 'roundBegan', round: fight.round });
 }
 
 /** Someone must be standing. */
-export function beginNextTurn(context: Context, lineUp: Fighter[]): Turn {
+export function beginNextTurn(context: Context): Turn {
   const { round } = context.fight;
-  const next = lineUp.find((each) => isYetToAct(each, round));
-  if (next) return beginTurn(context, fighterOf(context.fight, next.id), lineUp);
-  beginRound(context, lineUp);
-  return beginNextTurn(context, lineUp);
+  const next = inOrder(context.fight).find((each) => isYetToAct(each, round));
+  if (next) return beginTurn(context, next);
+  beginRound(context);
+  return beginNextTurn(context);
 }
 
 function tick(context: Context, fighter: Fighter): void {
   fighter.turnsTaken += 1;
   // A turn that does not count towards a condition's length does not tick it either.
   const counts = ({ countdown }: Condition): boolean => countdown?.fighter !== fighter.id || Boolean(countdown.running);
-  const ongoing = plain(fighter.conditions)
+  const ongoing = fighter.conditions
     .filter((condition) => condition.damagePerTurn && counts(condition))
     .map((condition) => ({ value: condition.damagePerTurn ?? 0, ...labelOf(condition) }));
   changeHealth(context, fighter, ongoing.concat(context.rules.ticks?.(context.fight, fighter) ?? []));
@@ -58,7 +57,7 @@ export function endTurn(context: Context, fighter: Fighter): void {
 
 /** Takes the turn back as if it had not begun: nothing ticks, and the fighter has yet to act. */
 export function withdrawTurn(context: Context, fighter: Fighter): void {
-  runCountdowns(context, lineUpOf(context.fight), fighter.id, false);
+  runCountdowns(context, fighter.id, false);
   context.fight.turn = null;
 }
 

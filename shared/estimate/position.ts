@@ -1,26 +1,26 @@
 import { inOrder, isKnown, standing, standingSides } from '../encounter/fighters.ts';
 import type { Fight, FightView } from '../encounter/model.ts';
-import type { Ruleset, Told } from '../encounter/ruleset.ts';
-import type { LogEntry } from '../protocol/messages.ts';
+import type { FightDeed, Ruleset } from '../encounter/ruleset.ts';
 import type { TableEvent } from '../table/events.ts';
+import type { LogEntry } from '../table/journal.ts';
 
 /** Enough to hold the pending exchange, or every back turned in one move. */
-const mostTold = 400;
+const mostDeeds = 400;
 
-const isTold = (event: TableEvent): event is Told => ['attacked', 'defended', 'acted'].includes(event.type);
+const isDeed = (event: TableEvent): event is FightDeed => ['attacked', 'defended', 'acted'].includes(event.type);
 
 /** The latest deeds that stand, oldest first. */
-export function toldIn(entries: LogEntry[], isUndone: (entry: LogEntry) => boolean): Told[] {
-  const told: Told[] = [];
-  for (let index = entries.length - 1; index >= 0 && told.length < mostTold; index -= 1) {
+export function deedsIn(entries: LogEntry[], isUndone: (entry: LogEntry) => boolean): FightDeed[] {
+  const deeds: FightDeed[] = [];
+  for (let index = entries.length - 1; index >= 0 && deeds.length < mostDeeds; index -= 1) {
     const entry = entries[index];
-    if (entry && !isUndone(entry)) told.unshift(...entry.events.filter(isTold));
+    if (entry && !isUndone(entry)) deeds.unshift(...entry.events.filter(isDeed));
   }
-  return told;
+  return deeds;
 }
 
 /** A view and its log as a fight that the rules can play on from. Null when they do not tell enough, or it is decided. */
-export function positionOf(rules: Ruleset, view: FightView, told: Told[]): Fight | null {
+export function positionOf(rules: Ruleset, view: FightView, deeds: FightDeed[]): Fight | null {
   if (view.phase === 'over' || standingSides(view).length < 2 || !standing(view).every(isKnown)) return null;
   const known = inOrder(view).filter(isKnown);
   const fight: Fight = {
@@ -33,6 +33,6 @@ export function positionOf(rules: Ruleset, view: FightView, told: Told[]): Fight
     prompts: view.prompts.filter(({ lasting }) => !lasting),
     resumed: false,
   };
-  const prompts = rules.inferPrompts(fight, told);
+  const prompts = rules.inferPrompts(fight, deeds);
   return prompts && { ...fight, prompts };
 }

@@ -1,14 +1,19 @@
 import type { Patch } from 'immer';
-import type { Proof } from '../dice/types.ts';
-import type { Refusal } from '../encounter/refusal.ts';
-import type { TableEvent } from '../table/events.ts';
-import type { Role, SeatId } from '../table/state.ts';
+import type { RulesetId } from '../base/keys.ts';
+import type { Refusal } from '../base/refusal.ts';
+import type { LogEntry } from '../table/journal.ts';
+import type { SeatId, Viewer } from '../table/state.ts';
 import type { TableView } from '../table/views.ts';
 
-/** Who is looking. Spectators have no seat. */
-export interface Viewer {
-  role: Role | 'spectator';
-  seat?: SeatId;
+/** Rises when a page of the version before would misread what the server sends. */
+export const protocolVersion = 2;
+
+/** What a client connects with, as Socket.IO's `auth`. */
+export interface Handshake {
+  table: string;
+  key: string;
+  /** The version that the client was written for. Left out, it is 1. */
+  protocol?: number;
 }
 
 export interface Snapshot {
@@ -18,17 +23,8 @@ export interface Snapshot {
   commitment: string;
   /** The server's clock, which deadlines are set by. */
   now: number;
-}
-
-/** A journal entry as one viewer may see it. */
-export interface LogEntry {
-  seq: number;
-  events: TableEvent[];
-  proof?: Proof;
-  /** The `seq` at which this entry's action began, when that is an earlier entry. */
-  action?: number;
-  /** When it happened. Live updates leave it out. */
-  at?: number;
+  /** The server's own version. A client of version 1 is not told. */
+  protocol?: number;
 }
 
 export interface Update extends LogEntry {
@@ -93,7 +89,7 @@ export interface CreatedTable {
 export interface TableSummary {
   id: string;
   name: string;
-  ruleset: string;
+  ruleset: RulesetId;
   role: Viewer['role'] | 'invitation';
   closed: boolean;
   /** The table is waiting for this seat. */

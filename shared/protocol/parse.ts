@@ -1,25 +1,13 @@
 import * as z from 'zod/mini';
-import { orRefusal, type Refusal, refuse } from '../encounter/refusal.ts';
+import { read, serial } from '../base/fields.ts';
+import { orRefusal, type Refusal, refuse } from '../base/refusal.ts';
 import type { Move, Ruleset } from '../encounter/ruleset.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
-import { coreMoves, gmCommands, seatCommands, type TableCommand } from './commands.ts';
-import { serial } from './fields.ts';
-
-export type Command = TableCommand | { type: 'answer'; prompt: number; move: Move };
+import { type Command, coreMoves, gmCommands, seatCommands, type TableCommand } from '../table/commands/schemas.ts';
 
 const envelope = z.object({ id: z.string().check(z.regex(/^[^\p{Cc}\p{Cs}]{8,64}$/u)), type: z.string() });
 const answering = z.object({ prompt: serial });
 const tableSchemas = new Map<string, z.ZodMiniType<object>>(Object.entries({ ...seatCommands, ...gmCommands }));
-
-/** Reads a value by its schema, or refuses and names the field. `within` is the path that leads to the value. */
-export function read<T>(schema: z.ZodMiniType<T>, value: unknown, within: string[] = []): T {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const field = [...within, ...(issue?.path ?? [])].map(String).join('.').slice(0, 100) || 'command';
-  if (issue?.code !== 'too_big') return refuse('malformed', { field });
-  return refuse(issue.origin === 'string' ? 'too-long' : 'too-big', { field, limit: Number(issue.maximum) });
-}
 
 function readCommand(rules: Ruleset, type: string, payload: unknown): Command {
   const schema = tableSchemas.get(type);

@@ -1,12 +1,11 @@
+import { type Locale, sayIn } from '../base/words.ts';
 import type { Character } from '../encounter/model.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
+import { quote } from '../reading/quoting.ts';
+import type { PostPart, Quote } from '../reading/reading.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
-import type { Locale } from '../text/catalogue.ts';
-import { sayIn } from './examples.ts';
 import { sheetsJson } from './json.ts';
-import { quote } from './quoting.ts';
 import { readSheets } from './read.ts';
-import type { PostPart, Quote } from './reading.ts';
 
 const plainWords = /^\p{L}[\p{L}\d]*(?:[ '-][\p{L}\d]+)*$/u;
 const quoteIfOdd: Quote = (text, spell) =>

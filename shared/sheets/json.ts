@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
-import type { Character } from '../encounter/model.ts';
+import { formatWith, upgradeVersioned } from '../base/format.ts';
+import { appearance, type Character } from '../encounter/model.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
-import { appearance } from '../protocol/fields.ts';
+import { leftOut, problem, type SheetProblem } from '../reading/report.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
-import { leftOut, problem, type SheetProblem } from './report.ts';
 
 const format = 'rodada-sheets';
-const version = 1;
+const fileFormat = formatWith();
+const { version } = fileFormat;
 
 const envelope = z.object({ format: z.literal(format), version: z.int().check(z.gte(1)) });
 const contents = z.object({ ruleset: z.string(), characters: z.array(z.unknown()) });
@@ -71,7 +72,7 @@ export function readJson(rules: Ruleset, text: string, most: number): ReadSheets
   }
   const head = envelope.safeParse(value).data;
   if (head && head.version > version) return refused('newer', { version: head.version });
-  const body = head && contents.safeParse(value).data;
+  const body = head && contents.safeParse(upgradeVersioned(fileFormat, value)).data;
   if (!body) return refused('foreign-json');
   if (body.ruleset !== rules.id) return refused('other-ruleset');
   if (body.characters.length > most) return refused('too-many', { limit: most });

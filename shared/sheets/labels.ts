@@ -1,6 +1,6 @@
-import { literal } from './quoting.ts';
-import type { Field } from './reading.ts';
-import { flat, fold, phrasesOf, vocabulary } from './words.ts';
+import { literal } from '../reading/quoting.ts';
+import type { Field } from '../reading/reading.ts';
+import { flat, fold, phrasesOf, vocabulary } from '../reading/words.ts';
 
 const commonFields: Record<string, Field> = {
   name: {

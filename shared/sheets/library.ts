@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { recruit } from '../protocol/commands.ts';
-import { name } from '../protocol/fields.ts';
-import { limits } from '../protocol/limits.ts';
+import { name } from '../base/fields.ts';
+import { formatWith, upgradeVersioned } from '../base/format.ts';
+import { limits } from '../base/limits.ts';
+import { recruit } from '../encounter/model.ts';
 import { findRuleset } from '../rulesets/registry.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
 
@@ -14,8 +15,11 @@ const picture = z.string().check(z.refine((url) => url.length < 2 * limits.portr
 /** Away from a table, a portrait is the picture itself. A damaged one does not cost the sheet. */
 const keptFighter = z.extend(recruit, { portrait: z.catch(z.optional(picture), undefined) });
 
+/** The version of an entry. A file of entries has its own. */
+export const entryFormat = formatWith();
+
 const entrySchema = z.object({
-  version: z.literal(1),
+  version: z.literal(entryFormat.version),
   ruleset: z.string(),
   shelf: z.enum(shelves),
   name,
@@ -26,7 +30,7 @@ export type LibraryEntry = z.output<typeof entrySchema>;
 
 /** Nothing comes back for an entry that is damaged, newer, or for a rule set that this version lacks. */
 export function readEntry(value: unknown): LibraryEntry | undefined {
-  const entry = entrySchema.safeParse(value).data;
+  const entry = entrySchema.safeParse(upgradeVersioned(entryFormat, value)).data;
   const rules = entry && findRuleset(entry.ruleset);
   const schema = rules && schemasOf(rules).sheet;
   if (!entry || !schema) return undefined;
@@ -47,7 +51,8 @@ export function parseOrKeep(text: string): unknown {
 }
 
 const format = 'rodada-library';
-const version = 1;
+const fileFormat = formatWith();
+const { version } = fileFormat;
 const fileHead = z.object({ format: z.literal(format), version: z.int() });
 const fileBody = z.object({ entries: z.array(z.unknown()) });
 
@@ -60,7 +65,7 @@ export function readLibraryFile(text: string): LibraryContents {
   const value = parseOrKeep(text);
   const head = fileHead.safeParse(value).data;
   if (head && head.version > version) return { ok: false, problem: 'newer' };
-  const body = head && fileBody.safeParse(value).data;
+  const body = head && fileBody.safeParse(upgradeVersioned(fileFormat, value)).data;
   if (!body) return { ok: false, problem: 'foreign' };
   const entries = body.entries.flatMap((entry) => readEntry(entry) ?? []);
   return { ok: true, entries, unreadable: body.entries.length - entries.length };

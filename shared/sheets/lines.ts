@@ -1,4 +1,4 @@
-import { hideQuoted } from './quoting.ts';
+import { hideQuoted } from '../reading/quoting.ts';
 
 /** A line without its markup and decoration, and with its quoted text hidden. */
 export interface Line {

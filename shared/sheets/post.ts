@@ -1,9 +1,9 @@
+import type { Entry } from '../reading/reading.ts';
+import { hasWords, isNothing, trimmed } from '../reading/words.ts';
 import type { Labels } from './labels.ts';
 import type { Line } from './lines.ts';
-import type { Entry } from './reading.ts';
 import { type Segment, segmentsOf } from './segments.ts';
 import { headerOf } from './table.ts';
-import { hasWords, isNothing, trimmed } from './words.ts';
 
 /** The label that a following line without one may belong to. */
 interface Open extends Segment {

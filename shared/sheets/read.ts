@@ -1,15 +1,16 @@
+import { limits } from '../base/limits.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
-import { limits } from '../protocol/limits.ts';
+import { literal } from '../reading/quoting.ts';
+import type { Entry, Reading } from '../reading/reading.ts';
+import { type Answers, type Choice, leftOut, problem, Report, type SheetProblem } from '../reading/report.ts';
+import { single, textIn } from '../reading/values.ts';
+import type { Translator } from '../text/translator.ts';
 import { byteLength, decode } from './decode.ts';
 import { checkCharacter, readJson, type ReadSheet, type ReadSheets, refused } from './json.ts';
 import { labelsFor } from './labels.ts';
 import { linesOf } from './lines.ts';
 import { postEntries } from './post.ts';
-import { literal } from './quoting.ts';
-import type { Entry, Reading } from './reading.ts';
-import { type Answers, leftOut, problem, Report, type SheetProblem } from './report.ts';
 import { type Found, readTable, withTabs } from './table.ts';
-import { single, textIn } from './values.ts';
 
 export type { ReadSheet, ReadSheets } from './json.ts';
 
@@ -120,3 +121,10 @@ export async function readSheets(
 
 export const allProblems = ({ sheets, problems }: ReadSheets): SheetProblem[] =>
   [...problems, ...sheets.flatMap((sheet) => sheet.problems)].sort(byLine);
+
+export function problemText(t: Translator, { line, key, facts }: SheetProblem): string {
+  const text = t(`sheets.${key}`, facts);
+  return line === undefined ? text : t('sheets.on-line', { line: String(line), text });
+}
+
+export const choiceText = (t: Translator, { value, key, facts }: Choice): string => (key ? t(key, facts) : value);

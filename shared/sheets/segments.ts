@@ -1,5 +1,5 @@
+import { eitherSign, hasWords, trimmed } from '../reading/words.ts';
 import type { Label, Labels } from './labels.ts';
-import { eitherSign, hasWords, trimmed } from './words.ts';
 
 export interface Segment extends Label {
   label: string;

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
+import type { Entry } from '../reading/reading.ts';
+import { leftOut, problem, type SheetProblem } from '../reading/report.ts';
+import { fold, trimmed, wholeNumber } from '../reading/words.ts';
 import type { Labels } from './labels.ts';
 import { type Line, linesOf } from './lines.ts';
-import type { Entry } from './reading.ts';
-import { leftOut, problem, type SheetProblem } from './report.ts';
-import { fold, trimmed, wholeNumber } from './words.ts';
 
 const delimiters = ['\t', ';', ',', '|'];
 

@@ -1,13 +1,12 @@
+import { copyJson } from '../base/json.ts';
 import type { Context, Dice } from '../encounter/ruleset.ts';
-import type { Payloads } from '../protocol/commands.ts';
-import type { Viewer } from '../protocol/messages.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
-import type { Person, TableEvent, Written } from './events.ts';
+import type { Payloads } from './commands/schemas.ts';
+import type { Person, StoredEvent, TableEvent } from './events.ts';
 import type { Entry } from './journal.ts';
-import { write } from './secrecy.ts';
-import type { SeatId, TableState } from './state.ts';
-import type { Viewpoint } from './viewpoint.ts';
-import type { Audience } from './views.ts';
+import { storedEventOf } from './secrecy.ts';
+import type { SeatId, TableState, Viewer } from './state.ts';
+import type { ViewCaches } from './views.ts';
 
 /** What a command needs from outside the state. */
 export interface Inputs {
@@ -18,45 +17,41 @@ export interface Inputs {
   /** Whatever `historyNeeded` asked for. */
   past?: { state?: TableState; entry?: Entry };
   /** Spares building a view that the caller already has. */
-  viewpoints?: Record<Audience, Viewpoint>;
+  views?: ViewCaches;
 }
 
 export interface TableContext extends Context, Inputs {
   /** The state as the command found it. */
   before: TableState;
-  /** The draft. */
+  /** A copy, for the command to change. */
   state: TableState;
-  actor: Viewer;
+  /** What the actor may see and do. */
+  viewer: Viewer;
   person: Person;
-  events: Written[];
-  /** How the command relates to the latest undoable action. */
-  step: 'alone' | 'opens' | 'continues' | 'restores';
+  events: StoredEvent[];
+  /** How the command relates to the latest undoable action. Left unset, it stands alone if it changes the fight. */
+  step?: 'alone' | 'opens' | 'continues' | 'restores';
   /** With `to`, only those seats and the GMs get the event. */
   tell(event: TableEvent, to?: SeatId[]): void;
 }
 
 export type Handlers<T extends keyof Payloads> = { [K in T]: (table: TableContext, command: Payloads[K]) => void };
 
-/** The server's own commands, which have no seat, act with a GM's powers. */
-export function createContext(
-  before: TableState,
-  state: TableState,
-  seat: SeatId | null,
-  inputs: Inputs,
-): TableContext {
-  const { name = '', role = 'gm' } = before.seats[seat ?? ''] ?? {};
-  const events: Written[] = [];
-  const tell = (event: TableEvent, to?: SeatId[]): void => void events.push(write(state.fight, event, to));
+export function createContext(before: TableState, viewer: Viewer, inputs: Inputs): TableContext {
+  // Sheets are large, and are only ever replaced whole.
+  const state = copyJson(before, 'sheet');
+  const { seat = '' } = viewer;
+  const events: StoredEvent[] = [];
+  const tell = (event: TableEvent, to?: SeatId[]): void => void events.push(storedEventOf(state.fight, event, to));
   const playersOf = (fighters: string[]): SeatId[] => fighters.flatMap((id) => state.owners[id] ?? []);
   return {
     before,
     state,
     fight: state.fight,
     rules: rulesetOf(before.ruleset),
-    actor: { role, seat: seat ?? undefined },
-    person: { seat: seat ?? '', name },
+    viewer,
+    person: { seat, name: before.seats[seat]?.name ?? '' },
     events,
-    step: 'alone',
     tell,
     emit: (event, privateTo) => tell(event, privateTo && playersOf(privateTo)),
     nextNumber: () => (state.lastNumber += 1),

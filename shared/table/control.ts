@@ -1,6 +1,5 @@
 import type { FighterId, Prompt } from '../encounter/model.ts';
-import type { Viewer } from '../protocol/messages.ts';
-import type { SeatId } from './state.ts';
+import type { SeatId, Viewer } from './state.ts';
 import type { TableView } from './views.ts';
 
 type Seating = Pick<TableView, 'owners'>;

@@ -1,21 +1,22 @@
-import { produce } from 'immer';
+import { read } from '../base/fields.ts';
+import { refuse } from '../base/refusal.ts';
 import { updateStanding } from '../encounter/health.ts';
-import { refuse } from '../encounter/refusal.ts';
-import { newTable } from '../protocol/commands.ts';
-import { read } from '../protocol/parse.ts';
+import type { Ruleset } from '../encounter/ruleset.ts';
 import { findRuleset } from '../rulesets/registry.ts';
-import { enlist, type Enlisting, readSheet } from './commands/recruits.ts';
+import { beforeFight } from './commands/fight.ts';
+import { type CheckedRecruit, enlist, readSheet } from './commands/recruits.ts';
+import { newTable } from './commands/schemas.ts';
 import { chooseHouseRules } from './commands/settings.ts';
 import { createContext } from './context.ts';
-import { beforeFight } from './fresh.ts';
-import { type Entry, journalFormat } from './journal.ts';
-import { founderSeat, type TableState } from './state.ts';
+import { journalFormat } from './formats.ts';
+import type { Entry } from './journal.ts';
+import { founderSeat, settings, type TableState } from './state.ts';
 
-function emptyTable(name: string, ruleset: string, houseRules: Record<string, string>): TableState {
+function emptyTable(name: string, rules: Ruleset, houseRules: Record<string, string>): TableState {
   return {
     name,
-    ruleset,
-    settings: { sheetsLocked: false, closed: false, npcsDefend: false, estimate: true, timer: 0 },
+    ruleset: rules.id,
+    settings: settings.parse({}),
     paused: false,
     notes: '',
     seats: { [founderSeat]: { name: '', role: 'gm' } },
@@ -24,7 +25,7 @@ function emptyTable(name: string, ruleset: string, houseRules: Record<string, st
     clock: null,
     lastNumber: 0,
     redo: null,
-    fight: { houseRules, fighters: {}, order: [], action: null, ...beforeFight() },
+    fight: { houseRules, fighters: {}, order: [], action: null, ...beforeFight(rules) },
   };
 }
 
@@ -40,17 +41,15 @@ export function* tableCreation(request: unknown, now: number): Generator<void, E
   const { name, ruleset, options = {}, fighters = [] } = read(newTable, request);
   const rules = findRuleset(ruleset) ?? refuse('unknown-ruleset');
   const defaults = Object.entries(rules.houseRules).map(([option, [value]]) => [option, value]);
-  const empty = emptyTable(name, ruleset, chooseHouseRules(rules, Object.fromEntries(defaults), options));
-  const recruits: Enlisting[] = [];
+  const empty = emptyTable(name, rules, chooseHouseRules(rules, Object.fromEntries(defaults), options));
+  const recruits: CheckedRecruit[] = [];
   for (const [index, recruit] of fighters.entries()) {
     yield;
     recruits.push(readSheet(rules, recruit, index));
   }
-  const state = produce(empty, (draft: TableState) => {
-    const table = createContext(empty, draft, founderSeat, { seq: 1, now, dice: noDice });
-    enlist(table, recruits);
-    updateStanding(table);
-  });
+  const table = createContext(empty, { role: 'gm', seat: founderSeat }, { seq: 1, now, dice: noDice });
+  enlist(table, recruits);
+  updateStanding(table);
   return {
     format: journalFormat,
     seq: 1,
@@ -58,6 +57,6 @@ export function* tableCreation(request: unknown, now: number): Generator<void, E
     seat: null,
     id: 'create',
     events: [{ event: { type: 'tableCreated' } }],
-    patch: [{ op: 'replace', path: [], value: state }],
+    patch: [{ op: 'replace', path: [], value: table.state }],
   };
 }

@@ -1,19 +1,20 @@
-import { createDraft, finishDraft } from 'immer';
+import { freeze } from 'immer';
+import { reuseUnchanged, sameJson } from '../base/json.ts';
+import { orRefusal, type Refusal } from '../base/refusal.ts';
 import { settle } from '../encounter/flow.ts';
-import { orRefusal, type Refusal, refuse } from '../encounter/refusal.ts';
-import { gmCommands, type Payloads } from '../protocol/commands.ts';
-import type { Command } from '../protocol/parse.ts';
-import { clockFor } from './clock.ts';
+import { type Actor, authorise } from './actors.ts';
 import { handlers, leavesFightSettled } from './commands/index.ts';
 import { playMove } from './commands/moves.ts';
+import type { Command, Payloads } from './commands/schemas.ts';
+import { deadlineFor } from './commands/timer.ts';
 import { createContext, type Inputs, type TableContext } from './context.ts';
-import type { Written } from './events.ts';
-import type { SeatId, TableState } from './state.ts';
+import type { StoredEvent } from './events.ts';
+import type { TableState } from './state.ts';
 
 export interface Decision {
   ok: true;
   state: TableState;
-  events: Written[];
+  events: StoredEvent[];
   /** The `seq` at which this entry's action began, when that is an earlier entry. */
   action?: number;
 }
@@ -26,31 +27,29 @@ export function historyNeeded(state: TableState, command: Command): { stateAt?: 
 }
 
 function handle<T extends keyof Payloads>(table: TableContext, type: T, command: Payloads[T]): void {
-  if (type in gmCommands && table.actor.role !== 'gm') refuse('gm-only');
   handlers[type](table, command);
 }
 
-/** Any change to the fight is, or continues, an action that can be undone. */
-function recordAction(before: TableState, state: TableState, table: TableContext): Omit<Decision, 'ok' | 'events'> {
-  if (state.fight === before.fight || table.step === 'restores') return { state };
+/** Any change to the fight is, or continues, an action that can be undone. Returns the `seq` of the one continued. */
+function recordAction({ before, state, step, events, seq }: TableContext): number | undefined {
+  if (step === 'restores' || (!step && sameJson(before.fight, state.fight))) return undefined;
   const latest = before.fight.action;
-  const continued = table.step === 'continues' && latest?.open ? latest : null;
-  const seen = continued?.seen || table.events.some(({ to }) => to?.length !== 0);
-  const action = { seq: continued?.seq ?? table.seq, open: table.step !== 'alone', seen };
-  return { state: { ...state, redo: null, fight: { ...state.fight, action } }, action: continued?.seq };
+  const continued = step === 'continues' && latest?.open ? latest : undefined;
+  const seen = continued?.seen || events.some(({ to }) => to?.length !== 0);
+  state.fight.action = { seq: continued?.seq ?? seq, open: step === 'opens' || step === 'continues', seen };
+  state.redo = null;
+  return continued?.seq;
 }
 
-/** The whole of the table's logic, and pure. `seat` is null for the server's own commands. */
-export function decide(before: TableState, seat: SeatId | null, command: Command, inputs: Inputs): Decision | Refusal {
+/** The whole of the table's logic, and pure: the rules work on a copy of `before`. */
+export function decide(before: TableState, actor: Actor, command: Command, inputs: Inputs): Decision | Refusal {
   return orRefusal((): Decision => {
-    if (seat !== null && !before.seats[seat]) refuse('seat-removed');
-    const draft: TableState = createDraft(before);
-    const table = createContext(before, draft, seat, inputs);
+    const table = createContext(before, authorise(before, actor, command), inputs);
     if (command.type === 'answer') playMove(table, command.prompt, command.move);
     else handle(table, command.type, command);
     if (!leavesFightSettled(command.type)) settle(table);
-    const { state, action } = recordAction(before, finishDraft(draft), table);
-    const clock = clockFor(before, state, inputs.now);
-    return { ok: true, state: clock === state.clock ? state : { ...state, clock }, events: table.events, action };
+    const action = recordAction(table);
+    table.state.clock = deadlineFor(table);
+    return { ok: true, state: freeze(reuseUnchanged(before, table.state), true), events: table.events, action };
   });
 }

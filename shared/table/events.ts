@@ -1,59 +1,78 @@
-import type { RollResult } from '../dice/evaluate.ts';
-import type { Facts, FightEvent, Tested, Who } from '../encounter/events.ts';
-import type { Label } from '../encounter/model.ts';
-import type { SeatId } from './state.ts';
+// Every event, as it is stored. A new one also needs a rule in `secrecy.ts` and a sentence in `text/lines.ts`.
+import * as z from 'zod/mini';
+import { long, optional, seatId, serial, short, upTo, yes } from '../base/fields.ts';
+import { limits } from '../base/limits.ts';
+import { rollResult } from '../dice/model.ts';
+import { check, type EventsOf, facts, fightEvents, who } from '../encounter/events.ts';
 
-export interface Person {
-  seat: SeatId;
-  /** Empty for a GM who has not given a name. */
-  name: string;
-}
+/** The name is empty for a GM who has not given one. */
+const person = z.object({ seat: seatId, name: short });
+export type Person = z.output<typeof person>;
 
-export interface Rolled {
-  type: 'rolled';
-  by: Person;
-  expression: string;
-  label?: string;
-  results: RollResult[];
-  secret?: true;
-}
+const rolled = z.object({
+  by: person,
+  expression: short,
+  label: optional(short),
+  results: upTo(limits.dice, rollResult),
+  secret: yes,
+});
 
-export const tableNotices = [
-  'tableCreated',
-  'tableImported',
-  'tableRenamed',
-  'joined',
-  'renamed',
-  'seatRemoved',
-  'roleChanged',
-  'settingChanged',
-  'optionChanged',
-  'paused',
-  'unpaused',
-  'fightResumed',
-  'fightCleared',
-  'rolledBlind',
-] as const;
-export type TableNotice = (typeof tableNotices)[number];
+/** Not everyone at the table got this event. */
+const privacy = z.object({ private: yes });
 
-export type TableEvent = (
-  | FightEvent
-  | Rolled
-  | { type: 'said'; by: Person; text: string; to?: Person[] }
-  | { type: 'testAsked'; who: Who; check: Label[]; difficulty?: number }
-  | { type: 'revealed'; of: number; event: Rolled | Tested }
-  | { type: 'undone' | 'redone'; action: number }
-  | { type: TableNotice; person?: string; facts?: Facts }
-) & {
-  /** Not everyone at the table got this event. */
-  private?: true;
+const secretRoll = z.discriminatedUnion('type', [
+  z.extend(rolled, { type: z.literal('rolled'), ...privacy.shape }),
+  z.extend(fightEvents.tested, { type: z.literal('tested'), ...privacy.shape }),
+]);
+
+/** Something that concerns no fighter, and needs no fields of its own. */
+const notice = z.object({ person: optional(short), facts });
+
+export const tableEvents = {
+  ...fightEvents,
+  said: z.object({ by: person, text: long, to: optional(upTo(limits.seats, person)) }),
+  rolled,
+  rolledBlind: notice,
+  testAsked: z.object({ who, check, difficulty: optional(z.number()) }),
+  revealed: z.object({ of: serial, event: secretRoll }),
+
+  undone: z.object({ action: serial }),
+  redone: z.object({ action: serial }),
+  paused: notice,
+  unpaused: notice,
+  fightResumed: notice,
+  fightCleared: notice,
+
+  tableCreated: notice,
+  tableImported: notice,
+  tableRenamed: notice,
+  settingChanged: notice,
+  optionChanged: notice,
+  joined: notice,
+  renamed: notice,
+  seatRemoved: notice,
+  roleChanged: notice,
 };
 
+export type Events = EventsOf<typeof tableEvents>;
+export type EventType = keyof Events;
+export type TableEvent = Events[EventType] & z.output<typeof privacy>;
+export type Rolled = Events['rolled'];
+
+type Tagged = z.ZodMiniObject<{ type: z.ZodMiniLiteral<string> }>;
+const tagged = Object.entries(tableEvents).map(([type, { shape }]): Tagged =>
+  z.object({ type: z.literal(type), ...privacy.shape, ...shape }),
+);
+
+// This does at run time what `EventsOf` does with the types, which the compiler cannot follow.
+export const event = z.discriminatedUnion('type', tagged as [Tagged]) as z.ZodMiniType as z.ZodMiniType<TableEvent>;
+
 /** An event as the journal keeps it. Its audience is fixed for good, and always includes the GMs. */
-export interface Written {
-  event: TableEvent;
+export const storedEvent = z.object({
+  event,
   /** The seats that get it. Absent, everyone does. */
-  to?: SeatId[];
+  to: optional(upTo(limits.seats + 1, seatId)),
   /** The GMs' version, where it tells more. */
-  gm?: TableEvent;
-}
+  gm: optional(event),
+});
+export type StoredEvent = z.output<typeof storedEvent>;

@@ -1,92 +1,189 @@
-import { detached } from '../encounter/drafts.ts';
+// Who gets each event, and how much of it. An event or a field without a rule here does not compile.
+import { copyJson, sameJson, type Tree } from '../base/json.ts';
 import type { Outcome, Who } from '../encounter/events.ts';
-import type { Fight, Roll } from '../encounter/model.ts';
-import { sameJson } from './diff.ts';
-import type { TableEvent, Written } from './events.ts';
+import type { Condition, Fight, Modifier, Roll } from '../encounter/model.ts';
+import type { Events, EventType, StoredEvent, TableEvent } from './events.ts';
+import { bareRoll, publicCondition, publicOutcome, type Secrets, secretsOf, withoutReasons } from './public-parts.ts';
 import type { SeatId } from './state.ts';
-import { publicCondition } from './views.ts';
 
-/** Faces and totals stay public; what was added to them does not. */
-const bare = ({ kind, dice, total, secret }: Roll): Roll => ({ kind, dice, total, secret });
+/** A field's rule returns this to keep the whole event from the players. */
+const gmsOnly = Symbol('gmsOnly');
 
-/** The reason for a cancelled bonus can be something on the target's sheet. */
-const withoutReasons = (roll: Roll): Roll => ({
-  ...roll,
-  modifiers: roll.modifiers?.map((each) => (each.cancelled ? { ...each, cancelled: 'unsaid' } : each)),
-});
+/** Gives what players get of a field. It is not called for a field that is absent. */
+type Rule<Value, Event> = (value: NonNullable<Value>, secrets: Secrets, event: Event) => Value | typeof gmsOnly;
 
-function veilOutcome(outcome: Outcome, defender: boolean, attacker: boolean): Outcome {
-  const { hit, critical, effects, damage, soak, damageRoll, save } = outcome;
-  return {
-    hit,
-    critical,
-    effects,
-    ...(!defender && { damage, soak }),
-    damageRoll: damageRoll && attacker ? bare(damageRoll) : damageRoll,
-    save: save && defender ? { ...save, roll: bare(save.roll) } : save,
-  };
+/** Is `true` if a value holds a fighter or a fighter's numbers, however deep. */
+type Telling<Value> = Value extends Who | Roll | Modifier | Condition
+  ? true
+  : Value extends readonly (infer Item)[]
+    ? Telling<Item>
+    : Value extends object
+      ? Telling<Value[keyof Value]>
+      : never;
+
+/** An `open` field goes out as it is, which is not allowed for one that could tell a secret. */
+type Fields<Event> = {
+  [Field in Exclude<keyof Event, 'type'>]:
+    Rule<Event[Field], Event> | (true extends Telling<Event[Field]> ? never : 'open');
+};
+
+interface Policy<Event> {
+  /** Who gets the event, besides the GMs, when its sender names nobody. */
+  audience: 'everyone' | 'nobody';
+  fields: Fields<Event>;
 }
 
-/** The event without hidden fighters and without the numbers of veiled ones. */
-function publicPart(event: TableEvent, { fighters }: Fight): TableEvent {
-  const isVisible = (id = ''): boolean => !fighters[id]?.hidden;
-  const visible = (list: Who[]): Who[] => list.filter(({ id }) => isVisible(id));
-  const isVeiled = (fighter?: Who): boolean => Boolean(fighters[fighter?.id ?? '']?.veiled);
-  const veiled = 'who' in event && isVeiled(event.who);
-  const own = (roll: Roll): Roll => (veiled ? bare(roll) : roll);
+const open = 'open';
 
-  switch (event.type) {
-    case 'attacked':
-      return { ...event, roll: own(isVeiled(event.target) ? withoutReasons(event.roll) : event.roll) };
-    case 'tested':
-    case 'initiativeRolled':
-      return { ...event, roll: own(event.roll) };
-    case 'defended': {
-      const outcome = event.outcome && veilOutcome(event.outcome, veiled, isVeiled(event.target));
-      return { ...event, roll: event.roll && own(event.roll), outcome };
-    }
-    case 'judged':
-      return { ...event, outcome: veilOutcome(event.outcome, veiled, isVeiled(event.target)) };
-    case 'acted':
-      return { ...event, rolls: event.rolls?.map(own) };
-    case 'retargeted':
-      return veiled || isVeiled(event.target) ? { ...event, change: undefined } : event;
-    case 'revealed':
-      return event.event.type === 'tested' && isVeiled(event.event.who)
-        ? { ...event, event: { ...event.event, roll: bare(event.event.roll) } }
-        : event;
-    case 'healthChanged':
-      return veiled ? { type: event.type, who: event.who, worse: event.worse } : event;
-    case 'overruled':
-      return veiled ? { type: event.type, who: event.who, what: { kind: 'numbers' }, text: event.text } : event;
-    case 'sheetEdited':
-      return veiled ? { type: event.type, who: event.who, person: event.person } : event;
-    case 'conditionAdded': {
-      const condition = publicCondition(event.condition, veiled, isVisible);
-      return { ...event, condition, anchor: condition.countdown && event.anchor };
-    }
-    case 'ordered':
-      return { ...event, order: visible(event.order) };
-    case 'fightEnded': {
-      const winners = visible(event.winners);
-      return { ...event, winners, winner: winners.length > 0 ? event.winner : null };
-    }
-    default:
-      return event;
+/** An event about a hidden fighter is for the GMs alone. */
+const party = (who: Who, { isHidden }: Secrets): Who | typeof gmsOnly => (isHidden(who.id) ? gmsOnly : who);
+const visibleOnes = (list: Who[], { isHidden }: Secrets): Who[] => list.filter(({ id }) => !isHidden(id));
+
+const ownRoll = (roll: Roll, { isVeiled }: Secrets, { who }: { who: Who }): Roll =>
+  isVeiled(who.id) ? bareRoll(roll) : roll;
+
+const unlessVeiled = <Value>(value: Value, { isVeiled }: Secrets, { who }: { who: Who }): Value | undefined =>
+  isVeiled(who.id) ? undefined : value;
+
+const blowOutcome = (outcome: Outcome, { isVeiled }: Secrets, { who, target }: { who: Who; target: Who }): Outcome =>
+  publicOutcome(outcome, { defender: isVeiled(who.id), attacker: isVeiled(target.id) });
+
+const everyone = <Event>(fields: Fields<Event>): Policy<Event> => ({ audience: 'everyone', fields });
+const namedSeats = <Event>(fields: Fields<Event>): Policy<Event> => ({ audience: 'nobody', fields });
+
+const parties = { exchange: open, who: party, target: party } as const;
+const aboutFighter = { who: party, target: party, person: open, text: open } as const;
+const aboutTable = { person: open, facts: open } as const;
+
+const policies: { [T in EventType]: Policy<Events[T]> } = {
+  attacked: everyone({
+    ...parties,
+    weapon: open,
+    manner: open,
+    aim: open,
+    text: open,
+    roll: (roll, secrets, event) =>
+      ownRoll(secrets.isVeiled(event.target.id) ? withoutReasons(roll) : roll, secrets, event),
+  }),
+  defended: everyone({ ...parties, against: open, text: open, roll: ownRoll, outcome: blowOutcome }),
+  judged: everyone({ ...parties, ruling: open, outcome: blowOutcome }),
+  narrated: everyone({ exchange: open, who: party, part: open, text: open }),
+  retargeted: everyone({
+    ...parties,
+    total: open,
+    change: (change, { isVeiled }, { who, target }) => (isVeiled(who.id) || isVeiled(target.id) ? undefined : change),
+  }),
+  attackDropped: everyone({ exchange: open, who: party }),
+  attackGranted: everyone(aboutFighter),
+  tested: everyone({
+    who: party,
+    check: open,
+    text: open,
+    roll: ownRoll,
+    difficulty: open,
+    outcome: open,
+    critical: open,
+  }),
+  acted: everyone({
+    ...parties,
+    deed: open,
+    text: open,
+    rolls: (rolls, secrets, event) => rolls.map((roll) => ownRoll(roll, secrets, event)),
+    facts: open,
+  }),
+
+  fightStarted: everyone({ mode: open }),
+  fightEnded: everyone({
+    winner: (side, secrets, { winners }) => (visibleOnes(winners, secrets).length > 0 ? side : null),
+    winners: visibleOnes,
+    rounds: open,
+  }),
+  roundBegan: everyone({ round: open }),
+  initiativeRolled: everyone({ who: party, roll: ownRoll, tieBreak: open, squad: open }),
+  ordered: everyone({ order: visibleOnes, byGm: open }),
+  delayed: everyone(aboutFighter),
+  skipped: everyone(aboutFighter),
+  turnGiven: everyone(aboutFighter),
+  timedOut: everyone(aboutFighter),
+
+  healthChanged: everyone({ who: party, worse: open, change: unlessVeiled, parts: unlessVeiled }),
+  conditionAdded: everyone({
+    who: party,
+    condition: (condition, secrets, { who }) =>
+      publicCondition(condition, secrets.isVeiled(who.id), (id) => !secrets.isHidden(id)),
+    anchor: (anchor, { isHidden }) => (isHidden(anchor.id) ? undefined : anchor),
+    byGm: open,
+  }),
+  conditionEnded: everyone({ who: party, condition: open, byGm: open }),
+  overruled: everyone({
+    who: party,
+    what: (what, { isVeiled }, { who }) => (isVeiled(who.id) ? { kind: 'numbers' } : what),
+    from: unlessVeiled,
+    to: unlessVeiled,
+    text: open,
+  }),
+  wentDown: everyone(aboutFighter),
+  stoodUp: everyone(aboutFighter),
+  putOut: everyone(aboutFighter),
+  broughtBack: everyone(aboutFighter),
+
+  sheetEdited: everyone({ who: party, person: open, before: unlessVeiled, after: unlessVeiled }),
+  fighterAdded: everyone(aboutFighter),
+  fighterRemoved: everyone(aboutFighter),
+  fighterAssigned: everyone(aboutFighter),
+  fighterReleased: everyone(aboutFighter),
+  fighterHidden: everyone(aboutFighter),
+  fighterRevealed: everyone(aboutFighter),
+  fighterVeiled: everyone(aboutFighter),
+  fighterUnveiled: everyone(aboutFighter),
+
+  said: everyone({ by: open, text: open, to: open }),
+  rolled: everyone({ by: open, expression: open, label: open, results: open, secret: open }),
+  rolledBlind: namedSeats(aboutTable),
+  testAsked: everyone({ who: party, check: open, difficulty: open }),
+  revealed: everyone({ of: open, event: (event, secrets) => publicPart(event, secrets) }),
+
+  undone: everyone({ action: open }),
+  redone: everyone({ action: open }),
+  paused: everyone(aboutTable),
+  unpaused: everyone(aboutTable),
+  fightResumed: everyone(aboutTable),
+  fightCleared: everyone(aboutTable),
+
+  tableCreated: everyone(aboutTable),
+  tableImported: everyone(aboutTable),
+  tableRenamed: everyone(aboutTable),
+  settingChanged: everyone(aboutTable),
+  optionChanged: everyone(aboutTable),
+  joined: everyone(aboutTable),
+  renamed: everyone(aboutTable),
+  seatRemoved: everyone(aboutTable),
+  roleChanged: everyone(aboutTable),
+};
+
+/** Built from the fields that have a rule, so one that the types did not catch is left out. */
+function publicPart<Event extends TableEvent>(event: Event, secrets: Secrets): Event | typeof gmsOnly {
+  // The table pairs each type with its own rules, which the compiler cannot follow.
+  const rules = policies[event.type].fields as Record<string, typeof open | Rule<unknown, Event>>;
+  const full: Tree = event;
+  const shown: Tree = { type: event.type };
+  for (const field in rules) {
+    const [rule, value] = [rules[field], full[field]];
+    if (value === undefined) continue;
+    shown[field] = rule === open || value === null ? value : rule?.(value, secrets, event);
+    if (shown[field] === gmsOnly) return gmsOnly;
   }
-}
-
-function namesHidden(event: TableEvent, { fighters }: Fight): boolean {
-  const named = ['who' in event && event.who, 'target' in event && event.target];
-  return named.some((fighter) => fighter && fighters[fighter.id]?.hidden);
+  return shown as Event;
 }
 
 /** Fixes who gets an event, and how much of it, by the secrets of this moment. */
-export function write(fight: Fight, event: TableEvent, to?: SeatId[]): Written {
-  const audience = namesHidden(event, fight) ? [] : to;
-  const full = detached(audience ? { ...event, private: true as const } : event);
-  if (audience?.length === 0) return { event: full, to: [] };
-  const shown = publicPart(full, fight);
-  const parts = sameJson(shown, full) ? { event: full } : { event: detached(shown), gm: full };
-  return audience ? { ...parts, to: audience } : parts;
+export function storedEventOf(fight: Fight, event: TableEvent, named?: SeatId[]): StoredEvent {
+  const to = named ?? (policies[event.type].audience === 'everyone' ? undefined : []);
+  // The event may hold parts of the state, which the rules go on changing.
+  const full = copyJson(event);
+  const shown = publicPart(full, secretsOf(fight));
+  if (shown === gmsOnly || to?.length === 0) return { event: { ...full, private: true }, to: [] };
+  const marked = (part: TableEvent): TableEvent => (to ? { ...part, private: true } : part);
+  const parts = sameJson(shown, full) ? { event: marked(full) } : { event: marked(copyJson(shown)), gm: marked(full) };
+  return to ? { ...parts, to } : parts;
 }

@@ -1,56 +1,122 @@
-import type { Fight, FighterId } from '../encounter/model.ts';
-import type { Settings, Visibility } from '../protocol/commands.ts';
+// A table as it is stored. Each type derives from its shape.
+import * as z from 'zod/mini';
+import {
+  between,
+  count,
+  difficulty,
+  fighterId,
+  keyed,
+  keyword,
+  long,
+  seatId,
+  serial,
+  short,
+  upTo,
+} from '../base/fields.ts';
+import type { RulesetId } from '../base/keys.ts';
+import { limits } from '../base/limits.ts';
+import { type Fight, fight, fighter, promptHead, rulesetPart, turn } from '../encounter/model.ts';
+import type { Ruleset } from '../encounter/ruleset.ts';
+import { schemasOf } from '../rulesets/schemas.ts';
 
 export type SeatId = string;
-export type Role = 'gm' | 'player';
-
-export interface Seat {
-  /** Empty for a GM who has not given a name. */
-  name: string;
-  role: Role;
-}
-
-/** A test that the GM asked of a player's fighter. It holds up nothing else. */
-export interface Ask {
-  number: number;
-  fighter: FighterId;
-  check: object;
-  difficulty?: number;
-  visibility: Visibility;
-}
-
-export interface Clock {
-  prompt: number;
-  deadline: number;
-}
-
-/** The latest undoable action. The state before it names the one before, so the journal is the undo stack. */
-export interface Action {
-  seq: number;
-  /** Answers to its prompts still belong to it. */
-  open: boolean;
-  /** Players saw some of it, so they are told when it is undone. */
-  seen: boolean;
-}
-
-export interface TableState {
-  name: string;
-  ruleset: string;
-  settings: Settings;
-  paused: boolean;
-  notes: string;
-  seats: Record<SeatId, Seat>;
-  /** Fighters without a player are NPCs. */
-  owners: Record<FighterId, SeatId>;
-  asks: Ask[];
-  clock: Clock | null;
-  lastNumber: number;
-  /** The `seq` of the undo that a redo would take back. */
-  redo: number | null;
-  /** All that undo restores. */
-  fight: Fight & { action: Action | null };
-}
 
 /** A seat is named after the entry that made it. The first entry seats the table's creator. */
 export const seatIdAt = (seq: number): SeatId => `s${seq}`;
 export const founderSeat = seatIdAt(1);
+
+export const role = z.enum(['gm', 'player']);
+export type Role = z.output<typeof role>;
+
+/** Who is looking. Spectators have no seat. */
+export interface Viewer {
+  role: Role | 'spectator';
+  seat?: SeatId;
+}
+
+/** The name is empty for a GM who has not given one. */
+const seat = z.object({ name: short, role });
+export type Seat = z.output<typeof seat>;
+
+/** Settings are public, and go into archives. */
+export const settings = z.object({
+  sheetsLocked: z._default(z.boolean(), false),
+  closed: z._default(z.boolean(), false),
+  npcsDefend: z._default(z.boolean(), false),
+  estimate: z._default(z.boolean(), true),
+  /** Seconds for each decision, or 0 for no timer. */
+  timer: z._default(z.union([z.literal(0), between(5, 7 * 24 * 3600)]), 0),
+});
+export type Settings = z.output<typeof settings>;
+
+export const visibility = z.enum(['public', 'gm', 'blind']);
+export type Visibility = z.output<typeof visibility>;
+
+/** A test that the GM asked of a player's fighter. It holds up nothing else. */
+const ask = z.object({ number: serial, fighter: fighterId, check: rulesetPart, difficulty, visibility });
+export type Ask = z.output<typeof ask>;
+
+const deadline = z.object({ prompt: serial, deadline: serial });
+export type Deadline = z.output<typeof deadline>;
+
+/** The latest undoable action. The state before it names the one before, so the journal is the undo stack. */
+const action = z.object({
+  seq: serial,
+  /** Answers to its prompts still belong to it. */
+  open: z.boolean(),
+  /** Players saw some of it, so they are told when it is undone. */
+  seen: z.boolean(),
+});
+export type Action = z.output<typeof action>;
+
+const undoable = z.extend(fight, { action: z.nullable(action) });
+
+const table = z.object({
+  name: short,
+  ruleset: keyword<RulesetId>(),
+  settings,
+  paused: z.boolean(),
+  notes: long,
+  seats: keyed(limits.seats, seatId, seat),
+  /** Fighters without a player are NPCs. A removed fighter keeps its owner, since undo may bring it back. */
+  owners: keyed(limits.fighters * 100, fighterId, seatId),
+  asks: z.array(ask),
+  clock: z.nullable(deadline),
+  lastNumber: count,
+  /** The `seq` of the undo that a redo would take back. */
+  redo: z.nullable(serial),
+  /** All that undo restores. */
+  fight: undoable,
+});
+
+export interface TableState extends z.output<typeof table> {
+  fight: Fight & Pick<z.output<typeof undoable>, 'action'>;
+}
+
+type Wrap = (schema: z.ZodMiniType) => z.ZodMiniType;
+
+/** The shape of a table with one rule set's parts in place. `part` wraps those that are large and seldom change. */
+export function stateSchema(rules: Ruleset, part: Wrap = (schema) => schema): z.ZodMiniType {
+  const own = schemasOf(rules);
+  const houseRules = Object.entries(rules.houseRules).map(([option, values]) => [
+    option,
+    z._default(z.enum(values), values[0]),
+  ]);
+  const question = z.union([z.object({ kind: z.enum(['turn', 'initiative']) }), own.question]);
+  const ownFighter = z.extend(fighter, { sheet: part(own.sheet), conditions: part(fighter.shape.conditions) });
+  const ownFight = z.extend(undoable, {
+    houseRules: z.object(Object.fromEntries(houseRules)),
+    mode: z.nullable(z.enum(rules.modes)),
+    fighters: part(keyed(limits.fighters, fighterId, part(ownFighter))),
+    turn: z.nullable(z.extend(turn, { left: own.left, memo: own.turnMemo })),
+    prompts: part(upTo(limits.fighters * 5, z.intersection(promptHead, question))),
+    memo: own.fightMemo,
+  });
+  return z.extend(table, {
+    ruleset: z.literal(rules.id),
+    seats: part(table.shape.seats),
+    owners: part(table.shape.owners),
+    asks: part(upTo(limits.fighters, z.extend(ask, { check: own.check }))),
+    fight: part(ownFight),
+  });
+}

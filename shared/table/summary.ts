@@ -1,7 +1,7 @@
 import type { Outcome, Who } from '../encounter/events.ts';
 import type { FighterId, Roll } from '../encounter/model.ts';
-import type { LogEntry } from '../protocol/messages.ts';
 import type { TableEvent } from './events.ts';
+import type { LogEntry } from './journal.ts';
 
 export interface Damage {
   known: number;

@@ -1,17 +1,28 @@
-import { labelOf } from '../encounter/conditions.ts';
+// What each audience sees of a table. Each view names every field, so a new one does not compile without a decision.
+import type { Patch } from 'immer';
+import type { EveryField } from '../base/json.ts';
 import { inOrder, type Roster } from '../encounter/fighters.ts';
 import { healthOf } from '../encounter/health.ts';
-import type { Condition, Fight, Fighter, FighterId, FighterView, FightView, Prompt, Turn } from '../encounter/model.ts';
+import type {
+  Fight,
+  Fighter,
+  FighterId,
+  FighterView,
+  FightView,
+  Prompt,
+  PromptHead,
+  Turn,
+} from '../encounter/model.ts';
 import { openPrompts } from '../encounter/prompts.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
-import type { Viewer } from '../protocol/messages.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
-import type { TableState } from './state.ts';
+import { diff } from './patches.ts';
+import { publicCondition } from './public-parts.ts';
+import type { Ask, Seat, TableState, Viewer } from './state.ts';
 
-type Common = Pick<TableState, 'name' | 'ruleset' | 'settings' | 'paused' | 'seats' | 'owners' | 'asks' | 'clock'>;
-
-export interface TableView extends Common {
-  fight: FightView;
+export interface TableView extends Omit<TableState, 'notes' | 'redo' | 'lastNumber' | 'fight'> {
+  /** Programs written for protocol 1 read `attackResolved` here. Today's rules read it in `memo`. */
+  fight: FightView & { attackResolved: boolean };
   /** Only in the GMs' view. `undo` and `redo` are what those commands must name. */
   gm?: { notes: string; undo: number | null; redo: number | null };
 }
@@ -20,44 +31,48 @@ export type Audience = 'gm' | 'public';
 
 export const audienceOf = ({ role }: Viewer): Audience => (role === 'gm' ? 'gm' : 'public');
 
-/** A state, and one audience's view of it. */
-export interface Seen {
+interface CachedView {
   state: TableState;
   view: TableView;
 }
 
-type IsVisible = (id: FighterId | undefined) => boolean;
+type IsVisible = (id: FighterId) => boolean;
 
-export function publicCondition(condition: Condition, veiled: boolean, isVisible: IsVisible): Condition {
-  const { id, until, countdown, modifiers, damagePerTurn, stacks } = condition;
+function publicFighter(rules: Ruleset, fighter: Fighter, isVisible: IsVisible): EveryField<FighterView> {
+  const { id, name, side, colour, portrait, out, initiative, actedIn, claimable, veiled } = fighter;
+  const numbers = veiled ? undefined : fighter;
   return {
     id,
-    ...labelOf(condition),
-    until,
-    countdown: isVisible(countdown?.fighter) ? countdown : undefined,
-    ...(!veiled && { modifiers, damagePerTurn, stacks }),
+    name,
+    side,
+    colour,
+    portrait,
+    out,
+    initiative,
+    actedIn,
+    claimable,
+    veiled,
+    conditions: fighter.conditions.map((condition) => publicCondition(condition, Boolean(veiled), isVisible)),
+    health: veiled && healthOf(rules, fighter),
+    sheet: numbers?.sheet,
+    damage: numbers?.damage,
+    used: numbers?.used,
+    turnsTaken: numbers?.turnsTaken,
+    hidden: undefined,
+    squad: undefined,
   };
 }
 
-function publicFighter(rules: Ruleset, fighter: Fighter, isVisible: IsVisible): FighterView {
-  const { id, name, side, colour, portrait, out, initiative, actedIn, veiled, claimable } = fighter;
-  const conditions = fighter.conditions.map((condition) => publicCondition(condition, Boolean(veiled), isVisible));
-  const shown: FighterView = { id, name, side, colour, portrait, out, initiative, actedIn, claimable, conditions };
-  const { sheet, damage, used, turnsTaken } = fighter;
-  const numbers = veiled ? { veiled, health: healthOf(rules, fighter) } : { sheet, damage, used, turnsTaken };
-  return Object.assign(shown, numbers);
-}
-
 /** An unchanged fighter keeps its view, which a diff then skips. A countdown depends on who else is hidden. */
-function publicFighters(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier?: Seen): Roster<FighterView> {
+function publicRoster(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier?: CachedView): Roster<FighterView> {
   const [was, shown] = [earlier?.state.fight, earlier?.view.fight];
   if (shown && was?.fighters === fight.fighters && was.order === fight.order) return shown;
   const roster: Roster<FighterView> = { fighters: {}, order: [] };
   for (const fighter of inOrder(fight)) {
     const { id, hidden, conditions } = fighter;
     if (hidden) continue;
-    const holds = was?.fighters[id] === fighter && !conditions.some(({ countdown }) => countdown);
-    roster.fighters[id] = (holds && shown?.fighters[id]) || publicFighter(rules, fighter, isVisible);
+    const unchanged = was?.fighters[id] === fighter && !conditions.some(({ countdown }) => countdown);
+    roster.fighters[id] = (unchanged && shown?.fighters[id]) || publicFighter(rules, fighter, isVisible);
     roster.order.push(id);
   }
   return roster;
@@ -65,23 +80,38 @@ function publicFighters(rules: Ruleset, fight: Fight, isVisible: IsVisible, earl
 
 function publicPrompt(rules: Ruleset, fight: Fight, prompt: Prompt): Prompt {
   const { number, fighter, other, exchange, gm, together, lasting } = prompt;
-  return { number, fighter, other, exchange, gm, together, lasting, ...rules.publicQuestion(fight, prompt) };
+  const head: EveryField<PromptHead> = { number, fighter, other, exchange, gm, together, lasting };
+  return { ...head, ...rules.publicQuestion(fight, prompt) };
 }
 
-const publicTurn = (rules: Ruleset, { fighters }: Fight, turn: Turn): Turn =>
-  (fighters[turn.fighter]?.veiled && rules.veiledTurn?.(turn)) || turn;
+function publicTurn(rules: Ruleset, fight: Fight, turn: Turn): EveryField<Turn> {
+  const { left, memo } = rules.publicTurn(fight, turn);
+  return { fighter: turn.fighter, left, memo, started: turn.started };
+}
 
 /** Views carry only the open prompts: those queued behind them could give away a hidden fighter. */
-function gmFight(fight: Fight): FightView {
-  const { phase, houseRules, mode, fighters, order, round, marker, winner, attackResolved, began } = fight;
+function gmFight(fight: Fight): EveryField<FightView> {
+  const { phase, houseRules, mode, fighters, order, round, marker, winner, memo, began } = fight;
   const turn = phase === 'fighting' ? fight.turn : null;
-  const prompts = openPrompts(fight);
-  return { phase, houseRules, mode, fighters, order, round, turn, marker, prompts, winner, attackResolved, began };
+  return {
+    phase,
+    houseRules,
+    mode,
+    fighters,
+    order,
+    round,
+    turn,
+    marker,
+    prompts: openPrompts(fight),
+    winner,
+    memo,
+    began,
+  };
 }
 
-function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier?: Seen): FightView {
-  const { phase, houseRules, mode, round, turn, marker, prompts, winner, attackResolved, began } = gmFight(fight);
-  const { fighters, order } = publicFighters(rules, fight, isVisible, earlier);
+function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier?: CachedView): EveryField<FightView> {
+  const { phase, houseRules, mode, round, turn, marker, prompts, winner, began } = gmFight(fight);
+  const { fighters, order } = publicRoster(rules, fight, isVisible, earlier);
   return {
     phase,
     houseRules,
@@ -95,27 +125,64 @@ function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier
       .filter(({ fighter, other }) => isVisible(fighter) && isVisible(other ?? fighter))
       .map((prompt) => publicPrompt(rules, fight, prompt)),
     winner: winner !== null && order.some((id) => fighters[id]?.side === winner) ? winner : null,
-    attackResolved,
+    memo: rules.publicMemo(fight),
     began,
   };
 }
 
-const visibleOwners = ({ owners }: TableState, isVisible: IsVisible): TableState['owners'] =>
+const shownSeat = ({ name, role }: Seat): EveryField<Seat> => ({ name, role });
+
+function shownAsk({ number, fighter, check, difficulty, visibility }: Ask): EveryField<Ask> {
+  return { number, fighter, check, difficulty, visibility };
+}
+
+function shownSeats({ seats }: TableState, earlier?: CachedView): TableView['seats'] {
+  if (earlier?.state.seats === seats) return earlier.view.seats;
+  return Object.fromEntries(Object.entries(seats).map(([id, seat]) => [id, shownSeat(seat)]));
+}
+
+const visibleOwners = ({ owners }: TableState, isVisible: IsVisible): TableView['owners'] =>
   Object.keys(owners).every(isVisible)
     ? owners
     : Object.fromEntries(Object.entries(owners).filter(([id]) => isVisible(id)));
 
-/** Built from allowed fields. With the same audience's `earlier` view, it shares the fighters who have not changed. */
-export function viewOf(state: TableState, audience: Audience, earlier?: Seen): TableView {
-  const { name, ruleset, settings, paused, seats, clock, fight } = state;
-  const isVisible: IsVisible = (id = '') => {
+/** With the same audience's `earlier` view, it shares the fighters who have not changed. */
+export function viewOf(state: TableState, audience: Audience, earlier?: CachedView): EveryField<TableView> {
+  const { name, ruleset, settings, paused, clock, fight } = state;
+  const isGm = audience === 'gm';
+  const isVisible: IsVisible = (id) => {
     const fighter = fight.fighters[id];
-    return fighter !== undefined && (audience === 'gm' || !fighter.hidden);
+    return fighter !== undefined && (isGm || !fighter.hidden);
   };
-  const owners = visibleOwners(state, isVisible);
-  const asks = state.asks.filter(({ fighter }) => isVisible(fighter));
-  const shown = audience === 'gm' ? gmFight(fight) : publicFight(rulesetOf(ruleset), fight, isVisible, earlier);
-  const view: TableView = { name, ruleset, settings, paused, seats, owners, asks, clock, fight: shown };
-  if (audience === 'gm') view.gm = { notes: state.notes, undo: fight.action?.seq ?? null, redo: state.redo };
-  return view;
+  const shown = isGm ? gmFight(fight) : publicFight(rulesetOf(ruleset), fight, isVisible, earlier);
+  return {
+    name,
+    ruleset,
+    settings,
+    paused,
+    seats: shownSeats(state, earlier),
+    owners: visibleOwners(state, isVisible),
+    asks: state.asks.filter(({ fighter }) => isVisible(fighter)).map(shownAsk),
+    clock,
+    fight: { ...shown, attackResolved: 'attackResolved' in shown.memo && shown.memo.attackResolved === true },
+    gm: isGm ? { notes: state.notes, undo: fight.action?.seq ?? null, redo: state.redo } : undefined,
+  };
 }
+
+/** Follows a table as one audience sees it. It keeps the latest view, so that each is built once. */
+export class ViewCache {
+  #latest: CachedView | undefined;
+
+  constructor(private readonly audience: Audience) {}
+
+  of(state: TableState): TableView {
+    if (this.#latest?.state !== state) this.#latest = { state, view: viewOf(state, this.audience, this.#latest) };
+    return this.#latest.view;
+  }
+
+  patch(before: TableState, after: TableState): Patch[] {
+    return diff(this.of(before), this.of(after));
+  }
+}
+
+export type ViewCaches = Record<Audience, ViewCache>;

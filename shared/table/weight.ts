@@ -1,6 +1,6 @@
 // Snapshots, checkpoints and undo each handle a whole state at once, so its size is bounded.
-import { refuse } from '../encounter/refusal.ts';
-import { limits } from '../protocol/limits.ts';
+import { limits } from '../base/limits.ts';
+import { refuse } from '../base/refusal.ts';
 
 const weights = new WeakMap<object, number>();
 
@@ -10,7 +10,7 @@ function weigh(part: object): number {
   return weight;
 }
 
-/** The length as JSON of these parts of a state. They must not be drafts. */
+/** The length as JSON of these parts of a state. */
 export const weightOf = (parts: object[]): number => parts.reduce((total: number, part) => total + weigh(part), 0);
 
 export function requireRoomFor(sheets: object[]): void {

@@ -1,6 +1,8 @@
-import type { Facts, SheetLine } from '../encounter/events.ts';
+// A sentence for each event. An event without one does not compile.
+import type { TextKey, Under } from '../base/keys.ts';
+import type { SheetLine } from '../encounter/events.ts';
 import type { Label } from '../encounter/model.ts';
-import type { TableEvent } from '../table/events.ts';
+import type { Events, EventType, TableEvent } from '../table/events.ts';
 import { type Line, naming, row } from './line.ts';
 import {
   checkText,
@@ -15,32 +17,15 @@ import {
   sheetLineText,
 } from './phrases.ts';
 import { attackLine, deedLine, defenceLine, freeRollLine, testLine, verdictLine } from './roll-lines.ts';
-import type { Span, Translator, Values } from './translator.ts';
+import { type Span, type Translator, type Values } from './translator.ts';
 
-function settingValues(t: Translator, { setting, value }: Facts = {}): Values {
-  const shown =
-    typeof value === 'number' && value > 0 ? durationText(t, value) : t(value ? 'setting.on' : 'setting.off');
-  return { setting: t(`setting.${setting}`), value: shown };
-}
+type Title = Under<'event'>;
 
-const editRow = (t: Translator, key: string, lines: SheetLine[] = []): Span[][] =>
-  row(lines.length > 0 && t(key, { lines: lines.map((line) => sheetLineText(t, line)).join(', ') }));
-
-const about = (t: Translator, term: Label, line: Line): Line => ({
-  ...line,
-  title: naming(line.title, labelText(t, term), term),
-});
-
-function healthKey(worse: boolean, change: number | undefined): string {
-  if (change === undefined) return worse ? 'worsened' : 'improved';
-  return change === 0 ? 'unchanged' : worse ? 'harmed' : 'healed';
-}
-
-/** Says an event in the reader's language. Every viewer reads the same log through this. */
-export function lineFor(t: Translator, event: TableEvent): Line {
+/** The line under `event.<title>`, with the names, facts and text that the event carries. */
+function titled(t: Translator, event: TableEvent, title: Title, values: Values = {}, details: Span[][] = []): Line {
   const subject = 'who' in event ? event.who : undefined;
-  const say = (values: Values = {}, details: Span[][] = [], key: string = event.type): Line => ({
-    title: t.spans(`event.${key}`, {
+  return {
+    title: t.spans(`event.${title}`, {
       who: subject?.name,
       target: 'target' in event ? event.target?.name : undefined,
       person: personText(t, 'person' in event ? event.person : undefined),
@@ -51,103 +36,152 @@ export function lineFor(t: Translator, event: TableEvent): Line {
     quote: 'text' in event ? event.text : undefined,
     details,
     side: subject?.side,
-  });
+  };
+}
 
-  switch (event.type) {
-    case 'attacked':
-      return attackLine(t, event);
-    case 'defended':
-      return defenceLine(t, event);
-    case 'judged':
-      return verdictLine(t, event);
-    case 'tested':
-      return testLine(t, event);
-    case 'acted':
-      return deedLine(t, event);
-    case 'rolled':
-      return freeRollLine(t, event);
-    case 'revealed': {
-      const line = lineFor(t, event.event);
-      return { ...line, details: [...line.details, ...row(t('detail.revealed'))] };
-    }
-    case 'said': {
-      const to =
-        event.to &&
-        listText(
-          t,
-          event.to.map(({ name }) => personText(t, name)),
-        );
-      return say(
-        { person: personText(t, event.by.name), to: to || t('person.gm') },
-        [],
-        event.to ? 'whispered' : 'said',
-      );
-    }
-    case 'narrated':
-      return say({}, [], `narrated.${event.part}`);
-    case 'retargeted':
-      return say(
-        {},
-        event.change ? [[...modifierSpans(t, [event.change]).slice(1), { text: ` → ${event.total}` }]] : [],
-      );
-    case 'testAsked': {
-      const { difficulty } = event;
-      return say(
-        { check: checkText(t, event.check) },
-        row(difficulty !== undefined && t('detail.difficulty', { difficulty })),
-      );
-    }
-    case 'initiativeRolled':
-      return say({ total: event.roll.total, tieBreak: event.tieBreak, squad: event.squad }, [rollSpans(t, event.roll)]);
-    case 'ordered':
-      return say({}, row(event.order.map(({ name }) => name).join(' → ')));
-    case 'fightStarted':
-      return { ...say({}, row(event.mode && t(`mode.${event.mode}`))), heading: true };
-    case 'roundBegan':
-      return { ...say({ round: event.round }), heading: true };
-    case 'fightEnded': {
-      const winners = listText(
-        t,
-        event.winners.map(({ name }) => name),
-      );
-      const line = say(
-        { winners },
-        row(t('detail.rounds', { rounds: event.rounds })),
-        winners ? 'fightEnded' : 'fightStopped',
-      );
-      return { ...line, side: event.winner ?? undefined };
-    }
-    case 'healthChanged': {
-      const { worse, change } = event;
-      // Parts are stored as damage. Under "recovers", they read as healing.
-      const parts = (change ?? 0) < 0 ? event.parts?.map((part) => ({ ...part, value: 0 - part.value })) : event.parts;
-      return say(
-        { amount: Math.abs(change ?? 0) },
-        parts ? [modifierSpans(t, parts).slice(1)] : [],
-        healthKey(worse, change),
-      );
-    }
-    case 'conditionAdded': {
-      const { condition, anchor = event.who } = event;
-      const details = row(...conditionEffects(t, condition), conditionEnd(t, condition, anchor.name));
-      return about(t, condition, say({ condition: labelText(t, condition) }, details));
-    }
-    case 'conditionEnded':
-      return about(t, event.condition, say({ condition: labelText(t, event.condition) }));
-    case 'sheetEdited':
-      return say({}, [...editRow(t, 'detail.before', event.before), ...editRow(t, 'detail.after', event.after)]);
-    case 'overruled':
-      return say(
-        { what: labelText(t, event.what) },
-        row(event.to !== undefined && `${event.from ?? '–'} → ${event.to}`),
-      );
-    case 'settingChanged':
-      return say(settingValues(t, event.facts));
-    case 'optionChanged': {
-      const key = `option.${event.facts?.option}`;
-      return say({ option: t(key), value: t(`${key}.${event.facts?.value}`) });
-    }
-    default:
-      return say();
+/** The same, for an event whose title is under its own type. */
+const say = (t: Translator, event: TableEvent & { type: Title }, values?: Values, details?: Span[][]): Line =>
+  titled(t, event, event.type, values, details);
+
+const editRow = (t: Translator, key: TextKey, lines: SheetLine[] = []): Span[][] =>
+  row(lines.length > 0 && t(key, { lines: lines.map((line) => sheetLineText(t, line)).join(', ') }));
+
+const about = (t: Translator, term: Label, line: Line): Line => ({
+  ...line,
+  title: naming(line.title, labelText(t, term), term),
+});
+
+function healthTitle({ worse, change }: Events['healthChanged']): Title {
+  if (change === undefined) return worse ? 'worsened' : 'improved';
+  return change === 0 ? 'unchanged' : worse ? 'harmed' : 'healed';
+}
+
+const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line } = {
+  attacked: attackLine,
+  defended: defenceLine,
+  judged: verdictLine,
+  narrated: (t, event) => titled(t, event, `narrated.${event.part}`),
+  retargeted: (t, event) =>
+    say(
+      t,
+      event,
+      {},
+      event.change ? [[...modifierSpans(t, [event.change]).slice(1), { text: ` → ${event.total}` }]] : [],
+    ),
+  attackDropped: say,
+  attackGranted: say,
+  tested: testLine,
+  acted: deedLine,
+
+  fightStarted: (t, event) => ({ ...say(t, event, {}, row(event.mode && t(`mode.${event.mode}`))), heading: true }),
+  fightEnded(t, event) {
+    const names = event.winners.map(({ name }) => name);
+    const winners = listText(t, names);
+    const details = row(t('detail.rounds', { rounds: event.rounds }));
+    const line = titled(t, event, winners ? 'fightEnded' : 'fightStopped', { winners }, details);
+    return { ...line, side: event.winner ?? undefined };
+  },
+  roundBegan: (t, event) => ({ ...say(t, event, { round: event.round }), heading: true }),
+  initiativeRolled(t, event) {
+    const { roll, tieBreak, squad } = event;
+    return say(t, event, { total: roll.total, tieBreak, squad }, [rollSpans(t, roll)]);
+  },
+  ordered: (t, event) => say(t, event, {}, row(event.order.map(({ name }) => name).join(' → '))),
+  delayed: say,
+  skipped: say,
+  turnGiven: say,
+  timedOut: say,
+
+  healthChanged(t, event) {
+    const { change = 0 } = event;
+    // Parts are stored as damage. Under "recovers", they read as healing.
+    const parts = change < 0 ? event.parts?.map((part) => ({ ...part, value: 0 - part.value })) : event.parts;
+    const details = parts ? [modifierSpans(t, parts).slice(1)] : [];
+    return titled(t, event, healthTitle(event), { amount: Math.abs(change) }, details);
+  },
+  conditionAdded(t, event) {
+    const { condition, anchor = event.who } = event;
+    const details = row(...conditionEffects(t, condition), conditionEnd(t, condition, anchor.name));
+    return about(t, condition, say(t, event, { condition: labelText(t, condition) }, details));
+  },
+  conditionEnded: (t, event) => about(t, event.condition, say(t, event, { condition: labelText(t, event.condition) })),
+  overruled(t, event) {
+    const { what, from = '–', to } = event;
+    return say(t, event, { what: labelText(t, what) }, row(to !== undefined && `${from} → ${to}`));
+  },
+  wentDown: say,
+  stoodUp: say,
+  putOut: say,
+  broughtBack: say,
+
+  sheetEdited: (t, event) =>
+    say(t, event, {}, [...editRow(t, 'detail.before', event.before), ...editRow(t, 'detail.after', event.after)]),
+  fighterAdded: say,
+  fighterRemoved: say,
+  fighterAssigned: say,
+  fighterReleased: say,
+  fighterHidden: say,
+  fighterRevealed: say,
+  fighterVeiled: say,
+  fighterUnveiled: say,
+
+  said(t, event) {
+    const listeners = event.to?.map(({ name }) => personText(t, name));
+    const values = { person: personText(t, event.by.name), to: listText(t, listeners ?? []) || t('person.gm') };
+    return titled(t, event, listeners ? 'whispered' : 'said', values);
+  },
+  rolled: freeRollLine,
+  rolledBlind: say,
+  testAsked(t, event) {
+    const { check, difficulty } = event;
+    const details = row(difficulty !== undefined && t('detail.difficulty', { difficulty }));
+    return say(t, event, { check: checkText(t, check) }, details);
+  },
+  revealed(t, { event }) {
+    const line = strictLineFor(t, event);
+    return { ...line, details: [...line.details, ...row(t('detail.revealed'))] };
+  },
+
+  undone: say,
+  redone: say,
+  paused: say,
+  unpaused: say,
+  fightResumed: say,
+  fightCleared: say,
+
+  tableCreated: say,
+  tableImported: say,
+  tableRenamed: say,
+  settingChanged(t, event) {
+    const { setting, value } = event.facts ?? {};
+    const shown =
+      typeof value === 'number' && value > 0 ? durationText(t, value) : t(value ? 'setting.on' : 'setting.off');
+    return say(t, event, { setting: t.lookUp(`setting.${setting}`), value: shown });
+  },
+  optionChanged(t, event) {
+    const key = `option.${event.facts?.option}`;
+    return say(t, event, { option: t.lookUp(key), value: t.lookUp(`${key}.${event.facts?.value}`) });
+  },
+  joined: say,
+  renamed: say,
+  seatRemoved: say,
+  roleChanged: say,
+};
+
+/** False for an event from a server that is newer than this code. */
+export const isKnownEvent = ({ type }: { type: string }): boolean => Object.hasOwn(sentences, type);
+
+/** Throws for an event, or a term in one, that this version has no words for. */
+export function strictLineFor<T extends EventType>(t: Translator, event: Events[T] & { type: T }): Line {
+  if (!isKnownEvent(event)) throw new Error(`No sentence for ${event.type}`);
+  return sentences[event.type](t, event);
+}
+
+/** Says an event in the reader's language. One that this version cannot word gets a plain line that says so. */
+export function lineFor(t: Translator, event: TableEvent): Line {
+  try {
+    return strictLineFor(t, event);
+  } catch {
+    return { title: t.spans('event.unknown'), details: [] };
   }
 }

@@ -1,8 +1,7 @@
+import { signed } from '../base/words.ts';
 import type { SheetLine } from '../encounter/events.ts';
 import type { Condition, Label, Modifier, Roll } from '../encounter/model.ts';
 import type { Span, Translator } from './translator.ts';
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,4 +1,5 @@
-import type { RollResult } from '../dice/evaluate.ts';
+import type { Term } from '../base/keys.ts';
+import type { RollResult } from '../dice/model.ts';
 import type { Acted, Attacked, Defended, Judged, Outcome, Tested } from '../encounter/events.ts';
 import { sum } from '../encounter/rolls.ts';
 import type { Rolled } from '../table/events.ts';
@@ -22,7 +23,7 @@ export const attackLine = (t: Translator, event: Attacked): Line => ({
 /** How the damage came about. `attack` is the total that it starts from when there are no damage dice. */
 export function outcomeDetails(t: Translator, outcome: Outcome, attack?: number): Span[][] {
   const { damageRoll, save, soak = [], damage, critical, effects = [] } = outcome;
-  const effectText = (kind: string): string => capitalised(t(`term.${kind}`));
+  const effectText = (kind: Term): string => capitalised(t(`term.${kind}`));
   // A verdict does not repeat the attack's total, but any damage above zero implies it.
   const start = damageRoll?.total ?? attack ?? (damage ? damage - sum(soak) : undefined);
   const result = { text: `${capitalised(t('term.damage'))} ${damage}${start === undefined ? ':' : ` = ${start}`}` };
@@ -79,7 +80,8 @@ export const testLine = (t: Translator, { who, check, roll, difficulty, outcome,
 
 export function deedLine(t: Translator, { deed, who, target, text, rolls = [], facts }: Acted): Line {
   const values = { ...facts, who: who.name, target: target?.name, targeted: target !== undefined };
-  const detail = t.has(`deed.${deed}.detail`) && t(`deed.${deed}.detail`, values);
+  const detailKey = `deed.${deed}.detail`;
+  const detail = t.has(detailKey) && t.lookUp(detailKey, values);
   return {
     title: t.spans(`deed.${deed}`, values),
     quote: text,

@@ -1,8 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { TextKey } from '../base/keys.ts';
+import type { Refusal } from '../base/refusal.ts';
+import type { Catalogue, Locale } from '../base/words.ts';
 import type { Label } from '../encounter/model.ts';
-import type { Refusal } from '../encounter/refusal.ts';
 import { rulesets } from '../rulesets/registry.ts';
-import type { Catalogue, Locale } from './catalogue.ts';
 
 export type Values = Record<string, string | number | boolean | undefined>;
 
@@ -15,12 +16,15 @@ export interface Span {
   term?: Label;
 }
 
-export interface Translator {
-  (key: string, values?: Values): string;
+/** A key that is in no catalogue does not compile. */
+export interface Translator<Key extends string = TextKey> {
+  (key: Key, values?: Values): string;
   locale: Locale;
   has(key: string): boolean;
+  /** For a key that is built from data, which the compiler cannot check. It throws if there is no such text. */
+  lookUp(key: string, values?: Values): string;
   /** The message split at its `<b>` tags. Tags inside `values` stay text. */
-  spans(key: string, values?: Values): Span[];
+  spans: (key: Key, values?: Values) => Span[];
 }
 
 const core: Record<Locale, () => Promise<{ default: Catalogue }>> = {
@@ -30,7 +34,7 @@ const core: Record<Locale, () => Promise<{ default: Catalogue }>> = {
 
 export const plain = (spans: Span[]): string => spans.map(({ text }) => text).join('');
 
-export function createTranslator(locale: Locale, catalogue: Catalogue): Translator {
+export function createTranslator<Key extends string = TextKey>(locale: Locale, catalogue: Catalogue): Translator<Key> {
   const compiled = new Map<string, IntlMessageFormat>();
   const has = (key: string): boolean => Object.hasOwn(catalogue, key);
   const b = (parts: (string | Span)[]): Span => ({ text: parts.join(''), strong: true });
@@ -44,7 +48,7 @@ export function createTranslator(locale: Locale, catalogue: Catalogue): Translat
   }
 
   const translate = (key: string, values?: Values): string => plain(spans(key, values));
-  return Object.assign(translate, { locale, has, spans });
+  return Object.assign(translate, { locale, has, lookUp: translate, spans });
 }
 
 /** The texts of the table and of every rule set, in one language. */
@@ -56,7 +60,9 @@ export async function loadCatalogue(locale: Locale): Promise<Catalogue> {
 export const loadTranslator = async (locale: Locale): Promise<Translator> =>
   createTranslator(locale, await loadCatalogue(locale));
 
-export const refusalText = (t: Translator, { code, facts }: Pick<Refusal, 'code' | 'facts'>): string => {
-  const problem = facts?.problem && t(`problem.${facts.problem}`, facts);
-  return t(t.has(`refusal.${code}`) ? `refusal.${code}` : 'refusal.internal', { ...facts, problem });
-};
+/** A newer server may refuse with a code, or a problem, that this side has no words for. */
+export function refusalText(t: Translator, { code, facts }: Pick<Refusal, 'code' | 'facts'>): string {
+  const [key, problem] = [`refusal.${code}`, `problem.${facts?.problem}`];
+  if (!t.has(key)) return t('refusal.internal');
+  return t.lookUp(key, { ...facts, problem: t.has(problem) ? t.lookUp(problem, facts) : '' });
+}

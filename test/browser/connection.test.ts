@@ -1,10 +1,16 @@
 import { expect } from 'vitest';
 import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
-import { actions, attack, gather, log, openTab, stage, startInAgreedOrder, waiting } from './group.ts';
-
-/** A browser logs each connection that fails, which is what these tests bring about. */
-const forgetLostConnections = (errors: string[]) =>
-  errors.splice(0, Infinity, ...errors.filter((error) => !/WebSocket connection|Failed to load resource/.test(error)));
+import {
+  actions,
+  attack,
+  forgetLostConnections,
+  gather,
+  log,
+  openTab,
+  stage,
+  startInAgreedOrder,
+  waiting,
+} from './group.ts';
 
 browserTest('a pending defence and its draft outlive a reload and a killed server', async (stagehand) => {
   const { gm, players } = await gather(stagehand, 'Sons of Freedom', ['Iris']);

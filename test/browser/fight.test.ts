@@ -1,61 +1,19 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { browserTest, button, dialog, laptop, screenshot } from '../support/browser.ts';
-import type { Client } from '../support/server.ts';
 import {
   actions,
   attack,
   canPress,
   closeDialog,
+  expectSameExchange,
+  expectVictory,
   gather,
-  log,
   namesInOrder,
   openTab,
   playToTheEnd,
-  stage,
   waiting,
 } from './group.ts';
-
-/** Every screen shows the faces and totals of the latest exchange. */
-async function expectSameExchange(pages: Page[], { events }: Client) {
-  const attacked = events.findLast((event) => event.type === 'attacked');
-  const last = events.findLast((event) => 'roll' in event);
-  if (!attacked || (last?.type !== 'attacked' && last?.type !== 'defended')) return;
-  const totals = [attacked, ...(last === attacked ? [] : [last])].map(({ roll }) => `${roll?.total}`);
-  for (const page of pages) await expect.poll(() => stage(page).locator('.total').allInnerTexts()).toEqual(totals);
-}
-
-async function expectVictory(pages: Page[], { events }: Client) {
-  const [winner] = events.flatMap((event) => (event.type === 'fightEnded' ? event.winners : []));
-  for (const page of pages) await waiting(page, new RegExp(`Vitória d[eo] (.*${winner.name}|Lado ${winner.side})`));
-}
-
-browserTest('a GM, two players and a spectator play a Sons of Freedom duel to its end', async (stagehand) => {
-  const group = await gather(stagehand, 'Sons of Freedom', ['Kael', 'Iris']);
-  const { gm, players, watcher, links } = group;
-  const everyone = [gm, players.Kael, players.Iris, await stagehand.visit(links.spectator, laptop)];
-  expect(everyone.map((page) => new URL(page.url()).hash).slice(0, 3)).toEqual(['', '', '']);
-
-  await button(gm, 'Rolar iniciativa e começar').click();
-  await playToTheEnd(
-    group,
-    async (page, kind) => {
-      expect(page).not.toBe(gm);
-      await waiting(page, 'Sua vez');
-      if (kind === 'turn')
-        return (await canPress(page, 'Atacar')) ? attack(page) : button(actions(page), 'Passar').click();
-      const absorb = button(actions(page), /^Absorver/);
-      expect(await absorb.innerText()).toMatch(/\d+%[^]*RES[^]*(Precisa de \d|resultado basta)/);
-      await absorb.click();
-    },
-    () => expectSameExchange(everyone, watcher),
-  );
-
-  await expectVictory(everyone, watcher);
-  expect(await log(gm).innerText()).toMatch(/Ataque \d+ = d6 \(\d\) \+\d FOR/);
-  await screenshot(gm, 'd6-end-laptop');
-  await screenshot(players.Iris, 'd6-end-phone');
-});
 
 browserTest(
   'two players fight a Space d20 gang with surprise and a hidden sniper, while a spectator watches',

@@ -1,6 +1,8 @@
 // A table with people at it, set up the way they would: by links and clicks.
 import type { BrowserContextOptions, Page } from 'playwright-core';
+import { expect } from 'vitest';
 import { button, dialog, laptop, phone, type Stagehand } from '../support/browser.ts';
+import type { Client } from '../support/server.ts';
 
 export const actions = (page: Page) => page.getByRole('region', { name: 'Ações' });
 export const stage = (page: Page) => page.getByRole('region', { name: 'Palco' });
@@ -100,3 +102,21 @@ export async function playToTheEnd(
 
 export const canPress = async (page: Page, name: string) =>
   (await button(actions(page), name).getAttribute('aria-disabled')) !== 'true';
+
+/** Every screen shows the faces and totals of the latest exchange. */
+export async function expectSameExchange(pages: Page[], { events }: Client) {
+  const attacked = events.findLast((event) => event.type === 'attacked');
+  const last = events.findLast((event) => 'roll' in event);
+  if (!attacked || (last?.type !== 'attacked' && last?.type !== 'defended')) return;
+  const totals = [attacked, ...(last === attacked ? [] : [last])].map(({ roll }) => `${roll?.total}`);
+  for (const page of pages) await expect.poll(() => stage(page).locator('.total').allInnerTexts()).toEqual(totals);
+}
+
+export async function expectVictory(pages: Page[], { events }: Client) {
+  const [winner] = events.flatMap((event) => (event.type === 'fightEnded' ? event.winners : []));
+  for (const page of pages) await waiting(page, new RegExp(`Vitória d[eo] (.*${winner.name}|Lado ${winner.side})`));
+}
+
+/** A browser logs each connection that fails, which is what these tests bring about. */
+export const forgetLostConnections = (errors: string[]) =>
+  errors.splice(0, Infinity, ...errors.filter((error) => !/WebSocket connection|Failed to load resource/.test(error)));

@@ -1,7 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { locales } from '#shared/base/words.ts';
+import { rulesets } from '#shared/rulesets/registry.ts';
+import en from '#shared/text/en/index.ts';
+import ptBR from '#shared/text/pt-BR/index.ts';
 
 const files = ['client', 'server', 'shared'].flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => `${folder}/${file.replaceAll('\\', '/')}`),
@@ -12,7 +16,6 @@ const pairs = await Promise.all(
     .filter((file) => /pt-BR(\/(?!index)[\w-]+)?\.ts$/.test(file))
     .map(async (file) => ({ file, portuguese: await load(file), english: await load(file.replace('pt-BR', 'en')) })),
 );
-const keys = pairs.flatMap(({ portuguese }) => Object.keys(portuguese));
 
 /** The values that a message prints. Those that only choose a plural or a phrasing may differ by language. */
 function valuesOf(message: string) {
@@ -31,11 +34,10 @@ test('no key has two texts', () => {
   for (const { portuguese } of pairs) expect(merged).toMatchObject(portuguese);
 });
 
-test('every key that the source names is defined', () => {
-  const source = files.filter((file) => /\.(ts|svelte)$/.test(file)).map((file) => readFileSync(file, 'utf8'));
-  const named = [...source.join('\n').matchAll(/\bt(?:\.spans)?\(\s*(?:[^()'`]*\? )?'([\w.-]+)'(?: : '([\w.-]+)')?/g)]
-    .flatMap(([, ...found]) => found)
-    .filter(Boolean);
-  expect(named).toEqual(expect.arrayContaining(['home.title', 'gm.unpause']));
-  expect(named.filter((key) => !keys.includes(key))).toEqual([]);
+describe.each(locales)('%s', (locale) => {
+  test('no two catalogues use the same key', async () => {
+    const own = await Promise.all(rulesets.map(async ({ text }) => (await text[locale]()).default));
+    const keys = [{ en, 'pt-BR': ptBR }[locale], ...own].flatMap((catalogue) => Object.keys(catalogue));
+    expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+  });
 });

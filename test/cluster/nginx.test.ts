@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
 import { duel, say, texts, wholeLog } from '../server/support.ts';
-import { executablePath, launchBrowser, laptop } from '../support/browser.ts';
+import { executablePath, laptop, launchBrowser } from '../support/browser.ts';
 import { freePort } from '../support/program.ts';
 import { Site, type SpawnedServer, spawnServer } from '../support/server.ts';
 import { startNginx } from './nginx.ts';

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { createLog } from '../../server/log.ts';
-import type { Pace } from '../../server/store/postgres/peers.ts';
+import type { Intervals } from '../../server/store/postgres/peers.ts';
 import { openPostgresStore } from '../../server/store/postgres/store.ts';
 import { sturdy } from '../server/support.ts';
 import { Postgres } from '../support/postgres.ts';
@@ -14,8 +14,8 @@ export function usePostgres(): () => Postgres {
   return () => postgres;
 }
 
-export async function openStore(url: string, pace?: Pace) {
-  const store = await openPostgresStore(url, createLog({ write: () => undefined }), pace);
+export async function openStore(url: string, intervals?: Intervals) {
+  const store = await openPostgresStore(url, createLog({ write: () => undefined }), intervals);
   onTestFinished(() => store.close());
   return store;
 }

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rollExpression } from '#shared/dice/evaluate.ts';
+import type { Die } from '#shared/dice/model.ts';
 import { notationProblems, parseExpression } from '#shared/dice/notation.ts';
 import { rangeOf } from '#shared/dice/odds.ts';
 import { seededDraw } from '#shared/dice/seeded.ts';
-import type { Die } from '#shared/dice/types.ts';
 import { parsed } from './support.ts';
 
 const oneOf = (choices: string) => fc.constantFrom(...choices.split('|'));

@@ -1,9 +1,9 @@
-import fc from 'fast-check';
 import { createHash, createHmac } from 'node:crypto';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { Die, Draw, Proof } from '#shared/dice/model.ts';
 import { checkProof, commitmentAfter, drawFromLink, facesFrom, hashLink } from '#shared/dice/proof.ts';
 import { seededDraw } from '#shared/dice/seeded.ts';
-import type { Die, Draw, Proof } from '#shared/dice/types.ts';
 
 const sha256 = (data: string | Uint8Array) => createHash('sha256').update(data).digest();
 

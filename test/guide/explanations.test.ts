@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { type Locale, locales } from '#shared/base/words.ts';
+import { rulesetOf } from '#shared/rulesets/registry.ts';
 import { implantIds } from '#shared/rulesets/sons-of-freedom/implants.ts';
 import { weapons } from '#shared/rulesets/sons-of-freedom/weapons.ts';
-import { rulesetOf } from '#shared/rulesets/registry.ts';
-import { type Locale, locales } from '#shared/text/catalogue.ts';
-import { lineFor } from '#shared/text/lines.ts';
+import { strictLineFor } from '#shared/text/lines.ts';
 import { createTranslator, loadCatalogue, type Translator } from '#shared/text/translator.ts';
-import { commonChapter } from '#client/features/rules/common.ts';
-import { type Guide, topicsOn } from '#client/features/rules/guide.ts';
-import { texts } from '#client/features/rules/text/index.ts';
+import { commonChapter, texts } from '#client/features/rules/common.ts';
+import { type Guide, topicsOn } from '#client/ruleset-ui/guide.ts';
 import { guide as d6 } from '#client/rulesets/sons-of-freedom/rules/index.ts';
 import { guide as d20 } from '#client/rulesets/space-d20/rules/index.ts';
 import { forSeeds, randomTable, setups } from '../properties/tables.ts';
@@ -30,7 +29,7 @@ function termsInPlay(ruleset: string, t: Translator) {
           for (const { kind } of [...conditions, ...rulesetOf(ruleset).describe(sheet)]) kinds.add(kind);
         }
       }
-      for (const { title, details } of table.log().map((event) => lineFor(t, event))) {
+      for (const { title, details } of table.log().map((event) => strictLineFor(t, event))) {
         for (const { term } of [title, ...details].flat()) if (term) kinds.add(term.kind);
       }
     });

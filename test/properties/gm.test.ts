@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import type { Die } from '#shared/dice/types.ts';
+import { locales } from '#shared/base/words.ts';
+import type { Die } from '#shared/dice/model.ts';
 import type { Roll } from '#shared/encounter/model.ts';
 import type { TableEvent } from '#shared/table/events.ts';
-import { entryFor, patched } from '#shared/table/journal.ts';
+import { entryFor } from '#shared/table/journal.ts';
+import { patched } from '#shared/table/patches.ts';
 import type { TableState } from '#shared/table/state.ts';
-import { Viewpoint } from '#shared/table/viewpoint.ts';
-import { audienceOf } from '#shared/table/views.ts';
-import { locales } from '#shared/text/catalogue.ts';
-import { lineFor } from '#shared/text/lines.ts';
+import { audienceOf, ViewCache } from '#shared/table/views.ts';
+import { strictLineFor } from '#shared/text/lines.ts';
 import { loadTranslator, plain, refusalText } from '#shared/text/translator.ts';
 import { gm, spectator, throughJson } from '../support/table.ts';
 import { forSeeds, randomTable, setups } from './tables.ts';
@@ -50,7 +50,7 @@ describe.each(setups)('$ruleset $options, with a GM who tries everything', (setu
       const table = randomTable(setup, chance, true);
       const clients = [gm, spectator].map((viewer) => ({
         viewer,
-        viewpoint: new Viewpoint(audienceOf(viewer)),
+        viewpoint: new ViewCache(audienceOf(viewer)),
         copy: throughJson(table.view(viewer)),
       }));
       for (let step = 0; step < steps; step += 1) {
@@ -112,7 +112,7 @@ describe.each(setups)('$ruleset $options, with a GM who tries everything', (setu
       const table = randomTable(setup, chance, true);
       const refusals = Array.from({ length: steps }, () => wildStep(table, chance)).filter((result) => !result.ok);
       for (const t of translators) {
-        const lines = [...table.log(gm), ...table.log(spectator)].map((event) => lineFor(t, event));
+        const lines = [...table.log(gm), ...table.log(spectator)].map((event) => strictLineFor(t, event));
         const texts = lines.flatMap(({ title, details }) => [title, ...details].map(plain));
         texts.push(...refusals.map((refusal) => refusalText(t, refusal)));
         expect(texts.filter((text) => /^$|undefined|NaN|\[object/.test(text))).toEqual([]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { optionsFor } from '#shared/encounter/options.ts';
-import type { Viewer } from '#shared/protocol/messages.ts';
+import type { Viewer } from '#shared/table/state.ts';
 import type { Cast } from '../support/cast.ts';
 import { spectator } from '../support/table.ts';
 import { forSeeds, hiddenName, randomCheck, randomTable, secret, setups } from './tables.ts';

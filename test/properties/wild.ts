@@ -49,7 +49,7 @@ export function startCommand(table: Cast, { pick, some, odds }: Chance) {
   return {
     type: 'start',
     initiative: pick(['roll', 'ask', 'agreed']),
-    surprised: rules.hasSurprise ? some(fight.order, 0.25) : [],
+    surprised: rules.surprise ? some(fight.order, 0.25) : [],
     mode: odds(0.15) ? rules.modes[0] : undefined,
   };
 }
@@ -116,7 +116,7 @@ export function wildStep(table: Cast, chance: Chance) {
   if (fight.prompts.length === 0 || chance.odds(0.35)) return table.tryGm(wildGmCommand(table, chance));
   if (clock && chance.odds(0.2)) {
     table.now = clock.deadline;
-    return table.run(null, { type: 'timeout', prompt: clock.prompt });
+    return table.run({ kind: 'clock' }, { type: 'timeout', prompt: clock.prompt });
   }
   return (chance.odds(0.5) ? wildMove : sensibleMove)(table, chance);
 }

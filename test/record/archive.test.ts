@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
+import { journalFormat } from '#shared/table/formats.ts';
 import { type InProcessServer, type Site, startTestServer } from '../support/server.ts';
 import { playedOn, verify } from './archives.ts';
 
@@ -120,7 +121,7 @@ test('a bad file is refused with its cause, and leaves nothing behind', async ()
     [fixture.slice(0, 9_000), { code: 'archive-cut-short' }],
     [' '.repeat(limits.archiveBytes + 1), { status: 413, message: expect.stringContaining('50 MB') }],
     [`{"entries":[${'{},'.repeat(500_000)}{}]}`, { code: 'archive-too-heavy' }],
-    [{ kind: 'rodada-archive', format: 2 }, { code: 'archive-newer' }],
+    [{ kind: 'rodada-archive', format: journalFormat + 1 }, { code: 'archive-newer' }],
     [edited((file) => (file.viewer = { role: 'spectator' })), { code: 'archive-not-gm' }],
     [edited((file) => (file.viewer.seat = 's2')), damaged('archive.viewer', 0)],
     [edited((file) => (file.ruleset = 'chess')), { code: 'unknown-ruleset' }],

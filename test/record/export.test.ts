@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { LogEntry } from '#shared/protocol/messages.ts';
 import type { TableEvent } from '#shared/table/events.ts';
-import { entryFor } from '#shared/table/journal.ts';
+import { entryFor, type LogEntry } from '#shared/table/journal.ts';
 import { founderSeat } from '#shared/table/state.ts';
 import { type MarkupId, markups } from '#shared/text/export/markups.ts';
 import { type Scope, select } from '#shared/text/export/select.ts';

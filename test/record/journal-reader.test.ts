@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { JournalReader } from '#shared/archive/journal-reader.ts';
-import { orRefusal } from '#shared/encounter/refusal.ts';
+import { orRefusal } from '#shared/base/refusal.ts';
+import { locales } from '#shared/base/words.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
+import { upgraded } from '#shared/table/formats.ts';
 import { founderSeat } from '#shared/table/state.ts';
-import { locales } from '#shared/text/catalogue.ts';
 import { loadTranslator } from '#shared/text/translator.ts';
 import { chanceFrom, setups } from '../properties/tables.ts';
 import { wildStep } from '../properties/wild.ts';
@@ -25,18 +26,18 @@ function places(tree: Tree): [Tree, string][] {
 describe.each(setups)('$ruleset $options', (setup) => {
   const seeds = Array.from({ length: runs }, (_, run) => run * 100 + setups.indexOf(setup));
 
-  test.each(seeds)('whatever the rules write is accepted (seed %i)', async (seed) => {
+  test.each(seeds)('whatever the rules write is accepted (seed %i)', (seed) => {
     const table = playedTable(setup, chanceFrom(seed), 150);
-    const reader = await JournalReader.open(setup.ruleset, translators);
+    const reader = new JournalReader(setup.ruleset, translators);
     for (const entry of throughJson(table.journal)) {
       expect(
-        orRefusal(() => reader.read(entry)),
+        orRefusal(() => upgraded(reader.read(entry))),
         JSON.stringify(entry),
       ).toEqual(table.rebuilt[entry.seq - 1]);
     }
   });
 
-  test('a journal with one odd value is refused, or else can be played on', async () => {
+  test('a journal with one odd value is refused, or else can be played on', () => {
     const oddities = [null, undefined, -1, 0, 1e15, 0.5, '', 'odd', 'constructor', 'f999', true, [], {}, [null]];
     const verdicts = new Set<string>();
     for (let run = 0; run < runs * 8; run += 1) {
@@ -45,8 +46,8 @@ describe.each(setups)('$ruleset $options', (setup) => {
       const journal = throughJson(table.journal);
       const [tree, key] = chance.pick(places(chance.pick([journal[0], ...journal.slice(-3)]) as unknown as Tree));
       tree[key] = chance.pick(oddities);
-      const reader = await JournalReader.open(setup.ruleset, translators);
-      const states = orRefusal(() => throughJson(journal).map((entry) => reader.read(entry)));
+      const reader = new JournalReader(setup.ruleset, translators);
+      const states = orRefusal(() => throughJson(journal).map((entry) => upgraded(reader.read(entry))));
       verdicts.add('code' in states ? states.code : 'accepted');
       if ('code' in states) continue;
       Object.assign(table, { journal: reader.entries, rebuilt: states, state: states.at(-1) });
@@ -77,6 +78,8 @@ test.each(rulesets)("the example table of $id is accepted, with its people's com
     { type: 'removeSeat', seat },
   ];
   for (const command of commands) expect(table.send(founderSeat, command), command.type).toMatchObject({ ok: true });
-  const reader = await JournalReader.open(rules.id, translators);
-  expect(orRefusal(() => table.journal.map((entry) => reader.read(entry)).at(-1))).toEqual(throughJson(table.state));
+  const reader = new JournalReader(rules.id, translators);
+  expect(orRefusal(() => table.journal.map((entry) => upgraded(reader.read(entry))).at(-1))).toEqual(
+    throughJson(table.state),
+  );
 });

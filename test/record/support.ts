@@ -10,10 +10,10 @@ export function withProofs<T extends MemoryTable>(table: T, seed = 'seed') {
   const [run, secretDice] = [table.run.bind(table), table.dice];
   let rolls = 0;
   table.run = (seat, command) => {
-    const cup = chain.cup(rolls, `nonce-${table.journal.length + 1}`);
-    table.dice = (sides, note) => (note.secret ? secretDice : cup.dice)(sides, note);
+    const diceFor = chain.diceFor(rolls, `nonce-${table.journal.length + 1}`);
+    table.dice = (sides, note) => (note.secret ? secretDice : diceFor.dice)(sides, note);
     const result = run(seat, command);
-    if (result.ok && cup.proof()) [result.entry.proof, rolls] = [cup.proof(), rolls + 1];
+    if (result.ok && diceFor.proof()) [result.entry.proof, rolls] = [diceFor.proof(), rolls + 1];
     return result;
   };
   return Object.assign(table, {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { journalFormat } from '#shared/table/formats.ts';
 import { startTestServer } from '../support/server.ts';
 import { playedOn, verify } from './archives.ts';
 
@@ -27,7 +28,7 @@ test.each(['gm', 'spectator'] as const)("a %s's archive passes, and each tamperi
     [(file) => (file.entries[at].proof.link = 'A'.repeat(43)), /Entry 20 .*link was changed/],
     [(file) => file.entries.splice(at, 1), /Entry 21 .*roll before it is missing/],
     [(file) => file.entries.pop(), new RegExp(`Entry ${honest.seq}: .*A roll is missing`)],
-    [(file) => (file.format = 2), /newer Rodada/],
+    [(file) => (file.format = journalFormat + 1), /newer Rodada/],
     [(file) => (file.entries[at].events = 7), /damaged at entry 20/],
   ];
   for (const [tamper, reason] of tamperings) {

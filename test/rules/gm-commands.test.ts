@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gmCommands } from '#shared/protocol/commands.ts';
+import { gmCommands } from '#shared/table/commands/schemas.ts';
 import { brawler, eventOf, type Scene, sonsOfFreedom, trio } from '../support/scene.ts';
 import { spectator } from '../support/table.ts';
 
@@ -114,7 +114,7 @@ const examples: Record<keyof typeof gmCommands, Example> = {
   configure: {
     fields: { name: 'Arena', options: { wounds: 'stack' }, settings: { closed: true } },
     logs: ['tableRenamed', 'optionChanged', 'settingChanged'],
-    result: [(scene) => scene.run(null, { type: 'join', name: 'Late' }), { code: 'table-closed' }],
+    result: [(scene) => scene.run({ kind: 'newcomer' }, { type: 'join', name: 'Late' }), { code: 'table-closed' }],
   },
 
   assignFighter: {

@@ -5,7 +5,8 @@ function timed(scene = trio()) {
   scene.gm('configure', { settings: { timer: 30 } });
   return scene;
 }
-const timeout = (scene: Scene) => scene.run(null, { type: 'timeout', prompt: scene.state.clock?.prompt ?? 0 });
+const timeout = (scene: Scene) =>
+  scene.run({ kind: 'clock' }, { type: 'timeout', prompt: scene.state.clock?.prompt ?? 0 });
 
 function expire(scene: Scene, ...faces: number[]) {
   scene.now = scene.state.clock?.deadline ?? 0;
@@ -52,7 +53,7 @@ test('chat leaves the deadline alone; a pause or an undo gives the full time aga
 test('time with nobody at the table does not count', () => {
   const scene = timed();
   scene.now = 500_000;
-  scene.run(null, { type: 'wakeClock', idleSince: 10_000 });
+  scene.run({ kind: 'clock' }, { type: 'wakeClock', idleSince: 10_000 });
   expect(scene.state.clock?.deadline).toBe(520_000);
 });
 

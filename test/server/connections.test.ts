@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { LogEntry } from '#shared/protocol/messages.ts';
+import type { LogEntry } from '#shared/table/journal.ts';
 import { spawnServer, startTestServer } from '../support/server.ts';
 import { duel, gather, punch, say, texts } from './support.ts';
 

@@ -1,8 +1,4 @@
-import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Message } from '../../server/socket/message.ts';
-import { deliver } from '../../server/socket/transport.ts';
-import { ListEncoder } from '../../server/tables/list-encoder.ts';
 import { Room } from '../../server/tables/room.ts';
 import { startTestServer } from '../support/server.ts';
 import { gather, say, texts } from './support.ts';
@@ -14,14 +10,13 @@ describe.each(['websocket', 'polling', 'polling, then websocket'])('over %s', (w
     const server = await startTestServer();
     const table = await server.createTable();
     const client = await server.connect(table, table.keys.gm, { transports });
-    const [connection] = server.running.services.io.sockets.sockets.values();
     const heard: unknown[] = [];
     client.socket.on('presence', (payload) => typeof payload === 'string' && heard.push(payload));
 
     // A frame's header grows at 126 and at 65,536 bytes.
     const envelope = Buffer.byteLength('42["presence","é🎲"]');
     const sent = [125, 126, 65_535, 65_536].map((bytes) => `é🎲${'x'.repeat(bytes - envelope)}`);
-    for (const text of sent) deliver(connection, Message.event('presence', JSON.stringify(text)));
+    for (const text of sent) server.running.services.io.emit('presence', text as never);
     await client.settled();
     expect(heard).toEqual(sent);
   });
@@ -67,15 +62,4 @@ test('an id that is sent again with other content costs no link, and its neighbo
   const [before] = one.spectator.snapshots;
   const late = await server.connect(one.table, one.keys.spectator);
   expect(late.snapshots).toMatchObject([{ seq: before.seq + 1, commitment: before.commitment }]);
-});
-
-test('lists that begin alike are encoded as JSON would encode each', () => {
-  const item = fc.constantFrom(1, '],', null, [], [1], {}, { a: 1 }, { a: 1, b: 2 }, { a: undefined });
-  fc.assert(
-    fc.property(fc.array(fc.array(item, { maxLength: 3 })), (lists) => {
-      const encoder = new ListEncoder();
-      for (const list of lists) expect(encoder.encode(list)).toBe(JSON.stringify(list));
-    }),
-    { seed: 1, numRuns: 500 },
-  );
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { coreMoves, gmCommands, seatCommands } from '#shared/protocol/commands.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
 import { schemasOf } from '#shared/rulesets/schemas.ts';
+import { coreMoves, gmCommands, seatCommands } from '#shared/table/commands/schemas.ts';
 import serverRefusals from '#shared/text/en/server-refusals.ts';
 import { flags } from '../../server/config.ts';
 

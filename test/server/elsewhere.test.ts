@@ -1,5 +1,6 @@
 // What a server does when its store reports other servers' doings. Here the test itself plays the other server.
 import { expect, test, vi } from 'vitest';
+import { journalFormat } from '#shared/table/formats.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import { mintKey } from '../../server/tables/keys.ts';
 import { ManualClock, startTestServer } from '../support/server.ts';
@@ -13,7 +14,15 @@ async function sharedTable(settings = {}) {
   const party = await duel(server, settings);
   const pauseElsewhere = (seq: number, paused: boolean) => {
     const patch: Entry['patch'] = [{ op: 'replace', path: ['paused'], value: paused }];
-    const entry = { format: 1, seq, at: clock.now(), seat: 's1', id: `elsewhere-${seq}`, events: [], patch };
+    const entry = {
+      format: journalFormat,
+      seq,
+      at: clock.now(),
+      seat: 's1',
+      id: `elsewhere-${seq}`,
+      events: [],
+      patch,
+    };
     return store.transact(party.table.id, seq - 1, async () => ({ entry }));
   };
   return { ...party, server, clock, store, pauseElsewhere, watcher: watch.mock.calls[0][1] };

@@ -3,8 +3,8 @@ import { request } from 'node:http';
 import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { limits } from '#shared/protocol/limits.ts';
-import { backgroundTurn, inBackground } from '../../server/background.ts';
+import { limits } from '#shared/base/limits.ts';
+import { backgroundTurn, inBackground } from '../../server/fairness.ts';
 import { type InProcessServer, startTestServer } from '../support/server.ts';
 import { gather, say } from './support.ts';
 

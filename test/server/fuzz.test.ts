@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { coreMoves, gmCommands, seatCommands } from '#shared/protocol/commands.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
 import { schemasOf } from '#shared/rulesets/schemas.ts';
+import { coreMoves, gmCommands, seatCommands } from '#shared/table/commands/schemas.ts';
 import { startTestServer } from '../support/server.ts';
 import { gather, say } from './support.ts';
 

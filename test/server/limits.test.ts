@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
 import { ManualClock, startTestServer } from '../support/server.ts';
 import { gather, say } from './support.ts';
 

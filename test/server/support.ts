@@ -1,5 +1,5 @@
-import { commitmentAfter, checkProof } from '#shared/dice/proof.ts';
-import type { LogEntry } from '#shared/protocol/messages.ts';
+import { checkProof, commitmentAfter } from '#shared/dice/proof.ts';
+import type { LogEntry } from '#shared/table/journal.ts';
 import type { Client, Site } from '../support/server.ts';
 
 /** A GM, two players and a spectator, all connected. */

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { limits } from '#shared/protocol/limits.ts';
-import { mostWaiting } from '../../server/tables/allowance.ts';
+import { limits } from '#shared/base/limits.ts';
+import { mostCommandsWaiting } from '../../server/tables/host.ts';
 import { ManualClock, type Site, startTestServer } from '../support/server.ts';
 import { say, texts, wholeLog } from './support.ts';
 
@@ -119,7 +119,7 @@ test('after a slow command a table rests for as long, and only so many commands 
   await gm.do({ type: 'reveal', seq });
 
   const waiting = [];
-  while (waiting.length < mostWaiting) {
+  while (waiting.length < mostCommandsWaiting) {
     if (waiting.length % 10 === 0) await gm.settled().then(() => clock.advance(1_000));
     waiting.push(gm.send(say('…')));
   }

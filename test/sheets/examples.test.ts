@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { newTable } from '#shared/protocol/commands.ts';
+import { locales } from '#shared/base/words.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
 import { schemasOf } from '#shared/rulesets/schemas.ts';
-import { locales } from '#shared/text/catalogue.ts';
+import { newTable } from '#shared/table/commands/schemas.ts';
 
 describe.each(rulesets.flatMap((rules) => locales.map((locale) => ({ rules, locale }))))(
   '$rules.id in $locale',

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
 import { sheetsJson } from '#shared/sheets/json.ts';
-import { allProblems, readSheets } from '#shared/sheets/read.ts';
-import { problemText } from '#shared/sheets/report.ts';
+import { allProblems, problemText, readSheets } from '#shared/sheets/read.ts';
 import portuguese from '#shared/sheets/text/pt-BR.ts';
 import { createTranslator } from '#shared/text/translator.ts';
 import { kael, problemsIn, sample, sons, space } from './support.ts';

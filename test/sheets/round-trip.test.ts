@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { name as nameSchema } from '#shared/base/fields.ts';
+import { locales } from '#shared/base/words.ts';
+import { rollClasses } from '#shared/encounter/conditions.ts';
 import type { Character } from '#shared/encounter/model.ts';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
-import { rollClasses } from '#shared/encounter/model.ts';
-import { name as nameSchema } from '#shared/protocol/fields.ts';
 import { schemasOf } from '#shared/rulesets/schemas.ts';
 import { implantIds } from '#shared/rulesets/sons-of-freedom/implants.ts';
 import { weaponKinds } from '#shared/rulesets/sons-of-freedom/weapons.ts';
@@ -11,7 +12,6 @@ import { armourKinds, costs } from '#shared/rulesets/space-d20/sheet.ts';
 import { forumPost } from '#shared/sheets/forum-post.ts';
 import { sheetsJson } from '#shared/sheets/json.ts';
 import { readSheets } from '#shared/sheets/read.ts';
-import { locales } from '#shared/text/catalogue.ts';
 import { kael, sons, space } from './support.ts';
 
 const awkward = fc.constantFrom(

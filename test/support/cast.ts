@@ -1,5 +1,4 @@
-import type { Viewer } from '#shared/protocol/messages.ts';
-import { founderSeat } from '#shared/table/state.ts';
+import { founderSeat, type Viewer } from '#shared/table/state.ts';
 import { MemoryTable, type Result } from './table.ts';
 
 /** A recruit without its name. Its side is its name unless given, and it has a player unless it is an NPC. */

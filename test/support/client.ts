@@ -1,7 +1,7 @@
 import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import type { Ack, Presence, Refused, Snapshot, Update } from '#shared/protocol/messages.ts';
 import type { TableEvent } from '#shared/table/events.ts';
-import { patched } from '#shared/table/journal.ts';
+import { patched } from '#shared/table/patches.ts';
 import type { TableView } from '#shared/table/views.ts';
 
 /** A command's id is its dice's nonce, so ids are counted rather than random. */

@@ -1,14 +1,16 @@
+import { orRefusal, type Refusal } from '#shared/base/refusal.ts';
 import { seededDraw } from '#shared/dice/seeded.ts';
-import { orRefusal, type Refusal } from '#shared/encounter/refusal.ts';
 import type { Dice, DrawNote } from '#shared/encounter/ruleset.ts';
-import type { Viewer } from '#shared/protocol/messages.ts';
-import { type Command, parseCommand } from '#shared/protocol/parse.ts';
+import { parseCommand } from '#shared/protocol/parse.ts';
 import { rulesetOf } from '#shared/rulesets/registry.ts';
+import { type Actor, seatOfActor } from '#shared/table/actors.ts';
+import type { Command } from '#shared/table/commands/schemas.ts';
 import { tableCreation } from '#shared/table/create.ts';
 import { decide, historyNeeded } from '#shared/table/decide.ts';
-import { diff } from '#shared/table/diff.ts';
-import { applyEntry, type Entry, entryFor, journalFormat } from '#shared/table/journal.ts';
-import { founderSeat, type SeatId, seatIdAt, type TableState } from '#shared/table/state.ts';
+import { applyEntries, journalFormat, upgraded } from '#shared/table/formats.ts';
+import { type Entry, entryFor } from '#shared/table/journal.ts';
+import { diff, patched } from '#shared/table/patches.ts';
+import { founderSeat, type SeatId, seatIdAt, type TableState, type Viewer } from '#shared/table/state.ts';
 import { audienceOf, viewOf } from '#shared/table/views.ts';
 
 export const gm: Viewer = { role: 'gm', seat: founderSeat };
@@ -23,7 +25,7 @@ export function createTable(request: object, now: number) {
   for (;;) {
     const step = orRefusal(() => job.next());
     if ('ok' in step) throw new Error(`The table was refused: ${step.code} ${JSON.stringify(step.facts ?? {})}`);
-    if (step.done) return { entry: step.value, state: applyEntry(undefined, step.value) };
+    if (step.done) return { entry: step.value, state: upgraded(applyEntries(null, [step.value])) };
   }
 }
 
@@ -44,7 +46,7 @@ export class MemoryTable {
     const created = createTable({ name: 'Table', ...request }, this.now);
     this.state = created.state;
     this.journal = [throughJson(created.entry)];
-    this.rebuilt = [applyEntry(undefined, this.journal[0])];
+    this.rebuilt = [upgraded(applyEntries(null, this.journal))];
   }
 
   get rules() {
@@ -55,11 +57,10 @@ export class MemoryTable {
   send(seat: SeatId, payload: object): Result {
     this.drawn = [];
     const parsed = parseCommand(this.rules, throughJson({ id: `command-${this.journal.length}`, ...payload }));
-    return parsed.ok ? this.run(seat, parsed.command) : parsed;
+    return parsed.ok ? this.run({ kind: 'seat', seat }, parsed.command) : parsed;
   }
 
-  /** With a null seat, the command is the server's own. */
-  run(seat: SeatId | null, command: Command): Result {
+  run(actor: Actor, command: Command): Result {
     const seq = this.journal.length + 1;
     const { stateAt = 0, entryAt = 0 } = historyNeeded(this.state, command);
     const past = { state: this.rebuilt[stateAt - 1], entry: this.journal[entryAt - 1] };
@@ -69,20 +70,21 @@ export class MemoryTable {
       this.drawn.push({ ...note, sides, face });
       return face;
     };
-    const decision = decide(this.state, seat, command, { seq, now: this.now, dice, past });
+    const decision = decide(this.state, actor, command, { seq, now: this.now, dice, past });
     if (!decision.ok) return decision;
 
     const { state, events, action } = decision;
+    const seat = seatOfActor(actor);
     const patch = diff(this.state, state);
     const entry = throughJson({ format: journalFormat, seq, at: this.now, seat, id: `${seq}`, action, events, patch });
     this.state = state;
     this.journal.push(entry);
-    this.rebuilt.push(applyEntry(this.rebuilt.at(-1), entry));
+    this.rebuilt.push(patched(this.rebuilt[seq - 2], entry.patch));
     return { ok: true, entry };
   }
 
   join(name: string): SeatId {
-    const result = this.run(null, { type: 'join', name });
+    const result = this.run({ kind: 'newcomer' }, { type: 'join', name });
     if (!result.ok) throw new Error(`${name} could not join: ${result.code}`);
     return seatIdAt(result.entry.seq);
   }

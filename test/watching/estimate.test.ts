@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fewestRuns, playOuts, usualEffort } from '#shared/estimate/estimate.ts';
-import { positionOf, toldIn } from '#shared/estimate/position.ts';
+import { deedsIn, positionOf } from '#shared/estimate/position.ts';
 import { entryFor } from '#shared/table/journal.ts';
 import { undoneIn } from '#shared/table/summary.ts';
 import { forSeeds, randomTable, setups } from '../properties/tables.ts';
@@ -10,7 +10,7 @@ import { gm, spectator } from '../support/table.ts';
 
 function position(table: Cast, viewer = spectator) {
   const entries = table.journal.map((entry) => entryFor(viewer, entry));
-  return positionOf(table.rules, table.view(viewer).fight, toldIn(entries, undoneIn(entries)));
+  return positionOf(table.rules, table.view(viewer).fight, deedsIn(entries, undoneIn(entries)));
 }
 
 function estimate(table: Cast, effort = usualEffort, from = position(table)) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { ReplayPage } from '#shared/protocol/messages.ts';
-import { patched } from '#shared/table/journal.ts';
+import { patched } from '#shared/table/patches.ts';
 import { chanceFrom, randomSheet, secret } from '../properties/tables.ts';
 import { type Client, type Site, startTestServer } from '../support/server.ts';
 import { exampleFight, playUntil } from './support.ts';

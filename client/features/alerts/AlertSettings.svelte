@@ -2,7 +2,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Switch from '#client/ui/Switch.svelte';
   import { toast } from '#client/ui/toasts.svelte.ts';
-  import { canNotify, notifications, sound } from './preferences.ts';
+  import { canNotify, notifications, sound } from './signals.ts';
 
   async function chooseNotifications(wanted: boolean): Promise<void> {
     notifications.value = wanted && (await Notification.requestPermission()) === 'granted';

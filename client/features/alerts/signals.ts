@@ -1,4 +1,8 @@
-import { canNotify, notifications, sound } from './preferences.ts';
+export const sound = new Remembered('sound', true);
+export const notifications = new Remembered('notifications', false);
+
+/** Plain-http pages and some phones have no notifications. */
+export const canNotify = (): boolean => isSecureContext && 'Notification' in window;
 
 let audio: AudioContext | undefined;
 
@@ -36,3 +40,5 @@ export function signal(urgent: boolean, title: string, body: string): void {
   // The tab's title says the same, so a browser that declines costs nothing.
   notify(title, body).catch(() => undefined);
 }
+
+import { Remembered } from '#client/browser/remembered.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
+  import { type Refusal, refusal } from '#shared/base/refusal.ts';
   import { refusalText } from '#shared/text/translator.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import FileButton from '#client/ui/FileButton.svelte';

@@ -1,11 +1,11 @@
-import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
+import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
+import { download } from '#client/browser/download.ts';
+import { route, tablePath } from '#client/browser/route.svelte.ts';
 import { api } from '#client/connection/api.ts';
-import { route, tablePath } from '#client/connection/route.svelte.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import { download } from '#client/ui/download.ts';
 import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';
 
 const limit = limits.archiveBytes / 1024 ** 2;

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { useTable } from '#client/connection/table.svelte.ts';
-  import type { Builder } from '#client/rulesets/ruleset-ui.ts';
+  import type { Builder } from '#client/ruleset-ui/parts.ts';
   import { loadTexts } from '#client/text/locale.svelte.ts';
-  import LoadFailed from '../rules/LoadFailed.svelte';
+  import LoadFailed from '#client/ui/LoadFailed.svelte';
   import CharacterForm from './CharacterForm.svelte';
-  import type { CharacterDialogProps } from './draft.ts';
-  import { texts } from './text/index.ts';
+  import { type CharacterDialogProps, texts } from './draft.ts';
 
   let props: CharacterDialogProps = $props();
   const { ui } = useTable();

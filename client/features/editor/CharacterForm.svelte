@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { withDefaults } from '#shared/base/format.ts';
   import { schemasOf } from '#shared/rulesets/schemas.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
-  import type { Builder } from '#client/rulesets/ruleset-ui.ts';
+  import type { Builder } from '#client/ruleset-ui/parts.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
@@ -27,7 +28,8 @@
   } = untrack(() => fighter) ?? {};
   const original: Draft = { name, colour, portrait, side, sheet };
   const kept = table.remember(`draft:${id ?? name}`, original);
-  const draft = $derived(kept.value);
+  // A draft from an earlier release may lack a field that sheets have gained since.
+  const draft = $derived({ ...kept.value, sheet: withDefaults(schemasOf(table.rules).sheet, kept.value.sheet) });
   let restored = $state(kept.value !== original);
   let discards = $state(0);
   let saving = $state(false);

@@ -14,7 +14,7 @@
   <legend class="label">{t('editor.colour')}</legend>
   <div class="row">
     {#each [['side', undefined], ...Object.entries(palette)] as [word, colour] (word)}
-      {const label = $derived(t(`editor.colour.${word}`))}
+      {const label = $derived(t.lookUp(`editor.colour.${word}`))}
       <label class={{ plain: !colour }} style:background={colour} title={label}>
         <input type="radio" {name} aria-label={label} checked={value === colour} onchange={() => (value = colour)} />
         {#if value === colour}<Check size={20} />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { limits } from '#shared/base/limits.ts';
   import { parseExpression } from '#shared/dice/notation.ts';
-  import { limits } from '#shared/protocol/limits.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import TextField from '#client/ui/TextField.svelte';
 

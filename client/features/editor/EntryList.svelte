@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { type Snippet, tick } from 'svelte';
-  import { limits } from '#shared/protocol/limits.ts';
+  import { limits } from '#shared/base/limits.ts';
   import { t } from '#client/text/locale.svelte.ts';
 
   interface Props {

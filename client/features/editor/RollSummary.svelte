@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { signed } from '#shared/base/words.ts';
   import { sum } from '#shared/encounter/rolls.ts';
   import type { Warning } from '#shared/encounter/ruleset.ts';
-  import { capitalised, signed } from '#shared/text/phrases.ts';
-  import type { SheetRoll } from '#client/rulesets/ruleset-ui.ts';
+  import { capitalised } from '#shared/text/phrases.ts';
+  import type { SheetRoll } from '#client/ruleset-ui/parts.ts';
   import { t } from '#client/text/locale.svelte.ts';
 
   let { sides, rolls, warnings }: { sides: number; rolls: SheetRoll[]; warnings: Warning[] } = $props();

@@ -1,4 +1,5 @@
 import type { Character, FighterId } from '#shared/encounter/model.ts';
+import type { Texts } from '#client/text/locale.svelte.ts';
 
 export type Draft = Character & { side?: string };
 
@@ -9,3 +10,5 @@ export interface CharacterDialogProps {
   onsave(character: Draft & { sheet: Record<string, unknown> }): Promise<boolean>;
   onclose(): void;
 }
+
+export const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') };

@@ -1,4 +1,4 @@
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
 import { api } from '#client/connection/api.ts';
 import { dataUrlOf, isPicture, type TableKey } from '#client/connection/portraits.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';

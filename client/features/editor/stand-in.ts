@@ -4,6 +4,7 @@ import type { Fight, Fighter, Rules } from '#shared/encounter/model.ts';
 export function standIn<R extends Rules>(
   sheet: R['sheet'],
   houseRules: R['houseRules'],
+  memo: R['fightMemo'],
 ): { fight: Fight<R>; fighter: Fighter<R> } {
   const standing = { out: null, initiative: null, actedIn: 0, conditions: [], damage: 0, used: {}, turnsTaken: 0 };
   return {
@@ -19,7 +20,7 @@ export function standIn<R extends Rules>(
       marker: null,
       prompts: [],
       winner: null,
-      attackResolved: true,
+      memo,
       began: null,
       resumed: false,
     },

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { TableSummary } from '#shared/protocol/messages.ts';
   import { refusalText } from '#shared/text/translator.ts';
+  import { Remembered } from '#client/browser/remembered.svelte.ts';
+  import { route, tablePath } from '#client/browser/route.svelte.ts';
   import { api } from '#client/connection/api.ts';
-  import { Remembered } from '#client/connection/remembered.svelte.ts';
-  import { route, tablePath } from '#client/connection/route.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import CentredPage from '#client/ui/CentredPage.svelte';
   import TextField from '#client/ui/TextField.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { refusal } from '#shared/encounter/refusal.ts';
+  import { refusal } from '#shared/base/refusal.ts';
   import type { TableSummary } from '#shared/protocol/messages.ts';
   import { Connection } from '#client/connection/connection.svelte.ts';
   import { loadRulesetUi } from '#client/rulesets/registry.ts';

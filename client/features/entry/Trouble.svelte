@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Refusal } from '#shared/encounter/refusal.ts';
+  import type { Refusal } from '#shared/base/refusal.ts';
   import { refusalText } from '#shared/text/translator.ts';
   import { isPassing } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';

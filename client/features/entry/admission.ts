@@ -1,4 +1,4 @@
-import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
+import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { TableSummary } from '#shared/protocol/messages.ts';
 import { api, isPassing } from '#client/connection/api.ts';
 import { keyOfThisTab, keysFor, rememberKey } from '#client/connection/known-tables.ts';

@@ -3,7 +3,7 @@
   import type { Estimate } from '#shared/estimate/estimate.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
-  import { teamsOf } from '../spectator/teams.ts';
+  import { teamsOf } from '../arena/teams.ts';
 
   let { estimate, fight, working }: { estimate: Estimate; fight: FightView; working: boolean } = $props();
 

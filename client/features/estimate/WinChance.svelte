@@ -1,7 +1,7 @@
 <script lang="ts">
   import { standing } from '#shared/encounter/fighters.ts';
-  import { positionOf, toldIn } from '#shared/estimate/position.ts';
-  import type { LogEntry } from '#shared/protocol/messages.ts';
+  import { deedsIn, positionOf } from '#shared/estimate/position.ts';
+  import type { LogEntry } from '#shared/table/journal.ts';
   import type { TableView } from '#shared/table/views.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import ChanceBar from './ChanceBar.svelte';
@@ -20,8 +20,8 @@
     // A GM's replay has the secret numbers too, and this figure is only ever made of public ones.
     const secret = standing(view.fight).some(({ veiled, hidden }) => veiled || hidden);
     if (secret || !table.view.settings.estimate) return null;
-    const told = toldIn(log.entries, (entry) => log.isUndone(entry));
-    return positionOf(rules, view.fight, told);
+    const deeds = deedsIn(log.entries, (entry) => log.isUndone(entry));
+    return positionOf(rules, view.fight, deeds);
   });
 </script>
 

@@ -3,16 +3,15 @@
   import { type MarkupId, markups } from '#shared/text/export/markups.ts';
   import { type Scope, select } from '#shared/text/export/select.ts';
   import { writePost } from '#shared/text/export/write.ts';
+  import { download } from '#client/browser/download.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { copy } from '#client/ui/clipboard.ts';
   import Dialog from '#client/ui/Dialog.svelte';
-  import { download } from '#client/ui/download.ts';
   import PickOne from '#client/ui/PickOne.svelte';
   import Select from '#client/ui/Select.svelte';
   import Switch from '#client/ui/Switch.svelte';
-  import { publicLogOf } from './public-log.ts';
-  import { offersIn } from './scopes.ts';
+  import { offersIn, publicLogOf } from './scopes.ts';
 
   let { exchange, onclose }: { exchange?: number; onclose(): void } = $props();
   const table = useTable();
@@ -40,11 +39,11 @@
   );
   const fetching = $derived(log.hasEarlier && (wantsAll || !offer || scope.kind === 'log'));
   const ready = $derived(!fetching && log.wholeTo === Infinity);
-  const told = $derived(
+  const items = $derived(
     ready ? select(log.entries, scope, { chat, secrets, isUndone: (entry) => log.isUndone(entry) }) : [],
   );
   const markup = $derived(markups[format.value]);
-  const post = $derived(ready ? writePost(t, markup, table.view.name, told) : '');
+  const post = $derived(ready ? writePost(t, markup, table.view.name, items) : '');
   const oldest = $derived(log.entries[0]?.seq);
 
   $effect(() => {

@@ -2,7 +2,7 @@
   import type { FighterView, FightView } from '#shared/encounter/model.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Term from '#client/ui/Term.svelte';
-  import { conditionSummary } from './conditions.ts';
+  import { conditionSummary } from './status.ts';
 
   let { fighter, fight }: { fighter: FighterView; fight: FightView } = $props();
 </script>

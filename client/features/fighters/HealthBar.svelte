@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sideColour } from '#client/ui/sides.ts';
-  import type { Vitals } from './health.ts';
+  import type { Vitals } from './status.ts';
 
   let { vitals, side }: { vitals: Vitals; side: string } = $props();
 </script>

@@ -4,7 +4,7 @@ import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import type { Choice } from '#client/ui/choice.ts';
 import { sideColour, sideNames } from '#client/ui/sides.ts';
-import { vitalsOf } from './health.ts';
+import { vitalsOf } from './status.ts';
 
 export const fighterChoice = ({ id, name, side }: FighterView): Choice<FighterId> => ({
   value: id,

@@ -3,11 +3,11 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import Lazy from '#client/ui/Lazy.svelte';
-  import { openAddFighter } from '../fighters/open.ts';
+  import { withShowTexts } from '../arena/load.ts';
   import KeepYourLink from '../invite/KeepYourLink.svelte';
   import { openInvitations } from '../invite/open.ts';
   import { setupStep } from '../prompt/waiting.ts';
-  import { withShowTexts } from '../spectator/load.ts';
+  import { openAddFighter } from '../sheets/open.ts';
 
   const table = useTable();
 </script>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { type Fighter, type RollClass, rollClasses } from '#shared/encounter/model.ts';
+  import { rollClasses } from '#shared/encounter/conditions.ts';
+  import type { Fighter, RollClass } from '#shared/encounter/model.ts';
   import { capitalised } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -8,7 +9,7 @@
   import Select from '#client/ui/Select.svelte';
   import TextField from '#client/ui/TextField.svelte';
   import { fighterChoice } from '../fighters/choices.ts';
-  import { conditionSummary } from '../fighters/conditions.ts';
+  import { conditionSummary } from '../fighters/status.ts';
 
   let { fighter }: { fighter: Fighter } = $props();
   const table = useTable();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { standing, standingSides } from '#shared/encounter/fighters.ts';
-  import type { CommandInput } from '#shared/protocol/commands.ts';
+  import type { CommandInput } from '#shared/table/commands/schemas.ts';
   import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';

@@ -3,7 +3,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Tabs from '#client/ui/Tabs.svelte';
-  import SheetBody from '../fighters/SheetBody.svelte';
+  import SheetBody from '../sheets/SheetBody.svelte';
   import ConditionTools from './ConditionTools.svelte';
   import ControlTools from './ControlTools.svelte';
   import NumberTools from './NumberTools.svelte';
@@ -17,7 +17,10 @@
 
 <Tabs
   label={t('gm.tools')}
-  choices={['adjust', 'conditions', 'control', 'sheet'].map((value) => ({ value, label: t(`gm.tab.${value}`) }))}
+  choices={(['adjust', 'conditions', 'control', 'sheet'] as const).map((value) => ({
+    value,
+    label: t(`gm.tab.${value}`),
+  }))}
   bind:value={tab}
 />
 {#if tab === 'adjust'}

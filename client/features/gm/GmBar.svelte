@@ -3,8 +3,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { confirmThen } from '#client/ui/confirm.ts';
-  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import { confirmThen, openDialog } from '#client/ui/dialogs.svelte.ts';
   import { actionText, firstEventOf } from '../log/action.ts';
   import { ignoreDoubleClicks } from '../prompt/attachments.ts';
   import OptionButton from '../prompt/OptionButton.svelte';

@@ -16,10 +16,10 @@
   {const current = $derived(chosen[option] ?? values[0])}
   <div class="stack tight">
     <PickOne
-      label={t(`option.${option}`)}
-      choices={values.map((value) => ({ value, label: t(`option.${option}.${value}`) }))}
+      label={t.lookUp(`option.${option}`)}
+      choices={values.map((value) => ({ value, label: t.lookUp(`option.${option}.${value}`) }))}
       bind:value={() => current, (value) => onchoose(option, value)}
     />
-    <p class="hint">{t(`option.${option}.${current}.hint`)}</p>
+    <p class="hint">{t.lookUp(`option.${option}.${current}.hint`)}</p>
   </div>
 {/each}

@@ -31,10 +31,10 @@
   max={countsUp ? 999 : capacity}
   onset={(value) => overrule({ type: 'setDamage', ...subject, damage: shown(value) })}
 />
-{#each Object.entries(turn?.left ?? {}) as [budget, current] (budget)}
+{#each turn ? rules.budgets : [] as budget (budget)}
   <NumberRow
     label={t(`term.${budget}`)}
-    {current}
+    current={turn?.left[budget] ?? 0}
     onset={(left) => overrule({ type: 'setLeft', ...subject, budget, left })}
   />
 {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Settings } from '#shared/protocol/commands.ts';
+  import type { Settings } from '#shared/table/state.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Switch from '#client/ui/Switch.svelte';

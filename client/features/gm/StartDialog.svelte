@@ -1,7 +1,7 @@
 <script lang="ts">
   import { standingSides } from '#shared/encounter/fighters.ts';
   import type { FighterId } from '#shared/encounter/model.ts';
-  import type { Payloads } from '#shared/protocol/commands.ts';
+  import type { Payloads } from '#shared/table/commands/schemas.ts';
   import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -41,7 +41,7 @@
     <PickOne label={t('start.first')} {choices} bind:value={first} />
     {#if choices.length > 2}<p class="hint">{t('start.first.hint')}</p>{/if}
   {/if}
-  {#if table.rules.hasSurprise}
+  {#if table.rules.surprise}
     <PickMany label={t('start.surprised')} {choices} bind:values={surprised} />
     <div class="row">
       {#each standingSides(table.fight) as side (side)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { targetsOf } from '#shared/encounter/fighters.ts';
   import type { Fighter } from '#shared/encounter/model.ts';
-  import type { CommandInput } from '#shared/protocol/commands.ts';
+  import type { CommandInput } from '#shared/table/commands/schemas.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import NumberRow from './NumberRow.svelte';

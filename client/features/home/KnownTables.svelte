@@ -2,11 +2,11 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import type { TableSummary } from '#shared/protocol/messages.ts';
+  import { tablePath } from '#client/browser/route.svelte.ts';
   import { api } from '#client/connection/api.ts';
   import { forgetTable, keysFor, type KnownTable, knownTables } from '#client/connection/known-tables.ts';
-  import { tablePath } from '#client/connection/route.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { confirmThen } from '#client/ui/confirm.ts';
+  import { confirmThen } from '#client/ui/dialogs.svelte.ts';
 
   let tables = $state.raw(knownTables());
   const summaries = $state<Record<string, TableSummary>>({});

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { rulesetOf, rulesets } from '#shared/rulesets/registry.ts';
-  import { Remembered } from '#client/connection/remembered.svelte.ts';
+  import { Remembered } from '#client/browser/remembered.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import PickOne from '#client/ui/PickOne.svelte';
   import TextField from '#client/ui/TextField.svelte';

@@ -1,7 +1,7 @@
-import type { NewTable } from '#shared/protocol/commands.ts';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
+import type { NewTable } from '#shared/table/commands/schemas.ts';
+import { route, tablePath } from '#client/browser/route.svelte.ts';
 import { api } from '#client/connection/api.ts';
-import { route, tablePath } from '#client/connection/route.svelte.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 
 let creating = false;

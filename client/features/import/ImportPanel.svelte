@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { limits } from '#shared/base/limits.ts';
   import type { Ruleset } from '#shared/encounter/ruleset.ts';
-  import { limits } from '#shared/protocol/limits.ts';
+  import type { Answers } from '#shared/reading/report.ts';
   import { decode } from '#shared/sheets/decode.ts';
   import type { ReadSheets } from '#shared/sheets/read.ts';
-  import type { Answers } from '#shared/sheets/report.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import FileButton from '#client/ui/FileButton.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { choiceText, problemText, type SheetProblem } from '#shared/sheets/report.ts';
+  import type { SheetProblem } from '#shared/reading/report.ts';
+  import { choiceText, problemText } from '#shared/sheets/read.ts';
   import { capitalised } from '#shared/text/phrases.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Pill from '#client/ui/Pill.svelte';

@@ -1,3 +1,3 @@
-import { Remembered } from '#client/connection/remembered.svelte.ts';
+import { Remembered } from '#client/browser/remembered.svelte.ts';
 
 export const importDraft = (ruleset: string): Remembered<string> => new Remembered(`import:${ruleset}`, '');

@@ -1,6 +1,6 @@
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
-import { readSheets, type ReadSheets } from '#shared/sheets/read.ts';
-import type { Answers } from '#shared/sheets/report.ts';
+import type { Answers } from '#shared/reading/report.ts';
+import { type ReadSheets, readSheets } from '#shared/sheets/read.ts';
 import { loadTexts, type Texts } from '#client/text/locale.svelte.ts';
 
 const texts: Texts = {

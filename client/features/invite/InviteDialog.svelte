@@ -1,8 +1,8 @@
 <script lang="ts">
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { confirmThen } from '#client/ui/confirm.ts';
   import Dialog from '#client/ui/Dialog.svelte';
+  import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import { TableLinks } from './invitations.svelte.ts';
   import { openOwnLink } from './open.ts';
   import ReachNotice from './ReachNotice.svelte';

@@ -1,6 +1,6 @@
 import type { Invitations } from '#shared/protocol/messages.ts';
+import { tablePath } from '#client/browser/route.svelte.ts';
 import { api } from '#client/connection/api.ts';
-import { tablePath } from '#client/connection/route.svelte.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 import { bestOrigin } from './links.ts';

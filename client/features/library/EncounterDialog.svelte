@@ -1,7 +1,6 @@
 <script lang="ts">
   import { isKnown } from '#shared/encounter/fighters.ts';
-  import type { Fighter } from '#shared/encounter/model.ts';
-  import type { Recruit } from '#shared/protocol/commands.ts';
+  import type { Fighter, Recruit } from '#shared/encounter/model.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';

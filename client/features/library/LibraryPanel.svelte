@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { Recruit } from '#shared/encounter/model.ts';
   import type { Ruleset } from '#shared/encounter/ruleset.ts';
-  import type { Recruit } from '#shared/protocol/commands.ts';
   import { type Shelf, shelves } from '#shared/sheets/library.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { confirmThen } from '#client/ui/confirm.ts';
+  import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import FileButton from '#client/ui/FileButton.svelte';
   import { storePortraits } from '../editor/portrait.ts';
   import { loadFile, type OnPick, pickInBatches, saveFile } from './actions.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Recruit } from '#shared/encounter/model.ts';
   import type { Ruleset } from '#shared/encounter/ruleset.ts';
-  import type { Recruit } from '#shared/protocol/commands.ts';
   import { sheetLineText } from '#shared/text/phrases.ts';
   import { t } from '#client/text/locale.svelte.ts';
 

@@ -1,15 +1,15 @@
 <script lang="ts">
+  import { locales } from '#shared/base/words.ts';
   import type { Fighter } from '#shared/encounter/model.ts';
+  import { fold } from '#shared/reading/words.ts';
   import { forumPost } from '#shared/sheets/forum-post.ts';
   import { sheetsJson } from '#shared/sheets/json.ts';
   import type { Shelf } from '#shared/sheets/library.ts';
-  import { fold } from '#shared/sheets/words.ts';
-  import { locales } from '#shared/text/catalogue.ts';
+  import { download } from '#client/browser/download.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { copy } from '#client/ui/clipboard.ts';
   import Dialog from '#client/ui/Dialog.svelte';
-  import { download } from '#client/ui/download.ts';
   import PickOne from '#client/ui/PickOne.svelte';
   import KeepButtons from './KeepButtons.svelte';
   import { entryOf, recruitOf } from './library.svelte.ts';

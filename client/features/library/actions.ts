@@ -1,9 +1,9 @@
-import type { Recruit } from '#shared/protocol/commands.ts';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
+import type { Recruit } from '#shared/encounter/model.ts';
 import { byteLength, decode } from '#shared/sheets/decode.ts';
 import { type LibraryEntry, libraryFile, readLibraryFile } from '#shared/sheets/library.ts';
+import { download } from '#client/browser/download.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import { download } from '#client/ui/download.ts';
 import { toast } from '#client/ui/toasts.svelte.ts';
 import { type Kept, library } from './library.svelte.ts';
 

@@ -1,7 +1,6 @@
-import type { Character } from '#shared/encounter/model.ts';
-import type { Recruit } from '#shared/protocol/commands.ts';
+import type { Character, Recruit } from '#shared/encounter/model.ts';
 import { portable } from '#shared/sheets/json.ts';
-import { type LibraryEntry, parseOrKeep, readEntry, type Shelf } from '#shared/sheets/library.ts';
+import { entryFormat, type LibraryEntry, parseOrKeep, readEntry, type Shelf } from '#shared/sheets/library.ts';
 
 const prefix = 'rodada:library:';
 
@@ -79,7 +78,7 @@ export const recruitOf = (character: Character): Recruit => ({
 });
 
 export const entryOf = (ruleset: string, shelf: Shelf, name: string, fighters: Recruit[]): LibraryEntry => ({
-  version: 1,
+  version: entryFormat.version,
   ruleset,
   shelf,
   name,

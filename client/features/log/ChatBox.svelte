@@ -3,7 +3,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Send from '@lucide/svelte/icons/send-horizontal';
   import { startsWithDice } from '#shared/dice/notation.ts';
-  import type { CommandInput } from '#shared/protocol/commands.ts';
+  import type { CommandInput } from '#shared/table/commands/schemas.ts';
   import { personText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
   import { isProvable } from '#shared/audit/throws.ts';
-  import type { LogEntry } from '#shared/protocol/messages.ts';
+  import type { LogEntry } from '#shared/table/journal.ts';
   import { lineFor } from '#shared/text/lines.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';

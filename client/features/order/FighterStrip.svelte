@@ -2,10 +2,9 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
-  import { conditionSummary } from '../fighters/conditions.ts';
-  import { vitalsOf } from '../fighters/health.ts';
   import HealthBar from '../fighters/HealthBar.svelte';
-  import { openFighter } from '../fighters/open.ts';
+  import { conditionSummary, vitalsOf } from '../fighters/status.ts';
+  import { openFighter } from './open.ts';
 
   let { roomy }: { roomy: boolean } = $props();
   const table = useTable();

@@ -5,9 +5,9 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Avatar from '../fighters/Avatar.svelte';
   import ConditionChips from '../fighters/ConditionChips.svelte';
-  import { vitalsOf } from '../fighters/health.ts';
   import HealthBar from '../fighters/HealthBar.svelte';
-  import { openFighter } from '../fighters/open.ts';
+  import { vitalsOf } from '../fighters/status.ts';
+  import { openFighter } from './open.ts';
 
   let { fighter, handle }: { fighter: FighterView; handle?: Snippet } = $props();
   const table = useTable();

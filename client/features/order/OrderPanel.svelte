@@ -2,8 +2,8 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Lazy from '#client/ui/Lazy.svelte';
-  import { openAddFighter } from '../fighters/open.ts';
   import GmBar from '../gm/GmBar.svelte';
+  import { openAddFighter } from '../sheets/open.ts';
   import OrderCard from './OrderCard.svelte';
 
   const table = useTable();

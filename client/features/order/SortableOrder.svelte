@@ -1,10 +1,10 @@
 <script lang="ts">
   import Grip from '@lucide/svelte/icons/grip-vertical';
   import { tick } from 'svelte';
-  import { type DndEvent, dragHandle, dragHandleZone } from 'svelte-dnd-action';
   import { fromAction } from 'svelte/attachments';
+  import { type DndEvent, dragHandle, dragHandleZone } from 'svelte-dnd-action';
+  import { sameJson } from '#shared/base/json.ts';
   import type { FighterId } from '#shared/encounter/model.ts';
-  import { sameJson } from '#shared/table/diff.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import OrderCard from './OrderCard.svelte';

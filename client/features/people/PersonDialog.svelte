@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { SeatId } from '#shared/table/state.ts';
   import { personText } from '#shared/text/phrases.ts';
+  import { route, tablePath } from '#client/browser/route.svelte.ts';
   import { api } from '#client/connection/api.ts';
-  import { route, tablePath } from '#client/connection/route.svelte.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { confirmThen } from '#client/ui/confirm.ts';
   import Dialog from '#client/ui/Dialog.svelte';
+  import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import RenameForm from '#client/ui/RenameForm.svelte';
   import Switch from '#client/ui/Switch.svelte';
   import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { RefusalCode } from '#shared/base/keys.ts';
   import type { Preview } from '#shared/encounter/ruleset.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Formula from './Formula.svelte';
@@ -7,7 +8,7 @@
   interface Props {
     label: string;
     preview: Preview | null;
-    barred?: string;
+    barred?: RefusalCode;
     onchoose(): void;
   }
 

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { RefusalCode } from '#shared/base/keys.ts';
   import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 
   interface Props {
     label: string;
     /** The refusal code that says why it cannot be done now. It stays focusable, and says so when pressed. */
-    barred?: string;
+    barred?: RefusalCode;
     primary?: boolean;
     onchoose(): void;
   }

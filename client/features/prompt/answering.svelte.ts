@@ -1,8 +1,9 @@
-import type { Fighter, FightView, Prompt, Rules } from '#shared/encounter/model.ts';
+import type { RefusalCode } from '#shared/base/keys.ts';
 import { isKnown } from '#shared/encounter/fighters.ts';
+import type { Fighter, FightView, Prompt, Rules } from '#shared/encounter/model.ts';
 import { optionsFor } from '#shared/encounter/options.ts';
 import type { CoreMove, Option, Preview } from '#shared/encounter/ruleset.ts';
-import type { Remembered } from '#client/connection/remembered.svelte.ts';
+import type { Remembered } from '#client/browser/remembered.svelte.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 
 type MoveOf<R extends Rules, T> = Extract<R['move'] | CoreMove, { type: T }>;
@@ -31,7 +32,7 @@ export class Answering<R extends Rules = Rules> {
   }
 
   /** Why no move of this type can be made, if none can. */
-  barred(type: (R['move'] | CoreMove)['type']): string | undefined {
+  barred(type: (R['move'] | CoreMove)['type']): RefusalCode | undefined {
     const options = this.options(type);
     return options.some(({ barred }) => !barred) ? undefined : (options[0]?.barred ?? 'not-an-option');
   }

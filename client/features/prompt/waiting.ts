@@ -3,7 +3,7 @@ import type { Prompt } from '#shared/encounter/model.ts';
 import { listText, sideText } from '#shared/text/phrases.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import { winnersText } from '../fighters/winners.ts';
+import { winnersText } from '../fighters/status.ts';
 
 /** What this viewer should do next, before a fight. */
 export function setupStep({

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LogEntry } from '#shared/protocol/messages.ts';
+  import type { LogEntry } from '#shared/table/journal.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { copy } from '#client/ui/clipboard.ts';

@@ -1,4 +1,4 @@
-import type { LogEntry } from '#shared/protocol/messages.ts';
+import type { LogEntry } from '#shared/table/journal.ts';
 import { type Texts, withTexts } from '#client/text/locale.svelte.ts';
 import { openDialog } from '#client/ui/dialogs.svelte.ts';
 

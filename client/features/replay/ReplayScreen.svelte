@@ -6,17 +6,17 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import Arena from '../arena/Arena.svelte';
+  import ClosingCard from '../arena/ClosingCard.svelte';
+  import { reachBack } from '../arena/reach-back.svelte.ts';
+  import ShowFrame from '../arena/ShowFrame.svelte';
   import WinChance from '../estimate/WinChance.svelte';
-  import Arena from '../spectator/Arena.svelte';
-  import ClosingCard from '../spectator/ClosingCard.svelte';
-  import { reachBack } from '../spectator/reach-back.svelte.ts';
-  import ShowFrame from '../spectator/ShowFrame.svelte';
-  import { sceneOf } from '../stage/scene.ts';
-  import SceneView from '../stage/SceneView.svelte';
+  import { highlightOf } from '../stage/highlight.ts';
+  import HighlightView from '../stage/HighlightView.svelte';
   import StagePanel from '../stage/StagePanel.svelte';
   import { Playhead } from './playhead.svelte.ts';
   import type { Frame } from './reel.svelte.ts';
-  import Transport from './Transport.svelte';
+  import ReplayControls from './ReplayControls.svelte';
 
   let { frames, at, header }: { frames: Frame[]; at: number; header: Snippet } = $props();
   const playhead = untrack(() => new Playhead(frames, at));
@@ -31,7 +31,7 @@
   const checked = $derived(new Map(connection.log.entries.map((entry) => [entry.seq, entry])));
   const entries = $derived(frames.slice(0, playhead.index + 1).map((each) => checked.get(each.seq) ?? each));
   const isUndone = $derived(undoneIn(entries));
-  const scene = $derived(sceneOf(entries, isUndone, frame?.view.fight.prompts[0]?.exchange));
+  const highlight = $derived(highlightOf(entries, isUndone, frame?.view.fight.prompts[0]?.exchange));
   const caption = $derived(
     (frame?.events ?? []).slice(0, mostLines).map((event) => {
       const { title, quote } = lineFor(t, event);
@@ -52,13 +52,13 @@
     <Arena fight={view.fight}>
       {#if view.fight.phase === 'over'}<ClosingCard fight={view.fight} {entries} />{/if}
       <StagePanel>
-        {#if scene}<SceneView {scene} />{:else}<h2>{t('empty.fighting')}</h2>{/if}
+        {#if highlight}<HighlightView {highlight} />{:else}<h2>{t('empty.fighting')}</h2>{/if}
       </StagePanel>
     </Arena>
     {#snippet footer()}
       <WinChance {view} log={{ entries, isUndone }} />
       <div class="waiting panel"><p role="status">{caption.join(' · ')}</p></div>
-      <Transport {playhead} onshare={() => share(seq)} />
+      <ReplayControls {playhead} onshare={() => share(seq)} />
     {/snippet}
   </ShowFrame>
 {/if}

@@ -1,5 +1,5 @@
 import { openDialog } from '#client/ui/dialogs.svelte.ts';
-import { withShowTexts } from '../spectator/load.ts';
+import { withShowTexts } from '../arena/load.ts';
 
 /** The entry at which a replay was opened. Without one, the table shows the present. */
 class Moment {

@@ -1,6 +1,7 @@
-import { type Refusal, refusal } from '#shared/encounter/refusal.ts';
-import type { FightList, LogEntry, PastFight, ReplayPage } from '#shared/protocol/messages.ts';
-import { patched } from '#shared/table/journal.ts';
+import { type Refusal, refusal } from '#shared/base/refusal.ts';
+import type { FightList, PastFight, ReplayPage } from '#shared/protocol/messages.ts';
+import type { LogEntry } from '#shared/table/journal.ts';
+import { patched } from '#shared/table/patches.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { api, type Reply } from '#client/connection/api.ts';
 import type { Connection } from '#client/connection/connection.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { Mark } from '#client/ruleset-ui/guide.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import type { Mark } from './guide.ts';
 
   let { mark }: { mark: Mark } = $props();
 </script>

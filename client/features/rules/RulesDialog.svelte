@@ -1,14 +1,15 @@
 <script lang="ts">
+  import type { RulesetId } from '#shared/base/keys.ts';
+  import { marks } from '#client/ruleset-ui/guide.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
+  import LoadFailed from '#client/ui/LoadFailed.svelte';
   import { commonChapter } from './common.ts';
-  import { marks } from './guide.ts';
-  import { loadGuide } from './load.ts';
-  import LoadFailed from './LoadFailed.svelte';
+  import { loadGuide } from './explanation.ts';
   import MarkChip from './MarkChip.svelte';
   import Statements from './Statements.svelte';
 
-  let { ruleset, onclose }: { ruleset: string; onclose(): void } = $props();
+  let { ruleset, onclose }: { ruleset: RulesetId; onclose(): void } = $props();
 </script>
 
 {#await loadGuide(ruleset) then guide}

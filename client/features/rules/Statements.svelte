@@ -1,7 +1,7 @@
 <script lang="ts">
   import { hasTable, useTable } from '#client/connection/table.svelte.ts';
+  import type { Statement } from '#client/ruleset-ui/guide.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import type { Statement } from './guide.ts';
   import MarkChip from './MarkChip.svelte';
 
   let { statements }: { statements: Statement[] } = $props();
@@ -18,7 +18,7 @@
           {#each option.choices as choice, place (choice.value)}
             {const chosen = $derived(table ? table.fight.houseRules[option.id] === choice.value : place === 0)}
             <li class={{ chosen }}>
-              <strong>{t(`option.${option.id}.${choice.value}`)}</strong>
+              <strong>{t.lookUp(`option.${option.id}.${choice.value}`)}</strong>
               {#if chosen}<span class="tag">({t(table ? 'rules.atThisTable' : 'rules.default')})</span>{/if}
               <p>{choice.text}</p>
             </li>

@@ -4,9 +4,8 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
-  import { explanation } from './explanation.ts';
-  import { loadGuide } from './load.ts';
-  import LoadFailed from './LoadFailed.svelte';
+  import LoadFailed from '#client/ui/LoadFailed.svelte';
+  import { explanation, loadGuide } from './explanation.ts';
   import { openRules } from './open.ts';
   import Statements from './Statements.svelte';
 

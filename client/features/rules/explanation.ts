@@ -2,10 +2,11 @@ import { inOrder } from '#shared/encounter/fighters.ts';
 import type { FighterView, Label } from '#shared/encounter/model.ts';
 import { sheetLineText } from '#shared/text/phrases.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
-import { t } from '#client/text/locale.svelte.ts';
-import { conditionSummary } from '../fighters/conditions.ts';
-import { commonChapter } from './common.ts';
-import { type Guide, type Topic, topicsOn } from './guide.ts';
+import { type Guide, type Topic, topicsOn } from '#client/ruleset-ui/guide.ts';
+import { loadRulesetUi } from '#client/rulesets/registry.ts';
+import { loadTexts, t } from '#client/text/locale.svelte.ts';
+import { conditionSummary } from '../fighters/status.ts';
+import { commonChapter, texts } from './common.ts';
 
 /** What the term means for one fighter at the table. */
 interface Instance {
@@ -52,4 +53,10 @@ export function explanation(guide: Guide, term: Label, table: Table): { topics: 
     topics: [...(isCondition ? [] : own), ...(isThing ? [] : common)],
     instances: [...conditions, ...things].slice(0, mostInstances),
   };
+}
+
+export async function loadGuide(ruleset: string): Promise<Guide> {
+  const { guide } = await (await loadRulesetUi(ruleset)).loadGuide();
+  await Promise.all([texts, guide.texts].map(loadTexts));
+  return guide;
 }

@@ -4,7 +4,7 @@
   import { setupStep } from '../prompt/waiting.ts';
 
   const table = useTable();
-  const key = $derived(table.fight.phase === 'setup' ? `empty.${setupStep(table)}` : 'empty.fighting');
+  const key = $derived(table.fight.phase === 'setup' ? (`empty.${setupStep(table)}` as const) : 'empty.fighting');
 </script>
 
 <div class="stack">

@@ -32,7 +32,7 @@
   .stack {
     gap: 8px;
   }
-  @container scene (max-width: 420px) {
+  @container highlight (max-width: 420px) {
     .stack {
       gap: 4px;
     }

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import Guarded from '#client/ui/Guarded.svelte';
   import Stage from './Stage.svelte';
 </script>
 
 <!-- The stage gives way and scrolls, so that the decision stays under the thumb. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div class="panel" tabindex="0"><Stage /></div>
+<div class="panel" tabindex="0"><Guarded><Stage /></Guarded></div>
 
 <style>
   div {

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { useTable } from '#client/connection/table.svelte.ts';
+  import Guarded from '#client/ui/Guarded.svelte';
   import GmBar from '../gm/GmBar.svelte';
   import LatestLine from '../log/LatestLine.svelte';
   import FighterStrip from '../order/FighterStrip.svelte';
-  import ActionPanel from '../prompt/ActionPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import StageScroller from '../stage/StageScroller.svelte';
+  import ActionPanel from './ActionPanel.svelte';
 
   /** A phone's main tab: what happened, then what to do, one above the other or, held sideways, side by side. */
   let { onopenlog }: { onopenlog(): void } = $props();
@@ -16,13 +17,13 @@
 
 <div class="area">
   <div class="stack happened">
-    <FighterStrip roomy={tall.current} />
+    <Guarded><FighterStrip roomy={tall.current} /></Guarded>
     <StageScroller />
-    <LatestLine onopen={onopenlog} />
+    <Guarded silently><LatestLine onopen={onopenlog} /></Guarded>
   </div>
   <div class="stack decision">
-    <WaitingLine />
-    <ActionPanel />
+    <Guarded><WaitingLine /></Guarded>
+    <Guarded><ActionPanel /></Guarded>
     {#if table.isGm && tall.current && table.fight.phase !== 'setup'}<GmBar />{/if}
   </div>
 </div>

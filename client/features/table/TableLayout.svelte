@@ -4,26 +4,28 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import type { Choice } from '#client/ui/choice.ts';
+  import Guarded from '#client/ui/Guarded.svelte';
   import Lazy from '#client/ui/Lazy.svelte';
   import Tabs from '#client/ui/Tabs.svelte';
   import ExportButton from '../export/ExportButton.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import OrderPanel from '../order/OrderPanel.svelte';
-  import ActionPanel from '../prompt/ActionPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import ProofAlarm from '../proofs/ProofAlarm.svelte';
   import StageScroller from '../stage/StageScroller.svelte';
+  import ActionPanel from './ActionPanel.svelte';
   import PlayArea from './PlayArea.svelte';
   import TopBar from './TopBar.svelte';
 
   const table = useTable();
   const wide = new MediaQuery('min-width: 1000px');
-  const sideTabs = ['log', 'sheets', 'people'];
+  type Tab = 'table' | 'order' | 'log' | 'sheets' | 'people';
+  const sideTabs: Tab[] = ['log', 'sheets', 'people'];
 
-  let tab = $state('table');
+  let tab = $state<Tab>('table');
   const sideTab = $derived(sideTabs.includes(tab) ? tab : 'log');
   const yourMove = $derived(isWaitingFor(table.view, table.you));
-  const choiceOf = (value: string): Choice<string> => ({
+  const choiceOf = (value: Tab): Choice<Tab> => ({
     value,
     label: t(`tab.${value}`),
     hint: value === 'table' && yourMove && tab !== 'table' ? t('alert.yourMove') : undefined,
@@ -32,9 +34,9 @@
 
 {#snippet sidePanel()}
   {#if sideTab === 'log'}
-    <LogPanel />
+    <Guarded><LogPanel /></Guarded>
   {:else if sideTab === 'sheets'}
-    <div class="scroll"><Lazy load={() => import('../fighters/SheetsPanel.svelte')} props={{}} /></div>
+    <div class="scroll"><Lazy load={() => import('../sheets/SheetsPanel.svelte')} props={{}} /></div>
   {:else}
     <div class="scroll"><Lazy load={() => import('../people/PeoplePanel.svelte')} props={{}} /></div>
   {/if}
@@ -42,14 +44,14 @@
 
 <div class="page">
   <TopBar wide={wide.current} />
-  <ProofAlarm />
+  <Guarded silently><ProofAlarm /></Guarded>
   {#if wide.current}
     <main class="columns">
-      <OrderPanel />
+      <Guarded><OrderPanel /></Guarded>
       <div class="centre stack">
-        <WaitingLine />
+        <Guarded><WaitingLine /></Guarded>
         <StageScroller />
-        <ActionPanel />
+        <Guarded><ActionPanel /></Guarded>
       </div>
       <div class="side panel">
         <div class="row">
@@ -67,14 +69,18 @@
       {#if tab === 'table'}
         <PlayArea onopenlog={() => (tab = 'log')} />
       {:else if tab === 'order'}
-        <OrderPanel />
+        <Guarded><OrderPanel /></Guarded>
       {:else}
         {#if tab === 'log'}<ExportButton />{/if}
         {@render sidePanel()}
       {/if}
     </main>
     <div class="bottom">
-      <Tabs label={t('tab.label')} choices={['table', 'order', ...sideTabs].map(choiceOf)} bind:value={tab} />
+      <Tabs
+        label={t('tab.label')}
+        choices={(['table', 'order', ...sideTabs] as const).map(choiceOf)}
+        bind:value={tab}
+      />
     </div>
   {/if}
 </div>

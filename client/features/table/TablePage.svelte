@@ -3,13 +3,16 @@
   import type { TableView } from '#shared/table/views.ts';
   import type { Connection } from '#client/connection/connection.svelte.ts';
   import { provideTable, Table } from '#client/connection/table.svelte.ts';
-  import type { RulesetUi } from '#client/rulesets/ruleset-ui.ts';
+  import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
+  import { provideExplain } from '#client/ui/dialogs.svelte.ts';
+  import Guarded, { retryFailedParts } from '#client/ui/Guarded.svelte';
   import Lazy from '#client/ui/Lazy.svelte';
   import Alerts from '../alerts/Alerts.svelte';
+  import { withShowTexts } from '../arena/load.ts';
   import Announcer from '../log/Announcer.svelte';
   import { moment } from '../replay/moment.svelte.ts';
-  import { withShowTexts } from '../spectator/load.ts';
+  import { explain } from '../rules/open.ts';
   import TableLayout from './TableLayout.svelte';
 
   let { connection, firstView, ui }: { connection: Connection; firstView: TableView; ui: RulesetUi } = $props();
@@ -17,19 +20,25 @@
   provideTable(untrack(() => new Table(connection, firstView, ui)));
   const overlay = new URLSearchParams(location.search).has('overlay');
   moment.readAddress();
+  provideExplain(explain);
+
+  $effect(() => {
+    void [connection.view, connection.log.entries];
+    untrack(retryFailedParts);
+  });
 </script>
 
 {#if overlay}
-  <Lazy load={() => withShowTexts(import('../spectator/Overlay.svelte'))} props={{}} />
+  <Lazy load={() => withShowTexts(import('./Overlay.svelte'))} props={{}} />
 {:else if moment.at !== undefined}
   {#key `${moment.visit} ${connection.you.role}`}
     <Lazy load={() => withShowTexts(import('../replay/ReplayPage.svelte'))} props={{ at: moment.at }} />
   {/key}
 {:else if connection.you.role === 'spectator'}
-  <Lazy load={() => withShowTexts(import('../spectator/SpectatorLayout.svelte'))} props={{}} />
+  <Lazy load={() => withShowTexts(import('./SpectatorLayout.svelte'))} props={{}} />
 {:else}
-  <TableLayout />
+  <Guarded><TableLayout /></Guarded>
 {/if}
-<Alerts />
-<Announcer />
+<Guarded silently><Alerts /></Guarded>
+<Guarded silently><Announcer /></Guarded>
 <DialogHost />

@@ -2,9 +2,12 @@
   import Menu from '@lucide/svelte/icons/menu';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Snippet } from 'svelte';
+  import { release } from '#client/browser/release.svelte.ts';
+  import { outlivesReload } from '#client/browser/storage.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import ReloadNotice from '#client/ui/ReloadNotice.svelte';
   import { openInvitations } from '../invite/open.ts';
   import { openRules } from '../rules/open.ts';
 
@@ -57,6 +60,10 @@
 <div role="status">
   {#if !connection.online}<p class="offline">{t('top.reconnecting')}</p>{/if}
 </div>
+{#if release.stale}
+  <!-- A command that is on its way would not outlive the reload. -->
+  <ReloadNotice text={t('common.stale', { keeps: outlivesReload() })} disabled={table.busy} />
+{/if}
 
 <style>
   header {

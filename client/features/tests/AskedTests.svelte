@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { checkText, modifierSpans } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { checkText, modifierSpans } from '#shared/text/phrases.ts';
   import Spans from '#client/ui/Spans.svelte';
-  import { previewTest } from './preview.ts';
+  import { previewTest } from './roll.ts';
 
   const table = useTable();
 </script>

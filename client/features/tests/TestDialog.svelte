@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { isKnown } from '#shared/encounter/fighters.ts';
   import type { FighterId } from '#shared/encounter/model.ts';
-  import type { Visibility } from '#shared/protocol/commands.ts';
+  import type { Visibility } from '#shared/table/state.ts';
   import { refusalText } from '#shared/text/translator.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -13,8 +13,7 @@
   import Switch from '#client/ui/Switch.svelte';
   import { fighterChoice } from '../fighters/choices.ts';
   import RollPreview from '../prompt/RollPreview.svelte';
-  import { previewTest } from './preview.ts';
-  import { rollOwnTest, turnPromptFor } from './roll.ts';
+  import { previewTest, rollOwnTest, turnPromptFor } from './roll.ts';
 
   interface Props {
     fighters: FighterId[];

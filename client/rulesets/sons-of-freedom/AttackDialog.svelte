@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Under } from '#shared/base/keys.ts';
   import { itemsLeft } from '#shared/encounter/fighters.ts';
   import { arsenal } from '#shared/rulesets/sons-of-freedom/attack.ts';
   import type { ImplantId } from '#shared/rulesets/sons-of-freedom/implants.ts';
@@ -9,6 +10,7 @@
   import { targetChoices } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import RollPreview from '#client/features/prompt/RollPreview.svelte';
+  import type { PageKey } from '#client/text/keys.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
@@ -25,7 +27,7 @@
   const choose = (change: Partial<typeof last.value>): void => void (last.value = { ...last.value, ...change });
   let without = $state<ImplantId[]>([]);
 
-  const wayOf = ({ range, thrown }: Moves['attack']): string => (thrown ? `thrown.${range}` : range);
+  const wayOf = ({ range, thrown }: Moves['attack']): Under<'d6.way', PageKey> => (thrown ? `thrown.${range}` : range);
   const allowed = $derived(answering.options('attack').filter(({ barred }) => !barred));
   const weapon = $derived((allowed.find(({ move }) => move.with === last.value.with) ?? allowed[0])?.move.with ?? '');
   const ways = $derived(allowed.filter(({ move }) => move.with === weapon));

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { attributes } from '#shared/rulesets/sons-of-freedom/sheet.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
+  import type { CheckPickerProps } from '#client/ruleset-ui/parts.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import PickOne from '#client/ui/PickOne.svelte';
-  import type { CheckPickerProps } from '../ruleset-ui.ts';
 
   let { check, onchange }: CheckPickerProps<SonsOfFreedom> = $props();
 </script>

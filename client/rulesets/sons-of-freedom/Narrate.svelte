@@ -3,14 +3,14 @@
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import OptionButton from '#client/features/prompt/OptionButton.svelte';
-  import { currentScene } from '#client/features/stage/current-scene.ts';
+  import { currentHighlight } from '#client/features/stage/highlight.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import LongText from '#client/ui/LongText.svelte';
   import TextArea from '#client/ui/TextArea.svelte';
 
   let { answering, part }: { answering: Answering<SonsOfFreedom>; part: 'attack' | 'defence' | 'closing' } = $props();
 
-  const exchange = $derived([currentScene(answering.table)].find((scene) => scene?.kind === 'exchange'));
+  const exchange = $derived([currentHighlight(answering.table)].find((highlight) => highlight?.kind === 'exchange'));
   const sentBack = $derived(part === 'closing' ? undefined : exchange?.[part]?.text);
 
   // A narration that was sent back is mended, not typed again.

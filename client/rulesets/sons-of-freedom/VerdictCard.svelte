@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Outcome } from '#shared/encounter/events.ts';
-  import { blowEffects } from '#shared/rulesets/sons-of-freedom/blows.ts';
+  import { blowEffects } from '#shared/rulesets/sons-of-freedom/constants.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import { capitalised } from '#shared/text/phrases.ts';
   import { outcomeDetails } from '#shared/text/roll-lines.ts';

@@ -1,8 +1,8 @@
 import { isBarred } from '#shared/rulesets/sons-of-freedom/criticals.ts';
 import { attributes } from '#shared/rulesets/sons-of-freedom/sheet.ts';
 import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
+import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import type { RulesetUi } from '../ruleset-ui.ts';
 import Answer from './Answer.svelte';
 import CheckPicker from './CheckPicker.svelte';
 

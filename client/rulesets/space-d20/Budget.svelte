@@ -1,6 +1,6 @@
 <script lang="ts">
   import { cannotPay } from '#shared/rulesets/space-d20/budget.ts';
-  import { standardActions } from '#shared/rulesets/space-d20/numbers.ts';
+  import { standardActions } from '#shared/rulesets/space-d20/constants.ts';
   import type { Turn } from '#shared/rulesets/space-d20/types.ts';
   import { t } from '#client/text/locale.svelte.ts';
 

@@ -2,13 +2,13 @@
   import { attributes, attributeTerms } from '#shared/rulesets/space-d20/sheet.ts';
   import { sameName } from '#shared/rulesets/space-d20/skills.ts';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
+  import type { CheckPickerProps } from '#client/ruleset-ui/parts.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import type { Choice } from '#client/ui/choice.ts';
   import PickMany from '#client/ui/PickMany.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
   import Select from '#client/ui/Select.svelte';
   import TextField from '#client/ui/TextField.svelte';
-  import type { CheckPickerProps } from '../ruleset-ui.ts';
 
   let { fighters, check, onchange }: CheckPickerProps<SpaceD20> = $props();
 

@@ -1,7 +1,7 @@
 import { attributes, attributeTerms } from '#shared/rulesets/space-d20/sheet.ts';
 import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
+import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import type { RulesetUi } from '../ruleset-ui.ts';
 import Answer from './Answer.svelte';
 import Budget from './Budget.svelte';
 import CheckPicker from './CheckPicker.svelte';

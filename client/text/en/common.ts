@@ -1,4 +1,4 @@
-import type { Translation } from '#shared/text/catalogue.ts';
+import type { Translation } from '#shared/base/words.ts';
 import type portuguese from '../pt-BR/common.ts';
 
 export default {
@@ -11,16 +11,15 @@ export default {
   'common.copied': 'Copied.',
   'common.copyFailed': 'Copying failed. Select the text and copy it yourself.',
   'common.home': 'Home page',
+  'common.partFailed': 'This part of the screen failed. The table is still saved.',
+  'common.stale':
+    'Rodada has been updated. {keeps, select, true {Reload to carry on: what you have typed is kept.} other {Copy what you have typed, then reload: this browser keeps no drafts.}}',
   'common.reload': 'Reload',
   'common.loadFailed': 'This part did not load. Check the connection and reload the page.',
   'common.tooLong': 'The limit is {limit, number} characters.',
   'common.less': 'Less: {label}',
   'common.more': 'More: {label}',
   'common.die': 'd{sides}: {face}',
-  'refusal.unreachable': 'The server did not answer. Check your connection; nothing already played is lost.',
-  'refusal.load-failed': 'The page did not load fully. Check the connection and reload.',
-  'refusal.no-key':
-    'This browser has no way into this table yet. Open the whole invitation link, or ask the GM for a new link to your seat.',
   'role.gm': 'GM',
   'role.player': 'player',
   'role.spectator': 'watching',

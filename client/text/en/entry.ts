@@ -1,4 +1,4 @@
-import type { Translation } from '#shared/text/catalogue.ts';
+import type { Translation } from '#shared/base/words.ts';
 import type portuguese from '../pt-BR/entry.ts';
 
 export default {

@@ -1,4 +1,4 @@
-import type { Translation } from '#shared/text/catalogue.ts';
+import type { Translation } from '#shared/base/words.ts';
 import type portuguese from '../pt-BR/table.ts';
 
 export default {
@@ -174,4 +174,31 @@ export default {
   'waiting.setup.divide': 'Your move: the fight needs another side',
   'waiting.sideWon': 'Victory for {side}',
   'log.folded': 'Show {count, plural, one {# more line} other {# more lines}}',
+
+  'rules.open': 'Rules',
+  'rules.read': 'Read the rules',
+  'rules.of': 'Rules: {ruleset}',
+  'sheet.roll': 'Roll {what}',
+
+  'top.watching': '{watching, number} watching',
+  'closing.title': 'Fight summary',
+  'replay.open': 'Replay fights',
+  'overlay.title': 'Overlay for OBS',
+  'overlay.hint':
+    'Paste it into a Browser source of 1280 × 720 or larger. The background is transparent, and it shows only what a spectator sees.',
+
+  'proof.title': 'Checking the dice',
+  'proof.proven': 'Dice checked',
+  'proof.failed': 'Check failed',
+  'proof.alarm': 'The dice at this table failed a check.',
+  'proof.details': 'See why',
+  'export.open': 'Export',
+  'export.exchange': 'Export this exchange',
+  'archive.download': 'Download the table’s archive',
+  'archive.open': 'Open a table’s archive',
+  'archive.opening': 'Checking the archive…',
+  'archive.opened': 'The table is open. Under People, make a new link for each player.',
+  'archive.saved':
+    '{role, select, gm {Archive downloaded. It includes the GM’s secrets.} other {Archive downloaded, with what you may see.}}',
+  'archive.tooBigToOpen': 'Archive downloaded, but it is over the {limit} MB that a server will open.',
 } satisfies Translation<typeof portuguese>;

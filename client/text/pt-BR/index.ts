@@ -1,4 +1,4 @@
-import type { Catalogue } from '#shared/text/catalogue.ts';
+import type { Catalogue } from '#shared/base/words.ts';
 
 const parts = import.meta.glob<Catalogue>(['./*.ts', '!./index.ts', '../../rulesets/*/text/*pt-BR.ts'], {
   eager: true,

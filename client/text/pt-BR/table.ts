@@ -172,4 +172,31 @@ export default {
   'waiting.setup.divide': 'Sua vez: falta o outro lado da luta',
   'waiting.sideWon': 'Vitória do {side}',
   'log.folded': 'Mostrar mais {count, plural, one {# linha} other {# linhas}}',
+
+  'rules.open': 'Regras',
+  'rules.read': 'Conheça as regras',
+  'rules.of': 'Regras: {ruleset}',
+  'sheet.roll': 'Rolar {what}',
+
+  'top.watching': '{watching, number} assistindo',
+  'closing.title': 'Resumo da luta',
+  'replay.open': 'Rever lutas',
+  'overlay.title': 'Overlay para o OBS',
+  'overlay.hint':
+    'Cole numa fonte “Navegador” de 1280 × 720 ou maior. O fundo é transparente, e só aparece o que um espectador vê.',
+
+  'proof.title': 'Conferência dos dados',
+  'proof.proven': 'Dados conferidos',
+  'proof.failed': 'Não confere',
+  'proof.alarm': 'Os dados desta mesa não passaram na conferência.',
+  'proof.details': 'Ver o motivo',
+  'export.open': 'Exportar',
+  'export.exchange': 'Exportar este lance',
+  'archive.download': 'Baixar o arquivo da mesa',
+  'archive.open': 'Abrir um arquivo de mesa',
+  'archive.opening': 'Conferindo o arquivo…',
+  'archive.opened': 'Mesa aberta. Em Pessoas, gere um link novo para cada jogador.',
+  'archive.saved':
+    '{role, select, gm {Arquivo baixado. Ele inclui os segredos do mestre.} other {Arquivo baixado, com o que você pode ver.}}',
+  'archive.tooBigToOpen': 'Arquivo baixado, mas ele passa dos {limit} MB que um servidor abre.',
 };

@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import express, { type Request, Router } from 'express';
-import { refuse } from '#shared/encounter/refusal.ts';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
+import { refuse } from '#shared/base/refusal.ts';
 import { archiveText } from '../../archive/export.ts';
 import { addressOf } from '../../network.ts';
 import { errorCode } from '../../problem.ts';
@@ -20,9 +20,9 @@ export function archiveRoutes(services: Services): Router {
   const importing = new Map<Request, string>();
 
   router.get('/tables/:id/archive', async (request, response) => {
-    const access = await asViewer(services, request);
-    response.attachment(`rodada-${access.host.id}.json`);
-    await pipeline(archiveText(store, access, clock.now()), response).catch((error: unknown) => {
+    const { host, viewer } = await asViewer(services, request);
+    response.attachment(`rodada-${host.id}.json`);
+    await pipeline(archiveText(store, host, viewer, clock.now()), response).catch((error: unknown) => {
       if (errorCode(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
     });
   });

@@ -1,5 +1,5 @@
 import { Router } from 'express';
-import { refuse } from '#shared/encounter/refusal.ts';
+import { refuse } from '#shared/base/refusal.ts';
 import type { Invitations } from '#shared/protocol/messages.ts';
 import type { Services } from '../../services.ts';
 import { isSeat, sharedHolders } from '../../tables/keys.ts';

@@ -1,10 +1,9 @@
 import { Router } from 'express';
 import * as z from 'zod/mini';
-import { read } from '#shared/protocol/parse.ts';
+import { read } from '#shared/base/fields.ts';
 import type { Services } from '../../services.ts';
 import { logPage } from '../../tables/history.ts';
-import { paging } from '../paging.ts';
-import { numberUpTo, optionalSeq } from '../query.ts';
+import { numberUpTo, optionalSeq, paging } from '../paging.ts';
 
 const pageSize = { usual: 200, most: 1_000 };
 

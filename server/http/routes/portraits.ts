@@ -1,7 +1,7 @@
 import express, { Router } from 'express';
-import { refuse } from '#shared/encounter/refusal.ts';
-import { portraitId } from '#shared/protocol/fields.ts';
-import { limits } from '#shared/protocol/limits.ts';
+import { portraitId } from '#shared/base/fields.ts';
+import { limits } from '#shared/base/limits.ts';
+import { refuse } from '#shared/base/refusal.ts';
 import type { Services } from '../../services.ts';
 import { pictureType, portraitOf } from '../../tables/portraits.ts';
 import { asViewer } from '../access.ts';

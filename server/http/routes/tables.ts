@@ -1,14 +1,13 @@
 import { promisify } from 'node:util';
 import { Router } from 'express';
-import { refuse } from '#shared/encounter/refusal.ts';
-import { name } from '#shared/protocol/fields.ts';
-import { limits } from '#shared/protocol/limits.ts';
+import { name, read } from '#shared/base/fields.ts';
+import { limits } from '#shared/base/limits.ts';
+import { refuse } from '#shared/base/refusal.ts';
 import type { TableSummary } from '#shared/protocol/messages.ts';
-import { read } from '#shared/protocol/parse.ts';
 import { isWaitingFor } from '#shared/table/control.ts';
 import { tableCreation } from '#shared/table/create.ts';
 import { audienceOf, viewOf } from '#shared/table/views.ts';
-import { backgroundTurn, inBackground } from '../../background.ts';
+import { backgroundTurn, inBackground } from '../../fairness.ts';
 import { addressOf } from '../../network.ts';
 import type { Services } from '../../services.ts';
 import { asAnyone, asGmEvenIfDamaged } from '../access.ts';

@@ -1,5 +1,7 @@
 import { Socket } from 'node:net';
 import pg from 'pg';
+import { describeDatabase } from '../../database-url.ts';
+import { errorCode, errorMessage, Problem } from '../../problem.ts';
 import type { Cell } from '../rows.ts';
 import { StoreError } from '../store.ts';
 
@@ -118,4 +120,21 @@ export class Database {
     this.#sockets.add(socket);
     return socket;
   }
+}
+
+const reasons: Record<string, string> = {
+  ECONNREFUSED: 'nothing answers there',
+  ENOTFOUND: 'there is no such host',
+  EAI_AGAIN: 'the host name could not be looked up',
+  '28P01': 'the user name or the password is wrong',
+  '3D000': 'there is no such database',
+  '42501': 'this user lacks permission, and should own the database',
+};
+
+export function cannotUse(url: string, error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  const cause = error instanceof StoreError ? error.cause : error;
+  const said = errorMessage(cause) || errorCode(cause);
+  const reason = reasons[errorCode(cause)] ?? (said.includes('password must be') ? 'it wants a password' : said);
+  return new Problem(`Cannot use ${describeDatabase(url)}: ${reason}. Check the database and --database-url.`);
 }

@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
+import { sameJson } from '#shared/base/json.ts';
 import type { Presence } from '#shared/protocol/messages.ts';
-import { sameJson } from '#shared/table/diff.ts';
 import type { Log } from '../../log.ts';
 import type { Watcher } from '../store.ts';
 import type { Query } from './database.ts';
-import { Line, type Topic } from './line.ts';
+import { Listener, type Topic } from './listener.ts';
 import { forgetExpired, nobody, readPresence, writePresence } from './presence.ts';
 
-export interface Pace {
+export interface Intervals {
   /** Milliseconds between polls, which also renew this server's presence. */
   poll: number;
   /** Milliseconds after which a silent server's people count as gone. */
   presence: number;
 }
 
-export const usualPace: Pace = { poll: 2_000, presence: 10_000 };
+export const usualIntervals: Intervals = { poll: 2_000, presence: 10_000 };
 
 interface Watch {
   watcher: Watcher;
@@ -33,7 +33,7 @@ function drain<T>(set: Set<T>): T[] {
 /** Keeps up with the other servers. Notices make that quick, and the poll makes it certain. */
 export class Peers {
   readonly #server = randomUUID();
-  readonly #line: Line;
+  readonly #listener: Listener;
   readonly #watches = new Map<string, Watch>();
   readonly #here = new Map<string, Presence>();
   readonly #toWrite = new Set<string>();
@@ -49,13 +49,13 @@ export class Peers {
   constructor(
     url: string,
     private readonly log: Log,
-    private readonly pace: Pace,
+    private readonly intervals: Intervals,
   ) {
-    this.#line = new Line(url, this.#server, (topic, table) => this.#heard(topic, table));
+    this.#listener = new Listener(url, this.#server, (topic, table) => this.#heard(topic, table));
     this.#polling = setInterval(() => {
       this.#pollDue = true;
       this.#soon();
-    }, pace.poll).unref();
+    }, intervals.poll).unref();
     this.#soon();
   }
 
@@ -102,7 +102,7 @@ export class Peers {
     for (const table of this.#here.keys()) this.share(table, nobody);
     this.#closed = true;
     await this.#rounds;
-    await this.#line.close();
+    await this.#listener.close();
   }
 
   #heard(topic: string, table: string): void {
@@ -127,7 +127,7 @@ export class Peers {
       } catch (error) {
         if (!this.#lost) this.log.error({ error }, 'lost touch with the database');
         this.#lost = true;
-        void this.#line.close();
+        void this.#listener.close();
       }
     });
   }
@@ -135,13 +135,13 @@ export class Peers {
   async #round(): Promise<void> {
     const polling = this.#pollDue;
     this.#pollDue = false;
-    const query = await this.#line.open();
+    const query = await this.#listener.open();
     const toWrite = new Set([...drain(this.#toWrite), ...(polling ? this.#here.keys() : [])]);
     const toRead = new Set([...drain(this.#toRead), ...(polling ? this.#watches.keys() : [])]);
     const here = new Map([...toWrite].map((table) => [table, this.#here.get(table) ?? nobody]));
     await Promise.all([
-      here.size > 0 && writePresence(query, this.#server, here, this.pace.presence),
-      this.#line.notify(query, drain(this.#toTell)),
+      here.size > 0 && writePresence(query, this.#server, here, this.intervals.presence),
+      this.#listener.notify(query, drain(this.#toTell)),
       toRead.size > 0 && this.#readPresence(query, [...toRead]),
       polling && this.#poll(query),
       polling && forgetExpired(query),

@@ -64,6 +64,8 @@ const steps = [
      table_id text PRIMARY KEY,
      fingerprint text NOT NULL
    );`,
+  // Entries may be in journal format 2. An earlier release then refuses to start, and does not call tables damaged.
+  '',
 ];
 
 /** Any number would do: these are the letters of "rodada". */

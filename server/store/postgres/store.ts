@@ -1,10 +1,20 @@
 import type { Presence } from '#shared/protocol/messages.ts';
 import type { SeatId } from '#shared/table/state.ts';
+import { describeDatabase } from '../../database-url.ts';
 import type { Log } from '../../log.ts';
-import { type Cell, checkpointRow, entryRow, keyRow, momentOf, parseSeats, portraitRow, textOrNull } from '../rows.ts';
+import {
+  type Cell,
+  checkpointRow,
+  entryRow,
+  fightStartOf,
+  keyRow,
+  parseSeats,
+  portraitRow,
+  textOrNull,
+} from '../rows.ts';
 import {
   type Commit,
-  type Moment,
+  type FightStart,
   type Store,
   type StoredKey,
   type StoredPortrait,
@@ -14,12 +24,11 @@ import {
   type Watcher,
   type Work,
 } from '../store.ts';
-import { Database, type Query, type Statement } from './database.ts';
+import { cannotUse, Database, type Query, type Statement } from './database.ts';
 import { insert, insertTable, type Part, rowsPerInsert } from './inserts.ts';
 import { PostgresJournal } from './journal.ts';
-import { type Pace, Peers, usualPace } from './peers.ts';
+import { type Intervals, Peers, usualIntervals } from './peers.ts';
 import { prepareSchema } from './schema.ts';
-import { cannotUse, describeDatabase } from './url.ts';
 
 /** Every writer takes this lock first, and so has the table to itself until it commits. */
 async function lock(query: Query, table: string): Promise<{ head: number; keyVersion: number }> {
@@ -120,9 +129,9 @@ class PostgresStore extends PostgresJournal implements Store {
     });
   }
 
-  async fightStarts(table: string): Promise<Moment[]> {
+  async fightStarts(table: string): Promise<FightStart[]> {
     const sql = 'SELECT seq, at FROM rodada.entries WHERE table_id = $1 AND starts_fight = 1 ORDER BY seq';
-    return (await this.query(sql, [table])).map(momentOf);
+    return (await this.query(sql, [table])).map(fightStartOf);
   }
 
   holderOf(table: string, hash: string): Promise<string | null> {
@@ -202,6 +211,6 @@ export async function openDatabase(url: string): Promise<Database> {
   }
 }
 
-export async function openPostgresStore(url: string, log: Log, pace: Pace = usualPace): Promise<Store> {
-  return new PostgresStore(await openDatabase(url), new Peers(url, log, pace));
+export async function openPostgresStore(url: string, log: Log, intervals: Intervals = usualIntervals): Promise<Store> {
+  return new PostgresStore(await openDatabase(url), new Peers(url, log, intervals));
 }

@@ -44,6 +44,8 @@ export const schemaSteps = [
      base64 TEXT NOT NULL,
      PRIMARY KEY (table_id, id)
    );`,
+  // Entries may be in journal format 2. An earlier release then refuses the file, and does not call its tables damaged.
+  '',
 ];
 
 /** Deleting a table empties each of these by `table_id`. */

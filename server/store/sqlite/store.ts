@@ -4,8 +4,8 @@ import type { SeatId } from '#shared/table/state.ts';
 import {
   checkpointRow,
   entryRow,
+  fightStartOf,
   keyRow,
-  momentOf,
   parseSeats,
   parseStored,
   portraitRow,
@@ -14,7 +14,7 @@ import {
 } from '../rows.ts';
 import {
   type Checkpoint,
-  type Moment,
+  type FightStart,
   type Range,
   type Store,
   type StoredKey,
@@ -163,10 +163,10 @@ export class SqliteStore implements Store {
     return seq === null ? null : Number(seq);
   }
 
-  async fightStarts(table: string): Promise<Moment[]> {
+  async fightStarts(table: string): Promise<FightStart[]> {
     const sql =
       'SELECT seq, at FROM entries INDEXED BY fight_starts WHERE table_id = ? AND starts_fight = 1 ORDER BY seq';
-    return this.database.rows(sql, [table]).map(momentOf);
+    return this.database.rows(sql, [table]).map(fightStartOf);
   }
 
   async holderOf(table: string, hash: string): Promise<string | null> {

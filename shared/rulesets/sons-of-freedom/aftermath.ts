@@ -2,9 +2,9 @@ import { addCondition, conditionOf } from '../../encounter/conditions.ts';
 import type { Outcome } from '../../encounter/events.ts';
 import { harm } from '../../encounter/health.ts';
 import type { Modifier } from '../../encounter/model.ts';
+import { turnsPerRepair, woundDamage } from './constants.ts';
 import { applyCritical } from './criticals.ts';
 import { implantBonuses } from './modifiers.ts';
-import { turnsPerRepair, woundDamage } from './numbers.ts';
 import type { Context, Fight, Fighter } from './types.ts';
 
 function wound(context: Context, victim: Fighter): void {
@@ -18,7 +18,7 @@ function wound(context: Context, victim: Fighter): void {
 }
 
 export function applyOutcome(context: Context, attacker: Fighter, defender: Fighter, outcome: Outcome): void {
-  context.fight.attackResolved = true;
+  context.fight.memo.attackResolved = true;
   harm(context.rules, defender, outcome.damage ?? 0);
   if (outcome.effects?.includes('wounded')) wound(context, defender);
   if (outcome.effects?.includes('shocked')) {

@@ -1,18 +1,19 @@
+import { oncePer } from '../../base/json.ts';
+import type { RefusalCode } from '../../base/keys.ts';
+import { refuse } from '../../base/refusal.ts';
 import { labelOf } from '../../encounter/conditions.ts';
-import { plain } from '../../encounter/drafts.ts';
 import { fighterOf, isKnown, itemsLeft, reveal, spendItem, who } from '../../encounter/fighters.ts';
 import type { FighterId, FighterView, Modifier } from '../../encounter/model.ts';
-import { oncePer } from '../../encounter/once.ts';
 import { aimed } from '../../encounter/options.ts';
 import { ask } from '../../encounter/prompts.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import { cancelIf, roll } from '../../encounter/rolls.ts';
 import type { Option } from '../../encounter/ruleset.ts';
 import { attribute, implantBonuses, implantsOf, inMundus } from './modifiers.ts';
 import type { Moves } from './moves.ts';
+import type { Blow, Weapon } from './schemas.ts';
 import { type Carried, carriedWeapons, type Sheet } from './sheet.ts';
-import type { Blow, Context, Fight, Fighter, SonsOfFreedom } from './types.ts';
-import { effectsOf, type Weapon } from './weapons.ts';
+import type { Context, Fight, Fighter, SonsOfFreedom } from './types.ts';
+import { effectsOf } from './weapons.ts';
 
 type Attack = Moves['attack'];
 
@@ -24,7 +25,7 @@ const limbs: Carried[] = [
 const weaponsAndLimbs = oncePer((sheet: Sheet) => [...carriedWeapons(sheet), ...limbs]);
 
 export const arsenal = (fight: Fight, fighter: Fighter): Carried[] =>
-  inMundus(fight) ? limbs : weaponsAndLimbs(plain(fighter.sheet));
+  inMundus(fight) ? limbs : weaponsAndLimbs(fighter.sheet);
 
 export const weaponOf = (fight: Fight, fighter: Fighter, key: string): Carried =>
   arsenal(fight, fighter).find((weapon) => weapon.key === key) ?? refuse('not-an-option');
@@ -36,7 +37,7 @@ export function attackOptions(
   fight: Fight,
   attacker: Fighter,
   targets: FighterId[],
-  barred: string | false,
+  barred: RefusalCode | false,
 ): Option<Attack>[] {
   const options: Option<Attack>[] = [];
   for (const weapon of arsenal(fight, attacker)) {
@@ -79,12 +80,6 @@ export const blowOf = (weapon: Weapon, { range }: Attack, total: number): Blow =
   },
   near: range === 'near',
 });
-
-/** The defender needs a custom weapon's effects, but its bonus is one of a veiled attacker's numbers. */
-export function publicBlow(blow: Blow, { veiled }: Fighter): Blow {
-  const { effects } = blow.weapon;
-  return veiled && effects ? { ...blow, weapon: { ...blow.weapon, effects: { ...effects, attack: 0 } } } : blow;
-}
 
 export function attack(context: Context, attacker: Fighter, move: Attack): void {
   const { fight } = context;

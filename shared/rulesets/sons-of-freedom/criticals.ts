@@ -1,7 +1,7 @@
 import { addCondition, conditionOf } from '../../encounter/conditions.ts';
 import type { Outcome } from '../../encounter/events.ts';
 import { dropPrompts } from '../../encounter/prompts.ts';
-import { attacksAfterCriticalDefence, criticalBonus, criticalMargin } from './numbers.ts';
+import { attacksAfterCriticalDefence, criticalBonus, criticalMargin } from './constants.ts';
 import type { Context, Fighter } from './types.ts';
 
 export function criticalOf(attack: number, defence: number): Outcome['critical'] {

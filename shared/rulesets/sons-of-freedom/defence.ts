@@ -3,10 +3,12 @@ import type { Outcome } from '../../encounter/events.ts';
 import type { Modifier } from '../../encounter/model.ts';
 import { cancelIf, sum } from '../../encounter/rolls.ts';
 import { isStopped } from './attack.ts';
+import { blowEffects } from './constants.ts';
 import { criticalOf } from './criticals.ts';
 import { attribute, implantBonuses } from './modifiers.ts';
 import type { Moves } from './moves.ts';
-import type { Blow, Fight, Fighter } from './types.ts';
+import type { Blow } from './schemas.ts';
+import type { Fight, Fighter } from './types.ts';
 import { effectsOf, pointBlank } from './weapons.ts';
 
 export type Defence = Pick<Moves['defend'], 'with' | 'without'>;
@@ -40,14 +42,14 @@ export function resolve(fight: Fight, defender: Fighter, blow: Blow, defence: De
 
   const stopped = isStopped(fight, blow.weapon, defender);
   // After a failed dodge the die went to AGI, so RES stands alone.
-  const standsAgainst =
+  const standsAgainst: Modifier[] =
     defence.with === 'dodge' ? resistance(fight, defender, defence) : [{ kind: 'absorb', value: total }];
   const soak = [...standsAgainst, ...fromWeapon(blow, 'soak', stopped)].map((each) => ({
     ...each,
     value: 0 - each.value,
   }));
   const { wounds, shocks } = effectsOf(blow.weapon);
-  const effects = [...(wounds && !stopped ? ['wounded'] : []), ...(shocks ? ['shocked'] : [])];
+  const effects = blowEffects.filter((kind) => (kind === 'wounded' ? wounds && !stopped : shocks));
   return {
     hit: true,
     critical,

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import { type ExampleTable, type ReadyMade, type Say, sayIn } from '../../sheets/examples.ts';
-import type { Locale } from '../../text/catalogue.ts';
+import { type Locale, type Say, sayIn } from '../../base/words.ts';
+import type { ExampleTable, ReadyMade } from '../../encounter/examples.ts';
 import { type Sheet, sheetSchema } from './schemas.ts';
 import type { SonsOfFreedom } from './types.ts';
 

@@ -1,7 +1,7 @@
+import { refuse } from '../../base/refusal.ts';
 import type { Outcome } from '../../encounter/events.ts';
 import { fighterOf, who } from '../../encounter/fighters.ts';
 import { ask } from '../../encounter/prompts.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import { roll } from '../../encounter/rolls.ts';
 import { applyOutcome } from './aftermath.ts';
 import { defenceModifiers, resolve } from './defence.ts';

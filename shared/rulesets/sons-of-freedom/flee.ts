@@ -3,7 +3,8 @@ import type { Modifier, Turn } from '../../encounter/model.ts';
 import { ask } from '../../encounter/prompts.ts';
 import { roll } from '../../encounter/rolls.ts';
 import { attribute, implantBonuses } from './modifiers.ts';
-import type { Context, Fight, Fighter, Flight, Prompt, SonsOfFreedom } from './types.ts';
+import type { Flight } from './schemas.ts';
+import type { Context, Fight, Fighter, Prompt, SonsOfFreedom } from './types.ts';
 
 /** The same for runner and chaser. Dodge bonuses do not count. */
 export const runningModifiers = (fight: Fight, fighter: Fighter): Modifier[] => [

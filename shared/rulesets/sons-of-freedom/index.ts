@@ -1,15 +1,16 @@
+import { refuse } from '../../base/refusal.ts';
 import { fighterOf } from '../../encounter/fighters.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { selfRepair } from './aftermath.ts';
-import { publicBlow, retarget } from './attack.ts';
+import { retarget } from './attack.ts';
+import { criticalMargin, incapacitatingDamage, sides } from './constants.ts';
 import { attacksThisTurn } from './criticals.ts';
 import { inferPrompts } from './inference.ts';
 import { attribute, implantBonuses } from './modifiers.ts';
-import { criticalMargin, incapacitatingDamage, sides } from './numbers.ts';
 import { preview } from './odds.ts';
 import { fallback, options } from './options.ts';
 import { continueTurn, play } from './play.ts';
+import { publicMemo, publicQuestion, publicTurn } from './secrecy.ts';
 import { describe, items, warnings } from './sheet.ts';
 import type { SonsOfFreedom } from './types.ts';
 
@@ -18,13 +19,12 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   sides,
   houseRules: { pace: ['live', 'forum'], wounds: ['persist', 'stack', 'once'] },
   modes: ['mundus'],
-  hasSurprise: false,
   track: 'damage',
+  budgets: ['attacks'],
   testsTakeAction: false,
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
   examples: () => import('./examples.ts'),
   reading: () => import('./reading/index.ts'),
-  stored: () => import('./stored.ts'),
 
   capacity: () => incapacitatingDamage,
   items,
@@ -47,6 +47,7 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
     ...(Math.abs(total - difficulty) >= criticalMargin && { critical: true }),
   }),
 
+  blankMemo: () => ({ attackResolved: false }),
   beginTurn: (fighter) => ({ left: { attacks: attacksThisTurn(fighter) }, memo: {} }),
   continueTurn,
   ticks: selfRepair,
@@ -55,12 +56,9 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   preview,
   fallback,
   play,
-  publicQuestion(fight, prompt) {
-    if (prompt.kind === 'defence')
-      return { kind: prompt.kind, blow: publicBlow(prompt.blow, fighterOf(fight, prompt.other)) };
-    if (prompt.kind === 'chase') return { kind: prompt.kind, against: prompt.against };
-    return prompt.kind === 'narrate' ? { kind: prompt.kind, part: prompt.part } : { kind: prompt.kind };
-  },
+  publicQuestion,
+  publicTurn,
+  publicMemo,
   inferPrompts,
   retarget: (fight, prompt, target) =>
     prompt.kind === 'defence'

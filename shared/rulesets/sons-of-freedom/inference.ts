@@ -1,17 +1,17 @@
 import { fighterOf } from '../../encounter/fighters.ts';
 import type { Fight } from '../../encounter/model.ts';
-import type { Told } from '../../encounter/ruleset.ts';
+import type { FightDeed } from '../../encounter/ruleset.ts';
 import { arsenal } from './attack.ts';
+import { defences } from './constants.ts';
 import { resolve } from './defence.ts';
-import { defences } from './blows.ts';
 import type { Prompt, SonsOfFreedom } from './types.ts';
 
 /** Until the verdict only GMs are told the outcome, but both rolls are public, so anyone can work it out. */
-export function inferPrompts(fight: Fight<SonsOfFreedom>, told: Told[]): Prompt[] | null {
+export function inferPrompts(fight: Fight<SonsOfFreedom>, deeds: FightDeed[]): Prompt[] | null {
   const [prompt] = fight.prompts;
   if (prompt?.kind !== 'verdict' && prompt?.kind !== 'narrate') return fight.prompts;
   const { number, exchange } = prompt;
-  const events = told.filter((event) => event.exchange === exchange);
+  const events = deeds.filter((event) => event.exchange === exchange);
   const attack = events.find((event) => event.type === 'attacked');
   const defence = events.find((event) => event.type === 'defended');
   const kind = defences.find((each) => each === defence?.roll?.kind);

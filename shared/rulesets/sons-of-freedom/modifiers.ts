@@ -1,9 +1,9 @@
+import type { Term } from '../../base/keys.ts';
 import { conditionOf } from '../../encounter/conditions.ts';
-import { plain } from '../../encounter/drafts.ts';
 import type { Modifier } from '../../encounter/model.ts';
 import { cancelIf } from '../../encounter/rolls.ts';
+import { shockPenalty } from './constants.ts';
 import { type ImplantBonuses, type ImplantId, implants, isImplant } from './implants.ts';
-import { shockPenalty } from './numbers.ts';
 import { type Attribute, scoreOf } from './sheet.ts';
 import type { Fight, Fighter } from './types.ts';
 
@@ -11,12 +11,12 @@ import type { Fight, Fighter } from './types.ts';
 export const inMundus = ({ mode, phase }: Fight): boolean => mode === 'mundus' && phase !== 'over';
 
 export const implantsOf = (fight: Fight, fighter: Fighter): ImplantId[] =>
-  inMundus(fight) ? [] : plain(fighter.sheet).implants.filter((id, index, all) => all.indexOf(id) === index);
+  inMundus(fight) ? [] : fighter.sheet.implants.filter((id, index, all) => all.indexOf(id) === index);
 
 export function attribute(fight: Fight, fighter: Fighter, wanted: Attribute): Modifier[] {
   const kind = inMundus(fight) && wanted !== 'CAR' ? 'INT' : wanted;
   const shocked = (kind === 'AGI' || kind === 'RES') && conditionOf(fighter, 'shocked');
-  const score = { kind, value: scoreOf(plain(fighter.sheet), kind) };
+  const score = { kind, value: scoreOf(fighter.sheet, kind) };
   return shocked ? [score, { kind: 'shocked', value: shockPenalty }] : [score];
 }
 
@@ -33,7 +33,7 @@ export function implantBonuses(
     for (const kind of fitted) {
       const value = bonus && implants[kind][bonus];
       if (!value) continue;
-      const tooEarly = bonus === 'alertness' && !fight.attackResolved;
+      const tooEarly = bonus === 'alertness' && !fight.memo.attackResolved;
       modifiers.push(cancelIf({ kind, value }, tooEarly ? 'first-attack' : undeclared.includes(kind) && 'undeclared'));
     }
   }
@@ -41,7 +41,7 @@ export function implantBonuses(
 }
 
 /** The implants among these modifiers that the player may tick or untick. */
-export const declarable = (modifiers: Modifier[]): string[] => [
+export const declarable = (modifiers: Modifier[]): Term[] => [
   ...new Set(
     modifiers.filter((each) => isImplant(each.kind) && each.cancelled !== 'first-attack').map(({ kind }) => kind),
   ),

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
-import { amount, fighterId, list, narration, word } from '../../protocol/fields.ts';
-import { blowEffects, defences } from './blows.ts';
+import { amount, fighterId, list, narration, word } from '../../base/fields.ts';
+import { blowEffects, defences } from './constants.ts';
 import { implantIds } from './implants.ts';
-import { attributes } from './sheet.ts';
 
 /** Implants that apply are declared for the player, unless named here. */
 const without = z.optional(list(z.enum(implantIds)));
@@ -44,6 +43,3 @@ export const moveSchemas = {
 };
 
 export type Moves = { [T in keyof typeof moveSchemas]: z.output<(typeof moveSchemas)[T]> };
-
-export const checkSchema = z.object({ attribute: z.enum(attributes) });
-export type Check = z.output<typeof checkSchema>;

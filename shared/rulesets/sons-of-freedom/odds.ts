@@ -4,13 +4,13 @@ import { isKnown } from '../../encounter/fighters.ts';
 import { sum, withConditions } from '../../encounter/rolls.ts';
 import type { Preview } from '../../encounter/ruleset.ts';
 import { attackModifiers, blowOf, weaponOf } from './attack.ts';
+import { type DefenceKind, defences, sides } from './constants.ts';
 import { type Defence, defenceModifiers, resolve } from './defence.ts';
 import { runningModifiers } from './flee.ts';
 import { declarable } from './modifiers.ts';
-import { type DefenceKind, defences } from './blows.ts';
 import type { Moves } from './moves.ts';
-import { sides } from './numbers.ts';
-import type { Blow, Fight, Fighter, Move, Prompt } from './types.ts';
+import type { Blow } from './schemas.ts';
+import type { Fight, Fighter, Move, Prompt } from './types.ts';
 
 const defenceBonus = (fight: Fight, defender: Fighter, blow: Blow, defence: Defence): number =>
   sum(withConditions(defender, 'defence', defenceModifiers(fight, defender, blow, defence)));
@@ -55,7 +55,7 @@ function previewDefence(fight: Fight, defender: Fighter, blow: Blow, move: Defen
 /** The chance to hit supposes that the target picks the defence most likely to hold. */
 function previewAttack(fight: Fight, attacker: Fighter, move: Moves['attack']): Preview {
   const modifiers = withConditions(attacker, 'attack', attackModifiers(fight, attacker, move));
-  const preview = { kind: 'attack', sides, modifiers, declarable: declarable(modifiers) };
+  const preview: Preview = { kind: 'attack', sides, modifiers, declarable: declarable(modifiers) };
   const target = fight.fighters[move.target];
   if (!isKnown(target)) return preview;
   const blow = blowOf(weaponOf(fight, attacker, move.with), move, 0);

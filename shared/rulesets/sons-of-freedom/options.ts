@@ -2,8 +2,8 @@ import { isKnown, targetsOf } from '../../encounter/fighters.ts';
 import { offer } from '../../encounter/options.ts';
 import type { Option } from '../../encounter/ruleset.ts';
 import { attackOptions } from './attack.ts';
+import { defences } from './constants.ts';
 import { isBarred } from './criticals.ts';
-import { defences } from './blows.ts';
 import { betterDefence } from './odds.ts';
 import type { Fight, Fighter, Move, Prompt } from './types.ts';
 

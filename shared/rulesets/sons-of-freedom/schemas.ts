@@ -1,36 +1,53 @@
 import * as z from 'zod/mini';
+import { amount, bonus, count, fighterId, list, optional, upTo, word } from '../../base/fields.ts';
+import { limits } from '../../base/limits.ts';
+import { type Outcome, outcome } from '../../encounter/events.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
-import { amount, bonus, list, word } from '../../protocol/fields.ts';
+import { blowEffects } from './constants.ts';
 import { implantIds } from './implants.ts';
-import { checkSchema, moveSchemas } from './moves.ts';
+import { moveSchemas } from './moves.ts';
+import { attributes } from './sheet.ts';
 import type { SonsOfFreedom } from './types.ts';
 import { weaponKinds } from './weapons.ts';
 
 const score = z._default(bonus, 0);
 const scores = z.prefault(z.object({ FOR: score, RES: score, AGI: score, INT: score, CAR: score }), {});
-const trait = z.optional(z.boolean());
+const trait = optional(z.boolean());
 
-export const weaponSchema = z.object({
-  kind: z.enum(weaponKinds),
-  name: z.optional(word),
-  /** Ammunition, or how many are carried. Without it there is one of what gets spent, and no limit on the rest. */
-  count: z.optional(amount),
-  effects: z.optional(
-    z.object({
-      attack: score,
-      dodge: z.optional(bonus),
-      soak: z.optional(bonus),
-      wounds: trait,
-      shocks: trait,
-      nearOnly: trait,
-      throwable: trait,
-      armPowered: trait,
-      stoppable: trait,
-      pointBlank: trait,
-      spent: trait,
-    }),
-  ),
+const weaponEffects = z.object({
+  attack: score,
+  /** What the target gets to dodge it. */
+  dodge: optional(bonus),
+  /** What the target's RES gets if hit. It changes the damage only. */
+  soak: optional(bonus),
+  wounds: trait,
+  shocks: trait,
+  nearOnly: trait,
+  /** Can be thrown, near or far, and is then lost. */
+  throwable: trait,
+  /** Arm strength adds to it. */
+  armPowered: trait,
+  /** Bulletproof cancels its bonus, its wound and its point-blank damage. */
+  stoppable: trait,
+  /** When near, `pointBlank` applies. */
+  pointBlank: trait,
+  /** Each one is good for a single attack. */
+  spent: trait,
 });
+export type WeaponEffects = z.output<typeof weaponEffects>;
+
+const carriedWeapon = z.object({
+  kind: z.enum(weaponKinds),
+  name: optional(word),
+  /** Ammunition, or how many are carried. Without it there is one of what gets spent, and no limit on the rest. */
+  count: optional(amount),
+  /** Only a custom weapon has effects of its own. */
+  effects: optional(weaponEffects),
+});
+
+/** Whatever one can strike with. */
+const weapon = z.extend(carriedWeapon, { kind: z.enum([...weaponKinds, 'fist', 'kick']) });
+export type Weapon = z.output<typeof weapon>;
 
 export const sheetSchema = z.object({
   occupation: z._default(word, ''),
@@ -38,8 +55,49 @@ export const sheetSchema = z.object({
   attributes: scores,
   adjustments: scores,
   implants: list(z.enum(implantIds)),
-  weapons: list(weaponSchema),
+  weapons: list(carriedWeapon),
 });
 export type Sheet = z.output<typeof sheetSchema>;
 
-export const schemas: Schemas<SonsOfFreedom> = { sheet: sheetSchema, check: checkSchema, moves: moveSchemas };
+const check = z.object({ attribute: z.enum(attributes) });
+export type Check = z.output<typeof check>;
+
+/** An attack on its way to the defender. */
+const blow = z.object({ total: z.int(), weapon, near: z.boolean() });
+export type Blow = z.output<typeof blow>;
+
+const hasOwnEffects = ({ effects = [] }: Outcome): boolean =>
+  effects.length <= blowEffects.length && effects.every((kind) => blowEffects.some((own) => own === kind));
+
+export const question = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('defence'), blow }),
+  z.object({ kind: z.literal('opportunity') }),
+  z.object({ kind: z.literal('chase'), against: z.int() }),
+  // Only GMs see the outcome before the verdict.
+  z.object({ kind: z.literal('verdict'), outcome: optional(outcome.check(z.refine(hasOwnEffects))) }),
+  z.object({ kind: z.literal('narrate'), part: z.enum(['attack', 'defence', 'closing']) }),
+]);
+
+const flight = z.object({
+  caught: z.boolean(),
+  /** Opponents who have yet to say whether they chase. */
+  undecided: upTo(limits.fighters, fighterId),
+});
+export type Flight = z.output<typeof flight>;
+
+export const turnMemo = z.object({ flight: optional(flight) });
+
+export const fightMemo = z.object({
+  /** The reflexes implant counts only from then on. */
+  attackResolved: z.boolean(),
+});
+
+export const schemas: Schemas<SonsOfFreedom> = {
+  sheet: sheetSchema,
+  check,
+  question,
+  left: z.object({ attacks: count }),
+  turnMemo,
+  fightMemo,
+  moves: moveSchemas,
+};

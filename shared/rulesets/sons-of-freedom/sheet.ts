@@ -1,10 +1,10 @@
-import type { SheetLine } from '../../encounter/events.ts';
 import { labelOf } from '../../encounter/conditions.ts';
+import type { SheetLine } from '../../encounter/events.ts';
 import type { Item, Warning } from '../../encounter/ruleset.ts';
+import { attributePoints } from './constants.ts';
 import { implants, regions } from './implants.ts';
-import { attributePoints } from './numbers.ts';
-import type { Sheet } from './schemas.ts';
-import { effectsOf, type Weapon } from './weapons.ts';
+import type { Sheet, Weapon } from './schemas.ts';
+import { effectsOf } from './weapons.ts';
 
 export type { Sheet };
 
@@ -46,25 +46,28 @@ export const items = (sheet: Sheet): Item[] =>
     count === undefined ? [] : [{ ...labelOf(weapon), key, count }],
   );
 
-export const describe = (sheet: Sheet): SheetLine[] => [
-  ...(sheet.occupation ? [{ group: 'identity', kind: 'occupation', value: sheet.occupation }] : []),
-  ...attributes.map((kind) => ({ group: 'attributes', kind, value: scoreOf(sheet, kind) })),
-  ...[...new Set(sheet.implants)].map((kind) => ({ group: 'implants', kind })),
-  ...carriedWeapons(sheet).map((weapon) => ({
-    group: 'weapons',
-    ...labelOf(weapon),
-    ...(weapon.count !== undefined && { value: `×${weapon.count}` }),
-  })),
-];
+export function describe(sheet: Sheet): SheetLine[] {
+  const occupation: SheetLine = { group: 'identity', kind: 'occupation', value: sheet.occupation };
+  return [
+    ...(sheet.occupation ? [occupation] : []),
+    ...attributes.map((kind): SheetLine => ({ group: 'attributes', kind, value: scoreOf(sheet, kind) })),
+    ...[...new Set(sheet.implants)].map((kind): SheetLine => ({ group: 'implants', kind })),
+    ...carriedWeapons(sheet).map((weapon): SheetLine => ({
+      group: 'weapons',
+      ...labelOf(weapon),
+      ...(weapon.count !== undefined && { value: `×${weapon.count}` }),
+    })),
+  ];
+}
 
 export function warnings(sheet: Sheet): Warning[] {
+  const found: Warning[] = [];
   const spent = pointsSpent(sheet);
-  const crowded = regions.filter(
-    (region) => new Set(sheet.implants.filter((id) => implants[id].region === region)).size > 1,
-  );
-  return [
-    ...(spent === attributePoints ? [] : [{ key: 'points', facts: { spent, points: attributePoints } }]),
-    ...(attributes.some((each) => sheet.attributes[each] < 0) ? [{ key: 'negative-points' }] : []),
-    ...crowded.map((region) => ({ key: 'crowded-region', facts: { region } })),
-  ];
+  if (spent !== attributePoints) found.push({ key: 'points', facts: { spent, points: attributePoints } });
+  if (attributes.some((each) => sheet.attributes[each] < 0)) found.push({ key: 'negative-points' });
+  for (const region of regions) {
+    const fitted = new Set(sheet.implants.filter((id) => implants[id].region === region));
+    if (fitted.size > 1) found.push({ key: 'crowded-region', facts: { region } });
+  }
+  return found;
 }

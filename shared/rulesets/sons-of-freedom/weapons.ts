@@ -1,23 +1,4 @@
-export interface WeaponEffects {
-  attack: number;
-  /** What the target gets to dodge it. */
-  dodge?: number;
-  /** What the target's RES gets if hit. It changes the damage only. */
-  soak?: number;
-  wounds?: boolean;
-  shocks?: boolean;
-  nearOnly?: boolean;
-  /** Can be thrown, near or far, and is then lost. */
-  throwable?: boolean;
-  /** Arm strength adds to it. */
-  armPowered?: boolean;
-  /** Bulletproof cancels its bonus, its wound and its point-blank damage. */
-  stoppable?: boolean;
-  /** When near, `pointBlank` applies. */
-  pointBlank?: boolean;
-  /** Each one is good for a single attack. */
-  spent?: boolean;
-}
+import type { Weapon, WeaponEffects } from './schemas.ts';
 
 const blade = { attack: 1, wounds: true, nearOnly: true, armPowered: true, stoppable: true };
 
@@ -37,12 +18,5 @@ export const weapons: Record<WeaponKind, WeaponEffects> = {
 };
 
 export const pointBlank = { dodge: 1, soak: -1 };
-
-export interface Weapon {
-  kind: WeaponKind;
-  name?: string;
-  /** Only a custom weapon has effects of its own. */
-  effects?: WeaponEffects;
-}
 
 export const effectsOf = ({ kind, effects }: Weapon): WeaponEffects => (kind === 'custom' && effects) || weapons[kind];

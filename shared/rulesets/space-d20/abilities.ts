@@ -1,11 +1,11 @@
+import { limits } from '../../base/limits.ts';
+import { refuse } from '../../base/refusal.ts';
 import { addCondition } from '../../encounter/conditions.ts';
 import { fighterOf, inOrder, itemsLeft, reveal, spendItem, targetsOf, who } from '../../encounter/fighters.ts';
 import { changeHealth } from '../../encounter/health.ts';
 import type { FighterId } from '../../encounter/model.ts';
 import { aimed, offer } from '../../encounter/options.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import type { Option } from '../../encounter/ruleset.ts';
-import { limits } from '../../protocol/limits.ts';
 import { cannotPay, pay } from './budget.ts';
 import { rollFormula } from './formula.ts';
 import type { Moves } from './moves.ts';

@@ -1,21 +1,20 @@
+import { refuse } from '../../base/refusal.ts';
 import { labelOf } from '../../encounter/conditions.ts';
-import { plain } from '../../encounter/drafts.ts';
 import { reveal, who } from '../../encounter/fighters.ts';
 import type { Modifier } from '../../encounter/model.ts';
 import { ask } from '../../encounter/prompts.ts';
-import { refuse } from '../../encounter/refusal.ts';
-import { roll } from '../../encounter/rolls.ts';
+import { roll, unlessZero } from '../../encounter/rolls.ts';
 import type { Moves } from './moves.ts';
 import { type Weapon, weaponsOf } from './sheet.ts';
 import type { Context, Fighter } from './types.ts';
 
 export const weaponOf = (fighter: Fighter, index: number): Weapon =>
-  weaponsOf(plain(fighter.sheet))[index] ?? refuse('not-an-option');
+  weaponsOf(fighter.sheet)[index] ?? refuse('not-an-option');
 
-export const dexterity = ({ sheet }: Fighter): Modifier => ({ kind: 'dexterity', value: plain(sheet).attributes.DES });
+export const dexterity = ({ sheet }: Fighter): Modifier => ({ kind: 'dexterity', value: sheet.attributes.DES });
 
 export const hitModifiers = (attacker: Fighter, { proficiency }: Weapon): Modifier[] => [
-  ...(proficiency ? [{ kind: 'proficiency', value: proficiency }] : []),
+  ...unlessZero('proficiency', proficiency),
   dexterity(attacker),
 ];
 

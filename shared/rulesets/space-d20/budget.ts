@@ -1,27 +1,20 @@
+import type { RefusalCode } from '../../base/keys.ts';
 import { addCondition, conditionOf } from '../../encounter/conditions.ts';
-import { plain } from '../../encounter/drafts.ts';
 import type { FighterView } from '../../encounter/model.ts';
-import { standardActions } from './numbers.ts';
+import { standardActions } from './constants.ts';
+import type { Shot } from './schemas.ts';
 import { type Cost, speedOf } from './sheet.ts';
-import type { Context, Fight, Fighter, Shot, Turn } from './types.ts';
+import type { Context, Fight, Fighter, Turn } from './types.ts';
 
 const actionsOwed = (fighter: FighterView): number => conditionOf(fighter, 'reflex-spent')?.stacks ?? 0;
 
 export function beginTurn(fighter: Fighter): Pick<Turn, 'left' | 'memo'> {
-  const speed = speedOf(plain(fighter.sheet));
+  const speed = speedOf(fighter.sheet);
   return { left: { standard: standardActions - actionsOwed(fighter), metres: speed }, memo: { speed } };
 }
 
-/** Metres would give away the speed on the sheet. */
-export const veiledTurn = ({ fighter, left, started }: Turn): Turn => ({
-  fighter,
-  started,
-  left: { standard: left.standard ?? 0 },
-  memo: { speed: 0 },
-});
-
 /** Why the turn cannot pay this cost, if it cannot. */
-export function cannotPay({ left, memo }: Turn, cost: Cost): string | false {
+export function cannotPay({ left, memo }: Turn, cost: Cost): RefusalCode | false {
   const { standard = 0, metres = 0 } = left;
   const moved = metres < memo.speed;
   if (cost === 'standard') return standard === 0 && 'no-standard-action';

@@ -1,38 +1,36 @@
-import { plain } from '../../encounter/drafts.ts';
 import type { Outcome } from '../../encounter/events.ts';
 import { fighterOf, who } from '../../encounter/fighters.ts';
 import { harm } from '../../encounter/health.ts';
 import type { Modifier } from '../../encounter/model.ts';
-import { roll } from '../../encounter/rolls.ts';
+import { roll, unlessZero } from '../../encounter/rolls.ts';
 import { dexterity } from './attack.ts';
 import { oweAction, reflexTakesAction } from './budget.ts';
+import { defaultDifficulty, opportunityPenalty } from './constants.ts';
 import { rollFormula } from './formula.ts';
 import type { Moves } from './moves.ts';
-import { defaultDifficulty, opportunityPenalty } from './numbers.ts';
+import type { Shot } from './schemas.ts';
 import { armourValue } from './sheet.ts';
-import type { Context, Fighter, Prompt, Shot } from './types.ts';
+import type { Context, Fighter, Prompt } from './types.ts';
 
-function armourProficiency({ sheet }: Fighter): Modifier[] {
-  const { proficiency } = plain(sheet).armour;
-  return proficiency ? [{ kind: 'armour-proficiency', value: proficiency }] : [];
-}
+const armourProficiency = ({ sheet }: Fighter): Modifier[] =>
+  unlessZero('armour-proficiency', sheet.armour.proficiency);
 
 export const reflexModifiers = (defender: Fighter, opportunity: boolean | undefined): Modifier[] => [
   ...armourProficiency(defender),
   dexterity(defender),
-  ...(opportunity ? [{ kind: 'opportunity', value: opportunityPenalty }] : []),
+  ...unlessZero('opportunity', opportunity ? opportunityPenalty : 0),
 ];
 
 export const fortitudeModifiers = (defender: Fighter): Modifier[] => [
   ...armourProficiency(defender),
-  { kind: 'constitution', value: plain(defender.sheet).attributes.CON },
+  { kind: 'constitution', value: defender.sheet.attributes.CON },
 ];
 
-export const wearsArmour = ({ sheet }: Fighter): boolean => plain(sheet).armour.kind !== 'none';
+export const wearsArmour = ({ sheet }: Fighter): boolean => sheet.armour.kind !== 'none';
 
 /** Armour never takes the last point of damage. */
 export const afterArmour = (defender: Fighter, damage: number): number =>
-  Math.max(Math.min(1, damage), damage - armourValue(plain(defender.sheet)));
+  Math.max(Math.min(1, damage), damage - armourValue(defender.sheet));
 
 function rollHit(context: Context, attacker: Fighter, defender: Fighter, shot: Shot): Outcome {
   const damageRoll = rollFormula(context, attacker, 'damage', shot.damage ?? '0').roll;
@@ -43,9 +41,9 @@ function rollHit(context: Context, attacker: Fighter, defender: Fighter, shot: S
   const fortitude = roll(context, defender, { kind: 'fortitude', on: 'test', modifiers: fortitudeModifiers(defender) });
   const success = fortitude.total >= against;
   const damage = success ? afterArmour(defender, rolled) : rolled;
-  const sheet = plain(defender.sheet);
-  const kind = `armour-${sheet.armour.kind}`;
-  const armour = success
+  const { sheet } = defender;
+  const kind = `armour-${sheet.armour.kind}` as const;
+  const armour: Modifier = success
     ? { kind, value: damage - rolled }
     : { kind, value: 0 - armourValue(sheet), cancelled: 'fortitude' };
   return { hit: true, damage, damageRoll, save: { roll: fortitude, against, success }, soak: [armour] };

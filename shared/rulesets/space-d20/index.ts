@@ -1,15 +1,17 @@
-import { refuse } from '../../encounter/refusal.ts';
+import { refuse } from '../../base/refusal.ts';
+import { unlessZero } from '../../encounter/rolls.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { dexterity } from './attack.ts';
-import { beginTurn, veiledTurn } from './budget.ts';
+import { beginTurn } from './budget.ts';
+import { defaultDifficulty, sides } from './constants.ts';
 import { inferPrompts } from './inference.ts';
-import { defaultDifficulty, sides } from './numbers.ts';
 import { preview } from './odds.ts';
-import { askForAmbushes } from './opportunity.ts';
 import { fallback, options } from './options.ts';
 import { continueTurn, play } from './play.ts';
+import { publicQuestion, publicTurn } from './secrecy.ts';
 import { describe, items, warnings } from './sheet.ts';
 import { judgeTest, skillTest } from './skills.ts';
+import { askForAmbushes, putSurprisedLast, surprise } from './surprise.ts';
 import type { SpaceD20 } from './types.ts';
 
 export const spaceD20: Ruleset<SpaceD20> = {
@@ -17,27 +19,29 @@ export const spaceD20: Ruleset<SpaceD20> = {
   sides,
   houseRules: { fortitude: ['difficulty', 'attack'], reflex: ['free', 'action'] },
   modes: [],
-  hasSurprise: true,
   track: 'hit-points',
+  budgets: ['standard', 'metres'],
   defaultDifficulty,
   testsTakeAction: true,
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
   examples: () => import('./examples.ts'),
   reading: () => import('./reading/index.ts'),
-  stored: () => import('./stored.ts'),
 
   capacity: ({ hp }) => hp,
   items,
   describe,
   warnings,
 
-  initiative(_fight, fighter) {
-    const { initiativeBonus: value } = fighter.sheet;
-    return [dexterity(fighter), ...(value ? [{ kind: 'initiative-bonus', value }] : [])];
-  },
+  initiative: (_fight, fighter) => [
+    dexterity(fighter),
+    ...unlessZero('initiative-bonus', fighter.sheet.initiativeBonus),
+  ],
   test: (_fight, { sheet }, check) => skillTest(sheet, check),
   judgeTest,
 
+  blankMemo: () => ({}),
+  surprise,
+  arrangeOrder: putSurprisedLast,
   openFight: askForAmbushes,
   beginTurn,
   continueTurn,
@@ -46,15 +50,9 @@ export const spaceD20: Ruleset<SpaceD20> = {
   preview,
   fallback,
   play,
-  publicQuestion({ fighters }, prompt) {
-    if (prompt.kind !== 'defence') return { kind: prompt.kind };
-    const { total, damage, opportunity } = prompt.shot;
-    return {
-      kind: prompt.kind,
-      shot: { total, opportunity, damage: fighters[prompt.other ?? '']?.veiled ? undefined : damage },
-    };
-  },
-  veiledTurn,
+  publicQuestion,
+  publicTurn,
+  publicMemo: () => ({}),
   inferPrompts,
   retarget: (_fight, prompt) =>
     prompt.kind === 'defence' ? { total: prompt.shot.total } : refuse('no-pending-attack'),

@@ -1,6 +1,6 @@
+import { refuse } from '../../base/refusal.ts';
 import { reveal, who } from '../../encounter/fighters.ts';
 import { ask } from '../../encounter/prompts.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import type { Moves } from './moves.ts';
 import { threatsTo } from './opportunity.ts';
 import type { Context, Fighter, Turn } from './types.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { between, fighterId, list, name, narration, serial, word } from '../../protocol/fields.ts';
-import { limits } from '../../protocol/limits.ts';
+import { between, difficulty, fighterId, list, name, narration, serial, word } from '../../base/fields.ts';
+import { limits } from '../../base/limits.ts';
 import { costs } from './sheet.ts';
 
 export const checkSchema = z.object({
@@ -28,7 +28,7 @@ export const moveSchemas = {
   skill: z.object({
     type: z.literal('skill'),
     check: checkSchema,
-    difficulty: z.optional(between(-99, 999)),
+    difficulty,
     narration,
   }),
   use: z.object({ type: z.literal('use'), ability: serial, target: z.optional(fighterId), narration }),

@@ -6,9 +6,9 @@ import { sum, withConditions } from '../../encounter/rolls.ts';
 import type { Preview } from '../../encounter/ruleset.ts';
 import { hitModifiers, weaponOf } from './attack.ts';
 import { hasReflexLeft } from './budget.ts';
+import { sides } from './constants.ts';
 import { afterArmour, reflexModifiers, wearsArmour } from './defence.ts';
 import { parseFormula } from './formula.ts';
-import { sides } from './numbers.ts';
 import type { Fight, Fighter, Move, Prompt } from './types.ts';
 
 const reflexOf = (defender: Fighter, opportunity: boolean | undefined): Modifier[] =>

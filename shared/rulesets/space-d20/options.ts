@@ -1,14 +1,16 @@
+import type { RefusalCode } from '../../base/keys.ts';
 import { fighterOf, isKnown, targetsOf } from '../../encounter/fighters.ts';
 import type { FighterId } from '../../encounter/model.ts';
 import { aimed, offer } from '../../encounter/options.ts';
 import type { Option } from '../../encounter/ruleset.ts';
 import { abilityOptions } from './abilities.ts';
 import { cannotPay, hasReflexLeft, reflexTakesAction } from './budget.ts';
-import { ambushersOf } from './opportunity.ts';
+import type { Shot } from './schemas.ts';
 import { costs, weaponsOf } from './sheet.ts';
-import type { Fight, Fighter, Move, Prompt, Shot, Turn } from './types.ts';
+import { ambushersOf } from './surprise.ts';
+import type { Fight, Fighter, Move, Prompt, Turn } from './types.ts';
 
-const attackOptions = (attacker: Fighter, targets: FighterId[], barred: string | false): Option<Move>[] =>
+const attackOptions = (attacker: Fighter, targets: FighterId[], barred: RefusalCode | false): Option<Move>[] =>
   weaponsOf(attacker.sheet).map((_, weapon) =>
     aimed<Move>(targets, (target) => ({ type: 'attack', target, weapon }), barred),
   );

@@ -1,10 +1,21 @@
 import * as z from 'zod/mini';
+import { amount, between, bonus, list, name, optional, word, yes } from '../../base/fields.ts';
+import { parseExpression } from '../../dice/notation.ts';
+import { conditionEffects } from '../../encounter/model.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
-import { amount, between, bonus, conditionEffects, diceExpression, list, name, word } from '../../protocol/fields.ts';
+import { defaultSpeed } from './constants.ts';
 import { checkSchema, moveSchemas } from './moves.ts';
-import { defaultSpeed } from './numbers.ts';
 import { armourKinds, costs } from './sheet.ts';
 import type { SpaceD20 } from './types.ts';
+
+/** One result's worth of dice notation, as sheets hold it. */
+export const diceExpression = z.string().check(
+  z.trim(),
+  z.refine((text) => {
+    const parsed = parseExpression(text);
+    return parsed.ok && parsed.expression.repeat === 1;
+  }),
+);
 
 const score = z._default(bonus, 0);
 
@@ -14,12 +25,12 @@ const ability = z.object({
   kind: z._default(z.enum(['ability', 'item']), 'ability'),
   cost: z._default(z.enum(costs), 'standard'),
   /** With a comparison, such as `d20+4>=15`, the effects need a success. */
-  roll: z.optional(diceExpression),
-  damage: z.optional(diceExpression),
-  healing: z.optional(diceExpression),
+  roll: optional(diceExpression),
+  damage: optional(diceExpression),
+  healing: optional(diceExpression),
   /** Lasts for that many of the target's coming turns, or until removed. */
-  condition: z.optional(z.object({ name, ...conditionEffects, turns: z.optional(between(1, 99)) })),
-  uses: z.optional(amount),
+  condition: optional(z.object({ name, ...conditionEffects, turns: optional(between(1, 99)) })),
+  uses: optional(amount),
 });
 export type Ability = z.output<typeof ability>;
 
@@ -35,7 +46,7 @@ export const sheetSchema = z.object({
   weapons: list(z.object({ name, proficiency: score, damage: diceExpression })),
   /** `value` replaces the usual one for that kind. */
   armour: z.prefault(
-    z.object({ kind: z._default(z.enum(armourKinds), 'none'), proficiency: score, value: z.optional(between(0, 99)) }),
+    z.object({ kind: z._default(z.enum(armourKinds), 'none'), proficiency: score, value: optional(between(0, 99)) }),
     {},
   ),
   abilities: list(ability),
@@ -45,4 +56,37 @@ export const sheetSchema = z.object({
 });
 export type Sheet = z.output<typeof sheetSchema>;
 
-export const schemas: Schemas<SpaceD20> = { sheet: sheetSchema, check: checkSchema, moves: moveSchemas };
+/** An attack on its way to the defender. */
+const shot = z.object({
+  total: z.int(),
+  /** The weapon's damage dice. Players do not see those of a veiled attacker. */
+  damage: optional(diceExpression),
+  opportunity: yes,
+});
+export type Shot = z.output<typeof shot>;
+
+export const question = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('defence'), shot }),
+  z.object({ kind: z.literal('opportunity') }),
+  z.object({ kind: z.literal('ambush') }),
+]);
+
+export const turnMemo = z.object({
+  speed: z.number(),
+  full: yes,
+  /** The metres of a move that waits for its opportunity attacks. */
+  moving: optional(z.number()),
+  ended: yes,
+});
+
+export const fightMemo = z.object({});
+
+export const schemas: Schemas<SpaceD20> = {
+  sheet: sheetSchema,
+  check: checkSchema,
+  question,
+  left: z.object({ standard: z.int(), metres: z.number() }),
+  turnMemo,
+  fightMemo,
+  moves: moveSchemas,
+};

@@ -1,9 +1,9 @@
+import { oncePer } from '../../base/json.ts';
+import { signed } from '../../base/words.ts';
 import type { SheetLine } from '../../encounter/events.ts';
 import type { Label } from '../../encounter/model.ts';
-import { oncePer } from '../../encounter/once.ts';
 import type { Item, Warning } from '../../encounter/ruleset.ts';
-import { signed } from '../../text/phrases.ts';
-import { armourValues, unarmedDamage } from './numbers.ts';
+import { armourValues, unarmedDamage } from './constants.ts';
 import type { Ability, Sheet } from './schemas.ts';
 
 export type { Ability, Sheet };
@@ -46,41 +46,53 @@ const joined = (...parts: (string | false | 0 | undefined)[]): string => parts.f
 const abilitySummary = ({ roll, damage, healing, condition, uses }: Ability): string =>
   joined(roll, damage && `−${damage}`, healing && `+${healing}`, condition?.name, uses !== undefined && `×${uses}`);
 
+const lineIf = (shown: unknown, line: SheetLine): SheetLine[] => (shown ? [line] : []);
+
 function armourLines(sheet: Sheet): SheetLine[] {
   const { kind, proficiency } = sheet.armour;
   return [
-    ...(kind === 'none' ? [] : [{ group: 'defence', kind: `armour-${kind}`, value: signed(-armourValue(sheet)) }]),
-    ...(proficiency ? [{ group: 'defence', kind: 'armour-proficiency', value: signed(proficiency) }] : []),
+    ...lineIf(kind !== 'none', { group: 'defence', kind: `armour-${kind}`, value: signed(-armourValue(sheet)) }),
+    ...lineIf(proficiency, { group: 'defence', kind: 'armour-proficiency', value: signed(proficiency) }),
   ];
 }
 
 export const describe = (sheet: Sheet): SheetLine[] => [
-  ...(['species', 'class'] as const).flatMap((kind) =>
-    sheet[kind] ? [{ group: 'identity', kind, value: sheet[kind] }] : [],
-  ),
-  ...attributes.map((id) => ({ group: 'attributes', kind: attributeTerms[id], value: sheet.attributes[id] })),
-  ...sheet.extraAttributes.map(({ name, value }) => ({ group: 'attributes', kind: 'attribute', name, value })),
+  ...lineIf(sheet.species, { group: 'identity', kind: 'species', value: sheet.species }),
+  ...lineIf(sheet.class, { group: 'identity', kind: 'class', value: sheet.class }),
+  ...attributes.map((id): SheetLine => ({
+    group: 'attributes',
+    kind: attributeTerms[id],
+    value: sheet.attributes[id],
+  })),
+  ...sheet.extraAttributes.map(({ name, value }): SheetLine => ({
+    group: 'attributes',
+    kind: 'attribute',
+    name,
+    value,
+  })),
   { group: 'figures', kind: 'level', value: sheet.level },
   { group: 'figures', kind: 'hit-points', value: sheet.hp },
   { group: 'figures', kind: 'speed', value: `${speedOf(sheet)} m` },
-  ...(sheet.initiativeBonus
-    ? [{ group: 'figures', kind: 'initiative-bonus', value: signed(sheet.initiativeBonus) }]
-    : []),
-  ...sheet.skills.map(({ name, rank }) => ({ group: 'skills', kind: 'skill', name, value: rank })),
-  ...sheet.advantages.map(({ name, bonus, tests, speed }) => ({
+  ...lineIf(sheet.initiativeBonus, {
+    group: 'figures',
+    kind: 'initiative-bonus',
+    value: signed(sheet.initiativeBonus),
+  }),
+  ...sheet.skills.map(({ name, rank }): SheetLine => ({ group: 'skills', kind: 'skill', name, value: rank })),
+  ...sheet.advantages.map(({ name, bonus, tests, speed }): SheetLine => ({
     group: 'advantages',
     kind: 'advantage',
     name,
     value: joined(bonus && `${signed(bonus)} ${tests.join(', ')}`.trim(), speed && `${signed(speed)} m`),
   })),
-  ...sheet.weapons.map(({ name, proficiency, damage }) => ({
+  ...sheet.weapons.map(({ name, proficiency, damage }): SheetLine => ({
     group: 'weapons',
     kind: 'weapon',
     name,
     value: joined(signed(proficiency), damage),
   })),
   ...armourLines(sheet),
-  ...sheet.abilities.map((each) => ({
+  ...sheet.abilities.map((each): SheetLine => ({
     group: 'abilities',
     kind: each.kind,
     name: each.name,
@@ -89,9 +101,9 @@ export const describe = (sheet: Sheet): SheetLine[] => [
 ];
 
 export function warnings(sheet: Sheet): Warning[] {
+  const found: Warning[] = [];
   const casts = sheet.abilities.some(({ kind }) => kind === 'ability');
-  return [
-    ...(casts && !/m[iíy]stic/i.test(sheet.class) ? [{ key: 'not-mystic' }] : []),
-    ...(sheet.hp === 0 ? [{ key: 'no-hit-points' }] : []),
-  ];
+  if (casts && !/m[iíy]stic/i.test(sheet.class)) found.push({ key: 'not-mystic' });
+  if (sheet.hp === 0) found.push({ key: 'no-hit-points' });
+  return found;
 }

@@ -1,9 +1,9 @@
+import { refuse } from '../../base/refusal.ts';
 import type { Tested } from '../../encounter/events.ts';
 import type { Label, Modifier } from '../../encounter/model.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import { cancelIf, sum } from '../../encounter/rolls.ts';
+import { bonusPerRank } from './constants.ts';
 import type { Check } from './moves.ts';
-import { bonusPerRank } from './numbers.ts';
 import { attributes, attributeTerms, type Sheet } from './sheet.ts';
 
 const collator = new Intl.Collator('pt-BR', { sensitivity: 'base' });
@@ -20,9 +20,10 @@ function attributeOf(sheet: Sheet, name: string): Modifier {
 /** Trained: half the level, the ranks, the attribute and advantages. Untrained: the attribute alone. */
 export function skillTest(sheet: Sheet, check: Check): { labels: Label[]; modifiers: Modifier[] } {
   const scores = check.attributes.map((name) => attributeOf(sheet, name));
-  const attribute = scores.length > 1 ? [{ kind: 'attribute-mean', value: Math.floor(sum(scores) / 2) }] : scores;
+  const attribute: Modifier[] =
+    scores.length > 1 ? [{ kind: 'attribute-mean', value: Math.floor(sum(scores) / 2) }] : scores;
   const rank = sheet.skills.find(({ name }) => sameName(name, check.skill))?.rank ?? 0;
-  const training = [
+  const training: Modifier[] = [
     { kind: 'half-level', value: Math.floor(sheet.level / 2) },
     { kind: 'ranks', value: rank * bonusPerRank },
   ];
@@ -32,11 +33,9 @@ export function skillTest(sheet: Sheet, check: Check): { labels: Label[]; modifi
         tests.some((test) => sameName(test, check.skill)) || check.advantages.some((each) => sameName(each, name)),
     )
     .map(({ name, bonus }) => cancelIf({ kind: 'advantage', name, value: bonus }, rank === 0 && 'untrained'));
+  const skill: Label[] = check.skill ? [{ kind: 'skill', name: check.skill }] : [];
   return {
-    labels: [
-      ...(check.skill ? [{ kind: 'skill', name: check.skill }] : []),
-      ...scores.map(({ kind, name }) => ({ kind, name })),
-    ],
+    labels: [...skill, ...scores.map(({ kind, name }) => ({ kind, name }))],
     modifiers: [...(rank > 0 ? training : []), ...attribute, ...advantages],
   };
 }

@@ -1,23 +1,17 @@
+import type * as z from 'zod/mini';
 import type * as Core from '../../encounter/model.ts';
 import type { Context as CoreContext } from '../../encounter/ruleset.ts';
 import type { Check, Moves } from './moves.ts';
+import type { fightMemo, question, turnMemo } from './schemas.ts';
 import type { Sheet } from './sheet.ts';
-
-/** An attack on its way to the defender. */
-export interface Shot {
-  total: number;
-  /** The weapon's damage dice. Players do not see those of a veiled attacker. */
-  damage?: string;
-  opportunity?: true;
-}
 
 export interface SpaceD20 extends Core.Rules {
   sheet: Sheet;
   houseRules: { fortitude: 'difficulty' | 'attack'; reflex: 'free' | 'action' };
   check: Check;
-  /** `moving` is a move that waits for its opportunity attacks. */
-  memo: { speed: number; full?: true; moving?: number; ended?: true };
-  question: { kind: 'defence'; shot: Shot } | { kind: 'opportunity' } | { kind: 'ambush' };
+  turnMemo: z.output<typeof turnMemo>;
+  fightMemo: z.output<typeof fightMemo>;
+  question: z.output<typeof question>;
   move: Moves[keyof Moves];
 }
 

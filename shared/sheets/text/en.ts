@@ -1,4 +1,4 @@
-import type { Translation } from '../../text/catalogue.ts';
+import type { Translation } from '../../base/words.ts';
 import type portuguese from './pt-BR.ts';
 
 export default {

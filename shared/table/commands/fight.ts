@@ -1,34 +1,49 @@
-import { addCondition, removeConditions } from '../../encounter/conditions.ts';
+import { refuse } from '../../base/refusal.ts';
+import { removeConditions } from '../../encounter/conditions.ts';
 import { inOrder, standing, standingSides } from '../../encounter/fighters.ts';
 import { finishFight, openFight } from '../../encounter/flow.ts';
 import { rollInitiative } from '../../encounter/initiative.ts';
+import type { Fight, Fighter } from '../../encounter/model.ts';
 import { ask } from '../../encounter/prompts.ts';
-import { refuse } from '../../encounter/refusal.ts';
+import type { Ruleset } from '../../encounter/ruleset.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import { beforeActing, beforeFight } from '../fresh.ts';
 import { distinctFighters } from './lookup.ts';
 import { setOrder } from './order.ts';
+
+export const beforeActing = { initiative: null, actedIn: 0, turnsTaken: 0 } satisfies Partial<Fighter>;
+
+/** How things stand at a new table, and between one fight and the next. */
+export const beforeFight = (rules: Ruleset): Omit<Fight, 'houseRules' | 'fighters' | 'order'> => ({
+  phase: 'setup',
+  mode: null,
+  round: 0,
+  turn: null,
+  marker: null,
+  prompts: [],
+  winner: null,
+  memo: rules.blankMemo(),
+  began: null,
+  resumed: false,
+});
 
 function askForInitiative(table: TableContext): void {
   const players = standing(table.fight).filter(({ id, hidden }) => table.state.owners[id] && !hidden);
   const others = inOrder(table.fight).filter((fighter) => !players.includes(fighter));
   rollInitiative(table, others);
-  ask(table, ...players.map(({ id }) => ({ kind: 'initiative', fighter: id, together: true as const })));
+  ask(table, ...players.map(({ id }) => ({ kind: 'initiative', fighter: id, together: true }) as const));
 }
 
 export const fightHandlers: Handlers<'start' | 'endFight' | 'resumeFight' | 'nextFight'> = {
-  start(table, { initiative, order, surprised = [], mode }) {
+  start(table, { initiative, order, surprised = [], ...command }) {
     const { fight, rules } = table;
     if (fight.phase !== 'setup') refuse('fight-under-way');
     if (fight.order.length === 0) refuse('nobody-to-fight');
     if (standingSides(fight).length < 2) refuse('needs-two-sides');
-    if (mode && !rules.modes.includes(mode)) refuse('malformed', { field: 'mode' });
-    if (surprised.length > 0 && !rules.hasSurprise) refuse('malformed', { field: 'surprised' });
+    const mode = rules.modes.find((each) => each === command.mode);
+    if (command.mode && !mode) refuse('malformed', { field: 'mode' });
+    if (surprised.length > 0 && !rules.surprise) refuse('malformed', { field: 'surprised' });
     if (order) setOrder(table, order);
-    for (const fighter of distinctFighters(table, surprised)) {
-      addCondition(table, fighter, { kind: 'surprised', until: 'round-end' });
-      fighter.actedIn = 1;
-    }
+    for (const fighter of distinctFighters(table, surprised)) rules.surprise?.(table, fighter);
 
     table.step = 'opens';
     fight.phase = 'initiative';
@@ -56,7 +71,7 @@ export const fightHandlers: Handlers<'start' | 'endFight' | 'resumeFight' | 'nex
   },
 
   /** Keeping damage also keeps spent items, and those of the GM's conditions that have no end. */
-  nextFight({ fight, tell }, { keepDamage }) {
+  nextFight({ fight, rules, tell }, { keepDamage }) {
     if (fight.phase !== 'over') refuse('not-over');
     for (const fighter of inOrder(fight)) {
       removeConditions(fighter, ({ name, countdown }) => !keepDamage || !name || countdown !== undefined);
@@ -66,7 +81,7 @@ export const fightHandlers: Handlers<'start' | 'endFight' | 'resumeFight' | 'nex
       fighter.damage = 0;
       fighter.used = {};
     }
-    Object.assign(fight, beforeFight());
+    Object.assign(fight, beforeFight(rules));
     tell({ type: 'fightCleared', facts: { keepDamage } });
   },
 };

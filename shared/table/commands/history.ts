@@ -1,5 +1,5 @@
+import { refuse } from '../../base/refusal.ts';
 import { inOrder } from '../../encounter/fighters.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import type { Action, TableState } from '../state.ts';
 

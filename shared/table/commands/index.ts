@@ -1,4 +1,3 @@
-import type { Payloads } from '../../protocol/commands.ts';
 import type { Handlers } from '../context.ts';
 import { fightHandlers } from './fight.ts';
 import { historyHandlers } from './history.ts';
@@ -7,6 +6,7 @@ import { overruleHandlers } from './overrule.ts';
 import { peopleHandlers } from './people.ts';
 import { recruitHandlers } from './recruits.ts';
 import { rosterHandlers } from './roster.ts';
+import type { Payloads } from './schemas.ts';
 import { settingsHandlers } from './settings.ts';
 import { talkHandlers } from './talk.ts';
 import { testHandlers } from './tests.ts';

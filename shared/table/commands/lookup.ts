@@ -1,20 +1,20 @@
+import { refuse } from '../../base/refusal.ts';
 import { fighterOf } from '../../encounter/fighters.ts';
 import type { Fighter, FighterId, Prompt } from '../../encounter/model.ts';
 import { openPrompts } from '../../encounter/prompts.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import type { TableContext } from '../context.ts';
 import { controls } from '../control.ts';
 import type { Seat, SeatId } from '../state.ts';
 
 /** To a player, a hidden fighter is refused exactly like one that does not exist. */
-export function visibleFighter({ fight, actor }: TableContext, id: FighterId): Fighter {
+export function visibleFighter({ fight, viewer }: TableContext, id: FighterId): Fighter {
   const fighter = fighterOf(fight, id);
-  return fighter.hidden && actor.role !== 'gm' ? refuse('unknown-fighter') : fighter;
+  return fighter.hidden && viewer.role !== 'gm' ? refuse('unknown-fighter') : fighter;
 }
 
 export function ownFighter(table: TableContext, id: FighterId): Fighter {
   const fighter = visibleFighter(table, id);
-  return controls(table.state, table.actor, id) ? fighter : refuse('not-your-fighter');
+  return controls(table.state, table.viewer, id) ? fighter : refuse('not-your-fighter');
 }
 
 export function standingFighter({ fight }: TableContext, id: FighterId): Fighter {
@@ -37,6 +37,6 @@ export function requireFighting({ fight }: TableContext): void {
   if (fight.phase !== 'fighting') refuse('no-fight');
 }
 
-export function requireUnlocked({ state, actor }: TableContext): void {
-  if (state.settings.sheetsLocked && actor.role !== 'gm') refuse('sheets-locked');
+export function requireUnlocked({ state, viewer }: TableContext): void {
+  if (state.settings.sheetsLocked && viewer.role !== 'gm') refuse('sheets-locked');
 }

@@ -1,6 +1,6 @@
+import { refuse } from '../../base/refusal.ts';
 import { answer } from '../../encounter/flow.ts';
 import { checkMove, optionsFor } from '../../encounter/options.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import type { Move } from '../../encounter/ruleset.ts';
 import type { TableContext } from '../context.ts';
 import { mayAnswer } from '../control.ts';
@@ -9,11 +9,11 @@ import { findPrompt } from './lookup.ts';
 
 /** The move is checked against the sender's own view, so a refusal can tell them nothing that they cannot see. */
 export function playMove(table: TableContext, number: number, move: Move): void {
-  const audience = audienceOf(table.actor);
-  const view = table.viewpoints?.[audience].of(table.before) ?? viewOf(table.before, audience);
+  const audience = audienceOf(table.viewer);
+  const view = table.views?.[audience].of(table.before) ?? viewOf(table.before, audience);
   const prompt = findPrompt(view.fight.prompts, number, table);
-  if (!mayAnswer(view, table.actor, prompt)) refuse(prompt.gm ? 'gm-only' : 'not-your-turn');
-  if (view.paused && table.actor.role !== 'gm') refuse('paused');
+  if (!mayAnswer(view, table.viewer, prompt)) refuse(prompt.gm ? 'gm-only' : 'not-your-turn');
+  if (view.paused && table.viewer.role !== 'gm') refuse('paused');
   checkMove(optionsFor(table.rules, view.fight, prompt), move);
 
   table.step = prompt.kind === 'turn' ? 'opens' : 'continues';

@@ -1,11 +1,11 @@
+import { sameJson } from '../../base/json.ts';
+import { refuse } from '../../base/refusal.ts';
 import { fighterOf, inOrder, who } from '../../encounter/fighters.ts';
 import { orderByInitiative, rollInitiative, slotByInitiative } from '../../encounter/initiative.ts';
 import type { FighterId } from '../../encounter/model.ts';
 import { dropPrompts } from '../../encounter/prompts.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import { beginTurn, endTurn, withdrawTurn } from '../../encounter/turns.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import { sameJson } from '../diff.ts';
 import { viewOf } from '../views.ts';
 import { distinctFighters, openPrompt, requireFighting, standingFighter } from './lookup.ts';
 
@@ -16,6 +16,8 @@ export function setOrder({ fight }: TableContext, order: FighterId[]): void {
 
 /** Moving only hidden fighters is no news to the players. */
 function announceOrder(table: TableContext): void {
+  // It can be undone even if the order came out the same.
+  table.step = 'alone';
   const fighters = inOrder(table.fight);
   const visible = fighters.filter(({ hidden }) => !hidden).map(({ id }) => id);
   const unnoticed = sameJson(visible, viewOf(table.before, 'public').fight.order);

@@ -1,10 +1,10 @@
+import { limits } from '../../base/limits.ts';
+import { refuse } from '../../base/refusal.ts';
 import { addCondition, labelOf, removeConditions } from '../../encounter/conditions.ts';
 import { fighterOf, itemsLeft, reveal, who } from '../../encounter/fighters.ts';
 import { harm } from '../../encounter/health.ts';
 import type { Condition, Fighter } from '../../encounter/model.ts';
 import { ask, dropPrompts } from '../../encounter/prompts.ts';
-import { refuse } from '../../encounter/refusal.ts';
-import { limits } from '../../protocol/limits.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { openPrompt, requireFighting, standingFighter } from './lookup.ts';
 
@@ -41,12 +41,12 @@ export const overruleHandlers: Handlers<Numbers | Effects> = {
     requireFighting(table);
     const { turn } = table.fight;
     if (turn?.fighter !== id) return refuse('stale');
-    if (!Object.hasOwn(turn.left, budget)) refuse('malformed', { field: 'budget' });
+    const kind = table.rules.budgets.find((each) => each === budget) ?? refuse('malformed', { field: 'budget' });
     const subject = who(fighterOf(table.fight, id));
     table.tell({
       type: 'overruled',
       who: subject,
-      what: { kind: budget },
+      what: { kind },
       from: turn.left[budget],
       to: left,
       text: reason,
@@ -75,7 +75,12 @@ export const overruleHandlers: Handlers<Numbers | Effects> = {
   },
 
   addModifier(table, { fighter, reason, value, on }) {
-    const modifier = { kind: 'gm-modifier', name: reason, modifiers: [{ on, value }], until: 'next-roll' as const };
+    const modifier: Omit<Condition, 'id'> = {
+      kind: 'gm-modifier',
+      name: reason,
+      modifiers: [{ on, value }],
+      until: 'next-roll',
+    };
     impose(table, fighterOf(table.fight, fighter), modifier);
   },
 

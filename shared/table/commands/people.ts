@@ -1,7 +1,7 @@
+import { limits } from '../../base/limits.ts';
+import { refuse } from '../../base/refusal.ts';
 import { fighterOf, who } from '../../encounter/fighters.ts';
 import type { Fighter } from '../../encounter/model.ts';
-import { refuse } from '../../encounter/refusal.ts';
-import { limits } from '../../protocol/limits.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { type SeatId, seatIdAt } from '../state.ts';
 import { seatOf, visibleFighter } from './lookup.ts';

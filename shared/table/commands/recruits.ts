@@ -1,22 +1,22 @@
+import { read } from '../../base/fields.ts';
+import { limits } from '../../base/limits.ts';
+import { refuse } from '../../base/refusal.ts';
 import { inOrder, who } from '../../encounter/fighters.ts';
 import { rollInitiative, slotByInitiative } from '../../encounter/initiative.ts';
-import type { Fighter } from '../../encounter/model.ts';
-import { refuse } from '../../encounter/refusal.ts';
+import type { Fighter, Recruit } from '../../encounter/model.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
-import type { Payloads, Recruit } from '../../protocol/commands.ts';
-import { limits } from '../../protocol/limits.ts';
-import { read } from '../../protocol/parse.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import { beforeActing } from '../fresh.ts';
 import { requireRoomFor } from '../weight.ts';
+import { beforeActing } from './fight.ts';
 import { requireUnlocked } from './lookup.ts';
+import type { Payloads } from './schemas.ts';
 
 /** A recruit whose sheet the rule set has read. */
-export type Enlisting = Omit<Recruit, 'sheet'> & Pick<Fighter, 'sheet'>;
+export type CheckedRecruit = Omit<Recruit, 'sheet'> & Pick<Fighter, 'sheet'>;
 
 /** "Thug 1", "Thug 2"…, carrying on from those already there. */
-function namesFor({ fight }: TableContext, { name, copies = 1 }: Enlisting): string[] {
+function namesFor({ fight }: TableContext, { name, copies = 1 }: CheckedRecruit): string[] {
   if (copies === 1) return [name];
   const taken = new Set(inOrder(fight).map((fighter) => fighter.name));
   const numbered = Array.from({ length: taken.size + copies }, (_, index) => `${name} ${index + 1}`);
@@ -25,14 +25,14 @@ function namesFor({ fight }: TableContext, { name, copies = 1 }: Enlisting): str
   return tooLong ? refuse('too-long', { field: 'name', limit: limits.nameLength }) : names;
 }
 
-export const readSheet = (rules: Ruleset, recruit: Recruit, index: number): Enlisting => ({
+export const readSheet = (rules: Ruleset, recruit: Recruit, index: number): CheckedRecruit => ({
   ...recruit,
   sheet: read(schemasOf(rules).sheet, recruit.sheet, ['fighters', `${index}`, 'sheet']),
 });
 
 /** Adds fighters at the end of the order. A player's are their own; a GM's are NPCs. */
-export function enlist(table: TableContext, recruits: Enlisting[]): Fighter[] {
-  const { fight, seq, actor } = table;
+export function enlist(table: TableContext, recruits: CheckedRecruit[]): Fighter[] {
+  const { fight, seq, viewer } = table;
   const enlisted: Fighter[] = [];
   const sheets = inOrder(table.before.fight).map(({ sheet }) => sheet);
   for (const [index, recruit] of recruits.entries()) {
@@ -49,7 +49,7 @@ export function enlist(table: TableContext, recruits: Enlisting[]): Fighter[] {
         portrait,
         sheet,
         damage,
-        side: recruit.side ?? (actor.role === 'gm' ? 'B' : 'A'),
+        side: recruit.side ?? (viewer.role === 'gm' ? 'B' : 'A'),
         out: null,
         ...beforeActing,
         conditions: [],
@@ -61,7 +61,7 @@ export function enlist(table: TableContext, recruits: Enlisting[]): Fighter[] {
       };
       fight.fighters[id] = fighter;
       fight.order.push(id);
-      if (actor.role !== 'gm') table.state.owners[id] = table.person.seat;
+      if (viewer.role !== 'gm') table.state.owners[id] = table.person.seat;
       enlisted.push(fighter);
       table.tell({ type: 'fighterAdded', who: who(fighter) });
     }
@@ -88,7 +88,7 @@ export const recruitHandlers: Handlers<'addFighters'> = {
     requireUnlocked(table);
     const asGm =
       place !== 'roll' || fighters.some((each) => each.hidden || each.veiled || each.claimable || each.copies);
-    if (asGm && table.actor.role !== 'gm') refuse('gm-only');
+    if (asGm && table.viewer.role !== 'gm') refuse('gm-only');
     const newcomers = enlist(
       table,
       fighters.map((recruit, index) => readSheet(table.rules, recruit, index)),

@@ -1,12 +1,12 @@
+import { read } from '../../base/fields.ts';
+import { sameJson } from '../../base/json.ts';
+import { refuse } from '../../base/refusal.ts';
 import type { SheetLine } from '../../encounter/events.ts';
 import { fighterOf, inOrder, reveal, who } from '../../encounter/fighters.ts';
 import type { Fighter } from '../../encounter/model.ts';
 import { dropPrompts, involves } from '../../encounter/prompts.ts';
-import { refuse } from '../../encounter/refusal.ts';
-import { read } from '../../protocol/parse.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import { sameJson } from '../diff.ts';
 import { requireRoomFor } from '../weight.ts';
 import { ownFighter, requireUnlocked } from './lookup.ts';
 
@@ -37,8 +37,8 @@ export const rosterHandlers: Handlers<'editFighter' | 'removeFighter' | 'setSecr
     fighter.name = name;
     fighter.side = side ?? fighter.side;
     if (sheetChanged) fighter.sheet = sheet;
-    if (fighter.colour !== colour) fighter.colour = colour;
-    if (fighter.portrait !== portrait) fighter.portrait = portrait;
+    fighter.colour = colour;
+    fighter.portrait = portrait;
 
     const fresh = linesOf(table, fighter);
     const [before, after] = [missingFrom(fresh, old), missingFrom(old, fresh)];
@@ -51,7 +51,7 @@ export const rosterHandlers: Handlers<'editFighter' | 'removeFighter' | 'setSecr
     const { fight, state } = table;
     const fighter = ownFighter(table, id);
     requireUnlocked(table);
-    if (fight.phase !== 'setup' && table.actor.role !== 'gm') refuse('gm-only');
+    if (fight.phase !== 'setup' && table.viewer.role !== 'gm') refuse('gm-only');
     table.tell({ type: 'fighterRemoved', who: who(fighter) });
     dropPrompts(table, (prompt) => involves(prompt, id));
     if (fight.turn?.fighter === id) fight.turn = null;

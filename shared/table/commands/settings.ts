@@ -1,4 +1,4 @@
-import { refuse } from '../../encounter/refusal.ts';
+import { refuse } from '../../base/refusal.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import type { Handlers } from '../context.ts';
 

@@ -1,16 +1,16 @@
+import { refuse } from '../../base/refusal.ts';
 import { rollExpression } from '../../dice/evaluate.ts';
 import { parseExpression } from '../../dice/notation.ts';
-import { refuse } from '../../encounter/refusal.ts';
-import type { Visibility } from '../../protocol/commands.ts';
-import type { TableContext, Handlers } from '../context.ts';
+import type { Handlers, TableContext } from '../context.ts';
 import type { TableEvent } from '../events.ts';
+import type { Visibility } from '../state.ts';
 import { seatOf } from './lookup.ts';
 
 /** Tells a roll to those who may see it. A blind roller learns only that the dice were thrown. */
 export function tellRoll(table: TableContext, event: TableEvent, visibility: Visibility): void {
   const { seat, name } = table.person;
   if (visibility === 'public') return table.tell(event);
-  const isPlayer = table.actor.role !== 'gm';
+  const isPlayer = table.viewer.role !== 'gm';
   table.tell(event, isPlayer && visibility === 'gm' ? [seat] : []);
   if (isPlayer && visibility === 'blind') table.tell({ type: 'rolledBlind', person: name }, [seat]);
 }

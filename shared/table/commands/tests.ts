@@ -1,9 +1,9 @@
+import { read } from '../../base/fields.ts';
+import { limits } from '../../base/limits.ts';
+import { refuse } from '../../base/refusal.ts';
 import { who } from '../../encounter/fighters.ts';
 import type { Fighter } from '../../encounter/model.ts';
-import { refuse } from '../../encounter/refusal.ts';
 import { rollTest } from '../../encounter/tests.ts';
-import { limits } from '../../protocol/limits.ts';
-import { read } from '../../protocol/parse.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import type { Ask } from '../state.ts';
@@ -24,10 +24,10 @@ function takeAsk({ state }: TableContext, number: number): Ask {
 
 export const testHandlers: Handlers<'test' | 'askTest' | 'answerTest' | 'cancelTest'> = {
   test(table, command) {
-    const { rules, fight, actor } = table;
+    const { rules, fight, viewer } = table;
     const fighter = ownFighter(table, command.fighter);
     const inOwnTurn = fight.phase === 'fighting' && fight.turn?.fighter === fighter.id;
-    if (rules.testsTakeAction && inOwnTurn && actor.role !== 'gm') refuse('test-takes-action');
+    if (rules.testsTakeAction && inOwnTurn && viewer.role !== 'gm') refuse('test-takes-action');
     takeTest(table, fighter, { ...command, check: read(schemasOf(rules).check, command.check, ['check']) });
   },
 

@@ -1,4 +1,4 @@
-import type { Translation } from '../catalogue.ts';
+import type { Translation } from '../../base/words.ts';
 import type portuguese from '../pt-BR/events.ts';
 
 export default {
@@ -64,6 +64,7 @@ export default {
   'event.fighterVeiled': 'The GM hides <b>{who}</b>’s numbers',
   'event.fighterUnveiled': 'The GM shows <b>{who}</b>’s numbers',
 
+  'event.unknown': 'Something happened that this version of Rodada cannot tell',
   'event.tableCreated': 'Table created',
   'event.tableImported':
     'Table opened from an archive: the dice now use a fresh proof chain. The GM hands the seats back under People, with new links',

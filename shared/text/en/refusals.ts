@@ -1,4 +1,4 @@
-import type { Translation } from '../catalogue.ts';
+import type { Translation } from '../../base/words.ts';
 import type portuguese from '../pt-BR/refusals.ts';
 
 export default {
@@ -51,6 +51,13 @@ export default {
   'refusal.nothing-to-undo': 'There is nothing to undo.',
   'refusal.nothing-to-redo': 'There is nothing to redo.',
   'refusal.nothing-to-reveal': 'There is no secret roll at that point of the log.',
+
+  // Only a page gives these four.
+  'refusal.unreachable': 'The server did not answer. Check your connection; nothing already played is lost.',
+  'refusal.load-failed': 'The page did not load fully. Check the connection and reload.',
+  'refusal.no-key':
+    'This browser has no way into this table yet. Open the whole invitation link, or ask the GM for a new link to your seat.',
+  'refusal.no-such-moment': 'This link points to before this table’s first fight.',
 
   'refusal.bad-expression': '{problem} (character {position})',
   'problem.empty': 'Type a roll, such as 2d6+3.',

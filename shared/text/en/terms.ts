@@ -1,4 +1,4 @@
-import type { Translation } from '../catalogue.ts';
+import type { Translation } from '../../base/words.ts';
 import type portuguese from '../pt-BR/terms.ts';
 
 export default {
@@ -11,7 +11,7 @@ export default {
   'term.damage': 'damage',
   'term.hit-points': 'hit points',
   'term.no-defence': 'no defence',
-  'term.surprised': 'surprised',
+  'term.gm-modifier': 'GM’s modifier',
   'term.numbers': 'numbers',
   'term.name': 'name',
   'term.side': 'side',

@@ -1,4 +1,4 @@
-import { forumSafe } from './forum-safe.ts';
+import { forumSafe } from '../../base/forum-safe.ts';
 
 /** One way of writing a post. All but `escape` are given text that is already escaped. */
 export interface Markup {

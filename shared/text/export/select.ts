@@ -1,5 +1,5 @@
-import type { LogEntry } from '../../protocol/messages.ts';
 import type { TableEvent } from '../../table/events.ts';
+import type { LogEntry } from '../../table/journal.ts';
 
 /** A fight is known by the `seq` of the entry that started it. */
 export type Scope = { kind: 'exchange'; exchange: number } | { kind: 'fight'; began: number } | { kind: 'log' };
@@ -11,7 +11,7 @@ export interface Choices {
   isUndone(entry: LogEntry): boolean;
 }
 
-export interface Told {
+export interface PostItem {
   event: TableEvent;
   undone: boolean;
 }
@@ -50,7 +50,7 @@ function ofFight(entries: LogEntry[], began: number, isUndone: Choices['isUndone
 }
 
 /** The events that an export tells, out of one viewer's log. */
-export function select(entries: LogEntry[], scope: Scope, { secrets, chat, isUndone }: Choices): Told[] {
+export function select(entries: LogEntry[], scope: Scope, { secrets, chat, isUndone }: Choices): PostItem[] {
   const isWanted = (event: TableEvent): boolean =>
     (secrets || !event.private) &&
     (chat || event.type !== 'said') &&

@@ -1,7 +1,7 @@
 import { lineFor } from '../lines.ts';
 import { plain, type Span, type Translator } from '../translator.ts';
 import type { Markup } from './markups.ts';
-import type { Told } from './select.ts';
+import type { PostItem } from './select.ts';
 
 const lineBreak = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
 
@@ -31,7 +31,7 @@ function inline(markup: Markup, spans: Span[]): string {
 
 const heading = (markup: Markup, text: string): string => markup.heading(markup.escape(oneLine(text).trim()));
 
-function block(t: Translator, markup: Markup, { event, undone }: Told): string {
+function block(t: Translator, markup: Markup, { event, undone }: PostItem): string {
   const line = lineFor(t, event);
   const notes = [undone && t('detail.exportUndone'), event.private && t('detail.exportPrivate')].filter(Boolean);
   const title = [...notes.map((note) => ({ text: `(${note}) ` })), ...line.title];
@@ -44,5 +44,5 @@ function block(t: Translator, markup: Markup, { event, undone }: Told): string {
 }
 
 /** A post that tells these events, with their narration and sums, in the reader's language. */
-export const writePost = (t: Translator, markup: Markup, title: string, told: Told[]): string =>
-  `${[heading(markup, title), ...told.map((each) => block(t, markup, each))].join('\n\n')}\n`;
+export const writePost = (t: Translator, markup: Markup, title: string, items: PostItem[]): string =>
+  `${[heading(markup, title), ...items.map((each) => block(t, markup, each))].join('\n\n')}\n`;

@@ -61,6 +61,7 @@ export default {
   'event.fighterVeiled': 'O mestre esconde os números de <b>{who}</b>',
   'event.fighterUnveiled': 'O mestre mostra os números de <b>{who}</b>',
 
+  'event.unknown': 'Aconteceu algo que esta versão do Rodada não sabe contar',
   'event.tableCreated': 'Mesa criada',
   'event.tableImported':
     'Mesa aberta a partir de um arquivo: os dados passam a usar uma nova corrente de provas. O mestre devolve os lugares em Pessoas, com links novos',

@@ -49,6 +49,13 @@ export default {
   'refusal.nothing-to-redo': 'Não há nada para refazer.',
   'refusal.nothing-to-reveal': 'Não há rolagem secreta nesse ponto do registro.',
 
+  // Only a page gives these four.
+  'refusal.unreachable': 'O servidor não respondeu. Confira a sua conexão; nada do que já foi jogado se perde.',
+  'refusal.load-failed': 'A página não carregou por inteiro. Confira a conexão e recarregue.',
+  'refusal.no-key':
+    'Este navegador ainda não tem acesso a esta mesa. Abra o link completo do convite, ou peça ao mestre um novo link para o seu lugar.',
+  'refusal.no-such-moment': 'Este link aponta para antes da primeira luta desta mesa.',
+
   'refusal.bad-expression': '{problem} (caractere {position})',
   'problem.empty': 'Escreva uma rolagem, como 2d6+3.',
   'problem.too-long': 'A rolagem pode ter até {limit} caracteres.',

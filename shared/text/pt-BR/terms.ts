@@ -8,7 +8,7 @@ export default {
   'term.damage': 'dano',
   'term.hit-points': 'pontos de vida',
   'term.no-defence': 'sem defesa',
-  'term.surprised': 'surpreendido',
+  'term.gm-modifier': 'modificador do mestre',
   'term.numbers': 'números',
   'term.name': 'nome',
   'term.side': 'lado',

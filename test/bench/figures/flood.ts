@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { limits } from '#shared/protocol/limits.ts';
-import { RodadaTable, rodadaOn, startRodada } from '../contenders/rodada.ts';
+import { limits } from '#shared/base/limits.ts';
+import { rodadaOn, RodadaTable, startRodada } from '../contenders/rodada.ts';
 import { paced, stage, strike } from '../load.ts';
 import { options } from '../options.ts';
 import { dataFolder } from '../processes.ts';

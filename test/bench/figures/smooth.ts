@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { limits } from '#shared/protocol/limits.ts';
+import { limits } from '#shared/base/limits.ts';
 import { laptop, phone } from '../../support/browser.ts';
 import { linkTo, shown, withBrowser } from '../browser.ts';
 import { RodadaTable, startRodada } from '../contenders/rodada.ts';

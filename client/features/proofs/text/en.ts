@@ -1,5 +1,5 @@
 import flaws from '#shared/audit/text/en.ts';
-import type { Translation } from '#shared/text/catalogue.ts';
+import type { Translation } from '#shared/base/words.ts';
 import type portuguese from './pt-BR.ts';
 
 export default {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attributePoints } from '#shared/rulesets/sons-of-freedom/numbers.ts';
+  import { attributePoints } from '#shared/rulesets/sons-of-freedom/constants.ts';
   import { attributes, pointsSpent, scoreOf, type Sheet } from '#shared/rulesets/sons-of-freedom/sheet.ts';
   import Section from '#client/features/editor/Section.svelte';
   import WordField from '#client/features/editor/WordField.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { WeaponEffects } from '#shared/rulesets/sons-of-freedom/weapons.ts';
+  import type { WeaponEffects } from '#shared/rulesets/sons-of-freedom/schemas.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
   import Pill from '#client/ui/Pill.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
-  import type { SheetEditorProps } from '../../ruleset-ui.ts';
+  import type { SheetEditorProps } from '#client/ruleset-ui/parts.ts';
   import Attributes from './Attributes.svelte';
   import Implants from './Implants.svelte';
   import Weapons from './Weapons.svelte';

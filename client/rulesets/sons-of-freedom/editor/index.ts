@@ -1,11 +1,12 @@
 import { sheetSchema } from '#shared/rulesets/sons-of-freedom/schemas.ts';
 import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
-import { t } from '#client/text/locale.svelte.ts';
-import type { Builder } from '../../ruleset-ui.ts';
-import { texts as rulesTexts } from '../rules/text/index.ts';
+import type { Builder } from '#client/ruleset-ui/parts.ts';
+import { t, type Texts } from '#client/text/locale.svelte.ts';
+import { texts as rulesTexts } from '../rules/effects.ts';
 import { sheetRolls } from './rolls.ts';
 import Editor from './SheetEditor.svelte';
-import { texts } from './text/index.ts';
+
+const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') };
 
 export const builder: Builder<SonsOfFreedom> = {
   Editor,

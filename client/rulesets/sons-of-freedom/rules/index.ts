@@ -1,15 +1,15 @@
+import * as constants from '#shared/rulesets/sons-of-freedom/constants.ts';
 import { sonsOfFreedom } from '#shared/rulesets/sons-of-freedom/index.ts';
-import * as numbers from '#shared/rulesets/sons-of-freedom/numbers.ts';
 import { attributes } from '#shared/rulesets/sons-of-freedom/sheet.ts';
 import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
 import { effectsOf } from '#shared/rulesets/sons-of-freedom/weapons.ts';
-import type { Translator } from '#shared/text/translator.ts';
-import { type Chapter, type Guide, writer } from '#client/features/rules/guide.ts';
-import { traitFacts, weaponEffects } from './effects.ts';
+import { type Chapter, type Guide, writer } from '#client/ruleset-ui/guide.ts';
+import type { PageTranslator } from '#client/text/keys.ts';
+import { texts, traitFacts, weaponEffects } from './effects.ts';
 import { implantTopics, weaponTopics } from './equipment.ts';
-import { texts } from './text/index.ts';
 
-function chapters(t: Translator): Chapter[] {
+function chapters(t: PageTranslator): Chapter[] {
+  const { defences, blowEffects, ...numbers } = constants;
   const pen = writer(t, 'd6.rules', { ...numbers, ...traitFacts });
   const { book, ruling, ours, option, topic, chapter } = pen;
   const { pace, wounds } = sonsOfFreedom.houseRules;

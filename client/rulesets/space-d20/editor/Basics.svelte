@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Term } from '#shared/base/keys.ts';
   import { attributes, attributeTerms, type Sheet } from '#shared/rulesets/space-d20/sheet.ts';
   import { capitalised } from '#shared/text/phrases.ts';
   import EntryList from '#client/features/editor/EntryList.svelte';
@@ -9,7 +10,7 @@
 
   let { sheet = $bindable() }: { sheet: Sheet } = $props();
 
-  const term = (kind: string): string => capitalised(t(`term.${kind}`));
+  const term = (kind: Term): string => capitalised(t(`term.${kind}`));
 </script>
 
 <Section title={t('group.identity')}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rollClasses } from '#shared/encounter/model.ts';
+  import { rollClasses } from '#shared/encounter/conditions.ts';
   import type { Ability } from '#shared/rulesets/space-d20/sheet.ts';
   import { capitalised } from '#shared/text/phrases.ts';
   import EntryList from '#client/features/editor/EntryList.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { armourValues, unarmedDamage } from '#shared/rulesets/space-d20/numbers.ts';
+  import { armourValues, unarmedDamage } from '#shared/rulesets/space-d20/constants.ts';
   import { armourKinds, armourValue, type Sheet } from '#shared/rulesets/space-d20/sheet.ts';
   import { capitalised } from '#shared/text/phrases.ts';
   import DiceField from '#client/features/editor/DiceField.svelte';

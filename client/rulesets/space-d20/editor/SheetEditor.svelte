@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
-  import type { SheetEditorProps } from '../../ruleset-ui.ts';
+  import type { SheetEditorProps } from '#client/ruleset-ui/parts.ts';
   import Abilities from './Abilities.svelte';
   import Basics from './Basics.svelte';
   import Gear from './Gear.svelte';

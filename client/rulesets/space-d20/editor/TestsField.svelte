@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { limits } from '#shared/protocol/limits.ts';
+  import { limits } from '#shared/base/limits.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import TextField from '#client/ui/TextField.svelte';
 

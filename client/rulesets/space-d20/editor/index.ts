@@ -1,10 +1,11 @@
 import { sheetSchema } from '#shared/rulesets/space-d20/schemas.ts';
 import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
-import { t } from '#client/text/locale.svelte.ts';
-import type { Builder } from '../../ruleset-ui.ts';
+import type { Builder } from '#client/ruleset-ui/parts.ts';
+import { t, type Texts } from '#client/text/locale.svelte.ts';
 import { sheetRolls } from './rolls.ts';
 import Editor from './SheetEditor.svelte';
-import { texts } from './text/index.ts';
+
+const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') };
 
 export const builder: Builder<SpaceD20> = {
   Editor,

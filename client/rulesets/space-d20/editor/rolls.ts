@@ -1,18 +1,18 @@
+import { signed } from '#shared/base/words.ts';
 import { sum } from '#shared/encounter/rolls.ts';
 import { hitModifiers } from '#shared/rulesets/space-d20/attack.ts';
+import { sides } from '#shared/rulesets/space-d20/constants.ts';
 import { fortitudeModifiers, reflexModifiers, wearsArmour } from '#shared/rulesets/space-d20/defence.ts';
 import { spaceD20 } from '#shared/rulesets/space-d20/index.ts';
-import { sides } from '#shared/rulesets/space-d20/numbers.ts';
 import { attributes, attributeTerms, type Sheet, weaponsOf } from '#shared/rulesets/space-d20/sheet.ts';
 import { skillTest } from '#shared/rulesets/space-d20/skills.ts';
 import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
-import { signed } from '#shared/text/phrases.ts';
-import type { Translator } from '#shared/text/translator.ts';
 import { standIn } from '#client/features/editor/stand-in.ts';
-import type { SheetRoll } from '../../ruleset-ui.ts';
+import type { SheetRoll } from '#client/ruleset-ui/parts.ts';
+import type { PageTranslator } from '#client/text/keys.ts';
 
-export function sheetRolls(t: Translator, sheet: Sheet): SheetRoll[] {
-  const { fight, fighter } = standIn<SpaceD20>(sheet, { fortitude: 'difficulty', reflex: 'free' });
+export function sheetRolls(t: PageTranslator, sheet: Sheet): SheetRoll[] {
+  const { fight, fighter } = standIn<SpaceD20>(sheet, { fortitude: 'difficulty', reflex: 'free' }, {});
   return [
     ...weaponsOf(sheet).map((weapon) => ({
       label: weapon.name || t(weapon.kind === 'unarmed' ? 'term.unarmed' : 'd20.editor.weapon'),
@@ -25,7 +25,7 @@ export function sheetRolls(t: Translator, sheet: Sheet): SheetRoll[] {
 }
 
 /** A skill's roll with each attribute, since the scene decides which one it takes. */
-export function skillRolls(t: Translator, sheet: Sheet, skill: string): string[] {
+export function skillRolls(t: PageTranslator, sheet: Sheet, skill: string): string[] {
   const scores = [
     ...attributes.map((id) => ({ id, label: t(`term.${attributeTerms[id]}`) })),
     ...sheet.extraAttributes.flatMap(({ name }) => (name ? [{ id: name, label: name }] : [])),

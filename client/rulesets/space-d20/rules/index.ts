@@ -1,17 +1,17 @@
+import { signed } from '#shared/base/words.ts';
+import * as numbers from '#shared/rulesets/space-d20/constants.ts';
 import { spaceD20 } from '#shared/rulesets/space-d20/index.ts';
-import * as numbers from '#shared/rulesets/space-d20/numbers.ts';
 import { armourKinds, attributeTerms } from '#shared/rulesets/space-d20/sheet.ts';
 import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
-import { signed } from '#shared/text/phrases.ts';
-import type { Translator } from '#shared/text/translator.ts';
-import { type Chapter, type Guide, writer } from '#client/features/rules/guide.ts';
-import { texts } from './text/index.ts';
+import { type Chapter, type Guide, writer } from '#client/ruleset-ui/guide.ts';
+import type { PageTranslator } from '#client/text/keys.ts';
+import type { Texts } from '#client/text/locale.svelte.ts';
 
 const { armourValues, opportunityPenalty, ...plain } = numbers;
 const facts = { ...plain, ...armourValues, opportunityPenalty: signed(opportunityPenalty) };
-const armours = armourKinds.map((kind) => `armour-${kind}`);
+const armours = armourKinds.map((kind) => `armour-${kind}` as const);
 
-function chapters(t: Translator): Chapter[] {
+function chapters(t: PageTranslator): Chapter[] {
   const { book, ruling, ours, option, topic, chapter } = writer(t, 'd20.rules', facts);
   const { fortitude, reflex } = spaceD20.houseRules;
   return [
@@ -69,5 +69,7 @@ function chapters(t: Translator): Chapter[] {
     ),
   ];
 }
+
+const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') };
 
 export const guide: Guide<SpaceD20> = { texts, chapters };

@@ -1,7 +1,7 @@
-import type { Entry } from '../../../sheets/reading.ts';
-import type { Report } from '../../../sheets/report.ts';
-import { itemsOf, numberIn, single } from '../../../sheets/values.ts';
-import { eitherSign, vocabulary } from '../../../sheets/words.ts';
+import type { Entry } from '../../../reading/reading.ts';
+import type { Choice, Report } from '../../../reading/report.ts';
+import { itemsOf, numberIn, single } from '../../../reading/values.ts';
+import { eitherSign, vocabulary } from '../../../reading/words.ts';
 import { type Attribute, attributes } from '../sheet.ts';
 
 export const attributeLabels: Record<Attribute, string> = {
@@ -25,7 +25,7 @@ function scoreIn(entry: Entry, report: Report): [spent: number, adjustment: numb
   const value = entry.value.replace(eitherSign, '').replace(/^-(?=\d)/, eitherSign);
   if (!aside) return [numberIn({ ...entry, value }, report) ?? 0, 0];
   const [written, adjustment] = [Number(aside[1]), Number(aside[2])];
-  const choices = [written, written + adjustment].map((total) => ({
+  const choices = [written, written + adjustment].map((total): Choice => ({
     value: `${total}`,
     key: 'sheets.choice.total',
     facts: { total },

@@ -1,8 +1,8 @@
-import type { Say } from '../../../sheets/examples.ts';
-import type { Entry, Field } from '../../../sheets/reading.ts';
-import { type Choice, leaveOut, type Report } from '../../../sheets/report.ts';
-import { pieces } from '../../../sheets/values.ts';
-import { fold, phrasesOf, vocabulary } from '../../../sheets/words.ts';
+import type { Say } from '../../../base/words.ts';
+import type { Entry, Field } from '../../../reading/reading.ts';
+import { type Choice, leaveOut, type ProblemKey, type Report } from '../../../reading/report.ts';
+import { pieces } from '../../../reading/values.ts';
+import { fold, phrasesOf, vocabulary } from '../../../reading/words.ts';
 import { type ImplantId, implantIds, implants, isImplant, type Region, regions } from '../implants.ts';
 
 const regionLabels: Record<Region, string> = {
@@ -62,7 +62,7 @@ function implantsIn(text: string, { line, field }: Entry, report: Report, expect
   const heading = regions.filter((region) => region === field);
   const { name, named } = partsOf(text);
   const places = [...new Set([...heading, ...named])];
-  const ask = (key: string, choices: Choice[]): ImplantId[] =>
+  const ask = (key: ProblemKey, choices: Choice[]): ImplantId[] =>
     [report.ask(line, key, { text }, choices) ?? ''].filter(isImplant);
 
   if (strengthOf(name)) {

@@ -1,8 +1,7 @@
-import type { Entry, Field, PostPart, Reading } from '../../../sheets/reading.ts';
-import { textIn, single } from '../../../sheets/values.ts';
-import { withSign, speller } from '../../../sheets/words.ts';
-import { attributes } from '../sheet.ts';
-import type { SonsOfFreedom } from '../types.ts';
+import type { Entry, Field, PostPart, Reading } from '../../../reading/reading.ts';
+import { single, textIn } from '../../../reading/values.ts';
+import { speller, withSign } from '../../../reading/words.ts';
+import { attributes, type Sheet } from '../sheet.ts';
 import { attributeLabels, readAttributes } from './attributes.ts';
 import { implantText, readImplants, regionFields } from './implants.ts';
 import { readWeapons, weaponText } from './weapons.ts';
@@ -55,7 +54,7 @@ export const read: Reading['read'] = (given, report) => {
 
 const pointsText = (points: number): string => (points < 0 ? `(${points})` : `${points}`);
 
-export const write: Reading<SonsOfFreedom>['write'] = (sheet, say, quote): PostPart[] => [
+export const write: Reading<Sheet>['write'] = (sheet, say, quote): PostPart[] => [
   [say('Ocupação', 'Occupation'), sheet.occupation && quote(sheet.occupation, spellOccupation)],
   [say('Atributos', 'Attributes'), attributes.map((id) => `${id} ${pointsText(sheet.attributes[id])}`).join(' | ')],
   [

@@ -1,5 +1,5 @@
-import type { Pair } from '../../../sheets/examples.ts';
-import { fold, phrasesOf, vocabulary } from '../../../sheets/words.ts';
+import type { Pair } from '../../../base/words.ts';
+import { fold, phrasesOf, vocabulary } from '../../../reading/words.ts';
 import { weaponKinds } from '../weapons.ts';
 
 type Kind = (typeof weaponKinds)[number];

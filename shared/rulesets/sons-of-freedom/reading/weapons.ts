@@ -1,11 +1,11 @@
-import { limits } from '../../../protocol/limits.ts';
-import { Details, withDetails } from '../../../sheets/details.ts';
-import type { Say } from '../../../sheets/examples.ts';
-import { isQuoted } from '../../../sheets/quoting.ts';
-import type { Entry, Quote } from '../../../sheets/reading.ts';
-import { leaveOut, type Report } from '../../../sheets/report.ts';
-import { itemsOf, textIn } from '../../../sheets/values.ts';
-import { flat, fold, withSign } from '../../../sheets/words.ts';
+import { limits } from '../../../base/limits.ts';
+import type { Say } from '../../../base/words.ts';
+import { Details, withDetails } from '../../../reading/details.ts';
+import { isQuoted } from '../../../reading/quoting.ts';
+import type { Entry, Quote } from '../../../reading/reading.ts';
+import { type Choice, leaveOut, type Report } from '../../../reading/report.ts';
+import { itemsOf, textIn } from '../../../reading/values.ts';
+import { flat, fold, withSign } from '../../../reading/words.ts';
 import type { Sheet } from '../sheet.ts';
 import { weaponKinds } from '../weapons.ts';
 import { effectWords, kindName, kindNamedIn, knownWeapon, traits } from './weapon-words.ts';
@@ -52,7 +52,7 @@ function weaponsIn(entry: Entry, report: Report): Weapon[] {
   const details = new Details({ ...entry, value: withKindLast(value) });
   const stated = weaponKinds.find((kind) => details.has(kindName[kind].map(fold).join('|')));
   const known = isQuoted(details.name) && stated ? undefined : knownWeapon(details.name);
-  const choices = [...weaponKinds.map((kind) => ({ value: kind, key: `term.${kind}` })), leaveOut];
+  const choices = [...weaponKinds.map((kind): Choice => ({ value: kind, key: `term.${kind}` })), leaveOut];
   const answer =
     stated ??
     known?.kind ??

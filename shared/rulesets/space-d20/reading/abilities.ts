@@ -1,10 +1,10 @@
-import { limits } from '../../../protocol/limits.ts';
-import { Details, withDetails } from '../../../sheets/details.ts';
-import type { Pair, Say } from '../../../sheets/examples.ts';
-import type { Entry, Quote } from '../../../sheets/reading.ts';
-import type { Report } from '../../../sheets/report.ts';
-import { itemsOf, textIn } from '../../../sheets/values.ts';
-import { flat, withSign, trimmed, vocabulary } from '../../../sheets/words.ts';
+import { limits } from '../../../base/limits.ts';
+import type { Pair, Say } from '../../../base/words.ts';
+import { Details, withDetails } from '../../../reading/details.ts';
+import type { Entry, Quote } from '../../../reading/reading.ts';
+import type { Choice, Report } from '../../../reading/report.ts';
+import { itemsOf, textIn } from '../../../reading/values.ts';
+import { flat, trimmed, vocabulary, withSign } from '../../../reading/words.ts';
 import { type Ability, type Cost, costs } from '../sheet.ts';
 import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
 import { separator, spell } from './fields.ts';
@@ -68,11 +68,12 @@ function abilityIn(entry: Entry, report: Report): object {
   };
   const bare = anyDice(details);
   if (bare) {
-    const choices = [
+    const uses: Choice[] = [
       { value: 'damage', key: 'sheets.choice.damage' },
       { value: 'healing', key: 'term.healing' },
       { value: 'roll', key: 'sheets.choice.roll' },
-    ].filter(({ value }) => !dice[value]);
+    ];
+    const choices = uses.filter(({ value }) => !dice[value]);
     const use = report.ask(entry.line, 'which-dice', { item: details.name, text: bare }, choices);
     if (use) dice[use] = bare;
   }

@@ -1,7 +1,7 @@
-import { diceExpression } from '../../../protocol/fields.ts';
-import type { Details } from '../../../sheets/details.ts';
-import { isQuoted, literal, quote } from '../../../sheets/quoting.ts';
-import type { Report } from '../../../sheets/report.ts';
+import type { Details } from '../../../reading/details.ts';
+import { isQuoted, literal, quote } from '../../../reading/quoting.ts';
+import type { Report } from '../../../reading/report.ts';
+import { diceExpression } from '../schemas.ts';
 
 const term = '(?:\\d*d\\d+[a-z\\d!]*|\\d+)';
 const chain = `(?:[+*<>=-]+${term}| [+*<>=-]+ ${term})*`;

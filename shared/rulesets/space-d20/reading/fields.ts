@@ -1,5 +1,5 @@
-import type { Field } from '../../../sheets/reading.ts';
-import { speller } from '../../../sheets/words.ts';
+import type { Field } from '../../../reading/reading.ts';
+import { speller } from '../../../reading/words.ts';
 
 /** Attributes that tables often add: the name that each goes by, and its labels. */
 export const addedAttributes: Record<string, string> = {

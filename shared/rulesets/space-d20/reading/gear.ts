@@ -1,9 +1,9 @@
-import { Details, withDetails } from '../../../sheets/details.ts';
-import type { Say } from '../../../sheets/examples.ts';
-import type { Entry, Quote } from '../../../sheets/reading.ts';
-import type { Report } from '../../../sheets/report.ts';
-import { itemsOf, numberIn, single, textIn } from '../../../sheets/values.ts';
-import { fold, isNothing, withSign, vocabulary } from '../../../sheets/words.ts';
+import type { Say } from '../../../base/words.ts';
+import { Details, withDetails } from '../../../reading/details.ts';
+import type { Entry, Quote } from '../../../reading/reading.ts';
+import type { Choice, Report } from '../../../reading/report.ts';
+import { itemsOf, numberIn, single, textIn } from '../../../reading/values.ts';
+import { fold, isNothing, vocabulary, withSign } from '../../../reading/words.ts';
 import { armourKinds, type Sheet } from '../sheet.ts';
 import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
 import { separator, spell } from './fields.ts';
@@ -64,7 +64,7 @@ function armourIn(entry: Entry, report: Report): Partial<Sheet['armour']> {
   const details = new Details({ ...entry, value: entry.value.replace(',', ':') });
   const { name } = details;
   const said = isNothing(name) ? 'none' : (armourOf(name) ?? armourOf(fold(name).replace(/armadura|armou?r/, '')));
-  const choices = armourKinds.map((value) => ({ value, key: `term.armour-${value}` }));
+  const choices = armourKinds.map((value): Choice => ({ value, key: `term.armour-${value}` }));
   const answer = said ?? report.ask(entry.line, 'unknown-armour', { text: name }, choices);
   let proficiency = details.has('sem proficiencia|no proficiency') ? 0 : details.number(proficiencyWords);
   let value = details.number('absorve|absorbs|valor|value|reducao|rd');

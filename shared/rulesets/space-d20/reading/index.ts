@@ -1,7 +1,7 @@
-import type { PostPart, Reading } from '../../../sheets/reading.ts';
-import { numberIn, single, textIn } from '../../../sheets/values.ts';
-import { withSign } from '../../../sheets/words.ts';
-import type { SpaceD20 } from '../types.ts';
+import type { PostPart, Reading } from '../../../reading/reading.ts';
+import { numberIn, single, textIn } from '../../../reading/values.ts';
+import { withSign } from '../../../reading/words.ts';
+import type { Sheet } from '../sheet.ts';
 import { abilityText, readAbilities } from './abilities.ts';
 import { spell } from './fields.ts';
 import { armourText, readArmour, readWeapons, weaponText, withProficienciesPlaced } from './gear.ts';
@@ -43,7 +43,7 @@ export const read: Reading['read'] = (given, report) => {
   };
 };
 
-export const write: Reading<SpaceD20>['write'] = (sheet, say, quote): PostPart[] => [
+export const write: Reading<Sheet>['write'] = (sheet, say, quote): PostPart[] => [
   [say('Espécie', 'Species'), sheet.species && quote(sheet.species, spell)],
   [say('Classe', 'Class'), sheet.class && quote(sheet.class, spell)],
   [say('Nível', 'Level'), `${sheet.level}`],

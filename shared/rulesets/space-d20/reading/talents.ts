@@ -1,10 +1,10 @@
-import { Details, withDetails } from '../../../sheets/details.ts';
-import type { Say } from '../../../sheets/examples.ts';
-import { literal } from '../../../sheets/quoting.ts';
-import type { Entry, Quote } from '../../../sheets/reading.ts';
-import { leaveOut, type Report } from '../../../sheets/report.ts';
-import { itemsOf, numberIn, pieces, single, textIn } from '../../../sheets/values.ts';
-import { flat, withSign, trimmed } from '../../../sheets/words.ts';
+import type { Say } from '../../../base/words.ts';
+import { Details, withDetails } from '../../../reading/details.ts';
+import { literal } from '../../../reading/quoting.ts';
+import type { Entry, Quote } from '../../../reading/reading.ts';
+import { leaveOut, type Report } from '../../../reading/report.ts';
+import { itemsOf, numberIn, pieces, single, textIn } from '../../../reading/values.ts';
+import { flat, trimmed, withSign } from '../../../reading/words.ts';
 import type { Sheet } from '../sheet.ts';
 import { addedAttributes, separator, spell } from './fields.ts';
 

@@ -1,4 +1,4 @@
-import type { Translation } from '../../../text/catalogue.ts';
+import type { Translation } from '../../../base/words.ts';
 import type portuguese from './pt-BR.ts';
 
 export default {
@@ -34,6 +34,11 @@ export default {
   'term.healing': 'healing',
   'term.ability': 'ability',
   'term.item': 'item',
+  'term.weapon': 'weapon',
+  'term.skill': 'skill',
+  'term.advantage': 'advantage',
+  'term.attribute': 'attribute',
+  'term.surprised': 'surprised',
   'term.unarmed': 'unarmed',
   'term.proficiency': 'proficiency',
   'term.armour-proficiency': 'armour prof.',

@@ -1,0 +1,28 @@
+import { type Slot, slot, type SlotOptions } from './storage.ts';
+
+/** Reactive state that survives a reload: a draft, a preference, the last attack. */
+export class Remembered<T> {
+  #slot: Slot<T>;
+  #initial: T;
+  #value: T;
+
+  constructor(name: string, initial: T, options?: SlotOptions) {
+    this.#slot = slot(name, initial, options);
+    this.#initial = initial;
+    this.#value = $state.raw(this.#slot.read());
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  set value(value: T) {
+    this.#value = value;
+    if (value === this.#initial) this.#slot.clear();
+    else this.#slot.write(value);
+  }
+
+  forget(): void {
+    this.value = this.#initial;
+  }
+}

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import type { FightView } from '#shared/encounter/model.ts';
+  import { sideText } from '#shared/text/phrases.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { sideColour } from '#client/ui/sides.ts';
+  import Avatar from '../fighters/Avatar.svelte';
+  import ConditionChips from '../fighters/ConditionChips.svelte';
+  import HealthBar from '../fighters/HealthBar.svelte';
+  import { vitalsOf } from '../fighters/status.ts';
+  import type { Team } from './teams.ts';
+
+  let { team, fight }: { team: Team; fight: FightView } = $props();
+  const { rules } = useTable();
+
+  const standing = $derived(team.members.filter(({ out }) => !out));
+  const listed = $derived([...standing, ...team.members.filter(({ out }) => out)]);
+
+  /** Scrolls the list alone, and never the page under a reader's thumb. */
+  function bringIntoView(item: HTMLElement): void {
+    item.parentElement?.scrollTo({ top: item.offsetTop - item.offsetHeight / 2 });
+  }
+</script>
+
+<section class="team plate" aria-label={sideText(t, team.side)}>
+  <div class="row head" style:border-color={sideColour(team.side)}>
+    <h2 class="clip" style:color={sideColour(team.side)}>{sideText(t, team.side)}</h2>
+    <span class="hint">{t('show.standing', { standing: standing.length, all: team.members.length })}</span>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <ul tabindex="0">
+    {#each listed as fighter (fighter.id)}
+      {const vitals = $derived(vitalsOf(rules, fighter))}
+      {const acting = $derived(fight.turn?.fighter === fighter.id)}
+      <li class={['panel', { acting, out: fighter.out }]} aria-current={acting} {@attach acting && bringIntoView}>
+        <Avatar {fighter} />
+        <div class="grow facts">
+          <div class="row figures">
+            <strong class="clip">{fighter.name}</strong>
+            <span class="hint">{vitals.text}</span>
+          </div>
+          <HealthBar {vitals} side={fighter.side} />
+          <div class="row chips"><ConditionChips {fighter} {fight} /></div>
+        </div>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  /* Rows use no container unit or query: the browser would restyle every row whenever anything in the arena moves. */
+  .team {
+    --avatar-size: clamp(32px, 3.1vw, 52px);
+    --bar-height: clamp(7px, 0.75vw, 12px);
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    min-height: 0;
+  }
+  .head,
+  .figures {
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 8px;
+  }
+  .head {
+    padding-bottom: 4px;
+    border-bottom: 2px solid;
+  }
+  h2 {
+    font-size: clamp(1rem, 2.2cqi, 2rem);
+  }
+  ul {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 6px;
+    grid-auto-rows: max-content;
+    overflow-y: auto;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: clamp(5px, 0.75vw, 12px) 10px;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 52px;
+  }
+  li :global(.avatar) {
+    display: var(--avatar-display, grid);
+  }
+  .facts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+  .chips {
+    gap: 4px;
+  }
+  .chips:not(:has(:global(*))) {
+    display: none;
+  }
+  .acting {
+    border-color: var(--move);
+    background: var(--raised);
+  }
+  .out {
+    background: none;
+    color: var(--dim);
+  }
+  .out :global(.avatar) {
+    filter: grayscale(1);
+  }
+  @container arena (max-width: 900px) {
+    ul {
+      --avatar-display: none;
+      font-size: 0.8125rem;
+    }
+  }
+</style>

@@ -1,0 +1,56 @@
+import type { Translation } from '#shared/base/words.ts';
+import type portuguese from './pt-BR.ts';
+
+export default {
+  'show.live': 'Live',
+  'show.round': 'Round',
+  'show.initiative': 'Initiative {total}',
+  'show.standing': '{standing} of {all} standing',
+  'overlay.needsSpectator':
+    'The overlay opens only with the spectator link, so that no secret ends up on the stream. The GM finds the link under “Invite”.',
+
+  'closing.rounds': 'Fight over · {rounds, plural, =0 {before the first round} one {# round} other {# rounds}}',
+  'closing.winner': 'Victory: {winner}',
+  'closing.noWinner': 'No winner',
+  'closing.dealt': 'Damage dealt',
+  'closing.taken': 'Damage taken',
+  'closing.criticals': 'Criticals',
+  'closing.luck': 'Luck',
+  'closing.luck.sums': '{rolled, number} vs {expected, number}',
+  'closing.luck.hint':
+    'Luck: the sum of the dice rolled against their expected average. Damage taken includes wounds and conditions.',
+  'closing.undos': '{count, plural, =0 {Nothing undone} one {# undo} other {# undos}}',
+  'closing.overrules': '{count, plural, =0 {No GM overrules} one {# GM overrule} other {# GM overrules}}',
+  'closing.loading': 'Adding up the fight…',
+  'estimate.label': 'estimated chance of winning',
+  'estimate.method': 'An estimate from {runs, number} simulated fights, with everyone attacking to the end.',
+  'estimate.forecast': 'How this fight is likely to go · only you see this',
+  'estimate.length': 'It lasts about {rounds, plural, one {# round} other {# rounds}}.',
+  'estimate.working': 'Playing the fight out…',
+  'estimate.none': 'This fight could not be played out often enough: it is too large or too long.',
+
+  'replay.fromStart': 'Replay from the start',
+  'replay.title': 'Replay of fight {number}',
+  'replay.fight': 'Fight {number}',
+  'replay.underWay': 'under way',
+  'replay.andOthers': '{others} more',
+  'replay.others': 'Fights',
+  'replay.earlier': 'Earlier fights',
+  'replay.none': 'No fight has started at this table yet.',
+  'replay.loading': 'Loading…',
+  'replay.retry': 'Try again',
+  'replay.live': 'Back to live',
+  'replay.yourMove': 'Your move: go back',
+  'replay.position': 'Moment of the fight',
+  'replay.place': 'Step {step} of {steps}',
+  'replay.back': 'Previous step',
+  'replay.forward': 'Next step',
+  'replay.play': 'Play',
+  'replay.pause': 'Pause',
+  'replay.speed': 'Speed',
+  'replay.link': 'Link to this moment',
+  'replay.link.open': 'Whoever opens this link joins as a spectator, at this point of the fight.',
+  'replay.link.closed':
+    'This link opens only for people who are already at the table or watching it. To show others, ask the GM for the link.',
+  'replay.link.message': 'Look at this moment of “{table}”:',
+} satisfies Translation<typeof portuguese>;

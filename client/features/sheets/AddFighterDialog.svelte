@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { limits } from '#shared/base/limits.ts';
+  import type { Recruit } from '#shared/encounter/model.ts';
+  import type { Payloads } from '#shared/table/commands/schemas.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
+  import NumberField from '#client/ui/NumberField.svelte';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import Switch from '#client/ui/Switch.svelte';
+  import Tabs from '#client/ui/Tabs.svelte';
+  import { sideChoices } from '../fighters/choices.ts';
+  import { importDraft } from '../import/draft.ts';
+  import { likelySide } from './likely-side.ts';
+
+  let { onclose }: { onclose(): void } = $props();
+  const table = useTable();
+
+  // A sheet that was pasted and not yet added is where the person left off.
+  let source = $state<'library' | 'import'>(importDraft(table.rules.id).value ? 'import' : 'library');
+  let chosenSide = $state<string>();
+  /** Follows the table until chosen, since two people may be filling this in at once. */
+  const side = $derived(chosenSide ?? likelySide(table.view, table.you));
+  let npc = $state({ copies: 1, squad: true, hidden: false, veiled: false, claimable: false });
+  let place = $state<Payloads['addFighters']['place']>('roll');
+
+  /** What a prepared encounter says of its fighters wins over the choices here. */
+  async function onpick(picked: Recruit[]): Promise<boolean> {
+    const fighters = picked.map((recruit) => ({ side, ...(table.isGm && npc), ...recruit }));
+    const added = await table.send({ type: 'addFighters', fighters, place });
+    if (added) onclose();
+    return added;
+  }
+
+  const create = (): Promise<void> =>
+    openDialog(() => import('../editor/CharacterDialog.svelte'), { onsave: (character) => onpick([character]) });
+</script>
+
+<Dialog title={t(table.isGm ? 'add.title' : 'add.titleOwn')} wide {onclose}>
+  <PickOne
+    label={t('add.side')}
+    choices={sideChoices(table.fighters)}
+    bind:value={() => side, (value) => (chosenSide = value)}
+  />
+  {#if table.isGm}
+    <div class="row fields">
+      <NumberField label={t('add.copies')} min={1} max={limits.listLength} bind:value={npc.copies} />
+      <button type="button" class="button" onclick={() => (npc.copies = 4)}>×4</button>
+    </div>
+    {#if npc.copies > 1}<Switch label={t('add.squad')} bind:checked={npc.squad} />{/if}
+    <details>
+      <summary>{t('add.more')}</summary>
+      <div class="stack tight">
+        <Switch label={t('secret.hidden')} hint={t('secret.hidden.hint')} bind:checked={npc.hidden} />
+        <Switch label={t('secret.veiled')} hint={t('secret.veiled.hint')} bind:checked={npc.veiled} />
+        <Switch label={t('add.claimable')} hint={t('add.claimable.hint')} bind:checked={npc.claimable} />
+        {#if table.fight.phase === 'fighting'}
+          <PickOne
+            label={t('add.place')}
+            choices={(['roll', 'first', 'next', 'last'] as const).map((value) => ({
+              value,
+              label: t(`add.place.${value}`),
+            }))}
+            bind:value={place}
+          />
+        {/if}
+      </div>
+    </details>
+  {/if}
+  <div class="row sources">
+    <Tabs
+      label={t('add.source')}
+      choices={(['library', 'import'] as const).map((value) => ({ value, label: t(`add.${value}`) }))}
+      bind:value={source}
+    />
+    <button type="button" class="button" onclick={create}>{t('add.create')}</button>
+  </div>
+  {#if source === 'library'}
+    <Lazy load={() => import('../library/LibraryPanel.svelte')} props={{ ruleset: table.rules, onpick }} />
+  {:else}
+    <Lazy load={() => import('../import/ImportPanel.svelte')} props={{ ruleset: table.rules, onpick }} />
+  {/if}
+</Dialog>
+
+<style>
+  .sources {
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { isKnown, itemsLeft } from '#shared/encounter/fighters.ts';
+  import type { FighterView } from '#shared/encounter/model.ts';
+  import { capitalised, labelText } from '#shared/text/phrases.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import ConditionChips from '../fighters/ConditionChips.svelte';
+  import HealthBar from '../fighters/HealthBar.svelte';
+  import SheetLines from '../fighters/SheetLines.svelte';
+  import { vitalsOf } from '../fighters/status.ts';
+  import { openSheetExport } from '../library/open.ts';
+  import { openTest } from '../tests/open.ts';
+  import { openEditor } from './open.ts';
+  import { rollerOf } from './roll-line.ts';
+
+  let { fighter }: { fighter: FighterView } = $props();
+  const table = useTable();
+
+  const vitals = $derived(vitalsOf(table.rules, fighter));
+</script>
+
+<div class="stack">
+  <div class="stack tight">
+    <span class="hint">{vitals.text}</span>
+    <HealthBar {vitals} side={fighter.side} />
+    <div class="row chips"><ConditionChips {fighter} fight={table.fight} /></div>
+  </div>
+  {#if isKnown(fighter)}
+    <SheetLines lines={table.rules.describe(fighter.sheet)} rollerOf={(line) => rollerOf(table, fighter.id, line)} />
+    {#each table.rules.items(fighter.sheet).filter(({ key }) => fighter.used[key]) as item (item.key)}
+      <p class="hint">{t('sheet.left', { item: capitalised(labelText(t, item)), left: itemsLeft(fighter, item) })}</p>
+    {/each}
+    {#if table.controls(fighter.id)}
+      {#each table.view.owners[fighter.id] ? table.rules.warnings(fighter.sheet) : [] as { key, facts }, index (index)}
+        <p class="problem">{t(`warning.${key}`, facts)}</p>
+      {/each}
+      <div class="row fill">
+        <button type="button" class="button" onclick={() => openTest([fighter.id])}>{t('test.open')}</button>
+        {#if table.isGm || !table.view.settings.sheetsLocked}
+          <button type="button" class="button" onclick={() => openEditor(table, fighter)}>{t('sheet.edit')}</button>
+        {:else}
+          <p class="hint">{t('refusal.sheets-locked')}</p>
+        {/if}
+        <button type="button" class="button" onclick={() => openSheetExport(fighter)}>{t('sheetExport.open')}</button>
+      </div>
+    {/if}
+  {:else}
+    <p class="hint">{t('sheet.veiled')}</p>
+  {/if}
+</div>
+
+<style>
+  .chips {
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import ExchangeView from './ExchangeView.svelte';
+  import type { Highlight } from './highlight.ts';
+  import HighlightMark from './HighlightMark.svelte';
+  import InitiativeView from './InitiativeView.svelte';
+  import SingleRollView from './SingleRollView.svelte';
+
+  let { highlight }: { highlight: Highlight } = $props();
+</script>
+
+<div class="scene">
+  <div class="stack">
+    {#key highlight.seq}
+      {#if highlight.kind === 'exchange'}
+        <ExchangeView exchange={highlight} />
+      {:else if highlight.kind === 'single'}
+        <SingleRollView event={highlight.event} />
+      {:else}
+        <InitiativeView rolls={highlight.rolls} />
+      {/if}
+    {/key}
+    <HighlightMark {highlight} />
+  </div>
+</div>
+
+<style>
+  .scene {
+    container: highlight / inline-size;
+  }
+  .stack {
+    --die-size: clamp(46px, 10.5cqi, 80px);
+    align-items: center;
+    gap: clamp(6px, 2.2cqi, 22px);
+    text-align: center;
+  }
+  .stack :global(.row) {
+    justify-content: center;
+    gap: 5px;
+  }
+  .stack :global(.result) {
+    font: 700 clamp(1.375rem, 4.6cqi, 2.5rem) / 1.15 var(--font-display);
+  }
+  .stack :global(.drama) {
+    color: var(--move);
+  }
+  .stack :global(blockquote) {
+    max-width: 46em;
+    white-space: pre-line;
+  }
+  .stack :global(blockquote:not(.post)) {
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { mayAnswer } from '#shared/table/control.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { openClosingCard } from '../arena/load.ts';
+  import BetweenFights from '../gm/BetweenFights.svelte';
+  import { ignoreDoubleClicks, keepFocus } from '../prompt/attachments.ts';
+  import ChooseFighter from '../sheets/ChooseFighter.svelte';
+  import AskedTests from '../tests/AskedTests.svelte';
+
+  const table = useTable();
+  const { Answer, Budget } = table.ui;
+
+  const { fight, view, you, isGm } = $derived(table);
+  const answerable = $derived(view.paused && !isGm ? [] : fight.prompts.filter((each) => mayAnswer(view, you, each)));
+  const prompt = $derived(answerable.find((each) => table.isMine(each)) ?? answerable[0]);
+  /** A defender has no use for the attacker's actions, and a phone no room. */
+  const turn = $derived(prompt && prompt.kind !== 'turn' && table.isMine(prompt) ? null : fight.turn);
+  const situation = $derived(`${fight.phase} ${prompt?.kind} ${prompt?.fighter}`);
+</script>
+
+<section
+  class={['stack', { framed: Budget && turn }]}
+  aria-label={t('actions.title')}
+  aria-busy={table.busy}
+  data-prompt={prompt?.number}
+  {@attach ignoreDoubleClicks}
+  {@attach keepFocus(() => situation)}
+>
+  <AskedTests />
+  {#if Budget && turn}<Budget {turn} />{/if}
+  {#if prompt}
+    {#if !table.isMine(prompt)}<p class="hint">{t('actions.actFor', { name: table.nameOf(prompt.fighter) })}</p>{/if}
+    {#key situation}
+      {#if prompt.kind === 'initiative'}
+        <button type="button" class="button primary" onclick={() => table.answer(prompt, { type: 'rollInitiative' })}>
+          {t('actions.rollInitiative')}
+        </button>
+      {:else}
+        <Answer {prompt} />
+      {/if}
+    {/key}
+  {/if}
+  {#if fight.phase === 'over'}
+    <button type="button" class="button" onclick={openClosingCard}>{t('closing.title')}</button>
+  {/if}
+  {#if isGm}
+    <BetweenFights />
+  {:else if table.isSeated && table.own.length === 0}
+    <ChooseFighter />
+  {/if}
+</section>
+
+<style>
+  section {
+    flex: none;
+    gap: 10px;
+  }
+  section:not(:has(:global(*))) {
+    display: none;
+  }
+  section[aria-busy='true'] {
+    cursor: progress;
+  }
+  .framed {
+    padding: 12px;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--panel);
+  }
+  @media (max-width: 600px), (max-height: 500px) {
+    section {
+      gap: 6px;
+    }
+    .framed {
+      padding: 0;
+      border: 0;
+      background: none;
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { release } from '#client/browser/release.svelte.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Guarded from '#client/ui/Guarded.svelte';
+  import Arena from '../arena/Arena.svelte';
+  import LiveClosingCard from '../arena/LiveClosingCard.svelte';
+  import WinChance from '../estimate/WinChance.svelte';
+  import WaitingLine from '../prompt/WaitingLine.svelte';
+  import ProofAlarm from '../proofs/ProofAlarm.svelte';
+  import Stage from '../stage/Stage.svelte';
+
+  const table = useTable();
+
+  // Nobody can tap a stream's overlay, and it has no drafts to lose.
+  $effect(() => {
+    if (release.replaced) location.reload();
+  });
+</script>
+
+<main class="overlay stack">
+  <h1 class="visually-hidden">{table.view.name}</h1>
+  {#if table.isSeated}
+    <!-- A seat's key would put its secrets on the stream. -->
+    <p class="notice" role="alert">{t('overlay.needsSpectator')}</p>
+  {:else}
+    <ProofAlarm />
+    <Arena fight={table.fight}>
+      <div class="lower">
+        {#if table.fight.phase === 'over'}
+          <Guarded silently><LiveClosingCard /></Guarded>
+        {:else if table.fight.phase !== 'setup'}
+          <Guarded silently><Stage /></Guarded>
+        {/if}
+      </div>
+    </Arena>
+    <Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>
+    {#if table.connection.online}<Guarded silently><WaitingLine /></Guarded>{:else}<p class="notice" role="status">
+        {t('top.offline')}
+      </p>{/if}
+  {/if}
+</main>
+
+<style>
+  :global(html:has(.overlay)) {
+    /* A dark scheme would have the browser paint an opaque canvas. */
+    color-scheme: light;
+    overflow: hidden;
+  }
+  :global(body:has(.overlay)) {
+    background: transparent;
+  }
+  .overlay {
+    height: 100dvh;
+    padding: 2vw;
+  }
+  .overlay :global(.plate) {
+    padding: 12px 16px;
+    border-radius: 14px;
+    background: color-mix(in srgb, var(--page) 88%, transparent);
+  }
+  .overlay :global(ul) {
+    scrollbar-width: none;
+  }
+  .overlay :global(.waiting) {
+    text-align: center;
+  }
+  .lower {
+    width: min(100%, max(580px, 42vw));
+    margin: auto auto 0;
+  }
+  @media (max-height: 800px) {
+    .lower {
+      zoom: 0.8;
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+import type { Component } from 'svelte';
+import type { SheetLine } from '#shared/encounter/events.ts';
+import type { Fighter, Modifier, Prompt, Rules, Turn } from '#shared/encounter/model.ts';
+import type { Texts } from '#client/text/locale.svelte.ts';
+import type { Guide } from './guide.ts';
+
+/**
+ * A rule set's own parts of the screen. They are written as methods so that a rule set may take its own
+ * types where the rest of the client passes the general ones, as with `Ruleset`.
+ */
+type Part<Props extends object> = { part(...mounting: Parameters<Component<Props>>): object }['part'];
+
+export interface SheetEditorProps<R extends Rules = Rules> {
+  /** Read once. */
+  initial: R['sheet'];
+  /** The sheet as typed, which the schema may still refuse. */
+  onchange(sheet: R['sheet']): void;
+}
+
+/** A roll of the rule set's die that a sheet gives. */
+export interface SheetRoll {
+  label: string;
+  modifiers: Modifier[];
+}
+
+export interface Builder<R extends Rules = Rules> {
+  Editor: Part<SheetEditorProps<R>>;
+  texts: Texts[];
+  /** The sheet that a new fighter starts from. */
+  blankSheet(): R['sheet'];
+  rolls(sheet: R['sheet']): SheetRoll[];
+}
+
+export interface CheckPickerProps<R extends Rules = Rules> {
+  /** Whose skills and attributes to offer. */
+  fighters: Fighter<R>[];
+  check: R['check'];
+  onchange(check: R['check']): void;
+}
+
+export interface RulesetUi<R extends Rules = Rules> {
+  /** The controls that answer one of the rule set's prompts. */
+  Answer: Part<{ prompt: Prompt<R> }>;
+  /** What is left of the turn, shown to everyone. */
+  Budget?: Part<{ turn: Turn<R> }>;
+  CheckPicker: Part<CheckPickerProps<R>>;
+  defaultCheck: R['check'];
+  /** Finishes "Waiting for Kael: …". */
+  turnSummary(turn: Turn<R>, fighter: Fighter<R> | undefined): string;
+  /** The test that a line of the sheet stands for. It is `open` while the player has more to choose. */
+  checkOf(line: SheetLine): { check: R['check']; open?: boolean } | undefined;
+  loadBuilder(): Promise<{ builder: Builder<R> }>;
+  loadGuide(): Promise<{ guide: Guide<R> }>;
+}

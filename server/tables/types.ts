@@ -1,0 +1,31 @@
+import type { Server, Socket } from 'socket.io';
+import type { ClientEvents, Refused, ServerEvents } from '#shared/protocol/messages.ts';
+import type { Clock } from '../clock.ts';
+import type { Config } from '../config.ts';
+import type { Log } from '../log.ts';
+import type { Refusals } from '../refusals.ts';
+import type { Store } from '../store/store.ts';
+import type { Host } from './host.ts';
+import type { Pass } from './keys.ts';
+
+interface ConnectionData {
+  pass: Pass;
+  host: Host;
+  /** The protocol version that the client speaks. */
+  protocol: number;
+  /** Why it was sent away. Its commands still in the queue get the same. */
+  dismissed?: Refused;
+}
+
+export type Io = Server<ClientEvents, ServerEvents, Record<never, never>, ConnectionData>;
+export type Connection = Socket<ClientEvents, ServerEvents, Record<never, never>, ConnectionData>;
+
+/** What an open table needs. */
+export interface TableServices {
+  config: Config;
+  clock: Clock;
+  log: Log;
+  io: Io;
+  store: Store;
+  refusals: Refusals;
+}

@@ -1,0 +1,26 @@
+export const limits = {
+  textLength: 10_000,
+  nameLength: 60,
+  messageBytes: 64 * 1024,
+  sheetImportBytes: 1024 * 1024,
+  /** All the sheets of one table, as JSON. */
+  tableSheetBytes: 1024 * 1024,
+  archiveBytes: 50 * 1024 * 1024,
+  portraitBytes: 64 * 1024,
+  /** Different pictures kept by one table. Replaced ones count, since undo and replay still show them. */
+  portraits: 300,
+  expressionLength: 200,
+  bracketDepth: 20,
+  dice: 1_000,
+  sides: 10_000,
+  fighters: 200,
+  seats: 100,
+  spectators: 2_000,
+  /** Entries in one list of a sheet, conditions on one fighter, and copies in one go. */
+  listLength: 40,
+  /** Events, patches or dice in one entry of an archive. */
+  itemsPerEntry: 4_000,
+  commandsPerSecond: 20,
+  tablesPerHour: 60,
+  wrongKeysPerMinute: 60,
+} as const;

@@ -1,0 +1,24 @@
+import { refuse } from '../base/refusal.ts';
+import { type Command, gmCommands } from './commands/schemas.ts';
+import type { SeatId, TableState, Viewer } from './state.ts';
+
+/** Who gives a command: a seat, the turn clock, or a newcomer who holds the invitation. */
+export type Actor = { kind: 'seat'; seat: SeatId } | { kind: 'clock' } | { kind: 'newcomer' };
+
+/** Every other command takes a seat. */
+const seatless: Partial<Record<Command['type'], Actor['kind']>> = {
+  timeout: 'clock',
+  wakeClock: 'clock',
+  join: 'newcomer',
+};
+
+export const seatOfActor = (actor: Actor): SeatId | null => (actor.kind === 'seat' ? actor.seat : null);
+
+/** Refuses a command that is not this actor's to give. One without a seat sees no more than a spectator. */
+export function authorise(state: TableState, actor: Actor, { type }: Command): Viewer {
+  if (actor.kind !== (seatless[type] ?? 'seat')) refuse('unknown-command');
+  if (actor.kind !== 'seat') return { role: 'spectator' };
+  const { role } = state.seats[actor.seat] ?? refuse('seat-removed');
+  if (type in gmCommands && role !== 'gm') refuse('gm-only');
+  return { role, seat: actor.seat };
+}

@@ -1,0 +1,120 @@
+import * as z from 'zod/mini';
+import { amount, between, bonus, difficulty, fighterId, name, prose, seatId, serial } from '../../base/fields.ts';
+import { limits } from '../../base/limits.ts';
+import { appearance, conditionEffects, recruit, rollClass } from '../../encounter/model.ts';
+import type { Move } from '../../encounter/ruleset.ts';
+import { role, type Settings, settings, visibility as storedVisibility } from '../state.ts';
+
+const fighter = fighterId;
+const fighters = z.array(fighterId).check(z.maxLength(limits.fighters));
+const prompt = serial;
+const reason = z.optional(prose);
+const flag = z.optional(z.boolean());
+const visibility = z._default(storedVisibility, 'public');
+
+/** Sheets and checks differ by rule set, whose own schemas read them. */
+const rulesetData = z.record(z.string(), z.unknown());
+const testFields = { check: rulesetData, difficulty, visibility };
+const houseRules = z.optional(z.record(z.string(), z.string()));
+
+const recruits = z.array(recruit).check(z.maxLength(limits.fighters));
+
+export const newTable = z.object({ name, ruleset: z.string(), options: houseRules, fighters: z.optional(recruits) });
+export type NewTable = z.output<typeof newTable>;
+
+/** A setting that is left out stays as it is, and does not go back to its default. */
+const settingChanges = z.partial(
+  z.object(Object.fromEntries(Object.entries(settings.shape).map(([key, { def }]) => [key, def.innerType]))),
+) as z.ZodMiniType<Partial<Settings>, Partial<Settings>>;
+
+/** For anyone with a seat. */
+export const seatCommands = {
+  say: z.object({
+    text: prose.check(z.minLength(1)),
+    to: z.optional(z.array(seatId).check(z.maxLength(limits.seats))),
+  }),
+  roll: z.object({ expression: z.string(), visibility }),
+  rename: z.object({ name }),
+  addFighters: z.object({
+    fighters: recruits.check(z.minLength(1)),
+    /** Where reinforcements go in the order of a fight under way. */
+    place: z._default(z.enum(['roll', 'first', 'next', 'last']), 'roll'),
+  }),
+  editFighter: z.object({ fighter, ...appearance, side: z.optional(name), sheet: rulesetData }),
+  claimFighter: z.object({ fighter }),
+  removeFighter: z.object({ fighter }),
+  test: z.object({ fighter, ...testFields }),
+  answerTest: z.object({ prompt }),
+};
+
+export const gmCommands = {
+  start: z.object({
+    /** `roll` rolls for everyone, `ask` lets each player roll, and `agreed` keeps the order as it stands. */
+    initiative: z._default(z.enum(['roll', 'ask', 'agreed']), 'roll'),
+    order: z.optional(fighters),
+    surprised: z.optional(fighters),
+    mode: z.optional(name),
+  }),
+  endFight: z.object({ winner: z.optional(name) }),
+  resumeFight: z.looseObject({}),
+  nextFight: z.object({ keepDamage: z.boolean() }),
+  pause: z.object({ paused: z.boolean() }),
+  skip: z.object({ prompt }),
+  giveTurn: z.object({ prompt, fighter }),
+  reorder: z.object({ order: fighters }),
+  setInitiative: z.object({ fighter, value: between(-999, 999) }),
+  rerollInitiative: z.object({ fighters: z.optional(fighters) }),
+  undo: z.object({ action: serial }),
+  redo: z.object({ undo: serial }),
+
+  setDamage: z.object({ fighter, damage: amount, reason }),
+  setOut: z.object({ fighter, out: z.nullable(z.enum(['fled', 'surrendered'])), reason }),
+  setLeft: z.object({ fighter, budget: name, left: amount, reason }),
+  setItem: z.object({ fighter, item: z.string(), left: amount, reason }),
+  addCondition: z.object({
+    fighter,
+    name,
+    ...conditionEffects,
+    /** Ends with that many of this fighter's coming turns. Left out, it lasts until removed. */
+    countdown: z.optional(z.object({ fighter, turns: between(1, 99) })),
+  }),
+  addModifier: z.object({ fighter, reason: name, value: bonus, on: rollClass }),
+  removeCondition: z.object({ fighter, condition: serial }),
+  retarget: z.object({ prompt, target: fighter }),
+  grantAttack: z.object({ fighter, target: fighter }),
+
+  setSecrecy: z.object({ fighter, hidden: flag, veiled: flag }),
+  reveal: z.object({ seq: serial }),
+  askTest: z.object({ fighters: fighters.check(z.minLength(1)), ...testFields }),
+  cancelTest: z.object({ prompt }),
+  setNotes: z.object({ notes: z.string().check(z.maxLength(limits.textLength)) }),
+  configure: z.object({ name: z.optional(name), options: houseRules, settings: z.optional(settingChanges) }),
+
+  assignFighter: z.object({ fighter, seat: z.nullable(seatId), claimable: flag }),
+  setRole: z.object({ seat: seatId, role }),
+  removeSeat: z.object({ seat: seatId }),
+};
+
+/** Moves that every rule set has. Like all moves, they also name their `prompt`. */
+export const coreMoves = {
+  rollInitiative: z.object({ type: z.literal('rollInitiative') }),
+  delay: z.object({ type: z.literal('delay'), target: fighter }),
+};
+
+type Schemas = typeof seatCommands & typeof gmCommands;
+
+/** No seat sends these: see `actors.ts`. */
+interface ServerPayloads {
+  join: { name: string };
+  timeout: { prompt: number };
+  /** Someone is back after the table stood empty since `idleSince`: that time does not count. */
+  wakeClock: { idleSince: number };
+}
+
+export type Payloads = { [T in keyof Schemas]: z.output<Schemas[T]> } & ServerPayloads;
+export type TableCommand = { [T in keyof Payloads]: { type: T } & Payloads[T] }[keyof Payloads];
+
+/** A table command as a client writes it, before defaults are filled in. */
+export type CommandInput = { [T in keyof Schemas]: { type: T } & z.input<Schemas[T]> }[keyof Schemas];
+
+export type Command = TableCommand | { type: 'answer'; prompt: number; move: Move };

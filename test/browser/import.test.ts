@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { charactersIn, kael, sample, samplePath, sons, space } from '../sheets/support.ts';
+import { browserTest, button, dialog, phone, screenshot } from '../support/browser.ts';
+
+async function openAdding(page: Page, label: string, source: string) {
+  await button(page, 'Fichas').click();
+  await button(page, label).last().click();
+  await button(dialog(page), source).click();
+}
+
+async function downloaded(page: Page, label: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(dialog(page), label).click()]);
+  return readFileSync(await download.path());
+}
+
+const chooseFile = (page: Page, buffer: Buffer) =>
+  dialog(page).locator('input[type=file]').setInputFiles({ name: 'file', mimeType: 'text/plain', buffer });
+
+browserTest(
+  'a player goes from a pasted forum post to a roll, and takes the sheet away again',
+  async ({ server, visit }) => {
+    const table = await server.createTable();
+    const page = await visit(`/t/${table.id}#${await server.join(table, 'Ana')}`, phone);
+    await openAdding(page, 'Trazer meu personagem', 'Importar');
+    const box = page.getByLabel('Cole a ficha');
+
+    await box.fill(`${sample('ambiguous.txt')}Idade: 27`);
+    await page.getByText('Linha 3: “super força” é nos braços ou nas pernas?').waitFor();
+    expect(await button(page, 'Adicionar à mesa').isDisabled()).toBe(true);
+    await page.getByText('Corrigir no texto').scrollIntoViewIfNeeded();
+    await screenshot(page, 'import-question');
+    await page.getByRole('radio', { name: 'Super força (pernas)' }).check();
+    await expect.poll(() => button(page, 'Adicionar à mesa').isEnabled()).toBe(true);
+
+    await box.fill(sample('kael.forum.txt').toString());
+    await page.reload();
+    await openAdding(page, 'Trazer meu personagem', 'Importar');
+    await page.getByRole('region', { name: 'Kael' }).getByText('Proteção de aço').waitFor();
+    await button(page, 'Adicionar à mesa').click();
+
+    await button(page, 'Guardar ou exportar').click();
+    expect(await charactersIn(sons, await page.getByLabel('Post para o fórum').inputValue())).toEqual([kael]);
+    expect(await charactersIn(sons, await downloaded(page, 'Baixar JSON'))).toEqual([kael]);
+    await screenshot(page, 'export');
+    await button(page, 'Guardar na biblioteca').click();
+
+    await button(page, 'Teste').click();
+    await page.getByRole('radio', { name: 'Agilidade' }).check();
+    await button(page, 'Rolar teste').click();
+    await button(page, 'Mesa').click();
+    await page.getByRole('img', { name: /^d6: \d$/ }).waitFor();
+    await page.getByText('+4 AGI').first().waitFor();
+
+    await openAdding(page, 'Trazer meu personagem', 'Biblioteca');
+    await button(page.getByRole('region', { name: 'Meus personagens' }), 'Adicionar Kael').waitFor();
+    await button(page, 'Adicionar Nix').waitFor();
+    await screenshot(page, 'library-phone');
+  },
+);
+
+browserTest('a GM carries a spreadsheet’s NPCs to another browser as an encounter', async ({ server, visit }) => {
+  const first = await server.createTable({ name: 'Doca', ruleset: space.id });
+  const page = await visit(`/t/${first.id}#${first.keys.gm}`);
+  await page.evaluate(`localStorage.setItem('rodada:library:0', '{"version":2,"name":"Do futuro"}')`);
+  await openAdding(page, 'Adicionar combatente', 'Importar');
+  await dialog(page).locator('input[type=file]:not([accept])').setInputFiles(samplePath('crew.csv'));
+  await button(page, 'Adicionar 2 à mesa').waitFor();
+  await screenshot(page, 'import-laptop');
+  await button(page, 'Adicionar 2 à mesa').click();
+  await button(page, 'Guardar NPCs como encontro').click();
+  await button(page, 'Guardar na biblioteca').click();
+
+  await openAdding(page, 'Adicionar combatente', 'Biblioteca');
+  await page.getByText('1 item guardado não pôde ser lido').waitFor();
+  const file = await downloaded(page, 'Salvar em arquivo');
+  expect(JSON.parse(file.toString()).entries).toMatchObject([{ version: 2, name: 'Do futuro' }, { name: 'Doca' }]);
+
+  const second = await server.createTable({ ruleset: space.id });
+  const other = await visit(`/t/${second.id}#${second.keys.gm}`);
+  await openAdding(other, 'Adicionar combatente', 'Biblioteca');
+  await chooseFile(other, sample('kael.txt'));
+  await other.getByText('Este arquivo não é uma biblioteca').waitFor();
+  await chooseFile(other, file);
+  await other.getByText('1 item lido. 1 não pôde ser lido').waitFor();
+  await button(other, '×4').click();
+  await other.getByLabel('Marcar Doca').check();
+  await other.getByLabel('Marcar Pistoleiro').check();
+  await screenshot(other, 'library-laptop');
+  await button(other, 'Adicionar os marcados').click();
+  await expect
+    .poll(async () =>
+      (await other.locator('summary').allInnerTexts()).flatMap(
+        (text) => /Vark|Zéfira|Pistoleiro \d/.exec(text)?.[0] ?? [],
+      ),
+    )
+    .toEqual(['Vark', 'Zéfira', 'Pistoleiro 1', 'Pistoleiro 2', 'Pistoleiro 3', 'Pistoleiro 4']);
+});
+
+browserTest('a spreadsheet too long for one message arrives whole', async ({ server, visit }) => {
+  const table = await server.createTable({ ruleset: space.id });
+  const page = await visit(`/t/${table.id}#${table.keys.gm}`);
+  const [header, row = ''] = sample('crew.csv').toString().split('\n');
+  await openAdding(page, 'Adicionar combatente', 'Importar');
+  await page
+    .getByLabel('Cole a ficha')
+    .fill([header, ...Array.from({ length: 180 }, (_, index) => row.replace('Vark', `Vark ${index + 1}`))].join('\n'));
+  await page.getByText('Adicionar 180 à mesa').click();
+  await expect.poll(() => page.locator('summary', { hasText: /Vark \d/ }).count()).toBe(180);
+});
