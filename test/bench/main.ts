@@ -23,5 +23,5 @@ for (const figure of figures) {
   await (await import(`./figures/${figure}.ts`)).run();
   clearTimeout(watchdog);
 }
-printVerdicts();
+if (!options.smoke) printVerdicts();
 console.log(`\nFinished in ${Math.round((performance.now() - began) / 1000)} s.`);

@@ -5,13 +5,18 @@ import { expect, onTestFinished } from 'vitest';
 import { rulesetOf } from '#shared/rulesets/registry.ts';
 import type { Site } from './server.ts';
 
-const page = readFileSync(new URL('../../docs/protocol.md', import.meta.url), 'utf8');
-const source = page.split('## A bot')[1].split('```js\n')[1].split('```')[0];
-
-/** Two copies of the protocol page's bot fight the example duel, with the packages that `folder` resolves. */
-export async function duelOfDocumentedBots(site: Site, folder: string) {
-  const { exampleTable } = await rulesetOf('sons-of-freedom').examples();
-  const table = await site.createTable(exampleTable('en'));
+/** Two copies of the bot on a protocol `page` fight an example, with the packages that `folder` resolves. */
+export async function duelOfDocumentedBots(
+  site: Site,
+  folder: string,
+  { page = 'docs/protocol.md', ruleset = 'sons-of-freedom' } = {},
+) {
+  const source = readFileSync(page, 'utf8').split('## A bot')[1].split('```js\n')[1].split('```')[0];
+  const { exampleTable } = await rulesetOf(ruleset).examples();
+  const { fighters, ...example } = exampleTable('en');
+  // The two whom players may take, face to face.
+  const duellists = fighters.filter(({ claimable }) => claimable).map((each, side) => ({ ...each, side: 'AB'[side] }));
+  const table = await site.createTable({ ...example, ruleset, fighters: duellists });
   const gm = await site.connect(table, table.keys.gm);
   const args = ['--input-type=module', '--eval', source, 'bot.mjs', `${site.url}/t/${table.id}#${table.keys.player}`];
   const bots = [1, 2].map(() => promisify(execFile)(process.execPath, args, { cwd: folder }));

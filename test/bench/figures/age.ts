@@ -1,13 +1,14 @@
-import { type RodadaTable, rodadaOn, startRodada } from '../contenders/rodada.ts';
+import { rodadaOn, type RodadaTable, startRodada } from '../contenders/rodada.ts';
 import { measure, pairedRounds, stage, strike, warmUp } from '../load.ts';
+import { options } from '../options.ts';
 import { dataFolder, type ServerProcess } from '../processes.ts';
 import { median, printTable, ratios, record } from '../report.ts';
 import { times } from '../table.ts';
 
 /** One short of a checkpoint, where opening has the most entries to apply. */
-const ages = [19_999, 1_999];
+const ages = options.smoke ? [299, 149] : [19_999, 1_999];
 const tablesPerAge = 2;
-const startsPerRound = 4;
+const startsPerRound = options.smoke ? 1 : 4;
 const burstsPerRound = 10;
 const commandsPerBurst = 20;
 

@@ -2,12 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { relay } from '../contenders/relay.ts';
 import { rodada } from '../contenders/rodada.ts';
 import { pairedRounds, stage, strike } from '../load.ts';
+import { options } from '../options.ts';
 import type { ServerProcess } from '../processes.ts';
 import { median, printTable, ratios, record } from '../report.ts';
 
 const clients = 6;
 /** The first tables pay for loading and compiling code, and for growing the young heap to its full size. */
-const tables = { first: 100, measured: 334 };
+const tables = options.smoke ? { first: 10, measured: 30 } : { first: 100, measured: 334 };
 
 async function atRest(server: ServerProcess) {
   await server.usage({ collect: true });

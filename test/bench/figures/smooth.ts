@@ -9,7 +9,7 @@ import { dataFolder } from '../processes.ts';
 import { printTable, record } from '../report.ts';
 import { examples, seats, times } from '../table.ts';
 
-const lines = 10_000;
+const lines = options.smoke ? 200 : 10_000;
 /** Far brisker than people play. */
 const commandsPerSecond = 5;
 
