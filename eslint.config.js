@@ -16,8 +16,8 @@ const floors = {
   server: `bin problem.ts paths.ts clock.ts network.ts fairness.ts log.ts database-url.ts config.ts store refusals.ts
     tables archive gate.ts metrics.ts services.ts socket http server.ts subcommands cli.ts dev.ts`,
   client: `browser text ui ruleset-ui connection
-    features/fighters features/invite features/alerts features/archive features/export features/proofs features/people
-    features/log features/prompt features/stage features/tests features/editor rulesets features/rules
+    features/pending features/fighters features/invite features/alerts features/archive features/export features/proofs
+    features/people features/log features/prompt features/stage features/tests features/editor rulesets features/rules
     features/library features/import features/sheets features/arena features/estimate features/replay features/gm
     features/order features/table features/entry features/home App.svelte main.ts`,
 };

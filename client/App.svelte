@@ -6,7 +6,7 @@
   import Toasts from './ui/Toasts.svelte';
 </script>
 
-<svelte:window onpopstate={() => route.refresh()} />
+<svelte:window onpopstate={() => route.moved()} />
 
 {#key route.visit}
   {#if route.table}

@@ -22,6 +22,11 @@ export class Remembered<T> {
     else this.#slot.write(value);
   }
 
+  /** For a draft that was sent. Whatever has been typed since stays. */
+  forgetIf(sent: T): void {
+    if (this.#value === sent) this.forget();
+  }
+
   forget(): void {
     this.value = this.#initial;
   }

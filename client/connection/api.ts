@@ -28,3 +28,7 @@ export async function api<T>(path: string, { key, body, method = body ? 'POST' :
 /** Refusals that trying again can mend. */
 export const isPassing = ({ code }: Refusal): boolean =>
   ['unreachable', 'retry', 'store-failed', 'rate-limited', 'internal'].includes(code);
+
+/** `randomUUID` is missing on plain http; this is not. */
+export const randomId = (bytes: number): string =>
+  btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes))));

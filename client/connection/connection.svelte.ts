@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import { type Refusal, refusal } from '#shared/base/refusal.ts';
+import type { Refusal } from '#shared/base/refusal.ts';
 import {
   type Ack,
   type ClientEvents,
@@ -17,20 +17,12 @@ import type { TableView } from '#shared/table/views.ts';
 import { release } from '#client/browser/release.svelte.ts';
 import { api, isPassing } from './api.ts';
 import { Log } from './log.svelte.ts';
+import { Outbox, type Outgoing, type Typed } from './outbox.svelte.ts';
 import { Proofs } from './proofs.svelte.ts';
 
 const retryDelay = 1500;
-const sleepThreshold = 20_000;
-
-interface Outgoing {
-  command: { id: string; type: string };
-  settle(answer: Ack | Refusal): void;
-  /** Accepted, and waiting for its update. */
-  accepted?: Ack & { ok: true };
-}
-
-/** `randomUUID` is missing on plain http; this is not. */
-const newId = (): string => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(12))));
+/** An answer that takes this long has the link checked, and a check that takes this long has it replaced. */
+const patience = 2500;
 
 /** One tab's link to a table: the view as the server last told it, and the commands still on their way. */
 export class Connection {
@@ -40,9 +32,9 @@ export class Connection {
   online = $state(false);
   /** Why this connection is over for good. */
   failure = $state.raw<Refusal>();
-  outbox = $state.raw<Outgoing[]>([]);
-  /** The server's clock minus this device's. */
-  clockOffset = 0;
+  /** Rises whenever the table's shared links may have been replaced. */
+  linksVersion = $state(0);
+  readonly outbox: Outbox;
   readonly log = new Log((query) => api<LogPage>(`/${this.id}/log?${query}`, { key: this.key }));
 
   readonly proofs: Proofs;
@@ -51,22 +43,27 @@ export class Connection {
   readonly #socket: Socket<ServerEvents, ClientEvents>;
   #closed = false;
   #seq = 0;
-  #hiddenAt = Infinity;
+  #checking = false;
+  /** The server's clock minus `performance.now()`, which setting the device's clock does not move. */
+  #clockOffset = Date.now() - performance.now();
 
   constructor(id: string, key: string) {
     this.id = id;
     this.key = key;
+    this.outbox = new Outbox(`${id}:outbox:${key.slice(0, 8)}`);
     this.proofs = new Proofs(id, this.log);
     this.#socket = io({
       auth: { table: id, key, protocol: protocolVersion } satisfies Handshake,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       reconnectionDelayMax: 3000,
+      timeout: 8000,
       forceNew: true,
     });
     this.#socket.on('snapshot', (snapshot) => this.#start(snapshot));
     this.#socket.on('update', (update) => this.#apply(update));
     this.#socket.on('presence', (presence) => (this.presence = presence));
+    this.#socket.on('linksChanged', () => (this.linksVersion += 1));
     this.#socket.on('dismissed', (reason) => this.#refused(reason));
     this.#socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => data && this.#refused(data));
     this.#socket.on('disconnect', () => {
@@ -75,32 +72,37 @@ export class Connection {
     });
   }
 
-  /** Sends a command until it is answered. Its id makes sending it twice harmless. */
-  send(command: { type: string }): Promise<Ack | Refusal> {
+  /** The time by the server's clock. */
+  now(): number {
+    return performance.now() + this.#clockOffset;
+  }
+
+  /** Sends a command until it is answered or withdrawn. */
+  send(command: { type: string }, typed?: Typed): Promise<Ack | Refusal> {
     if (this.failure) return Promise.resolve(this.failure);
-    return new Promise((settle) => {
-      const outgoing = { command: { ...command, id: newId() }, settle };
-      this.outbox = [...this.outbox, outgoing];
-      this.#emit(outgoing);
-    });
+    const outgoing = this.outbox.add(command, typed);
+    this.#emit(outgoing);
+    return outgoing.answer;
   }
 
   /** A phone that wakes may hold a socket that died unnoticed, and has no reason to sit out a back-off. */
-  noteVisibility(hidden: boolean): void {
-    const slept = Date.now() - this.#hiddenAt > sleepThreshold;
-    this.#hiddenAt = hidden ? Date.now() : Infinity;
-    if (!hidden && (slept || !this.online)) this.reconnectNow();
+  wake(): void {
+    if (this.online) this.#checkLink();
+    else if (this.view) this.reconnectNow();
   }
 
   reconnectNow(): void {
     if (!this.#closed && !this.failure) this.#socket.disconnect().connect();
   }
 
-  close(): void {
+  /** Returns how many commands were still on their way. Those that outlive the page stay stored. */
+  close(): { kept: number; dropped: number } {
     this.#closed = true;
     this.log.stop();
     this.#socket.disconnect();
-    for (const { settle } of this.outbox) settle(refusal('unreachable'));
+    const waiting = this.failure ? [] : this.outbox.items.filter(({ late, accepted }) => late && !accepted);
+    const kept = waiting.filter(({ outlivesPage }) => outlivesPage).length;
+    return { kept, dropped: waiting.length - kept };
   }
 
   #start(snapshot: Snapshot): void {
@@ -110,17 +112,18 @@ export class Connection {
     if (this.view && !this.online) void release.check();
     this.proofs.anchor(snapshot);
     void this.log.catchUp(seq, you.role !== this.you.role);
-    this.clockOffset = now - Date.now();
+    this.#clockOffset = now - performance.now();
+    this.linksVersion += 1;
     this.#seq = seq;
     this.you = you;
     this.view = view;
     this.online = true;
-    for (const outgoing of this.outbox) this.#emit(outgoing);
+    for (const outgoing of this.outbox.items) this.#emit(outgoing);
   }
 
   #apply({ patch, ...entry }: Update): void {
     // The log comes first, so that the dice are checked even if the patch does not fit.
-    this.log.append({ ...entry, at: Date.now() + this.clockOffset });
+    this.log.append({ ...entry, at: Math.round(this.now()) });
     try {
       this.view &&= patched(this.view, patch);
     } catch (error) {
@@ -129,26 +132,35 @@ export class Connection {
       return this.reconnectNow();
     }
     this.#seq = entry.seq;
-    for (const outgoing of this.outbox) {
-      if (outgoing.accepted && outgoing.accepted.seq <= entry.seq) this.#finish(outgoing, outgoing.accepted);
+    for (const outgoing of this.outbox.items) {
+      if (outgoing.accepted && outgoing.accepted.seq <= entry.seq) this.outbox.finish(outgoing, outgoing.accepted);
     }
   }
 
   #emit(outgoing: Outgoing): void {
-    if (!this.online || !this.outbox.includes(outgoing)) return;
+    if (!this.online || !this.outbox.markSent(outgoing)) return;
+    const overdue = setTimeout(() => this.#checkLink(), patience);
     this.#socket.emit('command', outgoing.command, (ack) => {
+      clearTimeout(overdue);
       if (!ack.ok && ack.code === 'retry') return void setTimeout(() => this.#emit(outgoing), retryDelay);
       if (ack.ok) this.proofs.nonces.set(ack.seq, outgoing.command.id);
-      if (!ack.ok || ack.seq <= this.#seq) return this.#finish(outgoing, ack);
+      if (!ack.ok || ack.seq <= this.#seq) return this.outbox.finish(outgoing, ack);
       // It is done once the screen shows it. A command that changed nothing brings no update.
       outgoing.accepted = ack;
-      setTimeout(() => this.#finish(outgoing, ack), retryDelay);
+      setTimeout(() => this.outbox.finish(outgoing, ack), retryDelay);
     });
   }
 
-  #finish(outgoing: Outgoing, ack: Ack): void {
-    this.outbox = this.outbox.filter((other) => other !== outgoing);
-    outgoing.settle(ack);
+  /** A network can go silent without closing the socket, which Socket.IO takes most of a minute to notice. */
+  #checkLink(): void {
+    if (this.#checking || !this.online || this.#closed) return;
+    this.#checking = true;
+    this.#socket.timeout(patience).emit('ping', (late, answer) => {
+      this.#checking = false;
+      if (late) return void (this.online && this.reconnectNow());
+      // `performance.now()` may stand still while a device sleeps.
+      if (answer.now) this.#clockOffset = answer.now - performance.now();
+    });
   }
 
   #refused(reason: Refusal): void {

@@ -1,17 +1,26 @@
 import { createContext } from 'svelte';
+import type { Refusal } from '#shared/base/refusal.ts';
 import { inOrder } from '#shared/encounter/fighters.ts';
 import type { FighterId, FighterView, FightView, Prompt } from '#shared/encounter/model.ts';
 import type { Move, Ruleset } from '#shared/encounter/ruleset.ts';
 import { upNext } from '#shared/encounter/turns.ts';
+import type { Ack } from '#shared/protocol/messages.ts';
 import { rulesetOf } from '#shared/rulesets/registry.ts';
 import type { CommandInput } from '#shared/table/commands/schemas.ts';
 import { controls, isFor } from '#shared/table/control.ts';
 import type { Viewer } from '#shared/table/state.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { Remembered } from '#client/browser/remembered.svelte.ts';
+import type { SlotOptions } from '#client/browser/storage.ts';
 import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
+import { t } from '#client/text/locale.svelte.ts';
+import { toast } from '#client/ui/toasts.svelte.ts';
 import { toastRefusal } from '../ui/toasts.svelte.ts';
 import type { Connection } from './connection.svelte.ts';
+import type { Outgoing, Typed } from './outbox.svelte.ts';
+
+/** The same command again within so many milliseconds of its answer is taken for the same tap. */
+const doubleTap = 500;
 
 /** What every part of a table's screen reads, and sends its commands through. */
 export class Table {
@@ -29,6 +38,10 @@ export class Table {
   readonly own: FighterView[];
   /** A command is on its way. */
   readonly busy: boolean;
+  readonly chat: Remembered<string>;
+  /** `public`, `gm`, `blind`, or the seat to whisper to. */
+  readonly chatAudience: Remembered<string>;
+  #last: { json: string; accepted: Promise<boolean> } | undefined;
 
   constructor(connection: Connection, firstView: TableView, ui: RulesetUi) {
     this.connection = connection;
@@ -42,7 +55,10 @@ export class Table {
     this.isGm = $derived(this.you.role === 'gm');
     this.isSeated = $derived(this.you.role !== 'spectator');
     this.own = $derived(this.fighters.filter(({ id }) => this.owns(id)));
-    this.busy = $derived(connection.outbox.length > 0);
+    this.busy = $derived(connection.outbox.items.length > 0);
+    this.chat = this.remember('chat', '');
+    this.chatAudience = this.remember('chat-audience', 'public');
+    for (const { answer, typed } of connection.outbox.inherited) void this.#outcome(answer, typed);
   }
 
   nameOf(id: FighterId | null | undefined): string {
@@ -62,21 +78,51 @@ export class Table {
   }
 
   /** Something typed or chosen at this table that a reload must not lose. */
-  remember<T>(name: string, initial: T): Remembered<T> {
-    return new Remembered(`${this.connection.id}:${name}`, initial);
+  remember<T>(name: string, initial: T, options?: SlotOptions): Remembered<T> {
+    return new Remembered(`${this.connection.id}:${name}`, initial, options);
   }
 
-  /** Resolves to whether the command was accepted; a refusal is put in words on screen. */
-  async send(command: CommandInput | (Move & { prompt: number })): Promise<boolean> {
-    const answer = await this.connection.send(command);
-    if (!answer.ok) toastRefusal(answer);
-    return answer.ok;
+  /** Resolves to whether the command was accepted; a refusal is put in words on screen. A double tap sends one. */
+  send(command: CommandInput | (Move & { prompt: number })): Promise<boolean> {
+    const json = JSON.stringify(command);
+    if (this.#last?.json === json) return this.#last.accepted;
+    const last = { json, accepted: this.#outcome(this.connection.send(command)) };
+    this.#last = last;
+    void last.accepted.then((accepted) =>
+      setTimeout(() => this.#last === last && (this.#last = undefined), accepted ? doubleTap : 0),
+    );
+    return last.accepted;
   }
 
-  /** A second tap while the first is on its way does nothing. */
-  async answer<M extends Move>({ number }: Pick<Prompt, 'number'>, move: M): Promise<boolean> {
-    const answering = this.connection.outbox.some(({ command }) => 'prompt' in command && command.prompt === number);
-    return !answering && this.send({ ...move, prompt: number });
+  /** Sends the chat box's line, and empties the box. The line comes back if it is refused or withdrawn. */
+  sendChat(command: CommandInput): void {
+    const typed = { text: this.chat.value, audience: this.chatAudience.value };
+    this.chat.forget();
+    void this.#outcome(this.connection.send(command, typed), typed);
+  }
+
+  /** The answer to this prompt that is on its way. */
+  answerTo({ number }: Pick<Prompt, 'number'>): Outgoing | undefined {
+    return this.connection.outbox.items.find(({ command }) => command.prompt === number);
+  }
+
+  async answer<M extends Move>(prompt: Pick<Prompt, 'number'>, move: M): Promise<boolean> {
+    const pending = this.answerTo(prompt);
+    if (!pending) return this.send({ ...move, prompt: prompt.number });
+    if (pending.late) toast(t('pending.answered'));
+    return false;
+  }
+
+  async #outcome(answering: Promise<Ack | Refusal>, typed?: Typed): Promise<boolean> {
+    const answer = await answering;
+    if (answer.ok || answer.code === 'other-tab') return answer.ok;
+    if (answer.code !== 'withdrawn') toastRefusal(answer);
+    if (typed) {
+      this.chat.value = [typed.text, this.chat.value].filter(Boolean).join('\n');
+      // A whisper never comes back public.
+      if (typed.audience !== 'public') this.chatAudience.value = typed.audience;
+    }
+    return false;
   }
 }
 

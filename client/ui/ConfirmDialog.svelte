@@ -17,7 +17,7 @@
   }
 </script>
 
-<Dialog title={action} {onclose}>
+<Dialog title={action} grave {onclose}>
   <p>{warning}</p>
   {#snippet footer()}
     <button type="button" class="button" data-autofocus onclick={onclose}>{t('common.cancel')}</button>

@@ -1,7 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
+  import { route } from '#client/browser/route.svelte.ts';
   import { t } from '../text/locale.svelte.ts';
+  import { hasDialogNote, useDialogNote } from './dialogs.svelte.ts';
+  import { holdUnderFinger, waits } from './taps.ts';
   import Toasts from './Toasts.svelte';
 
   interface Props {
@@ -10,18 +13,35 @@
     /** Makes the dialog a form, which a `type="submit"` button in the footer sends. */
     onsubmit?(): void;
     wide?: boolean;
+    /** A long form is sent by its button alone, and not by Enter in one of its fields. */
+    long?: boolean;
+    /** It asks before something grave, so a button that opens under the finger waits longer. */
+    grave?: boolean;
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { title, onclose, onsubmit, wide = false, children, footer }: Props = $props();
+  let { title, onclose, onsubmit, wide = false, long = false, grave = false, children, footer }: Props = $props();
   const id = $props.id();
+  const Note = hasDialogNote() ? useDialogNote() : undefined;
 
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    untrack(() => holdUnderFinger(dialog, grave ? waits.unexpected : waits.expected));
+    const removeLayer = route.addLayer(() => onclose());
+    return () => {
+      removeLayer();
+      queueMicrotask(() => {
+        if (opener instanceof HTMLElement) opener.focus();
+        holdUnderFinger(document, waits.expected);
+      });
+    };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (long && event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
   }
 
   function submit(event: Event): void {
@@ -30,13 +50,14 @@
   }
 </script>
 
-<dialog class={{ wide }} aria-labelledby={id} {@attach showModal} {onclose} closedby="any">
+<dialog class={{ wide }} aria-labelledby={id} {@attach showModal} {onclose} {onkeydown} closedby="any">
   <svelte:element this={onsubmit ? 'form' : 'div'} class="frame" onsubmit={onsubmit && submit}>
     <div class="head">
       <h2 {id} class="grow">{title}</h2>
       <button type="button" class="button icon quiet" aria-label={t('common.close')} onclick={onclose}><X /></button>
     </div>
     <div class="body stack">{@render children()}</div>
+    {#if Note}<Note />{/if}
     {#if footer}
       <div class="foot row fill">{@render footer()}</div>
     {/if}

@@ -1,8 +1,8 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { type Component, untrack } from 'svelte';
-  import { t } from '../text/locale.svelte.ts';
   import Guarded from './Guarded.svelte';
   import ReloadNotice from './ReloadNotice.svelte';
+  import { loadFailedText } from './toasts.svelte.ts';
 
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
 
@@ -12,5 +12,5 @@
 {#await loading then { default: Loaded }}
   <Guarded><Loaded {...props} /></Guarded>
 {:catch}
-  <ReloadNotice text={t('common.loadFailed')} />
+  <ReloadNotice text={loadFailedText()} />
 {/await}

@@ -1,7 +1,6 @@
 import { type Component, createContext } from 'svelte';
 import type { Label } from '#shared/encounter/model.ts';
-import { t } from '../text/locale.svelte.ts';
-import { toast } from './toasts.svelte.ts';
+import { loadFailedText, toast } from './toasts.svelte.ts';
 
 export interface Closable {
   onclose(): void;
@@ -19,7 +18,7 @@ export async function openDialog<Props extends Closable>(
   load: () => Promise<{ default: Component<Props> }>,
   props: NoInfer<Omit<Props, 'onclose'>>,
 ): Promise<void> {
-  const loaded = await load().catch(() => toast(t('common.loadFailed'), true));
+  const loaded = await load().catch(() => toast(loadFailedText(), true));
   if (!loaded) return;
   const onclose = (): void => void (dialogs.open = dialogs.open.filter((other) => other !== bound));
   // `Omit` hides from the compiler that putting `onclose` back gives `Props` again.
@@ -27,9 +26,12 @@ export async function openDialog<Props extends Closable>(
   dialogs.open = [...dialogs.open, bound];
 }
 
-/** For what undo cannot take back. */
+/** For what undo cannot take back, or what would cost someone more than it seems. */
 export const confirmThen = (action: string, warning: string, onconfirm: () => void): Promise<void> =>
   openDialog(() => import('./ConfirmDialog.svelte'), { action, warning, onconfirm });
 
 /** Opens the rule behind a term. A table's page provides it. */
 export const [useExplain, provideExplain] = createContext<(term: Label) => unknown>();
+
+/** What every dialog shows above its buttons. A table's page provides the commands that are on their way. */
+export const [useDialogNote, provideDialogNote, hasDialogNote] = createContext<Component>();

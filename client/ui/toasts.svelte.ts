@@ -1,5 +1,7 @@
 import type { Refusal } from '#shared/base/refusal.ts';
-import { refusalText } from '#shared/text/translator.ts';
+import { refusalForPeople } from '#shared/text/translator.ts';
+import { release } from '#client/browser/release.svelte.ts';
+import { outlivesReload } from '#client/browser/storage.ts';
 import { t } from '../text/locale.svelte.ts';
 
 interface Toast {
@@ -21,4 +23,9 @@ export function toast(text: string, problem = false): void {
   setTimeout(() => toasts.current === shown && (toasts.current = undefined), problem ? 8000 : 3000);
 }
 
-export const toastRefusal = (refusal: Pick<Refusal, 'code' | 'facts'>): void => toast(refusalText(t, refusal), true);
+export const toastRefusal = (refusal: Pick<Refusal, 'code' | 'facts'>): void =>
+  toast(refusalForPeople(t, refusal), true);
+
+/** A part that does not load is gone from an upgraded server, or out of reach. */
+export const loadFailedText = (): string =>
+  release.stale ? t('common.stale', { keeps: outlivesReload() }) : t('common.loadFailed');

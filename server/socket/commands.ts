@@ -43,6 +43,11 @@ export function createReceiver({ config, clock, refusals, metrics }: Services): 
     const last = given.at(-1);
     const reply = typeof last === 'function' ? last : undefined;
     const args = reply ? given.slice(0, -1) : given;
+    if (event === 'ping' && args.length === 0) {
+      // It counts towards the limit only so that a flood of them is slowed.
+      limit?.admits(connection);
+      return reply?.({ now: clock.now() });
+    }
     const count = metrics?.command();
     let answered = false;
     function acknowledge(ack: Ack): void {

@@ -7,7 +7,7 @@ import { seatIdAt, type TableState } from '#shared/table/state.ts';
 import { restAfter } from '../fairness.ts';
 import { type StoredKey, StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
-import { isSeat, mintKey, viewerOf } from './keys.ts';
+import { hashKey, isSeat, mintKey, viewerOf } from './keys.ts';
 import type { Change, Ledger, Plan, Receipt, Submission } from './ledger.ts';
 import { hangUp, Room } from './room.ts';
 import { TurnTimer } from './timer.ts';
@@ -26,6 +26,8 @@ export class Host {
   #closed: RefusalCode | undefined;
   #usedAt: number;
   #commandsWaiting = 0;
+  /** The shared links, as they were when the store last gave the keys. */
+  #links: string | undefined;
   /** A catch-up that waits in the queue. Further notices from other servers join it. */
   #refresh: { keysToo: boolean; done: Promise<boolean> } | undefined;
 
@@ -127,25 +129,19 @@ export class Host {
     }).catch((error) => acknowledge(refusals.of(error, this.id)));
   }
 
-  /** Gives a newcomer a seat, and returns its key. */
-  join(name: string): Promise<string> {
+  /** Gives a newcomer a seat that `key` opens, unless it opens one already. */
+  join(name: string, key: string): Promise<void> {
     return this.#enqueue(async () => {
       await this.#syncWithOtherServers();
+      if (await this.services.store.holderOf(this.id, hashKey(key))) return;
       // A reloaded table counts its idle time from the last entry, so that time is given back before one is added.
       await this.#timer.wake();
-      let key = '';
       const { answer } = await this.#submit(({ stored }) => {
         const seq = stored.seq + 1;
-        const minted = mintKey(seatIdAt(seq));
-        key = minted.key;
-        return {
-          actor: { kind: 'newcomer' },
-          id: `join:${seq}`,
-          command: { type: 'join', name },
-          newKey: minted.stored,
-        };
+        const newKey = mintKey(seatIdAt(seq), key).stored;
+        return { actor: { kind: 'newcomer' }, id: `join:${seq}`, command: { type: 'join', name }, newKey };
       });
-      return answer.ok ? key : refuse(answer.code, answer.facts);
+      if (!answer.ok) refuse(answer.code, answer.facts);
     });
   }
 
@@ -156,6 +152,7 @@ export class Host {
       const { key, stored } = mintKey(holder);
       await this.services.store.putKey(this.id, stored);
       this.#dismissWhere(({ data: { pass } }) => pass.holder === holder, 'key-replaced');
+      if (!isSeat(holder)) this.#room.announceNewLinks();
       return key;
     });
   }
@@ -251,8 +248,14 @@ export class Host {
 
   #checkKeys(keys: StoredKey[]): void {
     const valid = new Set(keys.map(({ hash }) => hash));
-    if (valid.size === 0) this.#drop('table-deleted');
-    else this.#dismissWhere(({ data: { pass } }) => !valid.has(pass.hash), 'key-replaced');
+    if (valid.size === 0) return this.#drop('table-deleted');
+    this.#dismissWhere(({ data: { pass } }) => !valid.has(pass.hash), 'key-replaced');
+    const links = keys
+      .flatMap(({ readable }) => readable ?? [])
+      .sort()
+      .join();
+    if (links !== this.#links) this.#room.announceNewLinks();
+    this.#links = links;
   }
 
   #dismissWhere(test: (connection: Connection) => boolean, code: RefusalCode): void {

@@ -1,4 +1,4 @@
-import { createHash, randomInt } from 'node:crypto';
+import { createHash, createHmac, randomInt } from 'node:crypto';
 import type { TableState, Viewer } from '#shared/table/state.ts';
 import type { StoredKey } from '../store/store.ts';
 
@@ -17,6 +17,8 @@ export const isSeat = (holder: string): boolean => !sharedHolders.some((shared) 
 // Chat apps read `_` as formatting, and drop punctuation from the end of a link.
 const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 
+const keyLength = 24;
+
 const token = (length: number): string =>
   Array.from({ length }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
 
@@ -26,9 +28,17 @@ export const newTableId = (): string => token(12);
 
 export const hashKey = (key: string): string => createHash('sha256').update(key).digest('base64url');
 
-/** 142 random bits. A seat's key is shown once, and only its hash is kept. */
-export function mintKey(holder: string): { key: string; stored: StoredKey } {
-  const key = token(24);
+/** 142 random bits. */
+export const newKey = (): string => token(keyLength);
+
+/** The same request to join always leads to the same key, so repeating it takes no second seat. */
+export function keyForRequest(invitation: string, requestId: string): string {
+  const bytes = createHmac('sha256', invitation).update(requestId).digest().subarray(0, keyLength);
+  return Array.from(bytes, (byte) => alphabet.charAt(byte % alphabet.length)).join('');
+}
+
+/** A seat's key is shown once, and only its hash is kept. */
+export function mintKey(holder: string, key = newKey()): { key: string; stored: StoredKey } {
   return { key, stored: { holder, hash: hashKey(key), readable: isSeat(holder) ? null : key } };
 }
 

@@ -41,9 +41,9 @@ export interface Submission {
 /** Chooses the submission once the table is up to date. Null: there is nothing to do after all. */
 export type Plan = (head: Head) => Submission | null;
 
-export type Answer = { ok: true; seq: number } | Refusal;
+export type Reply = { ok: true; seq: number } | Refusal;
 
-/** All that a submission brought about or brought to light. The caller tells the table of it. */
+/** What a submission wrote, and what it found that other servers had done. The caller tells the table. */
 export interface Receipt {
   /** What other servers had written before it. */
   missed: Change[];
@@ -51,7 +51,7 @@ export interface Receipt {
   keys?: StoredKey[];
   /** Absent if the command was refused, or had been accepted before. */
   committed?: Change;
-  answer: Answer;
+  answer: Reply;
   /** How long the command took to decide. */
   milliseconds: number;
 }
@@ -107,7 +107,7 @@ export class Ledger {
     const { missed, submission, outcome, milliseconds } = await this.#attempt(plan);
     const committed = outcome && 'entry' in outcome ? outcome : undefined;
     const head = (committed ?? missed.at(-1))?.after ?? this.#head;
-    const answer: Answer =
+    const answer: Reply =
       submission && outcome && !('entry' in outcome)
         ? await this.#firstAnswer(submission, outcome)
         : { ok: true, seq: head.stored.seq };
@@ -139,7 +139,7 @@ export class Ledger {
   }
 
   /** A command that is sent again is refused, or turned down by the store. Only then is its id worth looking up. */
-  async #firstAnswer({ actor, id }: Submission, failure: Refusal | StoreError): Promise<Answer> {
+  async #firstAnswer({ actor, id }: Submission, failure: Refusal | StoreError): Promise<Reply> {
     const seq = await this.store.seqOf(this.id, seatOfActor(actor), id);
     if (seq !== null) return { ok: true, seq };
     if (failure instanceof StoreError) throw failure;

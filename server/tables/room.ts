@@ -86,6 +86,10 @@ export class Room {
     this.services.io.to(Object.values(this.#channels)).emit('presence', presence);
   }
 
+  announceNewLinks(): void {
+    this.services.io.to(this.#channels.gm).emit('linksChanged');
+  }
+
   publish(change: Change): void {
     const { before, after } = change;
     const reseated = after.state.seats === before.state.seats ? [] : this.#reseated(after.state);

@@ -69,7 +69,7 @@ export class TurnTimer {
         await this.wake();
         await this.table.submit((head) => this.#timeout(head, now));
       } finally {
-        // Still overdue means that the time-out was not written.
+        // If the deadline is still overdue, the time-out could not be written, so it is tried again later.
         this.arm(this.#timeout(this.table.head(), now) ? now + retryAfter : 0);
       }
     });

@@ -46,7 +46,7 @@ function parse(text: string): Expression {
   const repeat = Number(scanner.take(/^\d+\s*#/)?.slice(0, -1) ?? 1);
   const term = parseSum(scanner);
   const comparison = parseComparison(scanner);
-  const source = text.slice(start, scanner.index);
+  const source = text.slice(start, scanner.index).replaceAll('—', '--');
   const label = parseLabel(scanner, text);
 
   // Plain arithmetic is fine, but `2 d6` is not the number 2 labelled "d6".

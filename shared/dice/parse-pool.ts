@@ -7,7 +7,8 @@ export function parsePool(scanner: Scanner): Pool {
   const pool = parseDice(scanner);
   while (scanner.sees(/^[!rkd]/)) parseModifier(scanner, pool);
 
-  const sign = scanner.take(/^\s*(\+\+|--)/);
+  // An iPad turns two hyphens into a dash.
+  const sign = scanner.take(/^\s*(\+\+|--|—(?=\s*\d))/);
   if (sign) pool.addToEach = sign === '++' ? scanner.number() : 0 - scanner.number();
 
   const tally = scanner.take(/^\s*(>>|<<)/);

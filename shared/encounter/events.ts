@@ -83,6 +83,8 @@ export const fightEvents = {
     text,
     rolls: optional(upTo(limits.listLength, roll)),
     facts,
+    /** The facts that come from a veiled fighter's sheet. In `facts`, players get "?" for each. */
+    numbers: facts,
   }),
 
   fightStarted: z.object({ mode: optional(keyword<FightMode>()) }),

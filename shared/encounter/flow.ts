@@ -13,7 +13,7 @@ export function answer(context: Context, prompt: Prompt, move: Move): void {
   fight.prompts = fight.prompts.filter(({ number }) => number !== prompt.number);
   if (move.type === 'rollInitiative') return rollInitiative(context, [fighter]);
   if (move.type === 'delay' && move.target) return delay(context, fighter, move.target);
-  if (prompt.kind === 'turn' && fight.turn) fight.turn.started = true;
+  if (prompt.kind === 'turn' && fight.turn && !context.rules.isFree?.(fighter, move)) fight.turn.started = true;
   context.rules.play(context, prompt, move);
 }
 

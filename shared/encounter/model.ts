@@ -137,13 +137,15 @@ export const fighter = z.object({
   turnsTaken: count,
   /** Fighters of one squad share an initiative roll. */
   squad: optional(short),
+  /** The `seq` of the last edit, so that a save can tell whether it would overwrite one. */
+  editedAt: optional(serial),
 });
 type StoredFighter = z.output<typeof fighter>;
 
 export type Health = 'unhurt' | 'hurt' | 'badly-hurt' | 'failing';
 
 /** The fields that a view may leave out. */
-type Numbers = 'sheet' | 'damage' | 'used' | 'turnsTaken';
+type Numbers = 'sheet' | 'damage' | 'used' | 'turnsTaken' | 'editedAt';
 
 /** A fighter as anyone may see one. A veiled NPC has a word for its `health` instead of numbers. */
 export interface FighterView<R extends Rules = Rules>
@@ -196,6 +198,8 @@ export const fight = z.object({
   mode: z.nullable(keyword<FightMode>()),
   fighters: keyed(limits.fighters, fighterId, fighter),
   order: upTo(limits.fighters, fighterId),
+  /** Newcomers who act before anyone else, wherever they stand in the order. */
+  upNext: optional(upTo(limits.fighters, fighterId)),
   /** 0 until the first turn begins. */
   round: count,
   turn: z.nullable(turn),

@@ -122,6 +122,8 @@ export interface Ruleset<R extends Rules = Rules> {
   /** Runs once the order is settled, before the first turn. */
   openFight?(context: Context<R>): void;
   beginTurn(fighter: Fighter<R>): Pick<Turn<R>, 'left' | 'memo'>;
+  /** Whether a move in a fighter's turn spends and rolls nothing, and so does not begin that turn. */
+  isFree?(fighter: Fighter<R>, move: R['move']): boolean;
   /**
    * Runs when no prompt is left: finishes what was waiting on them, and says whether the turn goes on. If it
    * does, nobody has been harmed, put out or asked anything.

@@ -1,20 +1,32 @@
 import { countDown, labelOf, removeConditions, runCountdowns } from './conditions.ts';
-import { fighterOf, inOrder, standing, who } from './fighters.ts';
+import { fighterOf, inOrder, type Roster, who } from './fighters.ts';
 import { changeHealth } from './health.ts';
 import type { Condition, Fighter, FighterId, FighterView, FightView, Turn } from './model.ts';
 import type { Context } from './ruleset.ts';
 
 const isYetToAct = ({ out, actedIn }: FighterView, round: number): boolean => !out && actedIn < round;
 
+/** Everyone standing, in the order in which they get a turn. */
+function queueOf<F extends FighterView>(fight: Roster<F> & Pick<FightView, 'upNext'>): F[] {
+  const first = fight.upNext?.flatMap((id) => fight.fighters[id] ?? []) ?? [];
+  return [...first, ...inOrder(fight)].filter(({ out }) => !out);
+}
+
 /** Who acts after the current fighter, as things stand. */
 export function upNext(fight: FightView): FighterView | undefined {
   if (fight.phase !== 'fighting') return undefined;
-  const inPlay = standing(fight);
-  return inPlay.find((each) => isYetToAct(each, fight.round) && each.id !== fight.turn?.fighter) ?? inPlay[0];
+  const queue = queueOf(fight);
+  return queue.find((each) => isYetToAct(each, fight.round) && each.id !== fight.turn?.fighter) ?? queue[0];
+}
+
+export function dropFromUpNext(fight: FightView, id: FighterId): void {
+  const others = fight.upNext?.filter((other) => other !== id);
+  fight.upNext = others?.length ? others : undefined;
 }
 
 export function beginTurn(context: Context, fighter: Fighter): Turn {
   const { id } = fighter;
+  dropFromUpNext(context.fight, id);
   runCountdowns(context, id, true);
   const { left, memo } = context.rules.beginTurn(fighter);
   return (context.fight.turn = { fighter: id, left, memo });
@@ -31,7 +43,7 @@ function beginRound(context: Context): void {
 /** Someone must be standing. */
 export function beginNextTurn(context: Context): Turn {
   const { round } = context.fight;
-  const next = inOrder(context.fight).find((each) => isYetToAct(each, round));
+  const next = queueOf(context.fight).find((each) => isYetToAct(each, round));
   if (next) return beginTurn(context, next);
   beginRound(context);
   return beginNextTurn(context);
@@ -58,6 +70,8 @@ export function endTurn(context: Context, fighter: Fighter): void {
 /** Takes the turn back as if it had not begun: nothing ticks, and the fighter has yet to act. */
 export function withdrawTurn(context: Context, fighter: Fighter): void {
   runCountdowns(context, fighter.id, false);
+  // The GM may have given this turn to someone who had acted already.
+  fighter.actedIn = Math.min(fighter.actedIn, context.fight.round - 1);
   context.fight.turn = null;
 }
 

@@ -72,12 +72,16 @@ export interface ServerEvents {
   snapshot(snapshot: Snapshot): void;
   update(update: Update): void;
   presence(presence: Presence): void;
+  /** For GMs: an invitation may have been replaced, so any that was read before is worth reading again. */
+  linksChanged(): void;
   /** The last word before the server closes a connection that must not come back. */
   dismissed(refusal: Refused): void;
 }
 
 export interface ClientEvents {
   command(command: unknown, acknowledge: (ack: Ack) => void): void;
+  /** Answered at once, with the server's clock. */
+  ping(acknowledge: (answer: { now: number }) => void): void;
 }
 
 export interface CreatedTable {
@@ -94,6 +98,8 @@ export interface TableSummary {
   closed: boolean;
   /** The table is waiting for this seat. */
   waiting: boolean;
+  /** Only if asked for with `?phase`, and not with the invitation. */
+  phase?: TableView['fight']['phase'];
 }
 
 export interface Invitations {

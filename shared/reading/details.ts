@@ -1,4 +1,4 @@
-import type { Entry } from './reading.ts';
+import type { FieldValue } from './reading.ts';
 import type { Report } from './report.ts';
 import { flat, hasWords, trimmed } from './words.ts';
 
@@ -9,10 +9,10 @@ const nameEnd =
 /** An item such as `pistola (1d8, +2)`. Its details are taken one by one, and what remains was not understood. */
 export class Details {
   readonly name: string;
-  readonly #entry: Entry;
+  readonly #entry: FieldValue;
   #rest: string;
 
-  constructor(entry: Entry) {
+  constructor(entry: FieldValue) {
     const end = nameEnd.exec(flat(entry.value))?.index ?? entry.value.length;
     this.name = trimmed(entry.value.slice(0, end));
     this.#rest = entry.value.slice(end);

@@ -12,7 +12,7 @@ export interface Field {
 }
 
 /** One labelled value of one character, whether it came from a line or from a cell. */
-export interface Entry {
+export interface FieldValue {
   field: string;
   label: string;
   value: string;
@@ -29,6 +29,6 @@ export type Quote = (text: string, spell?: (text: string) => string) => string;
 export interface Reading<Sheet = object> {
   fields: Record<string, Field>;
   /** The result still goes through the sheet's schema. */
-  read(entries: Entry[], report: Report): object;
+  read(entries: FieldValue[], report: Report): object;
   write(sheet: Sheet, say: Say, quote: Quote): PostPart[];
 }

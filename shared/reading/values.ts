@@ -1,14 +1,14 @@
 import { limits } from '../base/limits.ts';
 import { literal } from './quoting.ts';
-import type { Entry } from './reading.ts';
+import type { FieldValue } from './reading.ts';
 import type { Report } from './report.ts';
 import { eitherSign, flat, fold, isNothing, trimmed, wholeNumber } from './words.ts';
 
 /** The entry for a field that takes one value. Two that disagree are a question. */
-export function single(entries: Entry[], field: string, report: Report): Entry | undefined {
+export function single(entries: FieldValue[], field: string, report: Report): FieldValue | undefined {
   const all = entries.filter((entry) => entry.field === field);
   const [first] = all;
-  const meaning = ({ value }: Entry): number | string => wholeNumber(value) ?? fold(value);
+  const meaning = ({ value }: FieldValue): number | string => wholeNumber(value) ?? fold(value);
   const other = first && all.find((entry) => meaning(entry) !== meaning(first));
   if (!first || !other) return first;
   const choices = [...new Set(all.map(({ value }) => literal(value)))].slice(0, 6).map((value) => ({ value }));
@@ -17,7 +17,7 @@ export function single(entries: Entry[], field: string, report: Report): Entry |
   return all.find(({ value }) => literal(value) === answer) ?? first;
 }
 
-export function numberIn(entry: Entry, report: Report, min = -99, max = 99): number | undefined {
+export function numberIn(entry: FieldValue, report: Report, min = -99, max = 99): number | undefined {
   if (entry.value.startsWith(eitherSign)) {
     const value = entry.value.slice(1);
     const facts = { label: entry.label, text: value };
@@ -30,7 +30,7 @@ export function numberIn(entry: Entry, report: Report, min = -99, max = 99): num
   return undefined;
 }
 
-export function textIn(entry: Entry | undefined, report: Report, spell = literal): string {
+export function textIn(entry: FieldValue | undefined, report: Report, spell = literal): string {
   if (!entry) return '';
   const text = spell(entry.value);
   if (text.length <= limits.nameLength) return text;
@@ -55,7 +55,7 @@ export function pieces(text: string, separator: RegExp): string[] {
 }
 
 /** Every item of a list field, as an entry of its own. */
-export const itemsOf = (entries: Entry[], field: string, separator: RegExp): Entry[] =>
+export const itemsOf = (entries: FieldValue[], field: string, separator: RegExp): FieldValue[] =>
   entries
     .filter((entry) => entry.field === field)
     .flatMap((entry) => pieces(entry.value, separator).map((value) => ({ ...entry, value })));

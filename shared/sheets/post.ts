@@ -1,4 +1,4 @@
-import type { Entry } from '../reading/reading.ts';
+import type { FieldValue } from '../reading/reading.ts';
 import { hasWords, isNothing, trimmed } from '../reading/words.ts';
 import type { Labels } from './labels.ts';
 import type { Line } from './lines.ts';
@@ -22,7 +22,7 @@ function continues(open: Open, line: Line): boolean {
 }
 
 /** A row of labels over rows of values, in the middle of a post. Returns how many lines it took. */
-function readGrid(lines: Line[], at: number, labels: Labels, entries: Entry[]): number {
+function readGrid(lines: Line[], at: number, labels: Labels, entries: FieldValue[]): number {
   const header = headerOf(lines[at]?.text ?? '', labels, ['|', '\t', ';', ',', '/', ' ']);
   if (!header) return 0;
   let next = at + 1;
@@ -39,8 +39,8 @@ function readGrid(lines: Line[], at: number, labels: Labels, entries: Entry[]): 
 }
 
 /** Reads running text. Whatever belongs to no field comes out as a `story` entry, so that it can be named. */
-export function postEntries(lines: Line[], labels: Labels): Entry[] {
-  const entries: Entry[] = [];
+export function postEntries(lines: Line[], labels: Labels): FieldValue[] {
+  const entries: FieldValue[] = [];
   let open: Open | undefined;
   let resume = 0;
   for (const [index, line] of lines.entries()) {

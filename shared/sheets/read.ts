@@ -1,7 +1,7 @@
 import { limits } from '../base/limits.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { literal } from '../reading/quoting.ts';
-import type { Entry, Reading } from '../reading/reading.ts';
+import type { FieldValue, Reading } from '../reading/reading.ts';
 import { type Answers, type Choice, leftOut, problem, Report, type SheetProblem } from '../reading/report.ts';
 import { single, textIn } from '../reading/values.ts';
 import type { Translator } from '../text/translator.ts';
@@ -20,14 +20,15 @@ const mostLines = 20_000;
 const mostItems = 20_000;
 const mostEntries = 2_000;
 
-const isStory = ({ field }: Entry): boolean => field === 'story';
-const storyNote = ({ line, label, value }: Entry): SheetProblem => leftOut(line, label ? `${label}: ${value}` : value);
+const isStory = ({ field }: FieldValue): boolean => field === 'story';
+const storyNote = ({ line, label, value }: FieldValue): SheetProblem =>
+  leftOut(line, label ? `${label}: ${value}` : value);
 const byLine = (a: SheetProblem, b: SheetProblem): number => (a.line ?? 0) - (b.line ?? 0);
 
 /** A new character begins at a second name, or where the field that opened the last one comes round again. */
-function byCharacter(entries: Entry[], { fields }: Reading): Found {
-  const sheets: Entry[][] = [];
-  let stories: Entry[] = [];
+function byCharacter(entries: FieldValue[], { fields }: Reading): Found {
+  const sheets: FieldValue[][] = [];
+  let stories: FieldValue[] = [];
   let openers = new Set<string>();
   for (const entry of entries) {
     if (isStory(entry)) {
@@ -50,7 +51,7 @@ function byCharacter(entries: Entry[], { fields }: Reading): Found {
   return last ? { sheets: [...sheets, [...last, ...stories]], problems: [] } : { sheets, problems: [] };
 }
 
-function nameOf(entries: Entry[], report: Report): string | undefined {
+function nameOf(entries: FieldValue[], report: Report): string | undefined {
   const named = single(entries, 'name', report);
   if (named) return textIn(named, report);
   const titles = entries.filter((entry) => isStory(entry) && entry.line <= report.line).slice(-2);
@@ -63,11 +64,11 @@ function nameOf(entries: Entry[], report: Report): string | undefined {
   );
 }
 
-function sheetOf(rules: Ruleset, reading: Reading, entries: Entry[], index: number, answers: Answers): ReadSheet {
+function sheetOf(rules: Ruleset, reading: Reading, entries: FieldValue[], index: number, answers: Answers): ReadSheet {
   const report = new Report(index, (entries.find((entry) => !isStory(entry)) ?? entries[0])?.line ?? 1, answers);
   if (entries.length > mostEntries) return { problems: [problem('too-much', {}, report.line)] };
   const name = nameOf(entries, report);
-  const isColour = ({ field, value }: Entry): boolean => field === 'colour' && /^#[\da-f]{6}$/i.test(value);
+  const isColour = ({ field, value }: FieldValue): boolean => field === 'colour' && /^#[\da-f]{6}$/i.test(value);
   const colour = single(entries.filter(isColour), 'colour', report)?.value;
   const checked = checkCharacter(
     rules,

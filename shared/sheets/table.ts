@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Entry } from '../reading/reading.ts';
+import type { FieldValue } from '../reading/reading.ts';
 import { leftOut, problem, type SheetProblem } from '../reading/report.ts';
 import { fold, trimmed, wholeNumber } from '../reading/words.ts';
 import type { Labels } from './labels.ts';
@@ -13,7 +13,7 @@ interface Row {
 }
 
 export interface Found {
-  sheets: Entry[][];
+  sheets: FieldValue[][];
   problems: SheetProblem[];
 }
 
@@ -61,7 +61,7 @@ function rowsOf(text: string, lines: Line[], delimiter: string): { rows: Row[]; 
   return { rows, problems: errors.slice(0, 1).map(({ row }) => problem('open-quote', {}, rows[row ?? 0]?.line)) };
 }
 
-const entryOf = (label: string, value: string, line: number, labels: Labels): Entry[] => {
+const entryOf = (label: string, value: string, line: number, labels: Labels): FieldValue[] => {
   const known = labels.of(label);
   return value ? [{ field: known && known.kind !== 'heading' ? known.field : 'story', label, value, line }] : [];
 };
@@ -98,7 +98,7 @@ function byRow(rows: Row[], labels: Labels): Found {
 function byColumn(rows: Row[], labels: Labels): Found {
   const names = rows.find(({ cells }) => isName(filled(cells)[0], labels))?.cells ?? [];
   const side = names.findIndex((cell) => isName(cell, labels));
-  const sheets: Entry[][] = [];
+  const sheets: FieldValue[][] = [];
   const problems: SheetProblem[] = [];
   for (const row of rows) {
     const [label = '', ...values] = row.cells.slice(side);

@@ -5,7 +5,7 @@ import type { Payloads } from './commands/schemas.ts';
 import type { Person, StoredEvent, TableEvent } from './events.ts';
 import type { Entry } from './journal.ts';
 import { storedEventOf } from './secrecy.ts';
-import type { SeatId, TableState, Viewer } from './state.ts';
+import type { Action, SeatId, TableState, Viewer } from './state.ts';
 import type { ViewCaches } from './views.ts';
 
 /** What a command needs from outside the state. */
@@ -29,8 +29,13 @@ export interface TableContext extends Context, Inputs {
   viewer: Viewer;
   person: Person;
   events: StoredEvent[];
-  /** How the command relates to the latest undoable action. Left unset, it stands alone if it changes the fight. */
-  step?: 'alone' | 'opens' | 'continues' | 'restores';
+  /**
+   * How the command relates to the latest undoable action. Unset, it is an action of its own if it changes the fight.
+   * With `alone` it is one in any case, and with `outside` never.
+   */
+  step?: 'alone' | 'opens' | 'continues' | 'outside';
+  /** What it changed outside the fight, for undo to restore. */
+  alsoChanged?: Pick<Action, 'owners' | 'asks'>;
   /** With `to`, only those seats and the GMs get the event. */
   tell(event: TableEvent, to?: SeatId[]): void;
 }

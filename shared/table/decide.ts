@@ -31,12 +31,18 @@ function handle<T extends keyof Payloads>(table: TableContext, type: T, command:
 }
 
 /** Any change to the fight is, or continues, an action that can be undone. Returns the `seq` of the one continued. */
-function recordAction({ before, state, step, events, seq }: TableContext): number | undefined {
-  if (step === 'restores' || (!step && sameJson(before.fight, state.fight))) return undefined;
+function recordAction({ before, state, step, alsoChanged, events, seq }: TableContext): number | undefined {
+  const unchanged = sameJson({ ...before.fight, houseRules: state.fight.houseRules }, state.fight);
+  if (step === 'outside' || (unchanged && step !== 'alone' && !alsoChanged)) return undefined;
   const latest = before.fight.action;
   const continued = step === 'continues' && latest?.open ? latest : undefined;
   const seen = continued?.seen || events.some(({ to }) => to?.length !== 0);
-  state.fight.action = { seq: continued?.seq ?? seq, open: step === 'opens' || step === 'continues', seen };
+  state.fight.action = {
+    seq: continued?.seq ?? seq,
+    open: step === 'opens' || step === 'continues',
+    seen,
+    ...alsoChanged,
+  };
   state.redo = null;
   return continued?.seq;
 }

@@ -34,6 +34,7 @@ export const tableEvents = {
   rolled,
   rolledBlind: notice,
   testAsked: z.object({ who, check, difficulty: optional(z.number()) }),
+  testCancelled: z.object({ who }),
   revealed: z.object({ of: serial, event: secretRoll }),
 
   undone: z.object({ action: serial }),

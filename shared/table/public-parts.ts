@@ -1,6 +1,6 @@
 // What players see of the parts that events and views have in common.
 import type { EveryField } from '../base/json.ts';
-import type { Outcome } from '../encounter/events.ts';
+import type { Outcome, Who } from '../encounter/events.ts';
 import type { Condition, Fight, FighterId, Roll } from '../encounter/model.ts';
 
 export interface Secrets {
@@ -14,6 +14,8 @@ export const secretsOf = ({ fighters }: Fight): Secrets => ({
   isHidden: (id) => fighters[id]?.hidden === true,
   isVeiled: (id) => fighters[id]?.veiled === true,
 });
+
+export const publicWho = ({ id, name, side }: Who): EveryField<Who> => ({ id, name, side });
 
 /** Faces and totals stay public; what was added to them does not. */
 export const bareRoll = ({ kind, dice, total, secret }: Roll): EveryField<Roll> => ({
@@ -31,6 +33,16 @@ export const withoutReasons = (roll: Roll): Roll => ({
   modifiers: roll.modifiers?.map((each) => (each.cancelled ? { ...each, cancelled: 'unsaid' } : each)),
 });
 
+type Save = NonNullable<Outcome['save']>;
+const bareSave = ({ roll, against, success }: Save): EveryField<Save> => ({ roll: bareRoll(roll), against, success });
+
+type Countdown = NonNullable<Condition['countdown']>;
+const publicCountdown = ({ fighter, turns, running }: Countdown): EveryField<Countdown> => ({
+  fighter,
+  turns,
+  running,
+});
+
 export function publicOutcome(outcome: Outcome, veiled: { defender: boolean; attacker: boolean }): EveryField<Outcome> {
   const { hit, critical, effects, damage, soak, damageRoll, save } = outcome;
   return {
@@ -40,7 +52,7 @@ export function publicOutcome(outcome: Outcome, veiled: { defender: boolean; att
     damage: veiled.defender ? undefined : damage,
     soak: veiled.defender ? undefined : soak,
     damageRoll: damageRoll && veiled.attacker ? bareRoll(damageRoll) : damageRoll,
-    save: save && veiled.defender ? { ...save, roll: bareRoll(save.roll) } : save,
+    save: save && veiled.defender ? bareSave(save) : save,
   };
 }
 
@@ -54,7 +66,7 @@ export function publicCondition(
     kind,
     name: name || undefined,
     until,
-    countdown: countdown && isVisible(countdown.fighter) ? countdown : undefined,
+    countdown: countdown && isVisible(countdown.fighter) ? publicCountdown(countdown) : undefined,
     modifiers: veiled ? undefined : modifiers,
     damagePerTurn: veiled ? undefined : damagePerTurn,
     stacks: veiled ? undefined : stacks,

@@ -1,9 +1,19 @@
 // Who gets each event, and how much of it. An event or a field without a rule here does not compile.
 import { copyJson, sameJson, type Tree } from '../base/json.ts';
+import type { Facts } from '../base/refusal.ts';
+import type { RollResult } from '../dice/model.ts';
 import type { Outcome, Who } from '../encounter/events.ts';
-import type { Condition, Fight, Modifier, Roll } from '../encounter/model.ts';
-import type { Events, EventType, StoredEvent, TableEvent } from './events.ts';
-import { bareRoll, publicCondition, publicOutcome, type Secrets, secretsOf, withoutReasons } from './public-parts.ts';
+import type { Fight, Label, Roll } from '../encounter/model.ts';
+import type { Events, EventType, Person, StoredEvent, TableEvent } from './events.ts';
+import {
+  bareRoll,
+  publicCondition,
+  publicOutcome,
+  publicWho,
+  type Secrets,
+  secretsOf,
+  withoutReasons,
+} from './public-parts.ts';
 import type { SeatId } from './state.ts';
 
 /** A field's rule returns this to keep the whole event from the players. */
@@ -12,20 +22,20 @@ const gmsOnly = Symbol('gmsOnly');
 /** Gives what players get of a field. It is not called for a field that is absent. */
 type Rule<Value, Event> = (value: NonNullable<Value>, secrets: Secrets, event: Event) => Value | typeof gmsOnly;
 
-/** Is `true` if a value holds a fighter or a fighter's numbers, however deep. */
-type Telling<Value> = Value extends Who | Roll | Modifier | Condition
-  ? true
-  : Value extends readonly (infer Item)[]
-    ? Telling<Item>
-    : Value extends object
-      ? Telling<Value[keyof Value]>
-      : never;
+/** All that may go out as it is. Any other list or object could hold a fighter or their numbers, and needs a rule. */
+type Harmless = string | number | boolean | null | undefined;
+type HarmlessShape = Label | Label[] | Person | Person[] | Facts | RollResult[];
 
-/** An `open` field goes out as it is, which is not allowed for one that could tell a secret. */
-type Fields<Event> = {
-  [Field in Exclude<keyof Event, 'type'>]:
-    Rule<Event[Field], Event> | (true extends Telling<Event[Field]> ? never : 'open');
-};
+/** Is `true` if the two are the same type, and so not for one that merely extends a harmless shape. */
+type Same<Value, Shape> = Shape extends unknown ? ([Value, Shape] extends [Shape, Value] ? true : never) : never;
+
+type MayBeOpen<Value> = [Value] extends [Harmless]
+  ? 'open'
+  : true extends Same<NonNullable<Value>, HarmlessShape>
+    ? 'open'
+    : never;
+
+type Fields<Event> = { [Field in Exclude<keyof Event, 'type'>]: Rule<Event[Field], Event> | MayBeOpen<Event[Field]> };
 
 interface Policy<Event> {
   /** Who gets the event, besides the GMs, when its sender names nobody. */
@@ -36,8 +46,9 @@ interface Policy<Event> {
 const open = 'open';
 
 /** An event about a hidden fighter is for the GMs alone. */
-const party = (who: Who, { isHidden }: Secrets): Who | typeof gmsOnly => (isHidden(who.id) ? gmsOnly : who);
-const visibleOnes = (list: Who[], { isHidden }: Secrets): Who[] => list.filter(({ id }) => !isHidden(id));
+const party = (who: Who, { isHidden }: Secrets): Who | typeof gmsOnly => (isHidden(who.id) ? gmsOnly : publicWho(who));
+const visibleOnes = (list: Who[], { isHidden }: Secrets): Who[] =>
+  list.filter(({ id }) => !isHidden(id)).map(publicWho);
 
 const ownRoll = (roll: Roll, { isVeiled }: Secrets, { who }: { who: Who }): Roll =>
   isVeiled(who.id) ? bareRoll(roll) : roll;
@@ -90,6 +101,7 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
     text: open,
     rolls: (rolls, secrets, event) => rolls.map((roll) => ownRoll(roll, secrets, event)),
     facts: open,
+    numbers: unlessVeiled,
   }),
 
   fightStarted: everyone({ mode: open }),
@@ -111,7 +123,7 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
     who: party,
     condition: (condition, secrets, { who }) =>
       publicCondition(condition, secrets.isVeiled(who.id), (id) => !secrets.isHidden(id)),
-    anchor: (anchor, { isHidden }) => (isHidden(anchor.id) ? undefined : anchor),
+    anchor: (anchor, { isHidden }) => (isHidden(anchor.id) ? undefined : publicWho(anchor)),
     byGm: open,
   }),
   conditionEnded: everyone({ who: party, condition: open, byGm: open }),
@@ -141,6 +153,7 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
   rolled: everyone({ by: open, expression: open, label: open, results: open, secret: open }),
   rolledBlind: namedSeats(aboutTable),
   testAsked: everyone({ who: party, check: open, difficulty: open }),
+  testCancelled: everyone({ who: party }),
   revealed: everyone({ of: open, event: (event, secrets) => publicPart(event, secrets) }),
 
   undone: everyone({ action: open }),

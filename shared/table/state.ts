@@ -8,6 +8,7 @@ import {
   keyed,
   keyword,
   long,
+  optional,
   seatId,
   serial,
   short,
@@ -66,6 +67,9 @@ const action = z.object({
   open: z.boolean(),
   /** Players saw some of it, so they are told when it is undone. */
   seen: z.boolean(),
+  /** The fighters whose player it changed, and the asked tests that it added or withdrew. Undo restores these too. */
+  owners: optional(upTo(limits.fighters, fighterId)),
+  asks: optional(upTo(limits.fighters, serial)),
 });
 export type Action = z.output<typeof action>;
 
@@ -85,7 +89,7 @@ const table = z.object({
   lastNumber: count,
   /** The `seq` of the undo that a redo would take back. */
   redo: z.nullable(serial),
-  /** All that undo restores. */
+  /** What undo restores, but for the house rules. */
   fight: undoable,
 });
 

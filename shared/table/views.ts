@@ -58,12 +58,13 @@ function publicFighter(rules: Ruleset, fighter: Fighter, isVisible: IsVisible): 
     damage: numbers?.damage,
     used: numbers?.used,
     turnsTaken: numbers?.turnsTaken,
+    editedAt: numbers?.editedAt,
     hidden: undefined,
     squad: undefined,
   };
 }
 
-/** An unchanged fighter keeps its view, which a diff then skips. A countdown depends on who else is hidden. */
+/** An unchanged fighter keeps its view, which a diff then skips. One with a countdown is rebuilt, as it may name someone now hidden. */
 function publicRoster(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier?: CachedView): Roster<FighterView> {
   const [was, shown] = [earlier?.state.fight, earlier?.view.fight];
   if (shown && was?.fighters === fight.fighters && was.order === fight.order) return shown;
@@ -91,7 +92,7 @@ function publicTurn(rules: Ruleset, fight: Fight, turn: Turn): EveryField<Turn> 
 
 /** Views carry only the open prompts: those queued behind them could give away a hidden fighter. */
 function gmFight(fight: Fight): EveryField<FightView> {
-  const { phase, houseRules, mode, fighters, order, round, marker, winner, memo, began } = fight;
+  const { phase, houseRules, mode, fighters, order, upNext, round, marker, winner, memo, began } = fight;
   const turn = phase === 'fighting' ? fight.turn : null;
   return {
     phase,
@@ -99,6 +100,7 @@ function gmFight(fight: Fight): EveryField<FightView> {
     mode,
     fighters,
     order,
+    upNext,
     round,
     turn,
     marker,
@@ -112,12 +114,14 @@ function gmFight(fight: Fight): EveryField<FightView> {
 function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier?: CachedView): EveryField<FightView> {
   const { phase, houseRules, mode, round, turn, marker, prompts, winner, began } = gmFight(fight);
   const { fighters, order } = publicRoster(rules, fight, isVisible, earlier);
+  const upNext = fight.upNext?.filter(isVisible);
   return {
     phase,
     houseRules,
     mode,
     fighters,
     order,
+    upNext: upNext?.length ? upNext : undefined,
     round,
     turn: turn && isVisible(turn.fighter) ? publicTurn(rules, fight, turn) : null,
     marker,

@@ -5,6 +5,7 @@ import type { Label } from '../encounter/model.ts';
 import type { Events, EventType, TableEvent } from '../table/events.ts';
 import { type Line, naming, row } from './line.ts';
 import {
+  capitalised,
   checkText,
   conditionEffects,
   conditionEnd,
@@ -17,7 +18,7 @@ import {
   sheetLineText,
 } from './phrases.ts';
 import { attackLine, deedLine, defenceLine, freeRollLine, testLine, verdictLine } from './roll-lines.ts';
-import { type Span, type Translator, type Values } from './translator.ts';
+import type { Span, Translator, Values } from './translator.ts';
 
 type Title = Under<'event'>;
 
@@ -94,9 +95,11 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
 
   healthChanged(t, event) {
     const { change = 0 } = event;
-    // Parts are stored as damage. Under "recovers", they read as healing.
-    const parts = change < 0 ? event.parts?.map((part) => ({ ...part, value: 0 - part.value })) : event.parts;
-    const details = parts ? [modifierSpans(t, parts).slice(1)] : [];
+    const details = (event.parts ?? []).flatMap((part) => {
+      const cause = capitalised(labelText(t, part));
+      const text = t(part.value < 0 ? 'detail.heals' : 'detail.harms', { cause, amount: Math.abs(part.value) });
+      return [naming([{ text }], cause, part)];
+    });
     return titled(t, event, healthTitle(event), { amount: Math.abs(change) }, details);
   },
   conditionAdded(t, event) {
@@ -137,6 +140,7 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
     const details = row(difficulty !== undefined && t('detail.difficulty', { difficulty }));
     return say(t, event, { check: checkText(t, check) }, details);
   },
+  testCancelled: say,
   revealed(t, { event }) {
     const line = strictLineFor(t, event);
     return { ...line, details: [...line.details, ...row(t('detail.revealed'))] };

@@ -1,6 +1,7 @@
 import type { Term } from '../base/keys.ts';
 import type { RollResult } from '../dice/model.ts';
 import type { Acted, Attacked, Defended, Judged, Outcome, Tested } from '../encounter/events.ts';
+import type { Roll } from '../encounter/model.ts';
 import { sum } from '../encounter/rolls.ts';
 import type { Rolled } from '../table/events.ts';
 import { type Line, naming, row } from './line.ts';
@@ -38,8 +39,15 @@ export function outcomeDetails(t: Translator, outcome: Outcome, attack?: number)
   ];
 }
 
-function outcomeTitle(t: Translator, { who, target }: Defended | Judged, { hit, damage }: Outcome): Span[] {
-  const key = !hit ? 'event.missed' : damage === undefined ? 'event.hit' : 'event.hitFor';
+/** A defence that stops a blow without making it miss has words of its own, under `blocked.<kind of roll>`. */
+export const blockedText = (t: Translator, defence: Roll | undefined): string | undefined =>
+  defence && t.has(`blocked.${defence.kind}`) ? t.lookUp(`blocked.${defence.kind}`) : undefined;
+
+function outcomeTitle(t: Translator, event: Defended | Judged, { hit, damage }: Outcome): Span[] {
+  const { who, target } = event;
+  // A verdict does not say which defence held.
+  const miss = event.type === 'judged' || blockedText(t, event.roll) ? 'event.blocked' : 'event.missed';
+  const key = !hit ? miss : damage === undefined ? 'event.hit' : 'event.hitFor';
   return t.spans(key, { who: who.name, target: target.name, damage });
 }
 
@@ -78,10 +86,11 @@ export const testLine = (t: Translator, { who, check, roll, difficulty, outcome,
   side: who.side,
 });
 
-export function deedLine(t: Translator, { deed, who, target, text, rolls = [], facts }: Acted): Line {
-  const values = { ...facts, who: who.name, target: target?.name, targeted: target !== undefined };
+export function deedLine(t: Translator, { deed, who, target, text, rolls = [], facts, numbers }: Acted): Line {
+  const values = { ...facts, ...numbers, who: who.name, target: target?.name, targeted: target !== undefined };
   const detailKey = `deed.${deed}.detail`;
-  const detail = t.has(detailKey) && t.lookUp(detailKey, values);
+  const isWhole = !Object.values({ ...facts, ...numbers }).includes('?');
+  const detail = isWhole && t.has(detailKey) && t.lookUp(detailKey, values);
   return {
     title: t.spans(`deed.${deed}`, values),
     quote: text,

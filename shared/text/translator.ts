@@ -66,3 +66,12 @@ export function refusalText(t: Translator, { code, facts }: Pick<Refusal, 'code'
   if (!t.has(key)) return t('refusal.internal');
   return t.lookUp(key, { ...facts, problem: t.has(problem) ? t.lookUp(problem, facts) : '' });
 }
+
+/** The same for a person, who is told of a field in their own words, or not at all. A program gets its path. */
+export function refusalForPeople(t: Translator, { code, facts }: Pick<Refusal, 'code' | 'facts'>): string {
+  if (!['malformed', 'too-long', 'too-big'].includes(code)) return refusalText(t, { code, facts });
+  const known = String(facts?.field)
+    .split('.')
+    .findLast((part) => t.has(`field.${part}`));
+  return refusalText(t, { code, facts: { ...facts, field: known ? t.lookUp(`field.${known}`) : 'none' } });
+}

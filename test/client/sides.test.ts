@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { founderSeat } from '#shared/table/state.ts';
-import { likelySide } from '#client/features/sheets/likely-side.ts';
+import { likelySide } from '#client/features/sheets/recruiting.ts';
 import { gm, MemoryTable } from '../support/table.ts';
 
 function tableOfTwo() {

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { who } from '#shared/encounter/events.ts';
+import { tableEvents } from '#shared/table/events.ts';
 
 type Edit = [file: string, found: string, replacement: string];
 
@@ -60,6 +62,25 @@ test('its list of fighters cannot be declared open, and its sentence needs a tex
   ]);
 });
 
+test.each([
+  'z.array(short)',
+  'z.array(z.object({ id: short, damage: serial }))',
+  'z.array(z.extend(person, { hp: serial }))',
+])('nor can any other list, such as %s', (shape) => {
+  const event: Edit = [events, '  tableCreated: notice,', `  rallied: z.object({ allies: ${shape} }),\n$&`];
+  expect(rejected([event, withRule('open')], [secrecy])).toEqual([['rallied: everyone({ allies: open }),']]);
+});
+
+test('no event names a fighter by a bare id, which the compiler takes for any other text', () => {
+  const fields = Object.entries(tableEvents).flatMap(([type, { shape }]) =>
+    Object.entries(shape).map(([name, field]) => ({ name: `${type}.${name}`, field })),
+  );
+  const takesOnlyIds = ({ field }: (typeof fields)[number]) =>
+    field.safeParse('f1').success && !field.safeParse('x').success;
+  expect(takesOnlyIds({ name: 'who.id', field: who.shape.id })).toBe(true);
+  expect(fields.filter(takesOnlyIds).map(({ name }) => name)).toEqual([]);
+});
+
 test('with all of them it compiles', () => {
   expect(rejected([newEvent, withRule('visibleOnes'), withSentence, withText], [events, secrecy, lines])).toEqual([
     [],
@@ -72,13 +93,15 @@ test('a new optional field of an event, a roll, a fighter, a prompt or a table n
   const field = (file: string, shape: string): Edit => [`shared/${file}.ts`, shape, '$& plot: z.optional(short),'];
   const edits = [
     field('table/events', 'said: z.object({'),
+    field('encounter/events', 'const who = z.object({'),
+    field('encounter/events', 'save: optional(z.object({'),
     field('encounter/model', 'const roll = z.object({'),
     field('encounter/model', 'const fighter = z.object({'),
     field('encounter/model', 'const promptHead = z.object({'),
     field('table/state', 'const table = z.object({'),
   ];
   const found = rejected(edits, [secrecy, 'shared/table/public-parts.ts', views]);
-  expect(found.map(({ length }) => length)).toEqual([1, 1, 3]);
+  expect(found.map(({ length }) => length)).toEqual([1, 3, 3]);
 });
 
 test('an event without a shape, and an unknown code, kind, term, deed or text key are rejected', () => {

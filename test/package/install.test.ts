@@ -1,7 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { optionsFor, type Snapshot } from 'rodada/rules';
 import { expect, test } from 'vitest';
 import { duelOfDocumentedBots } from '../support/documented-bot.ts';
 import { tempFolder } from '../support/server.ts';
@@ -16,6 +15,7 @@ const sources = {
 };
 
 const typedBot = `
+import { optionsFor, type Snapshot } from 'rodada/rules';
 export const types = ({ view }: Snapshot): string[] =>
   view.fight.prompts.flatMap((prompt) => optionsFor(view, prompt)).map(({ move }) => move.type);
 // @ts-expect-error A view has no such field, so its type is not \`any\`.

@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { onTestFinished, test } from 'vitest';
+import { onTestFinished } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { cleanEnv, Site, tempFolder } from '../support/server.ts';
 

@@ -16,8 +16,8 @@ import { wildStep } from './wild.ts';
 const steps = 70;
 const translators = await Promise.all(locales.map(loadTranslator));
 
-/** Restored prompts are numbered afresh; all else must come back exactly. */
-const unnumbered = ({ fight }: TableState) =>
+/** Restored prompts are numbered afresh; all else but the house rules must come back exactly. */
+const unnumbered = ({ fight: { houseRules, ...fight } }: TableState) =>
   throughJson({ ...fight, prompts: fight.prompts.map((prompt) => ({ ...prompt, number: 0 })) });
 
 function diceShown(event: TableEvent): Die[] {
@@ -79,7 +79,9 @@ describe.each(setups)('$ruleset $options, with a GM who tries everything', (setu
         else if (before.turn && before.turn.fighter !== turn?.fighter) {
           const putOff = types.includes('delayed') || (types.includes('turnGiven') && !before.turn.started);
           if (!putOff) acted.push(before.turn.fighter);
-          if (!types.includes('turnGiven')) expect(acted).not.toContain(turn?.fighter);
+          // A given turn is theirs to take, now or after putting it off.
+          if (types.includes('turnGiven')) acted = acted.filter((id) => id !== turn?.fighter);
+          expect(acted).not.toContain(turn?.fighter);
         }
       }
     });
@@ -88,16 +90,14 @@ describe.each(setups)('$ruleset $options, with a GM who tries everything', (setu
   test('undo walks back through the fight exactly, and redo returns', () => {
     forSeeds(3, setup, (chance) => {
       const table = randomTable(setup, chance, true);
-      const beforeEntry = new Map<number, TableState>();
-      for (let step = 0; step < steps; step += 1) {
-        beforeEntry.set(table.journal.length + 1, table.state);
-        wildStep(table, chance);
-      }
+      for (let step = 0; step < steps; step += 1) wildStep(table, chance);
+      const { houseRules } = table.fight;
       const trail = [];
       for (let action = table.state.fight.action; action; action = table.state.fight.action) {
         trail.push(unnumbered(table.state));
         expect(table.tryGm({ type: 'undo' }).ok).toBe(true);
-        expect(unnumbered(table.state)).toEqual(unnumbered(beforeEntry.get(action.seq) as TableState));
+        expect(unnumbered(table.state)).toEqual(unnumbered(table.rebuilt[action.seq - 2]));
+        expect(table.fight.houseRules).toEqual(houseRules);
       }
       expect(table.fight.phase).toBe('setup');
       for (const fight of trail.toReversed()) {

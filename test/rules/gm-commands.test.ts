@@ -107,7 +107,7 @@ const examples: Record<keyof typeof gmCommands, Example> = {
   cancelTest: {
     before: (scene) => scene.gm('askTest', askB(scene)),
     fields: (scene) => ({ prompt: scene.state.asks[0].number }),
-    logs: [],
+    logs: ['testCancelled'],
     result: [(scene) => scene.state.asks, []],
   },
   setNotes: { fields: { notes: 'A trap' }, logs: [], result: [(scene) => scene.view().gm?.notes, 'A trap'] },

@@ -2,7 +2,7 @@
   import MessageCircle from '@lucide/svelte/icons/message-circle';
   import { playerFor } from '#shared/table/control.ts';
   import { personText } from '#shared/text/phrases.ts';
-  import { tablePath } from '#client/browser/route.svelte.ts';
+  import { tablePath } from '#client/browser/address.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { whatsAppLink } from '../invite/links.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { type Refusal, refusal } from '#shared/base/refusal.ts';
-  import { refusalText } from '#shared/text/translator.ts';
+  import { refusalForPeople } from '#shared/text/translator.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import FileButton from '#client/ui/FileButton.svelte';
 
@@ -19,4 +19,4 @@
 </script>
 
 <FileButton label={t(busy ? 'archive.opening' : 'archive.open')} accept=".json,application/json" onfile={open} />
-{#if problem}<p class="notice" role="alert">{refusalText(t, problem)}</p>{/if}
+{#if problem}<p class="notice" role="alert">{refusalForPeople(t, problem)}</p>{/if}

@@ -1,8 +1,9 @@
 import { limits } from '#shared/base/limits.ts';
 import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
+import { tablePath } from '#client/browser/address.ts';
 import { download } from '#client/browser/download.ts';
-import { route, tablePath } from '#client/browser/route.svelte.ts';
+import { route } from '#client/browser/route.svelte.ts';
 import { api } from '#client/connection/api.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';

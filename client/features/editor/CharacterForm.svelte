@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { withDefaults } from '#shared/base/format.ts';
   import { schemasOf } from '#shared/rulesets/schemas.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import type { Builder } from '#client/ruleset-ui/parts.ts';
@@ -10,6 +9,7 @@
   import { sideChoices } from '../fighters/choices.ts';
   import ColourPicker from './ColourPicker.svelte';
   import type { CharacterDialogProps, Draft } from './draft.ts';
+  import { Editing } from './editing.svelte.ts';
   import { storePortraits } from './portrait.ts';
   import PortraitPicker from './PortraitPicker.svelte';
   import RollSummary from './RollSummary.svelte';
@@ -18,29 +18,20 @@
   let { builder, fighter, onsave, onclose }: CharacterDialogProps & { builder: Builder } = $props();
   const table = useTable();
 
-  const {
-    id,
-    name = '',
-    colour,
-    portrait,
-    side,
-    sheet = untrack(() => builder.blankSheet()),
-  } = untrack(() => fighter) ?? {};
-  const original: Draft = { name, colour, portrait, side, sheet };
-  const kept = table.remember(`draft:${id ?? name}`, original);
-  // A draft from an earlier release may lack a field that sheets have gained since.
-  const draft = $derived({ ...kept.value, sheet: withDefaults(schemasOf(table.rules).sheet, kept.value.sheet) });
-  let restored = $state(kept.value !== original);
+  const editing = untrack(() => new Editing(table, fighter ?? { name: '', sheet: builder.blankSheet() }));
+  const { draft, saved } = $derived(editing);
+  const change = (part: Partial<Draft>): void => editing.change(part);
+  let restored = $state(editing.hasChanges);
   let discards = $state(0);
   let saving = $state(false);
 
-  function change(part: Partial<Draft>): void {
-    const changed = { ...draft, ...part };
-    kept.value = JSON.stringify(changed) === JSON.stringify(original) ? original : changed;
-  }
+  const openedAt = editing.editedAt;
+  const wasOvertaken = editing.overtaken;
+  /** The sheet's fields read it once, so they start afresh when someone else's save changes it. */
+  const sheetVersion = $derived(`${discards} ${JSON.stringify(saved.sheet)}`);
 
   function discard(): void {
-    kept.forget();
+    editing.discard();
     restored = false;
     discards += 1;
   }
@@ -48,41 +39,48 @@
   async function onsubmit(): Promise<void> {
     if (saving) return;
     saving = true;
+    const [sent, { editedAt }, { side }] = [draft, editing, saved];
     // Trims the texts. Should the fields have let a problem through, the server names it.
-    const tidy = schemasOf(table.rules).sheet.safeParse(draft.sheet).data ?? draft.sheet;
-    const [character] = (await storePortraits(table.connection, [draft])) ?? [];
-    const { side: chosen, ...rest } = character ?? draft;
+    const tidy = schemasOf(table.rules).sheet.safeParse(sent.sheet).data ?? sent.sheet;
+    const [character] = (await storePortraits(table.connection, [sent])) ?? [];
+    const { side: chosen, ...rest } = character ?? sent;
     const moved = chosen !== side && { side: chosen };
-    const saved = character && (await onsave({ ...rest, ...moved, name: rest.name.trim(), sheet: { ...tidy } }));
+    const accepted =
+      character && (await onsave({ ...rest, ...moved, name: rest.name.trim(), sheet: { ...tidy }, editedAt }));
     saving = false;
-    if (!saved) return;
-    kept.forget();
+    if (!accepted) return;
+    editing.discard();
     onclose();
   }
 </script>
 
-<Dialog title={t(fighter ? 'sheet.edit' : 'editor.new')} wide {onclose} {onsubmit}>
+<Dialog title={t(fighter ? 'sheet.edit' : 'editor.new')} wide long {onclose} {onsubmit}>
   {#if restored}
     <div class="notice row">
-      <span class="grow">{t('editor.restored')}</span>
+      <span class="grow">{t(editing.replacesAll ? 'editor.restored.whole' : 'editor.restored')}</span>
       <button type="button" class="button" onclick={discard}>{t('editor.discard')}</button>
     </div>
   {/if}
-  <WordField label={t('common.name')} required bind:value={() => draft.name, (name) => change({ name })} />
-  <div class="row looks">
-    <PortraitPicker character={draft} onchange={(portrait) => change({ portrait })} />
-    <ColourPicker bind:value={() => draft.colour, (colour) => change({ colour })} />
+  {#if !saving && (wasOvertaken || editing.editedAt !== openedAt)}<p class="notice" role="status">
+      {t('editor.overtaken')}
+    </p>{/if}
+  <div class="stack form" inert={saving}>
+    <WordField label={t('common.name')} required bind:value={() => draft.name, (name) => change({ name })} />
+    <div class="row looks">
+      <PortraitPicker character={draft} onchange={(portrait) => change({ portrait })} />
+      <ColourPicker bind:value={() => draft.colour, (colour) => change({ colour })} />
+    </div>
+    {#if saved.side}
+      <PickOne
+        label={t('add.side')}
+        choices={sideChoices(table.fighters)}
+        bind:value={() => draft.side, (side) => change({ side })}
+      />
+    {/if}
+    {#key sheetVersion}
+      <builder.Editor initial={draft.sheet} onchange={(sheet) => untrack(() => change({ sheet }))} />
+    {/key}
   </div>
-  {#if side}
-    <PickOne
-      label={t('add.side')}
-      choices={sideChoices(table.fighters)}
-      bind:value={() => draft.side, (side) => change({ side })}
-    />
-  {/if}
-  {#key discards}
-    <builder.Editor initial={draft.sheet} onchange={(sheet) => untrack(() => change({ sheet }))} />
-  {/key}
   {#snippet footer()}
     <RollSummary
       sides={table.rules.sides}
@@ -97,5 +95,8 @@
   .looks {
     align-items: start;
     gap: 12px 24px;
+  }
+  .form {
+    gap: 14px;
   }
 </style>

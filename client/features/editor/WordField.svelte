@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ClassValue } from 'svelte/elements';
+  import { showsSomething } from '#shared/base/names.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import TextField from '#client/ui/TextField.svelte';
 
@@ -17,7 +18,7 @@
   const id = $props.id();
 
   let refused = $state(false);
-  const blank = $derived(required && value.trim() === '' && (refused || value !== ''));
+  const blank = $derived(required && !showsSomething(value) && (refused || value !== ''));
 </script>
 
 <!-- A name pasted from a spreadsheet may bring a tab, which no name may hold. -->

@@ -7,7 +7,7 @@ export interface CharacterDialogProps {
   /** Absent for a new character. One that is not at the table has no id or side. */
   fighter?: Draft & { id?: FighterId };
   /** A new portrait is already with the table by then. */
-  onsave(character: Draft & { sheet: Record<string, unknown> }): Promise<boolean>;
+  onsave(character: Draft & { sheet: Record<string, unknown>; editedAt?: number }): Promise<boolean>;
   onclose(): void;
 }
 

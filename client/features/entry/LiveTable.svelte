@@ -4,6 +4,8 @@
   import type { TableSummary } from '#shared/protocol/messages.ts';
   import { Connection } from '#client/connection/connection.svelte.ts';
   import { loadRulesetUi } from '#client/rulesets/registry.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { toast } from '#client/ui/toasts.svelte.ts';
   import TablePage from '../table/TablePage.svelte';
   import Trouble from './Trouble.svelte';
 
@@ -11,11 +13,14 @@
 
   const connection = untrack(() => new Connection(summary.id, key));
   const loadingUi = untrack(() => loadRulesetUi(summary.ruleset));
-  onDestroy(() => connection.close());
+  onDestroy(() => {
+    const { kept, dropped } = connection.close();
+    if (kept + dropped > 0) toast(t('pending.left', { dropped }), true);
+  });
 </script>
 
-<svelte:window ononline={() => connection.reconnectNow()} />
-<svelte:document onvisibilitychange={() => connection.noteVisibility(document.hidden)} />
+<svelte:window ononline={() => connection.wake()} onoffline={() => connection.online && connection.reconnectNow()} />
+<svelte:document onvisibilitychange={() => document.hidden || connection.wake()} />
 
 {#await loadingUi}
   <Trouble />

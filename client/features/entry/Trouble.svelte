@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Refusal } from '#shared/base/refusal.ts';
-  import { refusalText } from '#shared/text/translator.ts';
+  import { refusalForPeople } from '#shared/text/translator.ts';
   import { isPassing } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import CentredPage from '#client/ui/CentredPage.svelte';
+  import ReloadNotice from '#client/ui/ReloadNotice.svelte';
+  import { loadFailedText } from '#client/ui/toasts.svelte.ts';
 
   /** With no refusal, the table is still opening. */
   let { refusal }: { refusal?: Refusal } = $props();
@@ -12,7 +14,11 @@
 <CentredPage>
   {#if refusal}
     <h1>{t(isPassing(refusal) ? 'entry.lost' : 'entry.shut')}</h1>
-    <p role="alert">{refusalText(t, refusal)}</p>
+    {#if refusal.code === 'load-failed'}
+      <ReloadNotice text={loadFailedText()} />
+    {:else}
+      <p role="alert">{refusalForPeople(t, refusal)}</p>
+    {/if}
     {#if isPassing(refusal)}<p class="hint">{t('entry.retrying')}</p>{/if}
     <a class="button" href="/">{t('common.home')}</a>
   {:else}

@@ -1,5 +1,6 @@
 import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { TableSummary } from '#shared/protocol/messages.ts';
+import { route } from '#client/browser/route.svelte.ts';
 import { api, isPassing } from '#client/connection/api.ts';
 import { keyOfThisTab, keysFor, rememberKey } from '#client/connection/known-tables.ts';
 
@@ -16,18 +17,25 @@ async function firstThatOpens(id: string, keys: string[]): Promise<Admission> {
   return last;
 }
 
+/** Whether someone who has a seat would rather have it than what the link gives. */
+function prefersSeat(admission: Admission, byLink: boolean): boolean {
+  const query = new URLSearchParams(location.search);
+  // A link that was replaced.
+  if (!admission.ok) return byLink && admission.code === 'bad-key' && !query.has('overlay');
+  // The invitation leads back to the seat that it bought, and a shared moment must not hide whose move it is.
+  const { role } = admission.summary;
+  return role === 'invitation' || (byLink && role === 'spectator' && query.has('at'));
+}
+
 /** Finds the key that this visit uses, stores it, and takes it out of the address. */
 export async function admit(id: string): Promise<Admission> {
-  const given = /^#([\w-]+)/.exec(location.hash)?.[1];
+  const given = location.hash.slice(1);
   let admission = await firstThatOpens(id, given ? [given] : [keyOfThisTab(id), ...keysFor(id)]);
-  if (admission.ok && admission.summary.role === 'invitation') {
-    // Tapping the invitation again leads back to the seat that it bought.
+  if (prefersSeat(admission, given !== '')) {
     const seated = await firstThatOpens(id, keysFor(id, ['player', 'gm']));
     if (seated.ok) admission = seated;
   }
   // Where nothing can be stored, the address is the only place that a reload would find the key.
-  if (admission.ok && rememberKey(admission.summary, admission.key)) {
-    history.replaceState(null, '', location.pathname + location.search);
-  }
+  if (admission.ok && rememberKey(admission.summary, admission.key)) route.hideKey();
   return admission;
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { initialsOf } from '#shared/base/names.ts';
   import type { Character } from '#shared/encounter/model.ts';
   import { pictureOf } from '#client/connection/portraits.ts';
   import { hasTable, useTable } from '#client/connection/table.svelte.ts';
@@ -9,8 +10,7 @@
 
   const portrait = $derived(fighter.portrait);
 
-  /** "Thug 3" is T3, so that copies can be told apart. */
-  const initials = $derived(([...fighter.name][0] ?? '').toUpperCase() + (/ (\d{1,2})$/.exec(fighter.name)?.[1] ?? ''));
+  const initials = $derived(initialsOf(fighter.name));
 </script>
 
 <span

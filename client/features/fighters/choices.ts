@@ -6,17 +6,21 @@ import type { Choice } from '#client/ui/choice.ts';
 import { sideColour, sideNames } from '#client/ui/sides.ts';
 import { vitalsOf } from './status.ts';
 
-export const fighterChoice = ({ id, name, side }: FighterView): Choice<FighterId> => ({
+export const fighterChoice = ({ id, name, side, hidden }: FighterView): Choice<FighterId> => ({
   value: id,
-  label: name,
+  label: hidden ? t('fighter.hidden', { name }) : name,
   colour: sideColour(side),
 });
+
+/** The name for a choice that shows a hidden fighter to everyone. */
+export const revealingName = ({ name, hidden }: FighterView): string =>
+  hidden ? t('fighter.revealing', { name }) : name;
 
 /** Each with how they are holding up, which is what a target is chosen by. */
 export const targetChoices = ({ fight, rules }: Table, ids: FighterId[]): Choice<FighterId>[] =>
   ids
     .flatMap((id) => fight.fighters[id] ?? [])
-    .map((each) => ({ ...fighterChoice(each), hint: vitalsOf(rules, each).text }));
+    .map((each) => ({ ...fighterChoice(each), label: revealingName(each), hint: vitalsOf(rules, each).text }));
 
 /** The sides in use, each with who is on it, and one more to start. */
 export function sideChoices(fighters: FighterView[]): Choice<string>[] {

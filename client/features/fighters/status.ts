@@ -21,7 +21,7 @@ export function vitalsOf(rules: Ruleset, { sheet, damage = 0, health = 'unhurt',
   const left = Math.max(0, capacity - damage);
   const share = capacity > 0 ? left / capacity : 0;
   if (rules.track === 'hit-points') return { text: `${left}/${capacity}`, share };
-  return { text: t('fighter.damage', { damage, capacity }), share, boxes: capacity };
+  return { text: t('fighter.left', { left, capacity }), share, boxes: capacity };
 }
 
 const mostNames = 3;

@@ -20,7 +20,7 @@
 {#if table.fight.phase === 'setup'}
   <div class="row fill">
     {#if setupStep(table) === 'start'}
-      <button type="button" class="button primary" onclick={() => table.busy || table.send({ type: 'start' })}>
+      <button type="button" class="button primary" onclick={() => table.send({ type: 'start' })}>
         {t('start.roll')}
       </button>
       <button type="button" class="button" onclick={() => openDialog(() => import('./StartDialog.svelte'), {})}>

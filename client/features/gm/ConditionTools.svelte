@@ -34,12 +34,13 @@
       damagePerTurn,
       countdown: lasts === 'turns' ? { fighter: anchor, turns } : undefined,
     };
+    const typed = name.value;
     const added = await table.send(
       lasts === 'roll'
         ? { type: 'addModifier', fighter: id, reason: name.value, ...first }
         : { type: 'addCondition', fighter: id, name: name.value, ...lasting },
     );
-    if (added) name.forget();
+    if (added) name.forgetIf(typed);
   }
 </script>
 

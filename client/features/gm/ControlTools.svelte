@@ -30,7 +30,16 @@
       claimable: to === 'open',
     });
   const changeSide = (side: string): Promise<boolean> =>
-    table.send({ type: 'editFighter', fighter: id, name, colour, portrait, sheet: { ...sheet }, side });
+    table.send({
+      type: 'editFighter',
+      fighter: id,
+      name,
+      colour,
+      portrait,
+      sheet: { ...sheet },
+      side,
+      editedAt: fighter.editedAt ?? 0,
+    });
 </script>
 
 <Select

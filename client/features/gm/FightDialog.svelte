@@ -5,6 +5,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
+  import { revealingName } from '../fighters/choices.ts';
   import { openTest } from '../tests/open.ts';
   import Notes from './Notes.svelte';
   import SettingSwitch from './SettingSwitch.svelte';
@@ -44,7 +45,11 @@
       <fieldset>
         <legend class="label">{t('gm.retarget', { name: table.nameOf(other) })}</legend>
         <div class="row">
-          {#each targets as { id, name } (id)}{@render action(name, { type: 'retarget', prompt, target: id })}{/each}
+          {#each targets as target (target.id)}{@render action(revealingName(target), {
+              type: 'retarget',
+              prompt,
+              target: target.id,
+            })}{/each}
         </div>
       </fieldset>
     {/if}

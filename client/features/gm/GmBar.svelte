@@ -3,31 +3,27 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { confirmThen, openDialog } from '#client/ui/dialogs.svelte.ts';
-  import { actionText, firstEventOf } from '../log/action.ts';
-  import { ignoreDoubleClicks } from '../prompt/attachments.ts';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import { holdOnChange } from '#client/ui/taps.ts';
   import OptionButton from '../prompt/OptionButton.svelte';
+  import UndoButton from './UndoButton.svelte';
 
   const table = useTable();
 
   const undo = $derived(table.view.gm?.undo);
   const redo = $derived(table.view.gm?.redo);
   const prompt = $derived(table.fight.prompts[0]);
-  const { log } = table.connection;
+  const meaning = $derived(`${undo} ${redo} ${prompt?.number}`);
 
-  /** A run of undos can reach back to before the fight, where it would take away a sheet that a player wrote. */
-  function undoLatest(): void {
-    const first = firstEventOf(log, undo);
-    const command = { type: 'undo', action: undo ?? 0 } as const;
-    if (first?.type !== 'fighterAdded' || !table.view.owners[first.who.id]) void table.send(command);
-    else void confirmThen(t('gm.undo'), t('gm.undo.warning', { name: first.who.name }), () => table.send(command));
+  /** Only an open turn can be skipped without something else being lost. */
+  function skip(): void {
+    if (prompt?.kind === 'turn') void table.answer(prompt, { type: 'skip' });
+    else if (prompt) void openDialog(() => import('./SkipDialog.svelte'), { prompt });
   }
 </script>
 
-<div class="bar">
-  <span title={actionText(log, undo)}>
-    <OptionButton label={t('gm.undo')} barred={undo ? undefined : 'nothing-to-undo'} onchoose={undoLatest} />
-  </span>
+<div class="bar" {@attach holdOnChange(() => meaning)}>
+  <UndoButton />
   {#if redo}
     <button
       type="button"
@@ -39,11 +35,11 @@
       <Redo size={20} />
     </button>
   {/if}
-  <span {@attach ignoreDoubleClicks}>
+  <span>
     <OptionButton
-      label={t('gm.skip')}
+      label={t(prompt && prompt.kind !== 'turn' ? 'gm.skip.ask' : 'gm.skip')}
       barred={prompt ? undefined : 'no-fight'}
-      onchoose={() => prompt && table.answer(prompt, { type: 'skip' })}
+      onchoose={skip}
     />
   </span>
   <button
@@ -59,6 +55,7 @@
 <style>
   .bar {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
     white-space: nowrap;
   }

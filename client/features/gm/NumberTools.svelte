@@ -20,7 +20,8 @@
   const turn = $derived(table.fight.turn?.fighter === fighter.id ? table.fight.turn : null);
 
   async function overrule(command: Parameters<typeof table.send>[0]): Promise<void> {
-    if (await table.send(command)) why.forget();
+    const reason = why.value;
+    if (await table.send(command)) why.forgetIf(reason);
   }
 </script>
 

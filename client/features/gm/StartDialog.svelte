@@ -27,7 +27,7 @@
 
   async function onsubmit(): Promise<void> {
     const order = initiative === 'agreed' ? [first, ...table.fight.order.filter((id) => id !== first)] : undefined;
-    if (!table.busy && (await table.send({ type: 'start', initiative, order, surprised, mode }))) onclose();
+    if (await table.send({ type: 'start', initiative, order, surprised, mode })) onclose();
   }
 </script>
 

@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { Ruleset } from '#shared/encounter/ruleset.ts';
   import { rulesets } from '#shared/rulesets/registry.ts';
+  import { release } from '#client/browser/release.svelte.ts';
   import LanguageButton from '#client/text/LanguageButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
   import Die from '#client/ui/Die.svelte';
+  import ReloadNotice from '#client/ui/ReloadNotice.svelte';
+  import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import OpenArchive from '../archive/OpenArchive.svelte';
   import { openRules } from '../rules/open.ts';
   import { createTable } from './create.ts';
@@ -21,6 +24,7 @@
   <span class="brand grow">Rodada</span>
   <LanguageButton />
 </header>
+{#if release.stale}<ReloadNotice text={loadFailedText()} />{/if}
 
 <main>
   <div class="pitch stack">

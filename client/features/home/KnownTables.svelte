@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import type { TableSummary } from '#shared/protocol/messages.ts';
-  import { tablePath } from '#client/browser/route.svelte.ts';
+  import { tablePath } from '#client/browser/address.ts';
   import { api } from '#client/connection/api.ts';
   import { forgetTable, keysFor, type KnownTable, knownTables } from '#client/connection/known-tables.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -14,12 +14,35 @@
   const isWaiting = ({ id }: KnownTable): number => Number(summaries[id]?.waiting ?? false);
   const listed = $derived(tables.toSorted((a, b) => isWaiting(b) - isWaiting(a)));
 
+  /** Tables that were deleted, or whose key was replaced. Asking again would only count as a wrong key. */
+  let lost = $state.raw<string[]>([]);
+  const refreshEvery = 30_000;
+
   async function ask({ id }: KnownTable): Promise<void> {
-    const reply = await api<TableSummary>(`/${id}`, { key: keysFor(id)[0] });
+    const reply = await api<TableSummary>(`/${id}?phase`, { key: keysFor(id)[0] });
     if (reply.ok) summaries[id] = reply.value;
+    if (reply.ok || reply.code !== 'bad-key') return;
+    delete summaries[id];
+    lost = [...lost, id];
   }
 
-  onMount(() => tables.slice(0, 30).forEach(ask));
+  function refresh(): void {
+    if (document.hidden) return;
+    tables = knownTables();
+    for (const table of tables.slice(0, 30)) if (!lost.includes(table.id)) void ask(table);
+  }
+
+  onMount(() => {
+    refresh();
+    const timer = setInterval(refresh, refreshEvery);
+    return () => clearInterval(timer);
+  });
+
+  function detailsOf({ id, ruleset }: KnownTable): string {
+    const { role, phase } = summaries[id] ?? {};
+    const state = lost.includes(id) ? t('home.lost') : phase && t(`home.phase.${phase}`);
+    return [t(`ruleset.${ruleset}`), role && t(`role.${role}`), state].filter(Boolean).join(' · ');
+  }
 
   const forget = ({ id, name }: KnownTable): Promise<void> =>
     confirmThen(t('home.forget', { name }), t('home.forget.warning'), () => {
@@ -27,6 +50,9 @@
       tables = knownTables();
     });
 </script>
+
+<svelte:window onfocus={refresh} ononline={refresh} />
+<svelte:document onvisibilitychange={refresh} />
 
 {#if tables.length > 0}
   <section class="stack" aria-labelledby="known">
@@ -37,7 +63,7 @@
         <li class={['panel', { waiting: summary?.waiting }]}>
           <a class="grow" href={tablePath(table.id, keysFor(table.id)[0])}>
             <strong>{summary?.name ?? table.name}</strong>
-            <span class="hint">{t(`ruleset.${table.ruleset}`)}{summary && ` · ${t(`role.${summary.role}`)}`}</span>
+            <span class="hint">{detailsOf(table)}</span>
           </a>
           {#if summary?.waiting}<span class="move">{t('alert.yourMove')}</span>{/if}
           <button

@@ -1,6 +1,7 @@
 import type { CreatedTable } from '#shared/protocol/messages.ts';
 import type { NewTable } from '#shared/table/commands/schemas.ts';
-import { route, tablePath } from '#client/browser/route.svelte.ts';
+import { tablePath } from '#client/browser/address.ts';
+import { route } from '#client/browser/route.svelte.ts';
 import { api } from '#client/connection/api.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 

@@ -1,11 +1,11 @@
 import type { Invitations } from '#shared/protocol/messages.ts';
-import { tablePath } from '#client/browser/route.svelte.ts';
+import { tablePath } from '#client/browser/address.ts';
 import { api } from '#client/connection/api.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 import { bestOrigin } from './links.ts';
 
-/** The table's shared links. Only a GM may read them; anyone else builds on this page's own address. */
+/** The table's shared links. Only a GM may read them; anyone else builds on this page's own address. It lives as long as its component. */
 export class TableLinks {
   invitations = $state.raw<Invitations>();
   readonly origin = $derived(bestOrigin(location.origin, this.invitations));
@@ -13,7 +13,10 @@ export class TableLinks {
 
   constructor(table: Table) {
     this.#table = table;
-    if (table.isGm) void this.#load();
+    // Another GM may replace a link while it is on this screen.
+    $effect(() => {
+      if (table.isGm && table.connection.linksVersion > 0) void this.#load();
+    });
   }
 
   linkFor(key: string | undefined, query = ''): string {

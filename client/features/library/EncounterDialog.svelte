@@ -6,6 +6,7 @@
   import Dialog from '#client/ui/Dialog.svelte';
   import PickMany from '#client/ui/PickMany.svelte';
   import TextField from '#client/ui/TextField.svelte';
+  import { fighterChoice } from '../fighters/choices.ts';
   import KeepButtons from './KeepButtons.svelte';
   import { entryOf, recruitOf } from './library.svelte.ts';
 
@@ -16,7 +17,7 @@
   let name = $state(table.view.name);
   let ids = $state(unowned.filter(({ claimable }) => !claimable).map(({ id }) => id));
 
-  /** Says everything, so that the choices of the dialog that adds it later change nothing. */
+  /** Each is one fighter, on the side and with the secrets that it has now. */
   const prepared = (fighter: Fighter): Recruit => ({
     ...recruitOf(fighter),
     side: fighter.side,
@@ -32,10 +33,6 @@
 <Dialog title={t('library.keepEncounter')} {onclose}>
   <p class="hint">{t('library.encounterHint')}</p>
   <TextField label={t('common.name')} required bind:value={name} />
-  <PickMany
-    label={t('library.who')}
-    choices={unowned.map(({ id, name }) => ({ value: id, label: name }))}
-    bind:values={ids}
-  />
+  <PickMany label={t('library.who')} choices={unowned.map(fighterChoice)} bind:values={ids} />
   <KeepButtons entry={entryOf(table.rules.id, 'encounters', name.trim(), fighters)} onkept={onclose} />
 </Dialog>

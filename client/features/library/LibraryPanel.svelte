@@ -2,6 +2,7 @@
   import type { Recruit } from '#shared/encounter/model.ts';
   import type { Ruleset } from '#shared/encounter/ruleset.ts';
   import { type Shelf, shelves } from '#shared/sheets/library.ts';
+  import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
@@ -34,6 +35,20 @@
     sending = false;
   }
 
+  /** Says what an encounter brings with it, besides what the controls above give it. */
+  function castOf({ fighters }: Kept): string {
+    const severalSides = new Set(fighters.map(({ side }) => side)).size > 1;
+    const described = fighters.map(({ name, side = '', hidden, veiled }) => {
+      const marks = [
+        severalSides && sideText(t, side),
+        hidden && t('secret.hidden'),
+        veiled && t('order.veiled'),
+      ].filter(Boolean);
+      return marks.length > 0 ? `${name} (${marks.join(', ')})` : name;
+    });
+    return described.join(', ') + (severalSides ? `. ${t('library.keepsSides')}` : '');
+  }
+
   const remove = (entry: Kept): Promise<void> =>
     confirmThen(t('library.remove'), t('library.removeWarning', { name: entry.name }), () => {
       choose(entry.key);
@@ -62,7 +77,7 @@
     <section class="stack tight" aria-label={t(`library.${shelf}`)}>
       <h3 class="eyebrow">{t(`library.${shelf}`)}</h3>
       {#each entries as entry (entry.key)}
-        {const names = $derived(shelf === 'encounters' ? entry.fighters.map(({ name }) => name).join(', ') : undefined)}
+        {const names = $derived(shelf === 'encounters' ? castOf(entry) : undefined)}
         {@render row(entry.key, entry.name, entry.fighters, names, () => remove(entry))}
       {/each}
     </section>

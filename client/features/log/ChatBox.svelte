@@ -2,20 +2,18 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Send from '@lucide/svelte/icons/send-horizontal';
-  import { startsWithDice } from '#shared/dice/notation.ts';
-  import type { CommandInput } from '#shared/table/commands/schemas.ts';
   import { personText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Select from '#client/ui/Select.svelte';
   import TextArea from '#client/ui/TextArea.svelte';
   import { toast } from '#client/ui/toasts.svelte.ts';
+  import Pending from '../pending/Pending.svelte';
+  import { readChatLine, type Roll, type Say } from './chat-line.ts';
+  import ChatReading from './ChatReading.svelte';
 
   const table = useTable();
-  const draft = table.remember('chat', '');
-  /** `public`, `gm`, `blind`, or the seat to whisper to. Kept with the draft, so a whisper never comes back public. */
-  const audience = table.remember('chat-audience', 'public');
-  let sending = $state(false);
+  const { chat: draft, chatAudience: audience } = table;
 
   const others = $derived(Object.entries(table.view.seats).filter(([seat]) => seat !== table.you.seat));
   const isPublic = $derived(audience.value === 'public');
@@ -25,27 +23,37 @@
     ...others.map(([value, { name }]) => ({ value, label: t('chat.whisperTo', { name: personText(t, name) }) })),
   ]);
 
-  function commandFor(line: string): CommandInput | undefined {
-    const visibility = (['public', 'gm', 'blind'] as const).find((each) => each === audience.value);
-    const expression = /^\/r(?:oll|olar)?(?:\s+|$)(.*)/is.exec(line)?.[1] ?? (startsWithDice(line) ? line : undefined);
-    if (expression !== undefined) return visibility && { type: 'roll', expression, visibility };
-    return { type: 'say', text: line, to: isPublic ? undefined : visibility ? [] : [audience.value] };
+  const listeners = $derived([
+    { name: 'mestre' },
+    { name: 'gm' },
+    ...others.flatMap(([seat, { name }]) => (name ? { seat, name } : [])),
+  ]);
+  const line = $derived(draft.value.trim() ? readChatLine(draft.value, listeners) : undefined);
+  const visibility = $derived((['public', 'gm', 'blind'] as const).find((each) => each === audience.value));
+
+  function send(reading: Roll | Say): void {
+    if (reading.kind === 'say') {
+      const chosen = isPublic ? undefined : visibility ? [] : [audience.value];
+      table.sendChat({ type: 'say', text: reading.text, to: reading.to ?? chosen });
+    } else if (visibility) table.sendChat({ type: 'roll', expression: reading.expression, visibility });
+    else toast(t('chat.noWhisperedRolls'), true);
   }
 
-  async function send(event: Event): Promise<void> {
+  function submit(event: Event): void {
     event.preventDefault();
-    const line = draft.value;
-    if (sending || !line.trim()) return;
-    const command = commandFor(line.trim());
-    if (!command) return toast(t('chat.noWhisperedRolls'), true);
-    sending = true;
-    // Whatever was typed while the line was on its way stays in the box.
-    if ((await table.send(command)) && draft.value.startsWith(line)) draft.value = draft.value.slice(line.length);
-    sending = false;
+    if (line?.kind === 'roll' || line?.kind === 'say') send(line);
+    else if (line) toast(t(line.kind === 'unclear' ? 'chat.choose' : 'chat.notSent'), true);
+  }
+
+  /** Safari ends a word from an input method with an Enter that only its key code tells apart. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && !event.shiftKey && !event.isComposing && event.keyCode !== 229) submit(event);
   }
 </script>
 
-<form class="stack tight" onsubmit={send}>
+<form class="stack tight" onsubmit={submit}>
+  <Pending place="chat" />
+  {#if line}<ChatReading {line} onchoose={send} />{/if}
   {#if !isPublic}
     <Select label={t('chat.audience')} choices={audiences} bind:value={audience.value} />
   {/if}
@@ -60,14 +68,9 @@
       {#if isPublic}<Eye size={18} />{:else}<EyeOff size={18} color="var(--secret)" />{/if}
     </button>
     <div class="grow">
-      <TextArea
-        label={t('chat.placeholder')}
-        enterkeyhint="send"
-        onkeydown={(event) => event.key === 'Enter' && !event.shiftKey && !event.isComposing && send(event)}
-        bind:value={draft.value}
-      />
+      <TextArea label={t('chat.placeholder')} enterkeyhint="send" {onkeydown} bind:value={draft.value} />
     </div>
-    <button class="button icon" aria-label={t('chat.send')} aria-disabled={sending}><Send size={18} /></button>
+    <button class="button icon" aria-label={t('chat.send')}><Send size={18} /></button>
   </div>
 </form>
 

@@ -10,7 +10,7 @@
   import Spans from '#client/ui/Spans.svelte';
   import { openExport } from '../export/open.ts';
   import ProofMark from '../proofs/ProofMark.svelte';
-  import { actionText } from './action.ts';
+  import { actionText, entryAt } from './action.ts';
 
   let { entry, undone, revealed }: { entry: LogEntry; undone: boolean; revealed: boolean } = $props();
   const table = useTable();
@@ -57,7 +57,7 @@
       {/if}
       {#each details as spans, at (at)}<p class="hint"><Spans {spans} /></p>{/each}
       {#if event.type === 'undone' || event.type === 'redone'}
-        <p class="hint">{actionText(table.connection.log, event.action)}</p>
+        <p class="hint">{actionText(entryAt(table.connection.log, event.action))}</p>
       {/if}
       {#if undone}<p class="hint">{t('log.undone')}</p>{/if}
       {#if event.private}

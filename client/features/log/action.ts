@@ -1,14 +1,18 @@
 import type { TableEvent } from '#shared/table/events.ts';
+import type { LogEntry } from '#shared/table/journal.ts';
 import { lineFor } from '#shared/text/lines.ts';
 import { plain } from '#shared/text/translator.ts';
 import type { Log } from '#client/connection/log.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 
-/** The event with which an action began, if the log reaches back that far. */
-export const firstEventOf = (log: Log, action: number | null | undefined): TableEvent | undefined =>
-  log.entries.findLast(({ seq }) => seq === action)?.events[0];
+/** The event that an action is known by. An attack that revealed its attacker is still an attack. */
+export const leadingEvent = (entry: LogEntry | undefined): TableEvent | undefined =>
+  entry?.events.find(({ type }) => type !== 'fighterRevealed') ?? entry?.events[0];
 
-export function actionText(log: Log, action: number | null | undefined): string | undefined {
-  const event = firstEventOf(log, action);
+export const entryAt = (log: Log, seq: number | null | undefined): LogEntry | undefined =>
+  log.entries.findLast((entry) => entry.seq === seq);
+
+export function actionText(entry: LogEntry | undefined): string | undefined {
+  const event = leadingEvent(entry);
   return event && plain(lineFor(t, event).title);
 }

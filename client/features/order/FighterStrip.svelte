@@ -2,11 +2,12 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
+  import FighterName from '../fighters/FighterName.svelte';
   import HealthBar from '../fighters/HealthBar.svelte';
   import { conditionSummary, vitalsOf } from '../fighters/status.ts';
   import { openFighter } from './open.ts';
 
-  let { roomy }: { roomy: boolean } = $props();
+  let { roomy, onmore }: { roomy: boolean; onmore(): void } = $props();
   const table = useTable();
   const room = $derived(roomy || table.fight.phase === 'setup' ? 4 : 2);
 
@@ -36,10 +37,8 @@
       )}
       <li>
         <button type="button" onclick={() => openFighter(fighter.id)}>
-          <span class="line">
-            <strong class="grow clip" style:color={sideColour(fighter.side)}>
-              {table.owns(fighter.id) ? t('fighter.you', { name: fighter.name }) : fighter.name}
-            </strong>
+          <span class="line" style:color={sideColour(fighter.side)}>
+            <FighterName name={fighter.name} own={table.owns(fighter.id)} />
             <span class="hint">{vitals.text}</span>
           </span>
           <HealthBar {vitals} side={fighter.side} />
@@ -48,6 +47,11 @@
       </li>
     {/each}
   </ul>
+  {#if table.fighters.length > shown.length}
+    <button type="button" class="more hint" onclick={onmore}>
+      {t('order.more', { count: table.fighters.length - shown.length })}
+    </button>
+  {/if}
 {/if}
 
 <style>
@@ -71,5 +75,14 @@
     display: flex;
     align-items: baseline;
     gap: 6px;
+  }
+  .more {
+    flex: none;
+    min-height: 24px;
+    margin-block: -6px;
+    padding: 0;
+    align-content: center;
+    text-align: center;
+    text-decoration: underline;
   }
 </style>

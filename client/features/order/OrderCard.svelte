@@ -5,6 +5,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Avatar from '../fighters/Avatar.svelte';
   import ConditionChips from '../fighters/ConditionChips.svelte';
+  import FighterName from '../fighters/FighterName.svelte';
   import HealthBar from '../fighters/HealthBar.svelte';
   import { vitalsOf } from '../fighters/status.ts';
   import { openFighter } from './open.ts';
@@ -16,6 +17,8 @@
   const acting = $derived(table.fight.turn?.fighter === fighter.id);
   const marked = $derived(acting || (!table.fight.turn && table.fight.marker === fighter.id));
   const next = $derived(!marked && table.upNext === fighter.id);
+  const { phase, round } = $derived(table.fight);
+  const done = $derived(phase === 'fighting' && !acting && !fighter.out && fighter.actedIn >= Math.max(1, round));
   const secrets = $derived([fighter.hidden && t('order.hidden'), table.isGm && fighter.veiled && t('order.veiled')]);
 </script>
 
@@ -26,14 +29,18 @@
       <Avatar {fighter} />
       <span class="grow facts">
         <span class="line">
-          <strong class="grow clip">
-            {table.owns(fighter.id) ? t('fighter.you', { name: fighter.name }) : fighter.name}
-          </strong>
+          <FighterName name={fighter.name} own={table.owns(fighter.id)} />
           <span class="hint">{vitals.text}</span>
         </span>
         <HealthBar {vitals} side={fighter.side} />
         {#if acting}<span class="hint acting">{t('order.acting')}</span>{/if}
-        {#if next}<span class="hint">{t('order.next')}</span>{/if}
+        {#if done || next}
+          <span class="hint">
+            {[done && t(fighter.turnsTaken === 0 ? 'order.sitsOut' : 'order.done'), next && t('order.next')]
+              .filter(Boolean)
+              .join(' · ')}
+          </span>
+        {/if}
         {#if secrets.some(Boolean)}<span class="hint secret">{secrets.filter(Boolean).join(' · ')}</span>{/if}
       </span>
       {#if fighter.initiative !== null}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { SeatId } from '#shared/table/state.ts';
   import { personText } from '#shared/text/phrases.ts';
-  import { route, tablePath } from '#client/browser/route.svelte.ts';
+  import { tablePath } from '#client/browser/address.ts';
+  import { route } from '#client/browser/route.svelte.ts';
   import { api } from '#client/connection/api.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -30,6 +31,13 @@
     toast(t('people.newLink.own'));
   }
 
+  function changeRole(toGm: boolean): void {
+    const send = (): Promise<boolean> => table.send({ type: 'setRole', seat, role: toGm ? 'gm' : 'player' });
+    if (toGm) void confirmThen(t('people.promote'), t('people.promote.warning', { name }), send);
+    else if (isMe) void confirmThen(t('people.stepDown'), t('people.stepDown.warning'), send);
+    else void send();
+  }
+
   async function remove(): Promise<void> {
     if (await table.send({ type: 'removeSeat', seat })) onclose();
   }
@@ -48,9 +56,7 @@
     <Switch
       label={t('people.coGm')}
       hint={t('people.coGm.hint')}
-      bind:checked={
-        () => person?.role === 'gm', (on) => table.send({ type: 'setRole', seat, role: on ? 'gm' : 'player' })
-      }
+      bind:checked={() => person?.role === 'gm', changeRole}
     />
   {/if}
   <div class="row fill">

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { useTable } from '#client/connection/table.svelte.ts';
 
   let { deadline }: { deadline: number } = $props();
-  let now = $state(Date.now());
+  const { connection } = useTable();
+  let now = $state(connection.now());
 
   onMount(() => {
-    const ticking = setInterval(() => (now = Date.now()), 250);
+    const ticking = setInterval(() => (now = connection.now()), 250);
     return () => clearInterval(ticking);
   });
 

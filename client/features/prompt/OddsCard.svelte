@@ -9,15 +9,23 @@
     label: string;
     preview: Preview | null;
     barred?: RefusalCode;
+    /** It is the answer on its way. */
+    chosen?: boolean;
     onchoose(): void;
   }
 
-  let { label, preview, barred, onchoose }: Props = $props();
+  let { label, preview, barred, chosen = false, onchoose }: Props = $props();
 </script>
 
-<button type="button" class="button" disabled={barred !== undefined} onclick={onchoose}>
+<button
+  type="button"
+  class={['button', { chosen }]}
+  aria-current={chosen || undefined}
+  disabled={barred !== undefined}
+  onclick={onchoose}
+>
   <span class="head number">
-    <span>{label}</span>
+    <span>{chosen ? `✓ ${label}` : label}</span>
     {#if preview?.chance !== undefined && !barred}<span class="chance">{percent(preview.chance)}</span>{/if}
   </span>
   {#if barred}
@@ -53,5 +61,9 @@
   .chance {
     color: var(--move);
     font-size: 1.5rem;
+  }
+  .chosen {
+    border-color: var(--move);
+    box-shadow: inset 0 0 0 1px var(--move);
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { useTable } from '#client/connection/table.svelte.ts';
-  import { t } from '#client/text/locale.svelte.ts';
   import Nudge from '../alerts/Nudge.svelte';
   import Countdown from './Countdown.svelte';
   import { waitingLine } from './waiting.ts';
@@ -12,8 +11,7 @@
 
 <div class={['waiting', { lit: mine || over, over }]}>
   <p class="grow" role="status">{text}</p>
-  {#if table.busy}<span class="hint sending">{t('waiting.sending')}</span>{/if}
-  {#if table.view.clock}<Countdown deadline={table.view.clock.deadline - table.connection.clockOffset} />{/if}
+  {#if table.view.clock}<Countdown deadline={table.view.clock.deadline} />{/if}
   {#if table.isSeated && !mine}<Nudge />{/if}
 </div>
 
@@ -41,15 +39,5 @@
   .over {
     font: 700 1.375rem var(--font-display);
     text-align: center;
-  }
-  /* A quick answer comes before this shows. */
-  .sending {
-    animation: late 0.3s step-end;
-  }
-  @keyframes late {
-    from {
-      display: none;
-      opacity: 0;
-    }
   }
 </style>

@@ -1,20 +1,20 @@
+import { sameJson } from '#shared/base/json.ts';
 import type { RefusalCode } from '#shared/base/keys.ts';
 import { isKnown } from '#shared/encounter/fighters.ts';
 import type { Fighter, FightView, Prompt, Rules } from '#shared/encounter/model.ts';
 import { optionsFor } from '#shared/encounter/options.ts';
 import type { CoreMove, Option, Preview } from '#shared/encounter/ruleset.ts';
-import type { Remembered } from '#client/browser/remembered.svelte.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
+import { Narration } from './narration.ts';
 
 type MoveOf<R extends Rules, T> = Extract<R['move'] | CoreMove, { type: T }>;
 
-/** One prompt being answered, in its rule set's own types: its options, their odds, and the narration being typed. */
+/** One prompt being answered, in its rule set's own types: its options and their odds. */
 export class Answering<R extends Rules = Rules> {
   readonly table: Table;
   readonly prompt: Prompt<R>;
   readonly fight: FightView<R>;
   readonly fighter: Fighter<R> | undefined;
-  readonly narration: Remembered<string>;
   readonly #options: Option[];
 
   constructor(table: Table, prompt: () => Prompt<R>) {
@@ -24,7 +24,6 @@ export class Answering<R extends Rules = Rules> {
     this.fight = $derived(table.fight as FightView<R>);
     this.fighter = $derived([this.fight.fighters[this.prompt.fighter]].find(isKnown));
     this.#options = $derived(optionsFor(table.rules, table.fight, this.prompt));
-    this.narration = table.remember(`narration:${prompt().fighter}:${prompt().kind}`, '');
   }
 
   options<T extends (R['move'] | CoreMove)['type']>(type: T): Option<MoveOf<R, T>>[] {
@@ -41,11 +40,21 @@ export class Answering<R extends Rules = Rules> {
     return this.table.rules.preview(this.table.fight, this.prompt, move);
   }
 
-  /** Sends the move with the narration, which is kept until the server has it. */
-  async play(move: R['move'] | CoreMove): Promise<boolean> {
-    const { narration } = this;
-    const accepted = await this.table.answer(this.prompt, { ...move, narration: narration.value.trim() || undefined });
-    if (accepted) narration.forget();
+  /** The draft of one of the prompt's forms. Only that form shows it, and only that form sends it. */
+  narration(form = ''): Narration {
+    return new Narration(this.table, this.prompt, form);
+  }
+
+  /** Whether this is the answer that is on its way. */
+  isChosen(move: R['move']): boolean {
+    const sent: Record<string, unknown> | undefined = this.table.answerTo(this.prompt)?.command;
+    return sent !== undefined && Object.entries(move).every(([field, value]) => sameJson(sent[field], value));
+  }
+
+  /** Sends the move. Its narration is kept until the server has it. */
+  async play(move: R['move'] | CoreMove, narration?: Narration): Promise<boolean> {
+    const accepted = await this.table.answer(this.prompt, { ...move, narration: narration?.text.trim() || undefined });
+    if (accepted) narration?.forget();
     return accepted;
   }
 }

@@ -1,3 +1,4 @@
+import { route } from '#client/browser/route.svelte.ts';
 import { openDialog } from '#client/ui/dialogs.svelte.ts';
 import { withShowTexts } from '../arena/load.ts';
 
@@ -15,7 +16,12 @@ class Moment {
   show(at: number | undefined): void {
     this.at = at;
     this.visit += 1;
-    history.replaceState(null, '', `${location.pathname}${at === undefined ? '' : `?at=${at}`}${location.hash}`);
+    this.standAt(at);
+  }
+
+  /** Keeps the replay's step in the address, for a reload to come back to. */
+  standAt(seq: number | undefined): void {
+    route.setQuery(seq === undefined ? '' : `?at=${seq}`);
   }
 }
 

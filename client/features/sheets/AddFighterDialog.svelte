@@ -2,6 +2,7 @@
   import { limits } from '#shared/base/limits.ts';
   import type { Recruit } from '#shared/encounter/model.ts';
   import type { Payloads } from '#shared/table/commands/schemas.ts';
+  import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
@@ -13,7 +14,7 @@
   import Tabs from '#client/ui/Tabs.svelte';
   import { sideChoices } from '../fighters/choices.ts';
   import { importDraft } from '../import/draft.ts';
-  import { likelySide } from './likely-side.ts';
+  import { likelySide, playersAreSplit, sideAgainst, withChoices } from './recruiting.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -26,10 +27,15 @@
   let npc = $state({ copies: 1, squad: true, hidden: false, veiled: false, claimable: false });
   let place = $state<Payloads['addFighters']['place']>('roll');
 
-  /** What a prepared encounter says of its fighters wins over the choices here. */
+  const split = $derived(table.isGm && !npc.claimable && playersAreSplit(table.view));
+  let gatherChoice = $state<boolean>();
+  /** A GM who picks a side is more likely giving a duellist an ally. */
+  const gather = $derived(split && (gatherChoice ?? chosenSide === undefined));
+
   async function onpick(picked: Recruit[]): Promise<boolean> {
-    const fighters = picked.map((recruit) => ({ side, ...(table.isGm && npc), ...recruit }));
-    const added = await table.send({ type: 'addFighters', fighters, place });
+    const fighters = withChoices(picked, { side, sideChosen: chosenSide !== undefined, ...(table.isGm && npc) });
+    const playersSide = gather ? sideAgainst([side]) : undefined;
+    const added = await table.send({ type: 'addFighters', fighters, place, playersSide });
     if (added) onclose();
     return added;
   }
@@ -44,6 +50,13 @@
     choices={sideChoices(table.fighters)}
     bind:value={() => side, (value) => (chosenSide = value)}
   />
+  {#if split}
+    <Switch
+      label={t('add.gather', { side: sideText(t, sideAgainst([side])) })}
+      hint={t('add.gather.hint')}
+      bind:checked={() => gather, (on) => (gatherChoice = on)}
+    />
+  {/if}
   {#if table.isGm}
     <div class="row fields">
       <NumberField label={t('add.copies')} min={1} max={limits.listLength} bind:value={npc.copies} />

@@ -21,7 +21,7 @@
 
 <div class="stack">
   <div class="stack tight">
-    <span class="hint">{vitals.text}</span>
+    <span class="hint">{vitals.text}{vitals.boxes ? ` · ${t('fighter.damage', { damage: fighter.damage })}` : ''}</span>
     <HealthBar {vitals} side={fighter.side} />
     <div class="row chips"><ConditionChips {fighter} fight={table.fight} /></div>
   </div>

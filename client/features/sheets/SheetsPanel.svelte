@@ -2,6 +2,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openKeepEncounter } from '../library/open.ts';
+  import Pending from '../pending/Pending.svelte';
   import { openAddFighter } from './open.ts';
   import SheetCard from './SheetCard.svelte';
 
@@ -10,6 +11,7 @@
 </script>
 
 <div class="stack">
+  <div class="pending"><Pending place="sheet" /></div>
   {#each [...table.own, ...others] as fighter, index (fighter.id)}
     <SheetCard {fighter} open={index === 0} />
   {:else}
@@ -24,3 +26,15 @@
     <button type="button" class="button" onclick={openKeepEncounter}>{t('library.keepEncounter')}</button>
   {/if}
 </div>
+
+<style>
+  .pending {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--panel);
+  }
+  .pending:empty {
+    display: none;
+  }
+</style>

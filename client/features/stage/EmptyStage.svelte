@@ -1,14 +1,31 @@
 <script lang="ts">
+  import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { sideColour } from '#client/ui/sides.ts';
+  import { fighterChoice } from '../fighters/choices.ts';
   import { setupStep } from '../prompt/waiting.ts';
 
   const table = useTable();
+  const mostNames = 6;
   const key = $derived(table.fight.phase === 'setup' ? (`empty.${setupStep(table)}` as const) : 'empty.fighting');
+  const sides = $derived(
+    [...new Set(table.fighters.map(({ side }) => side))].sort().map((side) => {
+      const names = table.fighters.flatMap((each) => (each.side === side ? fighterChoice(each).label : []));
+      return { side, names: names.slice(0, mostNames).join(', '), more: Math.max(0, names.length - mostNames) };
+    }),
+  );
 </script>
 
 <div class="stack">
   <h2>{t(key)}</h2>
+  {#if table.fight.phase === 'setup' && sides.length > 0}
+    <ul aria-label={t('empty.sides')}>
+      {#each sides as { side, names, more } (side)}
+        <li><strong style:color={sideColour(side)}>{sideText(t, side)}:</strong> {names}{more ? ` +${more}` : ''}</li>
+      {/each}
+    </ul>
+  {/if}
   <p>{t(`${key}.hint`)}</p>
 </div>
 

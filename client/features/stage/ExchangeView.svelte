@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Label } from '#shared/encounter/model.ts';
   import { capitalised } from '#shared/text/phrases.ts';
-  import { attackCaption } from '#shared/text/roll-lines.ts';
+  import { attackCaption, blockedText } from '#shared/text/roll-lines.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import ModifierChips from '#client/ui/ModifierChips.svelte';
   import { sideColour } from '#client/ui/sides.ts';
@@ -22,7 +22,11 @@
   const captionOf = ({ kind }: Label): string => capitalised(t(`term.${kind}`));
   const result = $derived.by(() => {
     if (voided) return t('stage.voided');
-    if (!outcome?.hit) return outcome && t(defence?.roll?.total === attack.roll.total ? 'stage.tied' : 'stage.missed');
+    if (!outcome) return undefined;
+    if (!outcome.hit) {
+      const result = blockedText(t, defence?.roll) ?? t('stage.missed');
+      return defence?.roll?.total === attack.roll.total ? t('stage.tied', { result }) : result;
+    }
     return outcome.damage === undefined ? t('stage.hit') : t('stage.hitFor', { damage: outcome.damage });
   });
 </script>

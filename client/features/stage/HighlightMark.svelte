@@ -11,6 +11,7 @@
 
   function eventsOf(shown: Highlight): TableEvent[] {
     if (shown.kind === 'exchange') return shown.defence ? [shown.attack, shown.defence] : [shown.attack];
+    if (shown.kind === 'blind') return [];
     return shown.kind === 'single' ? [shown.event] : shown.rolls;
   }
 

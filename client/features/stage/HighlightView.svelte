@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '#client/text/locale.svelte.ts';
   import ExchangeView from './ExchangeView.svelte';
   import type { Highlight } from './highlight.ts';
   import HighlightMark from './HighlightMark.svelte';
@@ -15,6 +16,9 @@
         <ExchangeView exchange={highlight} />
       {:else if highlight.kind === 'single'}
         <SingleRollView event={highlight.event} />
+      {:else if highlight.kind === 'blind'}
+        <p class="result">{t('stage.blind')}</p>
+        <p class="hint">{t('stage.blind.hint')}</p>
       {:else}
         <InitiativeView rolls={highlight.rolls} />
       {/if}

@@ -1,14 +1,33 @@
 <script lang="ts">
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import Guarded from '#client/ui/Guarded.svelte';
+  import { currentHighlight } from './highlight.ts';
   import Stage from './Stage.svelte';
+
+  const table = useTable();
+  const shown = $derived([currentHighlight(table)].find((highlight) => highlight?.kind === 'exchange'));
+  const narrated = $derived([shown?.attack.text, shown?.defence?.text, shown?.closing].some(Boolean));
+  let windowHeight = $state(0);
+  let stageHeight = $state(0);
+  /** A forum post cannot be read through the few lines that a phone leaves for the stage. */
+  const cramped = $derived(narrated && stageHeight > windowHeight + 24);
 </script>
 
 <!-- The stage gives way and scrolls, so that the decision stays under the thumb. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div class="panel" tabindex="0"><Guarded><Stage /></Guarded></div>
+<div class="panel window" tabindex="0" bind:clientHeight={windowHeight}>
+  <div class="whole" bind:clientHeight={stageHeight}><Guarded><Stage /></Guarded></div>
+  {#if cramped}
+    <button type="button" class="button" onclick={() => openDialog(() => import('./StageDialog.svelte'), {})}>
+      {t('stage.read')}
+    </button>
+  {/if}
+</div>
 
 <style>
-  div {
+  .window {
     position: relative;
     display: flex;
     flex: 1 1 0;
@@ -22,7 +41,20 @@
       linear-gradient(transparent, var(--line)) bottom / 100% 14px no-repeat scroll,
       radial-gradient(ellipse at top, var(--raised), var(--panel) 65%);
   }
-  div > :global(.panel) {
+  .whole {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+  }
+  button {
+    position: sticky;
+    bottom: 6px;
+    flex: none;
+    align-self: center;
+    margin-bottom: 6px;
+    box-shadow: 0 0 12px 6px var(--panel);
+  }
+  .whole > :global(.panel) {
     border: 0;
     background: none;
   }

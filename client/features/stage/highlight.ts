@@ -19,7 +19,10 @@ export interface Exchange {
 type Initiative = Extract<TableEvent, { type: 'initiativeRolled' }>;
 
 export type Highlight = { seq: number } & (
-  Exchange | { kind: 'single'; event: Tested | Acted | Rolled } | { kind: 'initiative'; rolls: Initiative[] }
+  | Exchange
+  | { kind: 'blind' }
+  | { kind: 'single'; event: Tested | Acted | Rolled }
+  | { kind: 'initiative'; rolls: Initiative[] }
 );
 
 function retold(exchange: Exchange, { part, text }: Extract<TableEvent, { type: 'narrated' }>): Exchange {
@@ -88,6 +91,8 @@ export function highlightOf(
       const single =
         event.type === 'tested' || event.type === 'rolled' || (event.type === 'acted' && event.rolls?.length);
       if (single && wanted === undefined && rolls.length === 0) return { kind: 'single', seq: entry.seq, event };
+      if (event.type === 'rolledBlind' && wanted === undefined && rolls.length === 0)
+        return { kind: 'blind', seq: entry.seq };
       later.push(event);
     }
   }

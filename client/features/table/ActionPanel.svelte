@@ -2,9 +2,11 @@
   import { mayAnswer } from '#shared/table/control.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { holdOnChange } from '#client/ui/taps.ts';
   import { openClosingCard } from '../arena/load.ts';
   import BetweenFights from '../gm/BetweenFights.svelte';
-  import { ignoreDoubleClicks, keepFocus } from '../prompt/attachments.ts';
+  import Pending from '../pending/Pending.svelte';
+  import { keepFocus } from '../prompt/attachments.ts';
   import ChooseFighter from '../sheets/ChooseFighter.svelte';
   import AskedTests from '../tests/AskedTests.svelte';
 
@@ -16,7 +18,8 @@
   const prompt = $derived(answerable.find((each) => table.isMine(each)) ?? answerable[0]);
   /** A defender has no use for the attacker's actions, and a phone no room. */
   const turn = $derived(prompt && prompt.kind !== 'turn' && table.isMine(prompt) ? null : fight.turn);
-  const situation = $derived(`${fight.phase} ${prompt?.kind} ${prompt?.fighter}`);
+  const situation = $derived(`${fight.phase} ${prompt?.kind} ${prompt?.fighter} ${prompt?.exchange}`);
+  const meaning = $derived(`${situation} ${prompt?.number} ${view.asks.length} ${table.own.length}`);
 </script>
 
 <section
@@ -24,13 +27,17 @@
   aria-label={t('actions.title')}
   aria-busy={table.busy}
   data-prompt={prompt?.number}
-  {@attach ignoreDoubleClicks}
+  {@attach holdOnChange(() => meaning)}
   {@attach keepFocus(() => situation)}
 >
+  <Pending place="actions" />
   <AskedTests />
   {#if Budget && turn}<Budget {turn} />{/if}
   {#if prompt}
     {#if !table.isMine(prompt)}<p class="hint">{t('actions.actFor', { name: table.nameOf(prompt.fighter) })}</p>{/if}
+    {#if fight.fighters[prompt.fighter]?.hidden}
+      <p class="hint secret">{t('actions.hidden', { name: table.nameOf(prompt.fighter) })}</p>
+    {/if}
     {#key situation}
       {#if prompt.kind === 'initiative'}
         <button type="button" class="button primary" onclick={() => table.answer(prompt, { type: 'rollInitiative' })}>
@@ -77,5 +84,8 @@
       border: 0;
       background: none;
     }
+  }
+  .secret {
+    color: var(--secret);
   }
 </style>

@@ -10,21 +10,21 @@
   import ActionPanel from './ActionPanel.svelte';
 
   /** A phone's main tab: what happened, then what to do, one above the other or, held sideways, side by side. */
-  let { onopenlog }: { onopenlog(): void } = $props();
+  let { onopen }: { onopen(tab: 'order' | 'log'): void } = $props();
   const table = useTable();
   const tall = new MediaQuery('min-height: 760px');
 </script>
 
 <div class="area">
   <div class="stack happened">
-    <Guarded><FighterStrip roomy={tall.current} /></Guarded>
+    <Guarded><FighterStrip roomy={tall.current} onmore={() => onopen('order')} /></Guarded>
     <StageScroller />
-    <Guarded silently><LatestLine onopen={onopenlog} /></Guarded>
+    <Guarded silently><LatestLine onopen={() => onopen('log')} /></Guarded>
   </div>
   <div class="stack decision">
     <Guarded><WaitingLine /></Guarded>
     <Guarded><ActionPanel /></Guarded>
-    {#if table.isGm && tall.current && table.fight.phase !== 'setup'}<GmBar />{/if}
+    {#if table.isGm && tall.current && table.fight.phase !== 'setup'}<Guarded><GmBar /></Guarded>{/if}
   </div>
 </div>
 

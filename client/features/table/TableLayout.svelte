@@ -9,6 +9,7 @@
   import Tabs from '#client/ui/Tabs.svelte';
   import ExportButton from '../export/ExportButton.svelte';
   import LogPanel from '../log/LogPanel.svelte';
+  import { unreadWhispers } from '../log/unread.svelte.ts';
   import OrderPanel from '../order/OrderPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import ProofAlarm from '../proofs/ProofAlarm.svelte';
@@ -25,11 +26,14 @@
   let tab = $state<Tab>('table');
   const sideTab = $derived(sideTabs.includes(tab) ? tab : 'log');
   const yourMove = $derived(isWaitingFor(table.view, table.you));
-  const choiceOf = (value: Tab): Choice<Tab> => ({
-    value,
-    label: t(`tab.${value}`),
-    hint: value === 'table' && yourMove && tab !== 'table' ? t('alert.yourMove') : undefined,
-  });
+  const hasUnread = unreadWhispers(table, () => (wide.current ? sideTab : tab) === 'log');
+
+  function hintFor(value: Tab): string | undefined {
+    if (value === 'log' && hasUnread()) return t('chat.unread');
+    return value === 'table' && yourMove && tab !== 'table' ? t('alert.yourMove') : undefined;
+  }
+
+  const choiceOf = (value: Tab): Choice<Tab> => ({ value, label: t(`tab.${value}`), hint: hintFor(value) });
 </script>
 
 {#snippet sidePanel()}
@@ -43,7 +47,7 @@
 {/snippet}
 
 <div class="page">
-  <TopBar wide={wide.current} />
+  <Guarded><TopBar wide={wide.current} /></Guarded>
   <Guarded silently><ProofAlarm /></Guarded>
   {#if wide.current}
     <main class="columns">
@@ -67,7 +71,7 @@
   {:else}
     <main class="single stack">
       {#if tab === 'table'}
-        <PlayArea onopenlog={() => (tab = 'log')} />
+        <PlayArea onopen={(value) => (tab = value)} />
       {:else if tab === 'order'}
         <Guarded><OrderPanel /></Guarded>
       {:else}

@@ -1,16 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { TableView } from '#shared/table/views.ts';
+  import { route } from '#client/browser/route.svelte.ts';
   import type { Connection } from '#client/connection/connection.svelte.ts';
   import { provideTable, Table } from '#client/connection/table.svelte.ts';
   import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
-  import { provideExplain } from '#client/ui/dialogs.svelte.ts';
+  import { provideDialogNote, provideExplain } from '#client/ui/dialogs.svelte.ts';
   import Guarded, { retryFailedParts } from '#client/ui/Guarded.svelte';
   import Lazy from '#client/ui/Lazy.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import { withShowTexts } from '../arena/load.ts';
   import Announcer from '../log/Announcer.svelte';
+  import PendingInDialog from '../pending/PendingInDialog.svelte';
   import { moment } from '../replay/moment.svelte.ts';
   import { explain } from '../rules/open.ts';
   import TableLayout from './TableLayout.svelte';
@@ -21,12 +23,18 @@
   const overlay = new URLSearchParams(location.search).has('overlay');
   moment.readAddress();
   provideExplain(explain);
+  provideDialogNote(PendingInDialog);
+
+  const replaying = $derived(!overlay && moment.at !== undefined);
+  $effect(() => (replaying ? route.addLayer(() => moment.show(undefined)) : undefined));
 
   $effect(() => {
     void [connection.view, connection.log.entries];
     untrack(retryFailedParts);
   });
 </script>
+
+<svelte:window onbeforeunload={(event) => connection.outbox.isHeldUp && event.preventDefault()} />
 
 {#if overlay}
   <Lazy load={() => withShowTexts(import('./Overlay.svelte'))} props={{}} />

@@ -9,6 +9,7 @@
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import ReloadNotice from '#client/ui/ReloadNotice.svelte';
   import { openInvitations } from '../invite/open.ts';
+  import Pending from '../pending/Pending.svelte';
   import { openRules } from '../rules/open.ts';
 
   let { wide, badge, children }: { wide: boolean; badge?: Snippet; children?: Snippet } = $props();
@@ -60,9 +61,10 @@
 <div role="status">
   {#if !connection.online}<p class="offline">{t('top.reconnecting')}</p>{/if}
 </div>
+<Pending place="page" />
 {#if release.stale}
-  <!-- A command that is on its way would not outlive the reload. -->
-  <ReloadNotice text={t('common.stale', { keeps: outlivesReload() })} disabled={table.busy} />
+  <!-- Offline, a reload would leave only the browser's error page. -->
+  <ReloadNotice text={t('common.stale', { keeps: outlivesReload() })} disabled={table.busy || !connection.online} />
 {/if}
 
 <style>

@@ -3,7 +3,7 @@
   import { isKnown } from '#shared/encounter/fighters.ts';
   import type { FighterId } from '#shared/encounter/model.ts';
   import type { Visibility } from '#shared/table/state.ts';
-  import { refusalText } from '#shared/text/translator.ts';
+  import { refusalForPeople } from '#shared/text/translator.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
@@ -36,15 +36,20 @@
   const asking = $derived(table.isGm && !own);
   const fighters = $derived(table.fighters.filter(isKnown).filter(({ id }) => chosen.includes(id)));
   const alone = $derived(fighters.length === 1 ? fighters[0] : undefined);
-  const takesAction = $derived(!asking && alone && turnPromptFor(table, alone.id));
+  const secret = $derived(visibility !== 'public');
+  /** A GM's secret roll for a fighter is outside the turn. */
+  const turn = $derived(asking || !alone || (table.isGm && secret) ? undefined : turnPromptFor(table, alone.id));
+  /** The turn may arrive while this is open. A test in it is public, and a secret one never becomes that by itself. */
+  const blocked = $derived(turn !== undefined && secret);
+  const costsAction = $derived(turn !== undefined);
   const preview = $derived(alone && previewTest(table, alone.id, check));
 
   async function onsubmit(): Promise<void> {
-    if (table.busy) return;
+    if (blocked) return;
     const test = { check: { ...check }, difficulty: against ? difficulty : undefined, visibility };
     const sent = asking
       ? table.send({ type: 'askTest', fighters: chosen, ...test })
-      : alone && rollOwnTest(table, alone.id, test);
+      : alone && rollOwnTest(table, alone.id, test, turn);
     if (await sent) onclose();
   }
 </script>
@@ -54,17 +59,20 @@
   <ui.CheckPicker {fighters} {check} onchange={(changed) => (check = changed)} />
   {#if rules.defaultDifficulty === undefined}<Switch label={t('test.against')} bind:checked={against} />{/if}
   {#if against}<NumberField label={t('test.difficulty')} max={999} bind:value={difficulty} />{/if}
-  {#if takesAction}
-    <p class="hint">{t('test.takesAction')}</p>
-  {:else}
+  {#if costsAction}<p class={blocked ? 'notice' : 'hint'} role="status">
+      {t(blocked ? 'test.turnCame' : 'test.takesAction')}
+    </p>{/if}
+  {#if !costsAction || secret || table.isGm}
     <PickOne
       label={t('test.visibility')}
       choices={(['public', 'gm', 'blind'] as const).map((value) => ({ value, label: t(`test.visibility.${value}`) }))}
       bind:value={visibility}
     />
   {/if}
-  {#if preview?.ok}<RollPreview {preview} />{:else if preview}<p class="problem">{refusalText(t, preview)}</p>{/if}
+  {#if preview?.ok}<RollPreview {preview} />{:else if preview}<p class="problem">{refusalForPeople(t, preview)}</p>{/if}
   {#snippet footer()}
-    <button class="button primary" disabled={fighters.length === 0}>{t(asking ? 'test.ask' : 'test.roll')}</button>
+    <button class="button primary" disabled={fighters.length === 0 || blocked}>
+      {t(asking ? 'test.ask' : costsAction ? 'test.rollAsAction' : 'test.roll')}
+    </button>
   {/snippet}
 </Dialog>

@@ -20,9 +20,15 @@
     <OddsCard
       label={t('d6.chase')}
       preview={answering.preview({ type: 'chase' })}
+      chosen={answering.isChosen({ type: 'chase' })}
       onchoose={() => answering.play({ type: 'chase' })}
     />
-    <OddsCard label={t('d6.letGo')} preview={null} onchoose={() => answering.play({ type: 'decline' })} />
+    <OddsCard
+      label={t('d6.letGo')}
+      preview={null}
+      chosen={answering.isChosen({ type: 'decline' })}
+      onchoose={() => answering.play({ type: 'decline' })}
+    />
   </div>
 {:else if prompt.kind === 'verdict'}
   <Lazy load={() => import('./VerdictCard.svelte')} props={{ answering, computed: prompt.outcome ?? { hit: false } }} />

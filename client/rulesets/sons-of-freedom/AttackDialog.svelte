@@ -9,16 +9,17 @@
   import { capitalised, labelText } from '#shared/text/phrases.ts';
   import { targetChoices } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import RollPreview from '#client/features/prompt/RollPreview.svelte';
   import type { PageKey } from '#client/text/keys.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
-  import TextArea from '#client/ui/TextArea.svelte';
   import TextField from '#client/ui/TextField.svelte';
   import DeclaredImplants from './DeclaredImplants.svelte';
 
   let { answering, onclose }: { answering: Answering<SonsOfFreedom>; onclose(): void } = $props();
+  const narration = untrack(() => answering.narration());
   const { table, prompt } = untrack(() => answering);
   const { fight, fighter } = $derived(answering);
 
@@ -48,7 +49,7 @@
   );
 
   async function onsubmit(): Promise<void> {
-    if (move && (await answering.play(move))) onclose();
+    if (move && (await answering.play(move, narration))) onclose();
   }
 </script>
 
@@ -73,7 +74,7 @@
     required={forum}
     bind:value={() => last.value.aim, (aim) => choose({ aim })}
   />
-  <TextArea label={t('d6.narrate.blow', { forum })} required={forum} bind:value={answering.narration.value} />
+  <NarrationBox label={t('d6.narrate.blow', { forum })} required={forum} prompt={answering.prompt} {narration} />
   <RollPreview {preview} />
   {#snippet footer()}<button class="button primary" data-autofocus disabled={!move}>
       {t('actions.rollAttack')}

@@ -1,15 +1,17 @@
 <script lang="ts">
   import Cpu from '@lucide/svelte/icons/cpu';
+  import { untrack } from 'svelte';
   import type { ImplantId } from '#shared/rulesets/sons-of-freedom/implants.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import OddsCard from '#client/features/prompt/OddsCard.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
-  import TextArea from '#client/ui/TextArea.svelte';
   import DeclaredImplants from './DeclaredImplants.svelte';
 
   let { answering }: { answering: Answering<SonsOfFreedom> } = $props();
+  const narration = untrack(() => answering.narration());
 
   let without = $state<ImplantId[]>([]);
   let declaring = $state(false);
@@ -28,7 +30,9 @@
 </script>
 
 <div class="row fields">
-  <div class="grow"><TextArea label={t('d6.narrate.defend', { forum })} bind:value={answering.narration.value} /></div>
+  <div class="grow">
+    <NarrationBox label={t('d6.narrate.defend', { forum })} prompt={answering.prompt} {narration} />
+  </div>
   {#if declarable.length > 0}
     <button
       type="button"
@@ -43,7 +47,12 @@
 </div>
 <div class="row" data-first>
   {#each defences.filter(({ move }) => move.with !== needless) as { move, preview } (move.with)}
-    <OddsCard label={t(`d6.defend.${move.with}`)} {preview} onchoose={() => answering.play(move)} />
+    <OddsCard
+      label={t(`d6.defend.${move.with}`)}
+      {preview}
+      chosen={answering.isChosen(move)}
+      onchoose={() => answering.play(move, narration)}
+    />
   {/each}
 </div>
 

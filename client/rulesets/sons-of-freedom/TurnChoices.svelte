@@ -1,20 +1,32 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import DelayChoices from '#client/features/prompt/DelayChoices.svelte';
+  import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import OptionButton from '#client/features/prompt/OptionButton.svelte';
   import RollPreview from '#client/features/prompt/RollPreview.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
-  import TextArea from '#client/ui/TextArea.svelte';
+  import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import AttackDialog from './AttackDialog.svelte';
 
   let { answering }: { answering: Answering<SonsOfFreedom> } = $props();
+  const narration = untrack(() => answering.narration('more'));
+  const flight = untrack(() => answering.narration('flee'));
 
   let open = $state<'attack' | 'flee' | 'more'>();
   const onclose = (): void => (open = undefined);
   const barred = $derived(answering.barred('attack'));
   const forum = $derived(answering.fight.houseRules.pace === 'forum');
+
+  function surrender(): void {
+    // The answer is for this prompt, even if the table moves on while the question is open.
+    const { table, prompt } = answering;
+    const move = { type: 'surrender', narration: narration.text.trim() || undefined };
+    const warning = t('d6.surrender.warning', { name: table.nameOf(prompt.fighter) });
+    void confirmThen(t('d6.surrender'), warning, async () => (await table.answer(prompt, move)) && narration.forget());
+  }
 </script>
 
 <div class="row fill">
@@ -36,19 +48,26 @@
 {#if open === 'attack'}
   <AttackDialog {answering} {onclose} />
 {:else if open === 'flee'}
-  <Dialog title={t('d6.flee')} {onclose} onsubmit={() => answering.play({ type: 'flee' })}>
+  <Dialog title={t('d6.flee')} {onclose} onsubmit={() => answering.play({ type: 'flee' }, flight)}>
     <p class="hint">{t('d6.flee.hint')}</p>
     <RollPreview preview={answering.preview({ type: 'flee' })} />
-    <TextArea label={t('d6.narrate.flee', { forum })} required={forum} bind:value={answering.narration.value} />
+    <NarrationBox
+      label={t('d6.narrate.flee', { forum })}
+      required={forum}
+      prompt={answering.prompt}
+      narration={flight}
+    />
     {#snippet footer()}<button class="button primary" data-autofocus>{t('d6.flee.roll')}</button>{/snippet}
   </Dialog>
 {:else if open === 'more'}
   <Dialog title={t('d6.more')} {onclose}>
     <DelayChoices prompt={answering.prompt} />
-    <TextArea label={t('actions.narrate')} bind:value={answering.narration.value} />
+    <NarrationBox label={t('actions.narrate')} prompt={answering.prompt} {narration} />
     <div class="row fill">
-      <button type="button" class="button" onclick={() => answering.play({ type: 'pass' })}>{t('d6.pass')}</button>
-      <button type="button" class="button danger" onclick={() => answering.play({ type: 'surrender' })}>
+      <button type="button" class="button" onclick={() => answering.play({ type: 'pass' }, narration)}>
+        {t('d6.pass')}
+      </button>
+      <button type="button" class="button danger" onclick={surrender}>
         {t('d6.surrender')}
       </button>
     </div>

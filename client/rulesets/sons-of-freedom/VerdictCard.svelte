@@ -4,8 +4,10 @@
   import { blowEffects } from '#shared/rulesets/sons-of-freedom/constants.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import { capitalised } from '#shared/text/phrases.ts';
-  import { outcomeDetails } from '#shared/text/roll-lines.ts';
+  import { blockedText, outcomeDetails } from '#shared/text/roll-lines.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
+  import { currentHighlight } from '#client/features/stage/highlight.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import NumberField from '#client/ui/NumberField.svelte';
@@ -16,6 +18,7 @@
   import TextArea from '#client/ui/TextArea.svelte';
 
   let { answering, computed }: { answering: Answering<SonsOfFreedom>; computed: Outcome } = $props();
+  const narration = untrack(() => answering.narration());
   const { table } = untrack(() => answering);
 
   let open = $state<'adjust' | 'sendBack'>();
@@ -29,26 +32,40 @@
       effects: blowEffects.filter((effect) => computed.effects?.includes(effect)),
     })),
   );
+  const defence = $derived([currentHighlight(table)].find((shown) => shown?.kind === 'exchange')?.defence);
   const note = table.remember('send-back-note', '');
 
   async function sendBack(part: 'attack' | 'defence'): Promise<void> {
-    if (await table.answer(answering.prompt, { type: 'sendBack', part, narration: note.value })) note.forget();
+    const typed = note.value;
+    if (await table.answer(answering.prompt, { type: 'sendBack', part, narration: typed })) note.forgetIf(typed);
   }
 </script>
 
 <div class="panel">
   <p class="eyebrow">{t('verdict.computed')}</p>
-  <p class="number">{computed.hit ? t('stage.hitFor', { damage: computed.damage }) : t('stage.missed')}</p>
+  <p class="number">
+    {computed.hit
+      ? t('stage.hitFor', { damage: computed.damage })
+      : (blockedText(t, defence?.roll) ?? t('stage.missed'))}
+  </p>
   {#each outcomeDetails(t, computed) as spans, index (index)}<p class="hint"><Spans {spans} /></p>{/each}
 </div>
-<TextArea label={t('verdict.effect')} bind:value={answering.narration.value} />
+<NarrationBox label={t('verdict.effect')} prompt={answering.prompt} {narration} />
 <div class="row fill">
-  <button type="button" class="button primary" onclick={() => answering.play({ type: 'verdict', ruling: 'confirm' })}>
+  <button
+    type="button"
+    class="button primary"
+    onclick={() => answering.play({ type: 'verdict', ruling: 'confirm' }, narration)}
+  >
     {t('verdict.confirm')}
   </button>
   <button type="button" class="button" onclick={() => (open = 'adjust')}>{t('verdict.adjust')}</button>
   <button type="button" class="button" onclick={() => (open = 'sendBack')}>{t('verdict.sendBack')}</button>
-  <button type="button" class="button danger" onclick={() => answering.play({ type: 'verdict', ruling: 'void' })}>
+  <button
+    type="button"
+    class="button danger"
+    onclick={() => answering.play({ type: 'verdict', ruling: 'void' }, narration)}
+  >
     {t('verdict.void')}
   </button>
 </div>
@@ -57,7 +74,7 @@
   <Dialog
     title={t('verdict.adjust')}
     {onclose}
-    onsubmit={() => answering.play({ type: 'verdict', ruling: 'adjust', outcome })}
+    onsubmit={() => answering.play({ type: 'verdict', ruling: 'adjust', outcome }, narration)}
   >
     <Switch label={t('verdict.hit')} bind:checked={outcome.hit} />
     {#if outcome.hit}

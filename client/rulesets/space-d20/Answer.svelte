@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { conditionOf } from '#shared/encounter/conditions.ts';
   import { isKnown } from '#shared/encounter/fighters.ts';
   import { weaponOf } from '#shared/rulesets/space-d20/attack.ts';
@@ -6,15 +7,17 @@
   import type { Prompt, SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
   import { labelText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
+  import { revealingName } from '#client/features/fighters/choices.ts';
   import { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import OddsCard from '#client/features/prompt/OddsCard.svelte';
   import OptionButton from '#client/features/prompt/OptionButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
-  import TextArea from '#client/ui/TextArea.svelte';
   import TurnChoices from './TurnChoices.svelte';
 
   let { prompt }: { prompt: Prompt } = $props();
   const answering = new Answering<SpaceD20>(useTable(), () => prompt);
+  const narration = untrack(() => answering.narration());
 
   const manySurprised = $derived(answering.table.fighters.filter((each) => conditionOf(each, 'surprised')).length > 1);
 
@@ -29,27 +32,28 @@
     if (move.type === 'defend') return t(`d20.defend.${move.with}`);
     const attacker = answering.fight.fighters[move.type === 'ambush' ? move.by : prompt.fighter];
     const weapon = isKnown(attacker) ? labelText(t, weaponOf(attacker, move.weapon)) : '';
-    return t(`d20.with.${move.type}`, { name: attacker?.name, weapon });
+    return t(`d20.with.${move.type}`, { name: attacker && revealingName(attacker), weapon });
   }
 </script>
 
 {#if prompt.kind === 'turn'}
   <TurnChoices {answering} />
 {:else}
-  <TextArea label={t('actions.narrate')} bind:value={answering.narration.value} />
+  <NarrationBox label={t('actions.narrate')} prompt={answering.prompt} {narration} />
   <div class="row" data-first>
     {#each [...answering.options('defend'), ...answering.options('attack'), ...answering.options('ambush')] as { move, barred }, index (index)}
       <OddsCard
         label={labelOf(move)}
         preview={answering.preview(move)}
         {barred}
-        onchoose={() => answering.play(move)}
+        chosen={answering.isChosen(move)}
+        onchoose={() => answering.play(move, narration)}
       />
     {/each}
   </div>
   {#if prompt.kind !== 'defence'}
     <div class="row fill">
-      <OptionButton label={t('actions.decline')} onchoose={() => answering.play({ type: 'decline' })} />
+      <OptionButton label={t('actions.decline')} onchoose={() => answering.play({ type: 'decline' }, narration)} />
       {#if prompt.kind === 'ambush' && manySurprised}<OptionButton label={t('d20.spareAll')} onchoose={spareAll} />{/if}
     </div>
   {/if}

@@ -5,13 +5,14 @@
   import { capitalised, labelText } from '#shared/text/phrases.ts';
   import { targetChoices } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import RollPreview from '#client/features/prompt/RollPreview.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
-  import TextArea from '#client/ui/TextArea.svelte';
 
   let { answering, onclose }: { answering: Answering<SpaceD20>; onclose(): void } = $props();
+  const narration = untrack(() => answering.narration());
   const { table, prompt } = untrack(() => answering);
 
   /** The last attack, so that one like it takes two taps. */
@@ -26,7 +27,7 @@
   const weapons = $derived(answering.fighter ? weaponsOf(answering.fighter.sheet) : []);
 
   async function onsubmit(): Promise<void> {
-    if (move && (await answering.play(move))) onclose();
+    if (move && (await answering.play(move, narration))) onclose();
   }
 </script>
 
@@ -46,7 +47,7 @@
       }))}
       bind:value={() => move.weapon, (weapon) => choose({ weapon })}
     />
-    <TextArea label={t('actions.narrate')} bind:value={answering.narration.value} />
+    <NarrationBox label={t('actions.narrate')} prompt={answering.prompt} {narration} />
     <RollPreview preview={answering.preview(move)} />
   {/if}
   {#snippet footer()}<button class="button primary" data-autofocus>{t('actions.rollAttack')}</button>{/snippet}

@@ -5,13 +5,14 @@
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
   import { fighterChoice } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
+  import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import NumberField from '#client/ui/NumberField.svelte';
   import PickMany from '#client/ui/PickMany.svelte';
-  import TextArea from '#client/ui/TextArea.svelte';
 
   let { answering, onclose }: { answering: Answering<SpaceD20>; onclose(): void } = $props();
+  const narration = untrack(() => answering.narration('move'));
   const { fight, fighter } = $derived(answering);
 
   const left = $derived(fight.turn?.left.metres ?? 0);
@@ -26,7 +27,7 @@
   );
 
   async function onsubmit(): Promise<void> {
-    if (await answering.play({ type: 'move', metres, backTo })) onclose();
+    if (await answering.play({ type: 'move', metres, backTo }, narration)) onclose();
   }
 </script>
 
@@ -39,7 +40,7 @@
     <PickMany label={t('d20.move.backTo')} choices={threats} bind:values={backTo} />
     <p class="hint">{t('d20.move.backTo.hint')}</p>
   {/if}
-  <TextArea label={t('actions.narrate')} bind:value={answering.narration.value} />
+  <NarrationBox label={t('actions.narrate')} prompt={answering.prompt} {narration} />
   {#snippet footer()}<button class="button primary" data-autofocus>{t('d20.move.go', { metres })}</button>{/snippet}
 </Dialog>
 

@@ -1,16 +1,19 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { itemsLeft } from '#shared/encounter/fighters.ts';
   import { type Ability, itemKey } from '#shared/rulesets/space-d20/sheet.ts';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
   import { targetChoices } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import DelayChoices from '#client/features/prompt/DelayChoices.svelte';
+  import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
-  import TextArea from '#client/ui/TextArea.svelte';
+  import { abilityText } from './ability-text.ts';
 
   let { answering, onclose }: { answering: Answering<SpaceD20>; onclose(): void } = $props();
+  const narration = untrack(() => answering.narration('other'));
   const { fighter } = $derived(answering);
 
   const options = $derived([...answering.options('use'), ...answering.options('act')]);
@@ -21,14 +24,12 @@
   const target = $derived(option?.targets?.find((id) => id === aimedAt) ?? option?.targets?.[0]);
 
   function summaryOf(ability: Ability): string {
-    const { cost, roll, damage, healing, condition, uses } = ability;
-    const left = fighter && uses !== undefined && `×${itemsLeft(fighter, { key: itemKey(ability), count: uses })}`;
-    const effects = [
-      damage && `${t('term.damage')} ${damage}`,
-      healing && `${t('term.healing')} ${healing}`,
-      condition?.name,
-    ];
-    return [t(`d20.cost.${cost}`), roll?.replace('>=', ' ≥ '), ...effects, left].filter(Boolean).join(' · ');
+    const { uses } = ability;
+    return abilityText(
+      t,
+      ability,
+      fighter && uses !== undefined ? itemsLeft(fighter, { key: itemKey(ability), count: uses }) : undefined,
+    );
   }
 
   const choices = $derived(
@@ -41,7 +42,7 @@
   );
 
   async function onsubmit(): Promise<void> {
-    if (option && (await answering.play({ ...option.move, ...(target && { target }) }))) onclose();
+    if (option && (await answering.play({ ...option.move, ...(target && { target }) }, narration))) onclose();
   }
 </script>
 
@@ -56,7 +57,7 @@
       bind:value={() => target, (id) => (aimedAt = id)}
     />
   {/if}
-  <TextArea label={t('d20.other.describe')} bind:value={answering.narration.value} />
+  <NarrationBox label={t('d20.other.describe')} prompt={answering.prompt} {narration} />
   <DelayChoices prompt={answering.prompt} />
   {#snippet footer()}<button class="button primary">
       {t('d20.other.go', { name: choices[index]?.label })}

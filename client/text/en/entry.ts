@@ -13,6 +13,11 @@ export default {
   'home.yours': 'Your tables',
   'home.forget': 'Forget {name}',
   'home.forget.warning': 'The table stays, but this browser loses its way in. To come back you will need your link.',
+  'home.lost': 'no access',
+  'home.phase.setup': 'getting ready',
+  'home.phase.initiative': 'fighting',
+  'home.phase.fighting': 'fighting',
+  'home.phase.over': 'fight over',
   'table.name': 'Table name',
 
   'entry.opening': 'Opening the table…',
@@ -23,6 +28,7 @@ export default {
   'join.name': 'Your name',
   'join.enter': 'Join the table',
   'join.hint': 'No sign-up. This browser keeps your seat.',
+  'join.blank': 'Write a name that can be read.',
 
   'invite.open': 'Invite',
   'invite.player': 'Link to play',

@@ -55,4 +55,5 @@ export default {
   'import.showLine': 'Fix it in the text',
   'import.notes': '{count, plural, one {# note} other {# notes}}',
   'library.noPicture': 'Kept without the portrait, which did not load.',
+  'library.keepsSides': 'It keeps these sides, unless you pick one above.',
 } satisfies Translation<typeof portuguese>;

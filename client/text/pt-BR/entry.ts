@@ -11,6 +11,11 @@ export default {
   'home.forget': 'Esquecer {name}',
   'home.forget.warning':
     'A mesa continua existindo, mas este navegador perde o acesso. Para voltar, você vai precisar do seu link.',
+  'home.lost': 'sem acesso',
+  'home.phase.setup': 'em preparação',
+  'home.phase.initiative': 'em luta',
+  'home.phase.fighting': 'em luta',
+  'home.phase.over': 'luta encerrada',
   'table.name': 'Nome da mesa',
 
   'entry.opening': 'Abrindo a mesa…',
@@ -21,6 +26,7 @@ export default {
   'join.name': 'Seu nome',
   'join.enter': 'Entrar na mesa',
   'join.hint': 'Sem cadastro. Este navegador guarda o seu lugar.',
+  'join.blank': 'Escreva um nome que dê para ler.',
 
   'invite.open': 'Convidar',
   'invite.player': 'Link para jogar',

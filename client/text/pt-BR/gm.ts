@@ -81,4 +81,27 @@ export default {
   'start.surprised.side': 'Todo o {side}',
   'gm.undo.warning':
     'Isto tira da mesa {name}, a ficha de um jogador. Refazer a traz de volta, enquanto nada mais mudar.',
+  'gm.undo.looks': 'nova cor ou retrato',
+  'gm.skip.ask': 'Pular…',
+  'gm.giveTurn.loses': '{name} já começou o turno e perde o que resta dele.',
+  'gm.giveTurn.lapses': 'A decisão pendente de {name} fica sem efeito, e com ela o ataque em curso, se houver.',
+  'gm.giveTurn.extra': '{name} não tem mais turno nesta rodada, e ganha um extra.',
+  'gm.notes.theirs': 'Outro mestre salvou isto enquanto você escrevia: {notes}',
+  'gm.notes.replace': 'Substituir pelas minhas',
+  'skip.title': 'Pular o que está pendente',
+  'skip.turn': '{name} perde o turno.',
+  'skip.initiative': 'Quem ainda não rolou a iniciativa rola agora, e a luta começa.',
+  'skip.defence': 'Pular anula o ataque de {other} contra {name}, e os que esperam atrás dele.',
+  'skip.opportunity':
+    'Pular descarta os ataques de oportunidade pendentes contra {other}, e o movimento que esperava por eles.',
+  'skip.ambush': 'Pular descarta todos os ataques de surpresa que faltam, e não só o contra {name}.',
+  'skip.chase': 'Pular anula a fuga de {other}.',
+  'skip.verdict': 'Pular anula o ataque de {other} contra {name}.',
+  'skip.narrate': '{name} fica sem narrar. Um ataque que ainda espera o veredito é anulado.',
+  'skip.endsTurn': 'O turno de {turn} termina.',
+  'skip.answer': 'Responder por {name}',
+  'skip.answer.hint':
+    'Ou responda por quem está ausente: {name} {kind, select, defence {usa a melhor defesa} chase {persegue} opportunity {não ataca} other {segue sem nova narração}}, e nada mais se perde.',
+  'skip.anyway': 'Pular mesmo assim',
+  'skip.narration': '(Resposta dada pelo mestre.)',
 };

@@ -53,4 +53,5 @@ export default {
   'import.showLine': 'Corrigir no texto',
   'import.notes': '{count, plural, one {# observação} other {# observações}}',
   'library.noPicture': 'Guardado sem o retrato, que não carregou.',
+  'library.keepsSides': 'Mantém estes lados, a menos que você escolha um acima.',
 };

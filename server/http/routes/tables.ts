@@ -1,17 +1,23 @@
 import { promisify } from 'node:util';
 import { Router } from 'express';
-import { name, read } from '#shared/base/fields.ts';
+import * as z from 'zod/mini';
+import { read } from '#shared/base/fields.ts';
 import { limits } from '#shared/base/limits.ts';
 import { refuse } from '#shared/base/refusal.ts';
 import type { TableSummary } from '#shared/protocol/messages.ts';
+import { name } from '#shared/table/commands/schemas.ts';
 import { isWaitingFor } from '#shared/table/control.ts';
 import { tableCreation } from '#shared/table/create.ts';
 import { audienceOf, viewOf } from '#shared/table/views.ts';
 import { backgroundTurn, inBackground } from '../../fairness.ts';
 import { addressOf } from '../../network.ts';
 import type { Services } from '../../services.ts';
+import { keyForRequest, newKey } from '../../tables/keys.ts';
 import { asAnyone, asGmEvenIfDamaged } from '../access.ts';
 import { mayExceed, objectIn, textUpTo } from '../body.ts';
+
+/** The key derives from `id`, which must be as hard to guess. */
+const joining = z.object({ name, id: z.optional(z.string().check(z.minLength(16), z.maxLength(64))) });
 
 export function tableRoutes(services: Services): Router {
   const { tables, gate, clock, config } = services;
@@ -44,6 +50,7 @@ export function tableRoutes(services: Services): Router {
       role: viewer?.role ?? 'invitation',
       closed: state.settings.closed,
       waiting: viewer !== null && isWaitingFor(viewOf(state, audienceOf(viewer)), viewer),
+      phase: viewer && 'phase' in request.query ? state.fight.phase : undefined,
     } satisfies TableSummary);
   });
 
@@ -56,7 +63,10 @@ export function tableRoutes(services: Services): Router {
     const body = objectIn(request);
     const { host, viewer } = await asAnyone(services, request, body.key);
     if (viewer) refuse('not-an-invitation');
-    response.status(201).json({ key: await host.join(read(name, body.name, ['name'])) });
+    const { name: wanted, id } = read(joining, body);
+    const key = id ? keyForRequest(String(body.key), id) : newKey();
+    await host.join(wanted, key);
+    response.status(201).json({ key });
   });
 
   return router;

@@ -1,10 +1,12 @@
 import type { RefusalCode } from '../../base/keys.ts';
+import { diceIn } from '../../dice/expression.ts';
 import { addCondition, conditionOf } from '../../encounter/conditions.ts';
 import type { FighterView } from '../../encounter/model.ts';
 import { standardActions } from './constants.ts';
+import { parseFormula } from './formula.ts';
 import type { Shot } from './schemas.ts';
 import { type Cost, speedOf } from './sheet.ts';
-import type { Context, Fight, Fighter, Turn } from './types.ts';
+import type { Context, Fight, Fighter, Move, Turn } from './types.ts';
 
 const actionsOwed = (fighter: FighterView): number => conditionOf(fighter, 'reflex-spent')?.stacks ?? 0;
 
@@ -40,4 +42,12 @@ export const hasReflexLeft = (fighter: FighterView): boolean => actionsOwed(figh
 export function oweAction(context: Context, defender: Fighter): void {
   const countdown = { fighter: defender.id, turns: 1 };
   addCondition(context, defender, { kind: 'reflex-spent', stacks: actionsOwed(defender) + 1, countdown });
+}
+
+/** A free action that rolls no dice. */
+export function isFree({ sheet }: Fighter, move: Move): boolean {
+  if (move.type === 'act') return move.cost === 'free';
+  const ability = move.type === 'use' ? sheet.abilities[move.ability] : undefined;
+  if (ability?.cost !== 'free') return false;
+  return ![ability.roll, ability.damage, ability.healing].some((text) => text && diceIn(parseFormula(text).term) > 0);
 }

@@ -2,7 +2,7 @@ import { refuse } from '../../base/refusal.ts';
 import { unlessZero } from '../../encounter/rolls.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { dexterity } from './attack.ts';
-import { beginTurn } from './budget.ts';
+import { beginTurn, isFree } from './budget.ts';
 import { defaultDifficulty, sides } from './constants.ts';
 import { inferPrompts } from './inference.ts';
 import { preview } from './odds.ts';
@@ -44,6 +44,7 @@ export const spaceD20: Ruleset<SpaceD20> = {
   arrangeOrder: putSurprisedLast,
   openFight: askForAmbushes,
   beginTurn,
+  isFree,
   continueTurn,
 
   options,

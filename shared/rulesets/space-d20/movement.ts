@@ -10,7 +10,7 @@ export function finishMove(context: Context, mover: Fighter, turn: Turn, metres:
   turn.left.metres = left;
   delete turn.memo.moving;
   const facts = { metres, left: mover.veiled ? '?' : left };
-  context.emit({ type: 'acted', deed: 'moved', who: who(mover), text, facts });
+  context.emit({ type: 'acted', deed: 'moved', who: who(mover), text, facts, numbers: mover.veiled && { left } });
 }
 
 /** Opportunity attacks come first, in turn order; the move is made only if the mover is still standing. */

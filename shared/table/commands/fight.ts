@@ -16,6 +16,7 @@ export const beforeActing = { initiative: null, actedIn: 0, turnsTaken: 0 } sati
 export const beforeFight = (rules: Ruleset): Omit<Fight, 'houseRules' | 'fighters' | 'order'> => ({
   phase: 'setup',
   mode: null,
+  upNext: undefined,
   round: 0,
   turn: null,
   marker: null,

@@ -5,6 +5,7 @@ import type { Fighter } from '../../encounter/model.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { type SeatId, seatIdAt } from '../state.ts';
 import { seatOf, visibleFighter } from './lookup.ts';
+import { seatName } from './naming.ts';
 
 function requireAnotherGm({ state }: TableContext, seat: SeatId): void {
   if (!Object.entries(state.seats).some(([id, { role }]) => id !== seat && role === 'gm')) refuse('last-gm');
@@ -18,14 +19,17 @@ function handOver(table: TableContext, fighter: Fighter, seat: SeatId): void {
 
 export const peopleHandlers: Handlers<'join' | 'rename' | 'setRole' | 'removeSeat' | 'claimFighter' | 'assignFighter'> =
   {
-    join({ state, seq, tell }, { name }) {
+    join(table, command) {
+      const { state, seq, tell } = table;
+      const name = seatName(table, command.name);
       if (state.settings.closed) refuse('table-closed');
       if (Object.keys(state.seats).length >= limits.seats) refuse('too-many-seats', { limit: limits.seats });
       state.seats[seatIdAt(seq)] = { name, role: 'player' };
       tell({ type: 'joined', person: name });
     },
 
-    rename(table, { name }) {
+    rename(table, command) {
+      const name = seatName(table, command.name, table.person.seat);
       seatOf(table, table.person.seat).name = name;
       table.tell({ type: 'renamed', person: table.person.name, facts: { name } });
     },
@@ -43,7 +47,12 @@ export const peopleHandlers: Handlers<'join' | 'rename' | 'setRole' | 'removeSea
       const { seats, owners } = table.state;
       requireAnotherGm(table, seat);
       delete seats[seat];
-      for (const [fighter, owner] of Object.entries(owners)) if (owner === seat) delete owners[fighter];
+      for (const [id, owner] of Object.entries(owners)) {
+        if (owner !== seat) continue;
+        delete owners[id];
+        delete table.fight.fighters[id]?.claimable;
+      }
+      table.step = 'outside';
       table.tell({ type: 'seatRemoved', person: name });
     },
 
@@ -55,6 +64,7 @@ export const peopleHandlers: Handlers<'join' | 'rename' | 'setRole' | 'removeSea
 
     assignFighter(table, { seat, claimable, ...command }) {
       const fighter = fighterOf(table.fight, command.fighter);
+      table.alsoChanged = { owners: [fighter.id] };
       if (seat) return handOver(table, fighter, seat);
       if (claimable && (fighter.hidden || fighter.veiled)) refuse('reveal-first');
       delete table.state.owners[fighter.id];

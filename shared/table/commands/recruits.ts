@@ -10,20 +10,12 @@ import type { Handlers, TableContext } from '../context.ts';
 import { requireRoomFor } from '../weight.ts';
 import { beforeActing } from './fight.ts';
 import { requireUnlocked } from './lookup.ts';
+import { fighterName } from './naming.ts';
+import { edit } from './roster.ts';
 import type { Payloads } from './schemas.ts';
 
 /** A recruit whose sheet the rule set has read. */
 export type CheckedRecruit = Omit<Recruit, 'sheet'> & Pick<Fighter, 'sheet'>;
-
-/** "Thug 1", "Thug 2"…, carrying on from those already there. */
-function namesFor({ fight }: TableContext, { name, copies = 1 }: CheckedRecruit): string[] {
-  if (copies === 1) return [name];
-  const taken = new Set(inOrder(fight).map((fighter) => fighter.name));
-  const numbered = Array.from({ length: taken.size + copies }, (_, index) => `${name} ${index + 1}`);
-  const names = numbered.filter((each) => !taken.has(each)).slice(0, copies);
-  const tooLong = names.some(({ length }) => length > limits.nameLength);
-  return tooLong ? refuse('too-long', { field: 'name', limit: limits.nameLength }) : names;
-}
 
 export const readSheet = (rules: Ruleset, recruit: Recruit, index: number): CheckedRecruit => ({
   ...recruit,
@@ -36,15 +28,15 @@ export function enlist(table: TableContext, recruits: CheckedRecruit[]): Fighter
   const enlisted: Fighter[] = [];
   const sheets = inOrder(table.before.fight).map(({ sheet }) => sheet);
   for (const [index, recruit] of recruits.entries()) {
-    const { sheet, colour, portrait, hidden, veiled, claimable, damage = 0 } = recruit;
-    sheets.push(...Array.from({ length: recruit.copies ?? 1 }, () => sheet));
+    const { sheet, colour, portrait, hidden, veiled, claimable, damage = 0, copies = 1 } = recruit;
+    sheets.push(...Array.from({ length: copies }, () => sheet));
     requireRoomFor(sheets);
-    for (const name of namesFor(table, recruit)) {
+    for (let copy = 0; copy < copies; copy += 1) {
       if (fight.order.length >= limits.fighters) refuse('too-many-fighters', { limit: limits.fighters });
       const id = enlisted.length === 0 ? `f${seq}` : `f${seq}-${enlisted.length}`;
       const fighter: Fighter = {
         id,
-        name,
+        name: fighterName(table, recruit.name, { hidden, isCopy: copies > 1 }),
         colour,
         portrait,
         sheet,
@@ -79,20 +71,31 @@ function placeReinforcements(table: TableContext, newcomers: Fighter[], place: P
   } else if (place !== 'last') {
     const ids = fight.order.splice(-newcomers.length);
     fight.order.splice(place === 'first' ? 0 : current() + 1, 0, ...ids);
+    if (place === 'next') fight.upNext = [...ids, ...(fight.upNext ?? [])];
   }
   for (const newcomer of newcomers) if (fight.order.indexOf(newcomer.id) < current()) newcomer.actedIn = fight.round;
 }
 
+/** Players who came before any NPC were taken for duellists. NPCs show that they are a group. */
+function gatherPlayers(table: TableContext, side: string): void {
+  for (const fighter of inOrder(table.fight)) {
+    if (table.state.owners[fighter.id] && fighter.side !== side) edit(table, fighter, { side });
+  }
+}
+
 export const recruitHandlers: Handlers<'addFighters'> = {
-  addFighters(table, { fighters, place }) {
+  addFighters(table, { fighters, place, playersSide }) {
     requireUnlocked(table);
     const asGm =
-      place !== 'roll' || fighters.some((each) => each.hidden || each.veiled || each.claimable || each.copies);
+      place !== 'roll' ||
+      playersSide ||
+      fighters.some((each) => each.hidden || each.veiled || each.claimable || each.copies);
     if (asGm && table.viewer.role !== 'gm') refuse('gm-only');
     const newcomers = enlist(
       table,
       fighters.map((recruit, index) => readSheet(table.rules, recruit, index)),
     );
+    if (playersSide) gatherPlayers(table, playersSide);
     if (table.fight.phase === 'fighting' || table.fight.phase === 'over') placeReinforcements(table, newcomers, place);
   },
 };

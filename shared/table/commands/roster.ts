@@ -1,14 +1,17 @@
 import { read } from '../../base/fields.ts';
 import { sameJson } from '../../base/json.ts';
+import { showsSomething } from '../../base/names.ts';
 import { refuse } from '../../base/refusal.ts';
 import type { SheetLine } from '../../encounter/events.ts';
 import { fighterOf, inOrder, reveal, who } from '../../encounter/fighters.ts';
 import type { Fighter } from '../../encounter/model.ts';
 import { dropPrompts, involves } from '../../encounter/prompts.ts';
+import { dropFromUpNext } from '../../encounter/turns.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { requireRoomFor } from '../weight.ts';
 import { ownFighter, requireUnlocked } from './lookup.ts';
+import { fighterName } from './naming.ts';
 
 const linesOf = ({ rules }: TableContext, { name, side, sheet }: Fighter): SheetLine[] => [
   { group: 'identity', kind: 'name', value: name },
@@ -19,6 +22,18 @@ const linesOf = ({ rules }: TableContext, { name, side, sheet }: Fighter): Sheet
 const missingFrom = (others: SheetLine[], lines: SheetLine[]): SheetLine[] =>
   lines.filter((line) => !others.some((other) => sameJson(line, other)));
 
+/** Changes a fighter's sheet or looks, and logs the lines that differ. */
+export function edit(table: TableContext, fighter: Fighter, changes: Partial<Fighter>): void {
+  const old = { ...fighter };
+  Object.assign(fighter, changes);
+  if (sameJson(old, fighter)) return;
+  fighter.editedAt = table.seq;
+  const [was, is] = [linesOf(table, old), linesOf(table, fighter)];
+  const [before, after] = [missingFrom(is, was), missingFrom(was, is)];
+  if (fighter.sheet === old.sheet && after.length === 0) return;
+  table.tell({ type: 'sheetEdited', who: who(fighter), person: table.person.name, before, after });
+}
+
 function hide(table: TableContext, fighter: Fighter): void {
   const busy = table.fight.prompts.some((prompt) => prompt.kind !== 'turn' && involves(prompt, fighter.id));
   if (busy) refuse('fighter-busy');
@@ -27,23 +42,17 @@ function hide(table: TableContext, fighter: Fighter): void {
 }
 
 export const rosterHandlers: Handlers<'editFighter' | 'removeFighter' | 'setSecrecy'> = {
-  editFighter(table, { fighter: id, name, colour, portrait, side, ...command }) {
+  editFighter(table, { fighter: id, name, colour, portrait, side, editedAt, ...command }) {
     const fighter = ownFighter(table, id);
     requireUnlocked(table);
-    const sheet = read(schemasOf(table.rules).sheet, command.sheet, ['sheet']);
-    const sheetChanged = !sameJson(sheet, fighter.sheet);
-    if (sheetChanged) requireRoomFor(inOrder(table.before.fight).map((each) => (each.id === id ? sheet : each.sheet)));
-    const old = linesOf(table, fighter);
-    fighter.name = name;
-    fighter.side = side ?? fighter.side;
-    if (sheetChanged) fighter.sheet = sheet;
-    fighter.colour = colour;
-    fighter.portrait = portrait;
-
-    const fresh = linesOf(table, fighter);
-    const [before, after] = [missingFrom(fresh, old), missingFrom(old, fresh)];
-    if (!sheetChanged && after.length === 0) return;
-    table.tell({ type: 'sheetEdited', who: who(fighter), person: table.person.name, before, after });
+    if (editedAt !== undefined && editedAt !== (fighter.editedAt ?? 0)) refuse('sheet-changed');
+    const given = read(schemasOf(table.rules).sheet, command.sheet, ['sheet']);
+    const sheet = sameJson(given, fighter.sheet) ? fighter.sheet : given;
+    if (sheet === given) requireRoomFor(inOrder(table.fight).map((each) => (each.id === id ? sheet : each.sheet)));
+    // A name that an earlier release accepted may stay, but is not given anew.
+    if (name !== fighter.name && !showsSomething(name)) refuse('malformed', { field: 'name' });
+    const distinct = name === fighter.name ? name : fighterName(table, name, fighter);
+    edit(table, fighter, { name: distinct, side: side ?? fighter.side, sheet, colour, portrait });
   },
 
   /** Removing the current fighter passes the turn on, with no tick. */
@@ -56,6 +65,8 @@ export const rosterHandlers: Handlers<'editFighter' | 'removeFighter' | 'setSecr
     dropPrompts(table, (prompt) => involves(prompt, id));
     if (fight.turn?.fighter === id) fight.turn = null;
     fight.order = fight.order.filter((other) => other !== id);
+    dropFromUpNext(fight, id);
+    table.alsoChanged = { asks: state.asks.flatMap((ask) => (ask.fighter === id ? ask.number : [])) };
     state.asks = state.asks.filter((ask) => ask.fighter !== id);
     delete fight.fighters[id];
   },

@@ -1,9 +1,23 @@
 import * as z from 'zod/mini';
-import { amount, between, bonus, difficulty, fighterId, name, prose, seatId, serial } from '../../base/fields.ts';
+import {
+  amount,
+  between,
+  bonus,
+  difficulty,
+  fighterId,
+  name as storedName,
+  prose,
+  seatId,
+  serial,
+} from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
+import { showsSomething } from '../../base/names.ts';
 import { appearance, conditionEffects, recruit, rollClass } from '../../encounter/model.ts';
 import type { Move } from '../../encounter/ruleset.ts';
 import { role, type Settings, settings, visibility as storedVisibility } from '../state.ts';
+
+/** Stricter than a stored name, which may be made of invisible characters alone. */
+export const name = storedName.check(z.refine(showsSomething));
 
 const fighter = fighterId;
 const fighters = z.array(fighterId).check(z.maxLength(limits.fighters));
@@ -17,7 +31,7 @@ const rulesetData = z.record(z.string(), z.unknown());
 const testFields = { check: rulesetData, difficulty, visibility };
 const houseRules = z.optional(z.record(z.string(), z.string()));
 
-const recruits = z.array(recruit).check(z.maxLength(limits.fighters));
+const recruits = z.array(z.extend(recruit, { name, side: z.optional(name) })).check(z.maxLength(limits.fighters));
 
 export const newTable = z.object({ name, ruleset: z.string(), options: houseRules, fighters: z.optional(recruits) });
 export type NewTable = z.output<typeof newTable>;
@@ -39,8 +53,17 @@ export const seatCommands = {
     fighters: recruits.check(z.minLength(1)),
     /** Where reinforcements go in the order of a fight under way. */
     place: z._default(z.enum(['roll', 'first', 'next', 'last']), 'roll'),
+    /** Moves every player's fighter to this side, in the same action. */
+    playersSide: z.optional(name),
   }),
-  editFighter: z.object({ fighter, ...appearance, side: z.optional(name), sheet: rulesetData }),
+  editFighter: z.object({
+    fighter,
+    ...appearance,
+    side: z.optional(storedName),
+    sheet: rulesetData,
+    /** The fighter's `editedAt` as the sender saw it, or 0. If it has changed since, the edit is refused. */
+    editedAt: z.optional(serial),
+  }),
   claimFighter: z.object({ fighter }),
   removeFighter: z.object({ fighter }),
   test: z.object({ fighter, ...testFields }),
@@ -55,7 +78,7 @@ export const gmCommands = {
     surprised: z.optional(fighters),
     mode: z.optional(name),
   }),
-  endFight: z.object({ winner: z.optional(name) }),
+  endFight: z.object({ winner: z.optional(storedName) }),
   resumeFight: z.looseObject({}),
   nextFight: z.object({ keepDamage: z.boolean() }),
   pause: z.object({ paused: z.boolean() }),

@@ -18,7 +18,10 @@ const changesTo = <T>(current: Record<string, T>, wanted: Record<string, T | und
   );
 
 export const settingsHandlers: Handlers<'configure' | 'pause' | 'setNotes'> = {
-  configure({ state, fight, rules, tell }, { name, options = {}, settings = {} }) {
+  configure(table, { name, options = {}, settings = {} }) {
+    const { state, fight, rules, tell } = table;
+    // Settings are not undone. A defence that a new setting answers belongs to its attack.
+    table.step = 'continues';
     if (name && name !== state.name) {
       state.name = name;
       tell({ type: 'tableRenamed', facts: { name } });

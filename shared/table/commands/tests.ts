@@ -40,12 +40,14 @@ export const testHandlers: Handlers<'test' | 'askTest' | 'answerTest' | 'cancelT
       ...rules.test(fight, fighter, test.check),
     }));
     if (state.asks.length + asked.length > limits.fighters) refuse('too-many-tests', { limit: limits.fighters });
+    const pending = state.asks.length;
     for (const { fighter, labels } of asked) {
       if (state.owners[fighter.id]) {
         state.asks.push({ number: table.nextNumber(), fighter: fighter.id, ...test });
         table.tell({ type: 'testAsked', who: who(fighter), check: labels, difficulty });
       } else takeTest(table, fighter, test);
     }
+    table.alsoChanged = { asks: state.asks.slice(pending).map(({ number }) => number) };
   },
 
   answerTest(table, { prompt }) {
@@ -53,5 +55,9 @@ export const testHandlers: Handlers<'test' | 'askTest' | 'answerTest' | 'cancelT
     takeTest(table, ownFighter(table, ask.fighter), ask);
   },
 
-  cancelTest: (table, { prompt }) => void takeAsk(table, prompt),
+  cancelTest(table, { prompt }) {
+    const fighter = table.fight.fighters[takeAsk(table, prompt).fighter];
+    table.alsoChanged = { asks: [prompt] };
+    if (fighter) table.tell({ type: 'testCancelled', who: who(fighter) });
+  },
 };

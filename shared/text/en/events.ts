@@ -75,6 +75,8 @@ export default {
   'event.roleChanged': '<b>{person}</b> {role, select, gm {is now a GM too} other {is no longer a GM}}',
   'event.settingChanged': '{setting}: <b>{value}</b>',
   'event.optionChanged': '{option}: <b>{value}</b>',
+  'event.blocked': '<b>{who}</b> fends off {target}',
+  'event.testCancelled': 'The GM withdraws <b>{who}</b>’s test',
 
   'detail.versus': '{attack} against {defence}',
   'detail.tie': 'a tie goes to the defender',
@@ -96,4 +98,6 @@ export default {
   'detail.after': 'now: {lines}',
   'detail.exportUndone': 'undone by the GM',
   'detail.exportPrivate': 'in secret',
+  'detail.harms': '{cause}: {amount} damage',
+  'detail.heals': '{cause}: heals {amount}',
 } satisfies Translation<typeof portuguese>;

@@ -2,9 +2,10 @@ import type { Translation } from '../../base/words.ts';
 import type portuguese from '../pt-BR/refusals.ts';
 
 export default {
-  'refusal.malformed': 'This is missing or not valid: {field}.',
-  'refusal.too-long': 'That text is too long: the limit is {limit, number} characters ({field}).',
-  'refusal.too-big': 'That is over the limit of {limit, number} ({field}).',
+  'refusal.malformed': 'Something is missing or not valid{field, select, none {} other {: {field}}}.',
+  'refusal.too-long':
+    'That text is too long{field, select, none {} other { in “{field}”}}: the limit is {limit, number} characters.',
+  'refusal.too-big': 'That is over the limit of {limit, number}{field, select, none {} other { in “{field}”}}.',
   'refusal.unknown-command': 'This table has no such command.',
   'refusal.unknown-ruleset': 'There is no such rule set.',
   'refusal.gm-only': 'Only the GM can do that.',
@@ -36,6 +37,7 @@ export default {
   'refusal.fighter-out': 'That fighter is out of the fight.',
   'refusal.fighter-busy': 'First settle what is pending with that fighter.',
   'refusal.sheets-locked': 'The GM has locked the sheets.',
+  'refusal.sheet-changed': 'Someone changed this sheet meanwhile. Check it, and save again.',
   'refusal.reveal-first': 'First reveal that NPC and show its numbers.',
   'refusal.npcs-only': 'Only NPCs can be kept secret.',
 
@@ -52,7 +54,9 @@ export default {
   'refusal.nothing-to-redo': 'There is nothing to redo.',
   'refusal.nothing-to-reveal': 'There is no secret roll at that point of the log.',
 
-  // Only a page gives these four.
+  // Only a page gives these.
+  'refusal.other-tab': 'Another tab has dealt with this.',
+  'refusal.withdrawn': 'You withdrew this.',
   'refusal.unreachable': 'The server did not answer. Check your connection; nothing already played is lost.',
   'refusal.load-failed': 'The page did not load fully. Check the connection and reload.',
   'refusal.no-key':

@@ -55,4 +55,13 @@ export default {
   'group.identity': 'Who they are',
   'group.attributes': 'Attributes',
   'group.weapons': 'Weapons',
+  'field.name': 'name',
+  'field.narration': 'narration',
+  'field.text': 'message',
+  'field.notes': 'notes',
+  'field.reason': 'reason',
+  'field.aim': 'body part',
+  'field.sheet': 'sheet',
+  'field.conditions': 'conditions',
+  'field.fighters': 'fighters',
 } satisfies Translation<typeof portuguese>;

@@ -72,6 +72,8 @@ export default {
   'event.roleChanged': '<b>{person}</b> {role, select, gm {agora também mestra} other {deixa de mestrar}}',
   'event.settingChanged': '{setting}: <b>{value}</b>',
   'event.optionChanged': '{option}: <b>{value}</b>',
+  'event.blocked': '<b>{who}</b> se defende de {target}',
+  'event.testCancelled': 'O mestre cancela o teste de <b>{who}</b>',
 
   'detail.versus': '{attack} contra {defence}',
   'detail.tie': 'o empate é do defensor',
@@ -93,4 +95,6 @@ export default {
   'detail.after': 'agora: {lines}',
   'detail.exportUndone': 'desfeito pelo mestre',
   'detail.exportPrivate': 'em segredo',
+  'detail.harms': '{cause}: {amount} de dano',
+  'detail.heals': '{cause}: cura {amount}',
 };

@@ -1,7 +1,8 @@
 export default {
-  'refusal.malformed': 'Falta um dado ou ele veio errado: {field}.',
-  'refusal.too-long': 'Texto longo demais: o limite é de {limit, number} caracteres ({field}).',
-  'refusal.too-big': 'Passou do limite de {limit, number} ({field}).',
+  'refusal.malformed': 'Falta um dado ou ele veio errado{field, select, none {} other {: {field}}}.',
+  'refusal.too-long':
+    'Texto longo demais{field, select, none {} other { em “{field}”}}: o limite é de {limit, number} caracteres.',
+  'refusal.too-big': 'Passou do limite de {limit, number}{field, select, none {} other { em “{field}”}}.',
   'refusal.unknown-command': 'Esta mesa não conhece esse comando.',
   'refusal.unknown-ruleset': 'Esse sistema de regras não existe.',
   'refusal.gm-only': 'Só o mestre pode fazer isso.',
@@ -33,6 +34,7 @@ export default {
   'refusal.fighter-out': 'Esse combatente está fora de combate.',
   'refusal.fighter-busy': 'Resolva primeiro o que está pendente com esse combatente.',
   'refusal.sheets-locked': 'O mestre travou as fichas.',
+  'refusal.sheet-changed': 'Alguém mudou esta ficha enquanto isso. Confira e salve de novo.',
   'refusal.reveal-first': 'Antes, revele esse NPC e mostre os números dele.',
   'refusal.npcs-only': 'Só NPCs podem ter segredos.',
 
@@ -49,7 +51,9 @@ export default {
   'refusal.nothing-to-redo': 'Não há nada para refazer.',
   'refusal.nothing-to-reveal': 'Não há rolagem secreta nesse ponto do registro.',
 
-  // Only a page gives these four.
+  // Only a page gives these.
+  'refusal.other-tab': 'Outra aba já cuidou deste envio.',
+  'refusal.withdrawn': 'Você retirou este envio.',
   'refusal.unreachable': 'O servidor não respondeu. Confira a sua conexão; nada do que já foi jogado se perde.',
   'refusal.load-failed': 'A página não carregou por inteiro. Confira a conexão e recarregue.',
   'refusal.no-key':

@@ -52,4 +52,13 @@ export default {
   'group.identity': 'Quem é',
   'group.attributes': 'Atributos',
   'group.weapons': 'Armas',
+  'field.name': 'nome',
+  'field.narration': 'narração',
+  'field.text': 'mensagem',
+  'field.notes': 'anotações',
+  'field.reason': 'motivo',
+  'field.aim': 'parte do corpo',
+  'field.sheet': 'ficha',
+  'field.conditions': 'condições',
+  'field.fighters': 'combatentes',
 };

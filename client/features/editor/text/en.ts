@@ -25,4 +25,8 @@ export default {
   'editor.colour.blue': 'Blue',
   'editor.colour.violet': 'Violet',
   'editor.colour.other': 'Another colour',
+  'editor.overtaken':
+    'Someone saved changes to this sheet, and they are here now, along with yours. Where you both changed something, theirs stands.',
+  'editor.restored.whole':
+    'This is an old draft. Saving it replaces the whole sheet, with anything that the GM has changed.',
 } satisfies Translation<typeof portuguese>;

@@ -22,4 +22,8 @@ export default {
   'editor.colour.blue': 'Azul',
   'editor.colour.violet': 'Violeta',
   'editor.colour.other': 'Outra cor',
+  'editor.overtaken':
+    'Alguém salvou mudanças nesta ficha, e elas já estão aqui, junto com as suas. Onde os dois mexeram, vale o que foi salvo.',
+  'editor.restored.whole':
+    'Este é um rascunho antigo. Salvá-lo substitui a ficha inteira, inclusive o que o mestre tenha mudado.',
 };

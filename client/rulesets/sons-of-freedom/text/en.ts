@@ -40,6 +40,7 @@ export default {
   'd6.narrate.defence': 'Rewrite the defence’s narration',
   'd6.narrate.closing': 'Narrate how the attack turned out',
   'd6.narrate.send': 'Send narration',
+  'd6.surrender.warning': '{name} leaves the fight. Only the GM can bring them back.',
 
   'verdict.computed': 'Computed result',
   'verdict.effect': 'Describe the effect (only the two players read it)',
@@ -58,4 +59,14 @@ export default {
   'verdict.sendBack.note': 'What is missing? (only that player reads it)',
   'verdict.sendBack.attack': 'Send the attack back',
   'verdict.sendBack.defence': 'Send the defence back',
+  'command.defend.dodge': 'dodge',
+  'command.defend.absorb': 'absorb',
+  'command.defend.absorb-arms': 'absorb with the arms',
+  'command.flee': 'flee',
+  'command.chase': 'chase',
+  'command.pass': 'pass',
+  'command.surrender': 'surrender',
+  'command.verdict': 'verdict',
+  'command.sendBack': 'send the narration back',
+  'command.narrate': 'narration',
 } satisfies Translation<typeof portuguese>;

@@ -37,6 +37,7 @@ export default {
   'd6.narrate.defence': 'Reescreva a narração da defesa',
   'd6.narrate.closing': 'Narre o desfecho do ataque',
   'd6.narrate.send': 'Enviar narração',
+  'd6.surrender.warning': '{name} sai da luta. Só o mestre pode trazer de volta.',
 
   'verdict.computed': 'Resultado calculado',
   'verdict.effect': 'Descreva o efeito (só os dois jogadores leem)',
@@ -55,4 +56,14 @@ export default {
   'verdict.sendBack.note': 'O que falta? (só esse jogador lê)',
   'verdict.sendBack.attack': 'Devolver o ataque',
   'verdict.sendBack.defence': 'Devolver a defesa',
+  'command.defend.dodge': 'esquivar',
+  'command.defend.absorb': 'absorver',
+  'command.defend.absorb-arms': 'absorver com os braços',
+  'command.flee': 'fugir',
+  'command.chase': 'perseguir',
+  'command.pass': 'passar',
+  'command.surrender': 'render-se',
+  'command.verdict': 'veredito',
+  'command.sendBack': 'devolver a narração',
+  'command.narrate': 'narração',
 };

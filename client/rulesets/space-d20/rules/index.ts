@@ -6,6 +6,7 @@ import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
 import { type Chapter, type Guide, writer } from '#client/ruleset-ui/guide.ts';
 import type { PageTranslator } from '#client/text/keys.ts';
 import type { Texts } from '#client/text/locale.svelte.ts';
+import { abilityText } from '../ability-text.ts';
 
 const { armourValues, opportunityPenalty, ...plain } = numbers;
 const facts = { ...plain, ...armourValues, opportunityPenalty: signed(opportunityPenalty) };
@@ -72,4 +73,11 @@ function chapters(t: PageTranslator): Chapter[] {
 
 const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') };
 
-export const guide: Guide<SpaceD20> = { texts, chapters };
+export const guide: Guide<SpaceD20> = {
+  texts,
+  chapters,
+  effectsOf(t, { kind, name }, { abilities }) {
+    const ability = abilities.find((each) => each.kind === kind && each.name === name);
+    return ability && abilityText(t, ability);
+  },
+};

@@ -48,4 +48,13 @@ export default {
   'd20.other.abilities': 'Abilities and more',
   'd20.spareAll': 'Attack nobody',
   'd20.turn.noActions': 'no standard action is left',
+  'd20.lasts': '{turns, plural, =0 {until the GM clears it} one {for # turn} other {for # turns}}',
+  'command.defend.reflex': 'Reflex',
+  'command.defend.nothing': 'take the hit',
+  'command.move': 'move',
+  'command.skill': 'skill',
+  'command.use': 'ability or item',
+  'command.act': 'other action',
+  'command.end': 'end the turn',
+  'command.ambush': 'ambush',
 } satisfies Translation<typeof portuguese>;

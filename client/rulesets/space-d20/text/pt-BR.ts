@@ -45,4 +45,13 @@ export default {
   'd20.other.abilities': 'Habilidades e mais',
   'd20.spareAll': 'Não atacar ninguém',
   'd20.turn.noActions': 'não resta ação padrão',
+  'd20.lasts': '{turns, plural, =0 {até o mestre tirar} one {por # turno} other {por # turnos}}',
+  'command.defend.reflex': 'Reflexos',
+  'command.defend.nothing': 'levar o golpe',
+  'command.move': 'movimento',
+  'command.skill': 'perícia',
+  'command.use': 'habilidade ou item',
+  'command.act': 'outra ação',
+  'command.end': 'encerrar o turno',
+  'command.ambush': 'ataque de surpresa',
 };

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../reading/reading.ts';
+import type { FieldValue } from '../../../reading/reading.ts';
 import type { Choice, Report } from '../../../reading/report.ts';
 import { itemsOf, numberIn, single } from '../../../reading/values.ts';
 import { eitherSign, vocabulary } from '../../../reading/words.ts';
@@ -14,7 +14,7 @@ export const attributeLabels: Record<Attribute, string> = {
 const attributeOf = vocabulary(attributeLabels);
 
 /** `6`, `6+2`, `6+2=8` and `8 (6+2)` say what was spent and what the occupation adds. `8 (+2)` could mean two things. */
-function scoreIn(entry: Entry, report: Report): [spent: number, adjustment: number] {
+function scoreIn(entry: FieldValue, report: Report): [spent: number, adjustment: number] {
   const text = entry.value.replaceAll(' ', '');
   const sum = /^(?:(\d+)\()?(\d\d?)(\+\d\d?|(?<=\(.*)-\d\d?|-\d\d?(?==))(?:=(\d+)|\))?$/.exec(text);
   const [spent, added] = [Number(sum?.[2]), Number(sum?.[3])];
@@ -36,7 +36,7 @@ function scoreIn(entry: Entry, report: Report): [spent: number, adjustment: numb
 
 type Scores = Partial<Record<Attribute, number>>;
 
-export function readAttributes(entries: Entry[], report: Report): { attributes: Scores; adjustments: Scores } {
+export function readAttributes(entries: FieldValue[], report: Report): { attributes: Scores; adjustments: Scores } {
   const spent: Scores = {};
   const adjustments: Scores = {};
   const missing = attributes.filter((id) => !entries.some(({ field }) => field === id));

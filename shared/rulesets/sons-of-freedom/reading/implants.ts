@@ -1,5 +1,5 @@
 import type { Say } from '../../../base/words.ts';
-import type { Entry, Field } from '../../../reading/reading.ts';
+import type { Field, FieldValue } from '../../../reading/reading.ts';
 import { type Choice, leaveOut, type ProblemKey, type Report } from '../../../reading/report.ts';
 import { pieces } from '../../../reading/values.ts';
 import { fold, phrasesOf, vocabulary } from '../../../reading/words.ts';
@@ -58,7 +58,7 @@ function partsOf(text: string): { name: string; named: Region[] } {
   return { name: name.replace(/ de$/, ''), named: words.flatMap((word) => regionOf(word) ?? []) };
 }
 
-function implantsIn(text: string, { line, field }: Entry, report: Report, expected: boolean): ImplantId[] {
+function implantsIn(text: string, { line, field }: FieldValue, report: Report, expected: boolean): ImplantId[] {
   const heading = regions.filter((region) => region === field);
   const { name, named } = partsOf(text);
   const places = [...new Set([...heading, ...named])];
@@ -98,7 +98,7 @@ function implantsIn(text: string, { line, field }: Entry, report: Report, expect
 
 const separator = /[,;|•/\t]| \+ | (?:e|and) (?!(?:n[oa]s )?(?:pernas|bracos|legs|arms)\b)/;
 
-export function readImplants(entries: Entry[], report: Report): ImplantId[] {
+export function readImplants(entries: FieldValue[], report: Report): ImplantId[] {
   const heading = entries.findIndex(({ field }) => field === 'implants');
   return entries.flatMap((entry, index) => {
     if (entry.field !== 'implants' && !Object.hasOwn(regionFields, entry.field)) return [];

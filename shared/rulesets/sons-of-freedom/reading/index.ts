@@ -1,4 +1,4 @@
-import type { Entry, Field, PostPart, Reading } from '../../../reading/reading.ts';
+import type { Field, FieldValue, PostPart, Reading } from '../../../reading/reading.ts';
 import { single, textIn } from '../../../reading/values.ts';
 import { speller, withSign } from '../../../reading/words.ts';
 import { attributes, type Sheet } from '../sheet.ts';
@@ -32,7 +32,7 @@ export const fields: Record<string, Field> = {
 };
 
 /** `Soldado (RES +2)` carries its adjustments with it. */
-function withAdjustmentsApart(entry: Entry): Entry[] {
+function withAdjustmentsApart(entry: FieldValue): FieldValue[] {
   const [, value, adjustments] = (entry.field === 'occupation' && /^([^(]*) \((.*[+-]\d.*)\)$/.exec(entry.value)) || [];
   return value && adjustments
     ? [

@@ -2,7 +2,7 @@ import { limits } from '../../../base/limits.ts';
 import type { Say } from '../../../base/words.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
 import { isQuoted } from '../../../reading/quoting.ts';
-import type { Entry, Quote } from '../../../reading/reading.ts';
+import type { FieldValue, Quote } from '../../../reading/reading.ts';
 import { type Choice, leaveOut, type Report } from '../../../reading/report.ts';
 import { itemsOf, textIn } from '../../../reading/values.ts';
 import { flat, fold, withSign } from '../../../reading/words.ts';
@@ -47,7 +47,7 @@ function effectsIn(details: Details): Weapon['effects'] {
   return said.length > 0 ? { attack: 0, ...Object.fromEntries(said) } : undefined;
 }
 
-function weaponsIn(entry: Entry, report: Report): Weapon[] {
+function weaponsIn(entry: FieldValue, report: Report): Weapon[] {
   const { value, copies } = counted(entry.value);
   const details = new Details({ ...entry, value: withKindLast(value) });
   const stated = weaponKinds.find((kind) => details.has(kindName[kind].map(fold).join('|')));
@@ -78,7 +78,7 @@ function weaponsIn(entry: Entry, report: Report): Weapon[] {
   return Array.from({ length: usedUp ? 1 : Math.min(copies ?? 1, limits.listLength + 1) }, () => weapon);
 }
 
-export const readWeapons = (entries: Entry[], report: Report): Weapon[] =>
+export const readWeapons = (entries: FieldValue[], report: Report): Weapon[] =>
   itemsOf(entries, 'weapons', /[,;|•/\t]| e | and | \+ /).flatMap((entry) => weaponsIn(entry, report));
 
 export function weaponText({ kind, name, count, effects }: Weapon, say: Say, quote: Quote): string {

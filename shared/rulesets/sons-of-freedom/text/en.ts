@@ -100,4 +100,6 @@ export default {
   'warning.points': '{spent} points spent; the book gives {points}.',
   'warning.negative-points': 'An attribute has negative points.',
   'warning.crowded-region': 'More than one implant in the {region}.',
+  'blocked.absorb': 'Absorbed',
+  'blocked.absorb-arms': 'Absorbed with the arms',
 } satisfies Translation<typeof portuguese>;

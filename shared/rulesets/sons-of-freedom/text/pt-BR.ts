@@ -98,4 +98,6 @@ export default {
   'warning.negative-points': 'Há um atributo com pontos negativos.',
   'warning.crowded-region':
     'Mais de um implante {region, select, eyes {nos olhos} arms {nos braços} legs {nas pernas} thorax {no tórax} other {no cérebro}}.',
+  'blocked.absorb': 'Absorvido',
+  'blocked.absorb-arms': 'Absorvido com os braços',
 };

@@ -1,7 +1,7 @@
 import { limits } from '../../../base/limits.ts';
 import type { Pair, Say } from '../../../base/words.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
-import type { Entry, Quote } from '../../../reading/reading.ts';
+import type { FieldValue, Quote } from '../../../reading/reading.ts';
 import type { Choice, Report } from '../../../reading/report.ts';
 import { itemsOf, textIn } from '../../../reading/values.ts';
 import { flat, trimmed, vocabulary, withSign } from '../../../reading/words.ts';
@@ -38,7 +38,7 @@ const rollOf = vocabulary<Modified>({
 
 const either = (names: string[]): string => flat(names.join('|'));
 
-function conditionIn(details: Details, entry: Entry, report: Report): Condition | undefined {
+function conditionIn(details: Details, entry: FieldValue, report: Report): Condition | undefined {
   const [name] = details.take('(?:condicao|condition)[ :]+([^:;,()]+)') ?? [];
   if (!name) return undefined;
   const damagePerTurn = details.number('dano por turno|damage per turn') ?? 0;
@@ -58,7 +58,7 @@ function conditionIn(details: Details, entry: Entry, report: Report): Condition 
   };
 }
 
-function abilityIn(entry: Entry, report: Report): object {
+function abilityIn(entry: FieldValue, report: Report): object {
   const details = new Details(entry);
   const condition = conditionIn(details, entry, report);
   const dice: Record<string, string | undefined> = {
@@ -92,7 +92,7 @@ function abilityIn(entry: Entry, report: Report): object {
   return ability;
 }
 
-export const readAbilities = (entries: Entry[], report: Report): object[] =>
+export const readAbilities = (entries: FieldValue[], report: Report): object[] =>
   ['abilities', 'items']
     .flatMap((field) => itemsOf(entries, field, separator))
     .map((entry) => abilityIn(entry, report));

@@ -1,6 +1,6 @@
 import type { Say } from '../../../base/words.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
-import type { Entry, Quote } from '../../../reading/reading.ts';
+import type { FieldValue, Quote } from '../../../reading/reading.ts';
 import type { Choice, Report } from '../../../reading/report.ts';
 import { itemsOf, numberIn, single, textIn } from '../../../reading/values.ts';
 import { fold, isNothing, vocabulary, withSign } from '../../../reading/words.ts';
@@ -11,7 +11,7 @@ import { separator, spell } from './fields.ts';
 const proficiencyWords = 'proficiencia|proficiency|prof\\.?';
 
 /** A bare `Proficiência` belongs to the weapon or the armour just before it. */
-export function withProficienciesPlaced(entries: Entry[]): Entry[] {
+export function withProficienciesPlaced(entries: FieldValue[]): FieldValue[] {
   let field = 'weaponProficiency';
   return entries.flatMap((entry) => {
     if (entry.field === 'weapons' || entry.field === 'armour')
@@ -22,7 +22,7 @@ export function withProficienciesPlaced(entries: Entry[]): Entry[] {
 }
 
 /** Hands out values from columns or lines of their own, in order, provided that there is one for each weapon. */
-function sharedOut<T>(wanting: T[], entries: Entry[], field: string, report: Report): [T, Entry][] {
+function sharedOut<T>(wanting: T[], entries: FieldValue[], field: string, report: Report): [T, FieldValue][] {
   const values = itemsOf(entries, field, /,(?!0+$)|[;|/•\t]/);
   if (values.length === wanting.length)
     return wanting.flatMap((each, index) => (values[index] ? [[each, values[index]]] : []));
@@ -31,7 +31,7 @@ function sharedOut<T>(wanting: T[], entries: Entry[], field: string, report: Rep
   return [];
 }
 
-export function readWeapons(entries: Entry[], report: Report): Sheet['weapons'] {
+export function readWeapons(entries: FieldValue[], report: Report): Sheet['weapons'] {
   const weapons = itemsOf(entries, 'weapons', separator).map((entry) => {
     const details = new Details(entry);
     const damage = diceAfter(details, 'dano|damage') ?? anyDice(details);
@@ -60,7 +60,7 @@ const armourNames = {
 } as const;
 const armourOf = vocabulary(Object.fromEntries(armourKinds.map((kind) => [kind, armourNames[kind].join()])));
 
-function armourIn(entry: Entry, report: Report): Partial<Sheet['armour']> {
+function armourIn(entry: FieldValue, report: Report): Partial<Sheet['armour']> {
   const details = new Details({ ...entry, value: entry.value.replace(',', ':') });
   const { name } = details;
   const said = isNothing(name) ? 'none' : (armourOf(name) ?? armourOf(fold(name).replace(/armadura|armou?r/, '')));
@@ -81,7 +81,7 @@ function armourIn(entry: Entry, report: Report): Partial<Sheet['armour']> {
   return { kind: armourKinds.find((kind) => kind === answer), proficiency, ...(value !== undefined && { value }) };
 }
 
-export function readArmour(entries: Entry[], report: Report): Partial<Sheet['armour']> {
+export function readArmour(entries: FieldValue[], report: Report): Partial<Sheet['armour']> {
   const entry = single(entries, 'armour', report);
   const armour = entry ? armourIn(entry, report) : {};
   const inline =

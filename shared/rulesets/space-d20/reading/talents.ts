@@ -1,7 +1,7 @@
 import type { Say } from '../../../base/words.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
 import { literal } from '../../../reading/quoting.ts';
-import type { Entry, Quote } from '../../../reading/reading.ts';
+import type { FieldValue, Quote } from '../../../reading/reading.ts';
 import { leaveOut, type Report } from '../../../reading/report.ts';
 import { itemsOf, numberIn, pieces, single, textIn } from '../../../reading/values.ts';
 import { flat, trimmed, withSign } from '../../../reading/words.ts';
@@ -9,7 +9,7 @@ import type { Sheet } from '../sheet.ts';
 import { addedAttributes, separator, spell } from './fields.ts';
 
 /** `Furtividade 2`, `Furtividade: 2` or `Furtividade (nível 2)`, as an entry labelled with the name. */
-function numbered(entry: Entry): Entry | undefined {
+function numbered(entry: FieldValue): FieldValue | undefined {
   const match =
     /(?<![a-z\d])(?:[([] ?)?(?:(?:nivel|nv|rank|level)[ .:]*)?([+-]?\d+)(?: (?:nivel|niveis|ranks?))?[)\]]?$/.exec(
       flat(entry.value),
@@ -18,9 +18,9 @@ function numbered(entry: Entry): Entry | undefined {
   return match?.[1] && label ? { ...entry, label, value: match[1] } : undefined;
 }
 
-const nameIn = (entry: Entry, report: Report): string => textIn({ ...entry, value: entry.label }, report, spell);
+const nameIn = (entry: FieldValue, report: Report): string => textIn({ ...entry, value: entry.label }, report, spell);
 
-export function readSkills(entries: Entry[], report: Report): Sheet['skills'] {
+export function readSkills(entries: FieldValue[], report: Report): Sheet['skills'] {
   return itemsOf(entries, 'skills', separator).flatMap((item) => {
     const entry = numbered(item);
     // `Furtividade +2` may be two ranks, or the bonus that one rank gives.
@@ -32,7 +32,7 @@ export function readSkills(entries: Entry[], report: Report): Sheet['skills'] {
   });
 }
 
-export function readExtraAttributes(entries: Entry[], report: Report): Sheet['extraAttributes'] {
+export function readExtraAttributes(entries: FieldValue[], report: Report): Sheet['extraAttributes'] {
   const usual = Object.keys(addedAttributes).flatMap((label) => {
     const entry = single(entries, label, report);
     return entry ? [{ ...entry, label }] : [];
@@ -48,8 +48,8 @@ export function readExtraAttributes(entries: Entry[], report: Report): Sheet['ex
 }
 
 /** In `Anfíbio: +2 em nadar, mergulhar`, what follows the comma is one more test. */
-function withTestsJoined(items: Entry[]): Entry[] {
-  const joined: Entry[] = [];
+function withTestsJoined(items: FieldValue[]): FieldValue[] {
+  const joined: FieldValue[] = [];
   for (const item of items) {
     const last = joined.at(-1);
     const goesOn = last?.line === item.line && /\d (em|para|to) [^)]*$/.test(last.value.slice(-200));
@@ -59,7 +59,7 @@ function withTestsJoined(items: Entry[]): Entry[] {
   return joined;
 }
 
-export function readAdvantages(entries: Entry[], report: Report): Sheet['advantages'] {
+export function readAdvantages(entries: FieldValue[], report: Report): Sheet['advantages'] {
   return withTestsJoined(itemsOf(entries, 'advantages', separator)).map((entry) => {
     const details = new Details(entry);
     const metres = '([+-]?\\d+) ?(?:m|metros|metres|meters)(?: de deslocamento)?';

@@ -1,0 +1,64 @@
+import { formatWith, withDefaults } from '#shared/base/format.ts';
+import { sameJson } from '#shared/base/json.ts';
+import { isKnown } from '#shared/encounter/fighters.ts';
+import type { FighterId } from '#shared/encounter/model.ts';
+import { schemasOf } from '#shared/rulesets/schemas.ts';
+import type { Remembered } from '#client/browser/remembered.svelte.ts';
+import type { Table } from '#client/connection/table.svelte.ts';
+import type { Draft } from './draft.ts';
+import { merge } from './merge.ts';
+
+interface Kept {
+  draft: Draft;
+  /** The character as it was when the draft began. */
+  base?: Draft;
+}
+
+/** Version 1 was the draft alone. */
+const format = formatWith((draft: Draft): Kept => ({ draft }));
+
+const draftOf = ({ name, colour, portrait, side, sheet }: Draft): Draft => ({ name, colour, portrait, side, sheet });
+
+/** A character in the builder: one person's changes, kept on top of whatever anyone else saves meanwhile. */
+export class Editing {
+  /** The character as the table has it now. */
+  readonly saved: Draft;
+  readonly editedAt: number | undefined;
+  readonly draft: Draft;
+  /** Someone else has saved since the draft began. */
+  readonly overtaken: boolean;
+  /** A draft from an earlier release does not say what it changed, so saving it replaces the whole sheet. */
+  readonly replacesAll: boolean;
+  readonly #kept: Remembered<Kept | null>;
+
+  constructor(table: Table, opened: Draft & { id?: FighterId }) {
+    const { id } = opened;
+    const live = $derived([table.fight.fighters[id ?? '']].find(isKnown));
+    // A draft from an earlier release may lack a field that sheets have gained since.
+    const whole = (each: Draft): Draft => ({ ...each, sheet: withDefaults(schemasOf(table.rules).sheet, each.sheet) });
+
+    this.#kept = table.remember<Kept | null>(`draft:${id ?? opened.name}`, null, { format });
+    this.saved = $derived(draftOf(live ?? opened));
+    this.editedAt = $derived(live && (live.editedAt ?? 0));
+    this.draft = $derived.by(() => {
+      const { draft = this.saved, base = this.saved } = this.#kept.value ?? {};
+      return merge(whole(base), whole(draft), this.saved);
+    });
+    this.overtaken = $derived(id !== undefined && !sameJson(this.#kept.value?.base ?? this.saved, this.saved));
+    this.replacesAll = $derived(id !== undefined && this.#kept.value !== null && !this.#kept.value.base);
+  }
+
+  get hasChanges(): boolean {
+    return this.#kept.value !== null;
+  }
+
+  change(part: Partial<Draft>): void {
+    const draft = { ...this.draft, ...part };
+    if (sameJson(draft, this.draft)) return;
+    this.#kept.value = sameJson(draft, this.saved) ? null : { draft, base: this.saved };
+  }
+
+  discard(): void {
+    this.#kept.forget();
+  }
+}

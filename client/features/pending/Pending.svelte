@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Outgoing } from '#client/connection/outbox.svelte.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { outlets, type Place } from './places.svelte.ts';
+
+  let { place }: { place: Place } = $props();
+  const table = useTable();
+  const { outbox } = table.connection;
+
+  const outlet = { place: untrack(() => place) };
+  onMount(() => {
+    outlets.open = [...outlets.open, outlet];
+    return () => (outlets.open = outlets.open.filter((other) => other !== outlet));
+  });
+  const shown = $derived(outbox.items.filter((each) => each.late && outlets.showing(each) === outlet));
+
+  function describe({ command, typed }: Outgoing): string {
+    if (typed) return `“${typed.text.trim()}”`;
+    const { type, with: way, target, fighter }: Record<string, unknown> = command;
+    const key = [`command.${type}.${way}`, `command.${type}`].find((each) => t.has(each));
+    const subject = table.nameOf(String(target ?? fighter));
+    return [key ? t.lookUp(key) : t('command.other'), subject].filter(Boolean).join(' · ');
+  }
+</script>
+
+{#if shown.length > 0}
+  <ul class={place} aria-label={t('pending.title')}>
+    {#each shown as outgoing (outgoing)}
+      {const what = $derived(describe(outgoing))}
+      <li>
+        <span class="grow clip" role="status">{t(outgoing.sent ? 'pending.sending' : 'pending.queued', { what })}</span>
+        {#if !outgoing.sent}
+          <button
+            type="button"
+            class="button quiet"
+            aria-label="{t('pending.withdraw')}: {what}"
+            onclick={() => outbox.withdraw(outgoing)}
+          >
+            {t('pending.withdraw')}
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    flex: none;
+    max-height: 25dvh;
+    overflow-y: auto;
+    border: 1px dashed var(--edge);
+    border-radius: 10px;
+    font-size: 0.875rem;
+  }
+  .page,
+  .dialog {
+    margin: 6px 12px;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    min-height: 32px;
+    padding-left: 12px;
+  }
+</style>

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Pending from './Pending.svelte';
+</script>
+
+<Pending place="dialog" />

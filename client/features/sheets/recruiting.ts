@@ -1,0 +1,52 @@
+import type { FighterView, Recruit } from '#shared/encounter/model.ts';
+import type { Viewer } from '#shared/table/state.ts';
+import type { TableView } from '#shared/table/views.ts';
+import { sideNames } from '#client/ui/sides.ts';
+
+const opposite = (side: string): string => (side === 'A' ? 'B' : 'A');
+
+const npcsOf = ({ fight, owners }: TableView): FighterView[] =>
+  Object.values(fight.fighters).filter(({ id, claimable }) => !owners[id] && !claimable);
+
+/** Before the first NPC arrives, two players may be duellists or a group. They are put on opposite sides until then. */
+export function playersAreSplit(view: TableView): boolean {
+  const { fight, owners } = view;
+  const sides = new Set(Object.values(fight.fighters).flatMap(({ id, side }) => (owners[id] ? side : [])));
+  return fight.phase === 'setup' && sides.size > 1 && npcsOf(view).length === 0;
+}
+
+/** NPCs stay together. Players join against the NPCs if there are any, and otherwise against each other. */
+export function likelySide(view: TableView, you: Viewer): string {
+  const fighters = Object.values(view.fight.fighters);
+  const npc = npcsOf(view).at(-1);
+  const onSide = (side: string): number => fighters.filter((fighter) => fighter.side === side).length;
+  if (you.role === 'gm') return npc?.side ?? (onSide('B') > onSide('A') && !playersAreSplit(view) ? 'A' : 'B');
+  const own = fighters.find(({ id }) => view.owners[id] === you.seat);
+  return own?.side ?? (npc ? opposite(npc.side) : onSide('A') > onSide('B') ? 'B' : 'A');
+}
+
+/** The side on which split players gather, against NPCs on these sides. */
+export const sideAgainst = (taken: (string | undefined)[]): string =>
+  sideNames.find((side) => !taken.includes(side)) ?? 'A';
+
+export interface Choices extends Pick<Recruit, 'copies' | 'squad' | 'hidden' | 'veiled' | 'claimable'> {
+  side: string;
+  /** Someone picked the side, and did not merely leave the likely one. */
+  sideChosen: boolean;
+}
+
+/**
+ * The dialog's controls apply to a saved encounter too, which keeps its own secrets besides. One of several sides keeps
+ * those, unless a side was picked.
+ */
+export function withChoices(picked: Recruit[], { side, sideChosen, copies = 1, squad, ...flags }: Choices): Recruit[] {
+  const keepsSides = !sideChosen && new Set(picked.flatMap((each) => each.side ?? [])).size > 1;
+  return picked.map((recruit) => ({
+    ...recruit,
+    side: (keepsSides && recruit.side) || side,
+    ...(copies > 1 && { copies, squad }),
+    hidden: recruit.hidden || flags.hidden,
+    veiled: recruit.veiled || flags.veiled,
+    claimable: recruit.claimable || flags.claimable,
+  }));
+}

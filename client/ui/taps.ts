@@ -1,0 +1,44 @@
+// A control that has just appeared under a finger waits a moment, so that a second tap cannot land on it.
+import type { Attachment } from 'svelte/attachments';
+
+/** In milliseconds: for a control that the person has asked for, and for one that took another's place. */
+export const waits = { expected: 350, unexpected: 1100 };
+
+/** A slow answer can bring the change this long after the tap. */
+const fingerLingers = 4000;
+/** A second tap lands this many pixels from the first. */
+const spread = 16;
+
+let lastTap: { x: number; y: number; at: number } | undefined;
+
+addEventListener('pointerdown', ({ x, y }) => (lastTap = { x, y, at: performance.now() }), { capture: true });
+
+/** A held button is dimmed, and takes no pointer: see `controls.css`. */
+export function holdUnderFinger(area: ParentNode, milliseconds: number): void {
+  if (!lastTap || performance.now() - lastTap.at > fingerLingers) return;
+  const { x, y } = lastTap;
+  for (const button of area.querySelectorAll<HTMLElement>('button')) {
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    if (x < left - spread || x > right + spread || y < top - spread || y > bottom + spread) continue;
+    const until = Math.max(Number(button.dataset.held ?? 0), performance.now() + milliseconds);
+    button.dataset.held = `${until}`;
+    setTimeout(() => button.dataset.held === `${until}` && delete button.dataset.held, until - performance.now());
+  }
+}
+
+/** Holds the area's buttons whenever `meaning` changes, since the same place then does something else. */
+export const holdOnChange =
+  (meaning: () => unknown): Attachment<HTMLElement> =>
+  (area) => {
+    meaning();
+    const hold = (): void => holdUnderFinger(area, waits.unexpected);
+    hold();
+    // Some controls load on demand, and a dialog that covers them closes a moment later.
+    const late = new MutationObserver(() => area.querySelector('dialog') || hold());
+    late.observe(area, { childList: true, subtree: true });
+    const timer = setTimeout(() => late.disconnect(), waits.expected);
+    return () => {
+      clearTimeout(timer);
+      late.disconnect();
+    };
+  };
