@@ -4,20 +4,22 @@ import { entryFor, hasNews } from '#shared/table/journal.ts';
 import type { Viewer } from '#shared/table/state.ts';
 import { audienceOf, ViewCache, viewOf } from '#shared/table/views.ts';
 import type { Journal, Store } from '../store/store.ts';
+import type { Host } from './host.ts';
 import { advance, pageLength, stateIn, tableAt, walk } from './history.ts';
+import { standingStarts } from './standing-starts.ts';
 
 /** The newest fights that began before `before`, newest first. Each is named by whom the viewer saw at its start. */
 export async function fightList(
   store: Store,
-  table: string,
+  host: Host,
   viewer: Viewer,
-  { before, limit }: { before: number; limit: number },
+  { before, limit, last }: { before: number; limit: number; last: number },
 ): Promise<FightList> {
-  const starts = await store.fightStarts(table);
+  const starts = await standingStarts(store, host, last);
   const earlier = [...starts.entries()].filter(([, { seq }]) => seq < before);
   const fights: PastFight[] = [];
   for (const [index, { seq, at }] of earlier.slice(-limit).reverse()) {
-    const state = stateIn(await tableAt(store, table, seq));
+    const state = stateIn(await tableAt(store, host.id, seq));
     const fighters = standing(viewOf(state, audienceOf(viewer)).fight).map(({ name, side }) => ({ name, side }));
     fights.push({ number: index + 1, began: seq, at, before: starts[index + 1]?.seq ?? null, fighters });
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { ReplayPage } from '#shared/protocol/messages.ts';
+import type { PastFight, ReplayPage } from '#shared/protocol/messages.ts';
 import { patched } from '#shared/table/patches.ts';
 import { chanceFrom, randomSheet, secret } from '../properties/tables.ts';
 import { type Client, type Site, startTestServer } from '../support/server.ts';
@@ -88,6 +88,48 @@ test('the list of fights pages from the newest, and says where each one stops', 
   const oldest = await list(`before=${starts[1]}`);
   expect(oldest).toMatchObject({ more: false, fights: [{ number: 1, began: starts[0] }] });
   expect(oldest.fights[0].fighters).toContainEqual({ name: 'Kael', side: 'A' });
+});
+
+test('an undone start is no fight, and the fight that was gone back to runs on to its true ending', async () => {
+  const server = await startTestServer();
+  const { table, gm } = await exampleFight(server, 'sons-of-freedom');
+  const list = async (query = '') => {
+    const { body } = await server.get(`/api/tables/${table.id}/fights?${query}`, table.keys.spectator);
+    return body.fights.map(({ number, began, before }: PastFight) => [number, began, before]);
+  };
+  const undo = () => gm.do({ type: 'undo', action: gm.view.gm?.undo });
+  async function clear(winner: string) {
+    await gm.do({ type: 'endFight', winner });
+    await gm.do({ type: 'nextFight', keepDamage: false });
+  }
+
+  await gm.do({ type: 'start' });
+  await undo();
+  expect(await list()).toEqual([]);
+  const first = await gm.do({ type: 'start' });
+  await clear('A');
+  const phantom = await gm.do({ type: 'start' });
+  await undo();
+  expect(await list()).toEqual([[1, first, null]]);
+  await gm.do({ type: 'redo', undo: gm.view.gm?.redo });
+  expect(await list()).toEqual([
+    [2, phantom, null],
+    [1, first, phantom],
+  ]);
+
+  for (let actions = 0; actions < 3; actions += 1) await undo();
+  await clear('B');
+  await undo();
+  await gm.do({ type: 'redo', undo: gm.view.gm?.redo });
+  const second = await gm.do({ type: 'start' });
+  const both = [
+    [2, second, null],
+    [1, first, second],
+  ];
+  expect(await list()).toEqual(both);
+  await server.restart();
+  expect(await list()).toEqual(both);
+  expect(await list(`before=${phantom + 1}&limit=1`)).toEqual([both[1]]);
 });
 
 test('bad requests are refused, and a place beyond the end has no steps', async () => {

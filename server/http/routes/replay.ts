@@ -18,7 +18,7 @@ export function replayRoutes(services: Services): Router {
   const { store } = services;
   const fights = paging(services, ({ host, viewer, last }, query) => {
     const { before = Infinity, limit } = read(fightsQuery, query);
-    return fightList(store, host.id, viewer, { before: Math.min(before, last + 1), limit });
+    return fightList(store, host, viewer, { before, limit, last });
   });
   const replay = paging(services, ({ host, viewer, last }, query) => {
     const { after, before = Infinity, limit } = read(replayQuery, query);
