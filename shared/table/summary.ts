@@ -1,7 +1,10 @@
 import type { Outcome, Who } from '../encounter/events.ts';
 import type { FighterId, Roll } from '../encounter/model.ts';
-import type { TableEvent } from './events.ts';
+import { sum } from '../encounter/rolls.ts';
+import type { Events, TableEvent } from './events.ts';
+import { fightIn } from './fights.ts';
 import type { LogEntry } from './journal.ts';
+import { undoneIn } from './undone.ts';
 
 export interface Damage {
   known: number;
@@ -46,21 +49,15 @@ const overrulings = new Set<TableEvent['type']>([
 const isOverruling = (event: TableEvent): boolean =>
   overrulings.has(event.type) || 'byGm' in event || (event.type === 'judged' && event.ruling !== 'confirm');
 
-/** Tells, for an entry, whether its action stands undone at the end of these entries. */
-export function undoneIn(entries: LogEntry[]): (entry: LogEntry) => boolean {
-  const undone = new Set<number>();
-  for (const { events } of entries) {
-    for (const event of events) {
-      if (event.type === 'undone') undone.add(event.action);
-      if (event.type === 'redone') undone.delete(event.action);
-    }
-  }
-  return ({ seq, action }) => undone.has(action ?? seq);
-}
-
 function addDamage(damage: Damage, amount: number | undefined): void {
   damage.known += amount ?? 0;
   damage.veiled ||= amount === undefined;
+}
+
+/** All that hurt, even where healing in the same tick made up for it, less what went beyond the last hit point. */
+function harmIn({ worse, change, parts }: Events['healthChanged']): number | undefined {
+  if (change === undefined || !parts) return worse ? undefined : 0;
+  return sum(parts.filter(({ value }) => value > 0)) - Math.max(0, sum(parts) - change);
 }
 
 class Scores {
@@ -71,10 +68,10 @@ class Scores {
     if (event.type === 'ordered') for (const who of event.order) this.#of(who);
     if (event.type === 'acted') for (const roll of event.rolls ?? []) this.#countDice(event.who, roll);
     if (event.type === 'tested' && event.critical && event.outcome === 'success') this.#of(event.who).criticals += 1;
-    if (event.type === 'healthChanged' && event.worse) {
-      addDamage(this.#of(event.who).taken, event.change);
+    if (event.type === 'healthChanged') {
+      addDamage(this.#of(event.who).taken, harmIn(event));
       const deed = previous?.type === 'acted' && previous.rolls?.some(({ kind }) => kind === 'damage') && previous;
-      if (deed && deed.target?.id === event.who.id) addDamage(this.#of(deed.who).dealt, event.change);
+      if (deed && deed.target?.id === event.who.id) addDamage(this.#of(deed.who).dealt, harmIn(event));
     }
     if ((event.type === 'defended' || event.type === 'judged') && event.outcome) {
       this.#countBlow(event.target, event.who, event.outcome);
@@ -116,8 +113,7 @@ class Scores {
 export function summaryOf(log: LogEntry[], began: number): FightSummary {
   const since = log.filter(({ seq }) => seq >= began);
   const isUndone = undoneIn(since);
-  const ends = (entry: LogEntry): boolean => !isUndone(entry) && entry.events.some(({ type }) => type === 'fightEnded');
-  const end = since.findLast(ends)?.seq ?? Infinity;
+  const end = fightIn(since, began)?.ending?.seq ?? Infinity;
   const played = since.filter((entry) => entry.seq <= end && !isUndone(entry));
 
   const scores = new Scores();

@@ -8,6 +8,7 @@ import { type Scope, select } from '#shared/text/export/select.ts';
 import { writePost } from '#shared/text/export/write.ts';
 import { loadTranslator } from '#shared/text/translator.ts';
 import { Cast } from '../support/cast.ts';
+import { brawler, sonsOfFreedom } from '../support/scene.ts';
 import { gm } from '../support/table.ts';
 
 const [pt, en] = await Promise.all([loadTranslator('pt-BR'), loadTranslator('en')]);
@@ -98,6 +99,32 @@ test('a fight ends where the next is set up, leaves out chat and secrets unless 
     ['conversa', 'sussurro'],
   ]);
   expect(post(table, fight, 'whatsapp')).toContain('(desfeito pelo mestre) *Kael* ataca');
+});
+
+test('a post stops at the victory, unless the fight was resumed', () => {
+  const { table, fight } = duel();
+  const words = () => post(table, fight, 'whatsapp', { chat: true }).match(/Vitória|depois|Intruso/g);
+  table.tryGm({ type: 'endFight', winner: 'Kael' });
+  table.send(founderSeat, { type: 'say', text: 'depois' });
+  table.tryGm({ type: 'removeFighter', fighter: table.id('Mira') });
+  expect(post(table, fight, 'whatsapp', { chat: true })).toMatch(/Vitória de \*Kael\*\n.*\n$/);
+
+  table.tryGm({ type: 'resumeFight' });
+  table.tryGm({ type: 'endFight', winner: 'Kael' });
+  table.tryGm({ type: 'addFighters', fighters: [{ name: 'Intruso', sheet: table.fighter('Kael').sheet }] });
+  expect(words()).toEqual(['Vitória', 'depois', 'Vitória']);
+});
+
+test('a post keeps the narration of the last blow, which comes after the victory', () => {
+  const table = sonsOfFreedom({ Kael: brawler(), Mira: { ...brawler(), damage: 9 } }, { pace: 'forum' }).start();
+  const began = table.journal.length;
+  table.move('Kael', 'attack', { target: 'Mira', with: 'fist', aim: 'queixo', narration: 'Soco.' }, 6);
+  table.move('Mira', 'defend', { with: 'dodge', narration: 'Recuo.' }, 1);
+  table.gm('verdict', { ruling: 'confirm' });
+  table.gm('roll', { expression: 'd6 depois' }, 2);
+  table.move('Kael', 'narrate', { narration: 'Limpo as mãos.' });
+  const told = post(table, { kind: 'fight', began }, 'whatsapp');
+  expect(told.match(/Vitória|depois|Limpo as mãos/g)).toEqual(['Vitória', 'Limpo as mãos']);
 });
 
 describe("users' text stays text", () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fewestRuns, playOuts, usualEffort } from '#shared/estimate/estimate.ts';
 import { deedsIn, positionOf } from '#shared/estimate/position.ts';
 import { entryFor } from '#shared/table/journal.ts';
-import { undoneIn } from '#shared/table/summary.ts';
+import { undoneIn } from '#shared/table/undone.ts';
 import { forSeeds, randomTable, setups } from '../properties/tables.ts';
 import { startCommand, wildMove, wildStep } from '../properties/wild.ts';
 import { Cast } from '../support/cast.ts';

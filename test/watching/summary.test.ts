@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { entryFor } from '#shared/table/journal.ts';
 import { summaryOf } from '#shared/table/summary.ts';
 import { Cast } from '../support/cast.ts';
+import { brawler, sonsOfFreedom, withSheet } from '../support/scene.ts';
 import { gm, spectator } from '../support/table.ts';
 
 const sheet = { attributes: { FOR: 5, RES: 5, AGI: 5, INT: 5 } };
@@ -78,4 +79,16 @@ test("an ability's damage and dice are its user's", () => {
     { dealt: exactly(6), luck: { rolled: 6, expected: 5 } },
     { taken: exactly(6) },
   ]);
+});
+
+test.each([
+  { tick: 1, taken: 2 },
+  { tick: 3, taken: 6 },
+])('damage taken keeps ticks of $tick that self-repair made up for', ({ tick, taken }) => {
+  const table = sonsOfFreedom({ Ana: withSheet(brawler(), { implants: ['self-repair'] }), Bia: brawler() }).start();
+  table.gm('addCondition', { fighter: 'Ana', name: 'Poison', damagePerTurn: tick });
+  table.idle('Ana', 'Bia', 'Ana');
+  expect(table.damage('Ana')).toBe(taken - 1);
+  const log = table.journal.map((entry) => entryFor(spectator, entry));
+  expect(summaryOf(log, table.fight.began ?? 0).fighters[0].taken).toEqual(exactly(taken));
 });

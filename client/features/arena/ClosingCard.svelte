@@ -1,65 +1,75 @@
 <script lang="ts">
-  import type { FightView } from '#shared/encounter/model.ts';
+  import { fightIn } from '#shared/table/fights.ts';
   import type { LogEntry } from '#shared/table/journal.ts';
-  import { type Luck, summaryOf } from '#shared/table/summary.ts';
+  import { type FighterSummary, summaryOf } from '#shared/table/summary.ts';
+  import { publicFingerprint } from '#client/connection/fingerprint.svelte.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { sideColour } from '#client/ui/sides.ts';
-  import { winnersText } from '../fighters/status.ts';
+  import { winnersText } from '../fighters/winners.ts';
+  import ScoreTable from './ScoreTable.svelte';
 
-  /** `entries` reach back to the fight's start. Until they do, the card has only its heading. */
-  let { fight, entries }: { fight: FightView; entries?: LogEntry[] } = $props();
+  interface Props {
+    began: number;
+    /** Given once they reach back to the fight's start. The card tells nothing but what is in them. */
+    entries?: LogEntry[];
+    /** For a stream, where nobody can scroll: short rows, in two columns when there are many. */
+    wide?: boolean;
+  }
 
-  const summary = $derived(entries && summaryOf(entries, fight.began ?? 0));
-  const winner = $derived(winnersText(fight));
+  let { began, entries, wide = false }: Props = $props();
+  const table = useTable();
+  const room = { column: 6, card: 20, letters: 30 };
 
-  const damageText = ({ known, veiled }: { known: number; veiled: boolean }): string =>
-    veiled ? `${known ? `${known} + ` : ''}?` : `${known}`;
-  const luckText = ({ rolled, expected }: Luck): string =>
-    new Intl.NumberFormat(t.locale, { style: 'percent', signDisplay: 'exceptZero' }).format(rolled / expected - 1);
+  const fight = $derived(entries && fightIn(entries, began));
+  const summary = $derived(entries && summaryOf(entries, began));
+  const fingerprint = publicFingerprint(
+    table.connection,
+    () => fight,
+    () => (table.isGm ? undefined : entries),
+  );
+
+  /** In a crowd, those who dealt the most damage get the rows. */
+  function columnsOf(fighters: FighterSummary[]): FighterSummary[][] {
+    if (!wide || fighters.length <= room.column) return [fighters];
+    const best = fighters.toSorted((a, b) => b.dealt.known - a.dealt.known).slice(0, room.card);
+    const shown = fighters.filter((each) => best.includes(each));
+    const half = Math.ceil(shown.length / 2);
+    return [shown.slice(0, half), shown.slice(half)];
+  }
 </script>
 
-<section class="panel stack" aria-label={t('closing.title')}>
-  <div>
-    <p class="eyebrow">{t('closing.rounds', { rounds: fight.round })}</p>
-    <h2>{winner ? t('closing.winner', { winner }) : t('closing.noWinner')}</h2>
-  </div>
-  {#if summary}
-    {#if summary.fighters.length > 0}
+<section class={['panel stack', { wide }]} aria-label={t('closing.title')}>
+  {#if fight?.ending && summary}
+    {const { fighters, undos, overrules } = $derived(summary)}
+    {const winner = $derived(winnersText(fight.ending.event))}
+    <div>
+      <p class="eyebrow">{t('closing.rounds', { rounds: fight.ending.event.rounds })}</p>
+      <h2 class={{ long: winner.length > room.letters }}>
+        {winner ? t('closing.winner', { winner }) : t('closing.noWinner')}
+      </h2>
+    </div>
+    {#if fighters.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div class="figures" tabindex="0">
-        <table>
-          <thead>
-            <tr class="hint">
-              <th scope="col"><span class="visually-hidden">{t('common.name')}</span></th>
-              {#each ['dealt', 'taken', 'criticals', 'luck'] as const as column (column)}
-                <th scope="col">{t(`closing.${column}`)}</th>
-              {/each}
-            </tr>
-          </thead>
-          <tbody>
-            {#each summary.fighters as { who, dealt, taken, criticals, luck } (who.id)}
-              <tr>
-                <th scope="row" style:color={sideColour(who.side)}>{who.name}</th>
-                <td class="number">{damageText(dealt)}</td>
-                <td class="number">{damageText(taken)}</td>
-                <td class="number">{criticals}</td>
-                <td>
-                  <span class="number">{luck.expected > 0 ? luckText(luck) : '–'}</span>
-                  {#if luck.expected > 0}<span class="hint">{t('closing.luck.sums', { ...luck })}</span>{/if}
-                </td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
+        {#each columnsOf(fighters) as column, index (index)}<ScoreTable fighters={column} brief={wide} />{/each}
       </div>
-      <p class="hint">{t('closing.luck.hint')}</p>
+      {#if !wide}
+        <p class="hint">{t('closing.luck.hint')}</p>
+      {:else if fighters.length > room.card}
+        <p class="hint">{t('show.others', { others: fighters.length - room.card })}</p>
+      {/if}
     {/if}
     <p class="row">
-      <span class="chip">{t('closing.undos', { count: summary.undos })}</span>
-      <span class="chip">{t('closing.overrules', { count: summary.overrules })}</span>
+      <span class="chip">{t('closing.undos', { count: undos })}</span>
+      <span class="chip">{t('closing.overrules', { count: overrules })}</span>
+    </p>
+    <p class="hint">
+      {t('closing.fingerprint', { from: fight.from, to: fight.to })}
+      <code>{fingerprint() ?? '…'}</code>
+      {#if !wide}{t('closing.fingerprint.hint')}{/if}
     </p>
   {:else}
-    <p class="hint">{t('closing.loading')}</p>
+    <p class="hint" role="status">{t('closing.loading')}</p>
   {/if}
 </section>
 
@@ -75,40 +85,36 @@
     color: var(--move);
     font-size: clamp(1.5rem, 2.6vw, 2.5rem);
   }
+  .long {
+    font-size: clamp(1.125rem, 1.8vw, 1.75rem);
+  }
   .figures {
     position: relative;
     max-height: 60dvh;
     overflow-y: auto;
   }
-  table {
-    width: min(100%, 640px);
-    margin: 0 auto;
-    border-collapse: collapse;
-  }
-  th,
-  td {
-    padding: 4px;
-    border-bottom: 1px solid var(--line);
-  }
-  thead th {
-    font-size: 0.75rem;
-    font-weight: 400;
-    overflow-wrap: normal;
-  }
-  tbody th {
-    width: 30%;
-    font-size: 0.875rem;
-    text-align: left;
-  }
-  .number {
-    font-size: clamp(1rem, 4.5vw, 1.25rem);
-  }
-  td .hint {
-    display: block;
-    font-size: 0.75rem;
-    white-space: nowrap;
-  }
   .row {
     justify-content: center;
+  }
+  code {
+    display: block;
+    color: var(--text);
+    font:
+      600 1rem ui-monospace,
+      monospace;
+    user-select: all;
+  }
+  .wide {
+    gap: 8px;
+    padding-block: 10px;
+  }
+  .wide .figures {
+    display: flex;
+    align-items: start;
+    gap: 16px;
+    max-height: none;
+  }
+  .wide code {
+    display: inline;
   }
 </style>

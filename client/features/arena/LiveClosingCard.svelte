@@ -3,8 +3,10 @@
   import ClosingCard from './ClosingCard.svelte';
   import { reachBack } from './reach-back.svelte.ts';
 
+  let { wide = false }: { wide?: boolean } = $props();
   const table = useTable();
-  const isWhole = reachBack(table.connection, () => table.fight.began ?? 0);
+  const began = $derived(table.fight.began ?? 0);
+  const isWhole = reachBack(table.connection, () => began);
 </script>
 
-<ClosingCard fight={table.fight} entries={isWhole() ? table.connection.log.entries : undefined} />
+<ClosingCard {began} entries={isWhole() ? table.connection.log.entries : undefined} {wide} />

@@ -2,7 +2,7 @@ import type { Connection } from '#client/connection/connection.svelte.ts';
 
 const pageSize = 500;
 
-/** Loads the log back to an entry, for as long as the calling component lives. Returns whether it has got there. */
+/** Loads the log back to an entry, for as long as the calling component lives. Returns whether it is whole from there. */
 export function reachBack(connection: Connection, seq: () => number): () => boolean {
   const { log } = connection;
   const first = $derived(log.entries[0]?.seq);
@@ -12,5 +12,5 @@ export function reachBack(connection: Connection, seq: () => number): () => bool
   $effect(() => {
     if (first !== undefined && !reached && connection.online) void log.loadEarlier(pageSize);
   });
-  return () => reached;
+  return () => reached && log.wholeTo === Infinity;
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { type MarkupId, markups } from '#shared/text/export/markups.ts';
-  import { type Scope, select } from '#shared/text/export/select.ts';
+  import { type Scope, select, stretchOf } from '#shared/text/export/select.ts';
   import { writePost } from '#shared/text/export/write.ts';
   import { download } from '#client/browser/download.ts';
+  import { publicFingerprint } from '#client/connection/fingerprint.svelte.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { copy } from '#client/ui/clipboard.ts';
@@ -38,12 +39,22 @@
     offer?.scope ?? (exchange && !picked ? { kind: 'exchange', exchange } : { kind: 'log' }),
   );
   const fetching = $derived(log.hasEarlier && (wantsAll || !offer || scope.kind === 'log'));
-  const ready = $derived(!fetching && log.wholeTo === Infinity);
+  const isWhole = $derived(!fetching && log.wholeTo === Infinity);
+  const stretch = $derived(isWhole ? stretchOf(log.entries, scope) : undefined);
+  const fingerprint = publicFingerprint(
+    table.connection,
+    () => stretch,
+    () => (table.isGm && log !== publicLog ? undefined : log.entries),
+  );
+  const ready = $derived(isWhole && (!stretch || fingerprint() !== undefined));
+  const lastLine = $derived(
+    ready && stretch ? t('export.fingerprint', { from: stretch.from, to: stretch.to, code: fingerprint() }) : undefined,
+  );
   const items = $derived(
     ready ? select(log.entries, scope, { chat, secrets, isUndone: (entry) => log.isUndone(entry) }) : [],
   );
   const markup = $derived(markups[format.value]);
-  const post = $derived(ready ? writePost(t, markup, table.view.name, items) : '');
+  const post = $derived(ready ? writePost(t, markup, table.view.name, items, lastLine) : '');
   const oldest = $derived(log.entries[0]?.seq);
 
   $effect(() => {

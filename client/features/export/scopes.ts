@@ -1,5 +1,5 @@
 import type { LogPage } from '#shared/protocol/messages.ts';
-import { holds, type Scope } from '#shared/text/export/select.ts';
+import type { Scope } from '#shared/text/export/select.ts';
 import { api } from '#client/connection/api.ts';
 import type { Connection } from '#client/connection/connection.svelte.ts';
 import { Log } from '#client/connection/log.svelte.ts';
@@ -17,7 +17,9 @@ export function offersIn(log: Log, exchange?: number): Offer[] {
     .filter((entry) => exchange !== undefined || !log.isUndone(entry))
     .flatMap(({ events }) => events.filter((event) => event.type === 'attacked'))
     .findLast((event) => (exchange ?? event.exchange) === event.exchange);
-  const starts = log.entries.filter((entry) => holds(entry, 'fightStarted') && !log.isUndone(entry));
+  const starts = log.entries.filter(
+    (entry) => entry.events.some(({ type }) => type === 'fightStarted') && !log.isUndone(entry),
+  );
   const exchanges = (attack ? [attack] : []).map(({ who, target, exchange }): Offer => ({
     value: 'exchange',
     label: t('export.scope.exchange', { who: who.name, target: target.name }),

@@ -34,7 +34,7 @@
 {/snippet}
 
 {#if reel.fight}
-  <ReplayScreen frames={reel.frames} {at} {header} />
+  <ReplayScreen frames={reel.frames} log={reel.log} {at} {header} />
 {:else}
   {@render header()}
   <main class="stack">

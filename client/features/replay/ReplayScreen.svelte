@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
-  import { undoneIn } from '#shared/table/summary.ts';
+  import type { LogEntry } from '#shared/table/journal.ts';
+  import { undoneIn } from '#shared/table/undone.ts';
   import { lineFor } from '#shared/text/lines.ts';
   import { plain } from '#shared/text/translator.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -18,7 +19,7 @@
   import type { Frame } from './reel.svelte.ts';
   import ReplayControls from './ReplayControls.svelte';
 
-  let { frames, at, header }: { frames: Frame[]; at: number; header: Snippet } = $props();
+  let { frames, log, at, header }: { frames: Frame[]; log: LogEntry[]; at: number; header: Snippet } = $props();
   const playhead = untrack(() => new Playhead(frames, at));
   const { connection } = useTable();
   const mostLines = 4;
@@ -29,7 +30,9 @@
   const frame = $derived(frames[playhead.index]);
   // The dice check vouches for the table's own log, so its entries stand in for the replay's wherever it has them.
   const checked = $derived(new Map(connection.log.entries.map((entry) => [entry.seq, entry])));
-  const entries = $derived(frames.slice(0, playhead.index + 1).map((each) => checked.get(each.seq) ?? each));
+  const entries = $derived(
+    log.filter(({ seq }) => seq <= (frame?.seq ?? 0)).map((each) => checked.get(each.seq) ?? each),
+  );
   const isUndone = $derived(undoneIn(entries));
   const highlight = $derived(highlightOf(entries, isUndone, frame?.view.fight.prompts[0]?.exchange));
   const caption = $derived(
@@ -50,7 +53,7 @@
   {const { view, seq } = $derived(frame)}
   <ShowFrame {header}>
     <Arena fight={view.fight}>
-      {#if view.fight.phase === 'over'}<ClosingCard fight={view.fight} {entries} />{/if}
+      {#if view.fight.phase === 'over'}<ClosingCard began={view.fight.began ?? 0} {entries} />{/if}
       <StagePanel>
         {#if highlight}<HighlightView {highlight} />{:else}<h2>{t('empty.fighting')}</h2>{/if}
       </StagePanel>

@@ -23,6 +23,8 @@ function framesOf({ view: first, steps }: ReplayPage): Frame[] {
 export class Reel {
   fight = $state.raw<PastFight>();
   frames = $state.raw<Frame[]>([]);
+  /** Unbroken, which the frames are not if the GM went on to another fight and came back by undoing. */
+  log = $state.raw<LogEntry[]>([]);
   failure = $state.raw<Refusal>();
   readonly #connection: Connection;
   #dropped = false;
@@ -47,9 +49,9 @@ export class Reel {
       frames.push(...framesOf(page.value));
       after = page.value.next;
     }
-    // What follows the fight is the next one's preparation.
-    const end = frames.findLastIndex(({ view }) => view.fight.began !== null);
-    this.frames = frames.slice(0, end + 1);
+    this.log = frames;
+    // The rest is the next fight's preparation, or a start that was undone.
+    this.frames = frames.filter(({ view }) => view.fight.began === fight.began);
     this.fight = fight;
   }
 

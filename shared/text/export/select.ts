@@ -1,4 +1,5 @@
 import type { TableEvent } from '../../table/events.ts';
+import { fightIn, isClosingNarration, isHousekeeping, type Stretch } from '../../table/fights.ts';
 import type { LogEntry } from '../../table/journal.ts';
 
 /** A fight is known by the `seq` of the entry that started it. */
@@ -16,22 +17,6 @@ export interface PostItem {
   undone: boolean;
 }
 
-export const holds = ({ events }: LogEntry, type: TableEvent['type']): boolean =>
-  events.some((event) => event.type === type);
-
-/** The table's comings and goings, which are no part of a fight's story. */
-const housekeeping = new Set<TableEvent['type']>([
-  'joined',
-  'renamed',
-  'seatRemoved',
-  'roleChanged',
-  'tableRenamed',
-  'fighterAssigned',
-  'fighterReleased',
-  'paused',
-  'unpaused',
-]);
-
 function ofExchange(entry: LogEntry, exchange: number): TableEvent[] {
   const isPart = (event: TableEvent): boolean => 'exchange' in event && event.exchange === exchange;
   const blow = entry.events.find((event) => isPart(event) && (event.type === 'defended' || event.type === 'judged'));
@@ -40,22 +25,31 @@ function ofExchange(entry: LogEntry, exchange: number): TableEvent[] {
   return entry.events.filter((event) => isPart(event) || felled(event));
 }
 
-/** A fight runs until the table is cleared, so that a last word, or a fight resumed, belongs to it. */
-function ofFight(entries: LogEntry[], began: number, isUndone: Choices['isUndone']): LogEntry[] {
-  const onwards = entries.filter(({ seq }) => seq >= began);
-  const endsIt = (entry: LogEntry): boolean =>
-    entry.seq > began && !isUndone(entry) && (holds(entry, 'fightStarted') || holds(entry, 'fightCleared'));
-  const end = onwards.findIndex(endsIt);
-  return end < 0 ? onwards : onwards.slice(0, end);
+/** A fight stops at its ending. Of what follows, only the closing narration belongs to it. */
+function ofFight(entries: LogEntry[], began: number): LogEntry[] {
+  const fight = fightIn(entries, began);
+  if (!fight) return [];
+  const [end, last] = fight.ending ? [fight.ending.seq, fight.to] : [Infinity, Infinity];
+  return entries
+    .filter(({ seq }) => seq >= began && seq <= last)
+    .map((entry) => (entry.seq > end ? { ...entry, events: entry.events.filter(isClosingNarration) } : entry));
+}
+
+/** The entries that a post's fingerprint covers. There are none if nothing in its scope was public. */
+export function stretchOf(entries: LogEntry[], scope: Scope): Stretch | undefined {
+  if (scope.kind === 'fight') return fightIn(entries, scope.began);
+  const told = entries.filter((entry) =>
+    (scope.kind === 'exchange' ? ofExchange(entry, scope.exchange) : entry.events).some((event) => !event.private),
+  );
+  const [first, last] = [told[0], told.at(-1)];
+  return first && last && { from: first.seq, to: last.seq };
 }
 
 /** The events that an export tells, out of one viewer's log. */
 export function select(entries: LogEntry[], scope: Scope, { secrets, chat, isUndone }: Choices): PostItem[] {
   const isWanted = (event: TableEvent): boolean =>
-    (secrets || !event.private) &&
-    (chat || event.type !== 'said') &&
-    (scope.kind === 'log' || !housekeeping.has(event.type));
-  return (scope.kind === 'fight' ? ofFight(entries, scope.began, isUndone) : entries).flatMap((entry) =>
+    (secrets || !event.private) && (chat || event.type !== 'said') && (scope.kind === 'log' || !isHousekeeping(event));
+  return (scope.kind === 'fight' ? ofFight(entries, scope.began) : entries).flatMap((entry) =>
     (scope.kind === 'exchange' ? ofExchange(entry, scope.exchange) : entry.events)
       .filter(isWanted)
       .map((event) => ({ event, undone: isUndone(entry) })),

@@ -44,5 +44,8 @@ function block(t: Translator, markup: Markup, { event, undone }: PostItem): stri
 }
 
 /** A post that tells these events, with their narration and sums, in the reader's language. */
-export const writePost = (t: Translator, markup: Markup, title: string, items: PostItem[]): string =>
-  `${[heading(markup, title), ...items.map((each) => block(t, markup, each))].join('\n\n')}\n`;
+export function writePost(t: Translator, markup: Markup, title: string, items: PostItem[], footer?: string): string {
+  const blocks = [heading(markup, title), ...items.map((each) => block(t, markup, each))];
+  if (footer) blocks.push(inline(markup, [{ text: footer }]));
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -6,6 +6,7 @@ export default {
   'show.round': 'Round',
   'show.initiative': 'Initiative {total}',
   'show.standing': '{standing} of {all} standing',
+  'show.others': 'and {others} more',
   'overlay.needsSpectator':
     'The overlay opens only with the spectator link, so that no secret ends up on the stream. The GM finds the link under “Invite”.',
 
@@ -16,11 +17,14 @@ export default {
   'closing.taken': 'Damage taken',
   'closing.criticals': 'Criticals',
   'closing.luck': 'Luck',
-  'closing.luck.sums': '{rolled, number} vs {expected, number}',
+  'closing.luck.sums': 'rolled {rolled, number}',
+  'closing.luck.mean': 'average {expected, number}',
   'closing.luck.hint':
     'Luck: the sum of the dice rolled against their expected average. Damage taken includes wounds and conditions.',
   'closing.undos': '{count, plural, =0 {Nothing undone} one {# undo} other {# undos}}',
   'closing.overrules': '{count, plural, =0 {No GM overrules} one {# GM overrule} other {# GM overrules}}',
+  'closing.fingerprint': 'Fingerprint, entries {from}-{to}',
+  'closing.fingerprint.hint': 'It is the same on every screen, and changes if anyone edits the record of this fight.',
   'closing.loading': 'Adding up the fight…',
   'estimate.label': 'estimated chance of winning',
   'estimate.method': 'An estimate from {runs, number} simulated fights, with everyone attacking to the end.',

@@ -3,6 +3,7 @@ export default {
   'show.round': 'Rodada',
   'show.initiative': 'Iniciativa {total}',
   'show.standing': '{standing} de {all} de pé',
+  'show.others': 'e mais {others}',
   'overlay.needsSpectator':
     'O overlay só abre com o link de espectador, para que nenhum segredo vá parar na transmissão. O mestre encontra o link em “Convidar”.',
 
@@ -13,12 +14,15 @@ export default {
   'closing.taken': 'Dano sofrido',
   'closing.criticals': 'Críticos',
   'closing.luck': 'Sorte',
-  'closing.luck.sums': '{rolled, number} × {expected, number}',
+  'closing.luck.sums': 'tirou {rolled, number}',
+  'closing.luck.mean': 'média {expected, number}',
   'closing.luck.hint':
-    'Sorte: a soma dos dados rolados contra a média esperada. O dano sofrido inclui ferimentos e condições.',
+    'Sorte: a soma dos dados rolados, comparada à média esperada. O dano sofrido inclui ferimentos e condições.',
   'closing.undos': '{count, plural, =0 {Nada desfeito} one {Desfazer usado # vez} other {Desfazer usado # vezes}}',
   'closing.overrules':
     '{count, plural, =0 {Nenhuma intervenção do mestre} one {# intervenção do mestre} other {# intervenções do mestre}}',
+  'closing.fingerprint': 'Impressão digital, entradas {from}-{to}',
+  'closing.fingerprint.hint': 'É a mesma em todas as telas, e muda se alguém alterar o registro desta luta.',
   'closing.loading': 'Somando os números da luta…',
   'estimate.label': 'chance estimada de vitória',
   'estimate.method': 'Estimativa de {runs, number} lutas simuladas, com todos atacando até o fim.',

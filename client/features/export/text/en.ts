@@ -14,6 +14,7 @@ export default {
   'export.chat': 'Include the chat',
   'export.secrets': 'Include what was secret',
   'export.secrets.hint': 'Whispers and rolls that not everyone saw.',
+  'export.fingerprint': 'Fingerprint of the public record, entries {from}-{to}: {code}',
   'export.preview': 'Preview',
   'export.cut': 'The preview shows only the start; copying and downloading take it all.',
   'export.loading': 'Fetching the log…',

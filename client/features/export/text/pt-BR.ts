@@ -11,6 +11,7 @@ export default {
   'export.chat': 'Incluir a conversa',
   'export.secrets': 'Incluir o que foi em segredo',
   'export.secrets.hint': 'Sussurros e rolagens que nem todos viram.',
+  'export.fingerprint': 'Impressão digital do registro público, entradas {from}-{to}: {code}',
   'export.preview': 'Prévia',
   'export.cut': 'A prévia mostra só o começo; copiar e baixar levam tudo.',
   'export.loading': 'Buscando o registro…',
