@@ -13,7 +13,7 @@ export type Throw = Pick<Roll, 'dice' | 'secret'>;
 const outcomeRolls = (outcome?: Outcome): Roll[] =>
   [outcome?.damageRoll, outcome?.save?.roll].filter((roll) => roll !== undefined);
 
-function rollsOf(event: TableEvent): Roll[] {
+export function rollsOf(event: TableEvent): Roll[] {
   if (event.type === 'acted') return event.rolls ?? [];
   const own = 'roll' in event && event.roll ? [event.roll] : [];
   return event.type === 'defended' || event.type === 'judged' ? [...own, ...outcomeRolls(event.outcome)] : own;
@@ -43,16 +43,16 @@ function workOut(text: string, dice: Die[]): RollResult[] | null {
   return sameJson(asked, dice) ? results : null;
 }
 
-function rollAddsUp({ dice, modifiers, expression, total, secret }: Roll): boolean {
-  if (secret || !modifiers) return true;
+function rollAddsUp({ dice, modifiers, expression, total }: Roll): boolean {
+  if (!modifiers) return true;
   const thrown =
     expression === undefined ? dice.reduce((all, [, face]) => all + face, 0) : workOut(expression, dice)?.[0]?.total;
   return thrown === total - sum(modifiers);
 }
 
-/** Whether each public total follows from its faces, wherever the viewer can see what was added to them. */
+/** Whether each total follows from its faces, wherever the viewer can see what was added to them. */
 export function addsUp(event: TableEvent): boolean {
   if (event.type !== 'rolled') return rollsOf(event).every(rollAddsUp);
   const dice = event.results.flatMap((result) => result.dice);
-  return event.secret === true || sameJson(workOut(event.expression, dice), event.results);
+  return sameJson(workOut(event.expression, dice), event.results);
 }

@@ -50,9 +50,9 @@ export function saved(content: unknown): string {
 }
 
 /** Runs the built `rodada verify`. */
-export const verify = (content: unknown) =>
+export const verify = (content: unknown, ...more: string[]) =>
   new Promise<{ status: unknown; out: string; err: string }>((resolve) =>
-    execFile(process.execPath, [bin, 'verify', saved(content)], (error, out, err) =>
+    execFile(process.execPath, [bin, 'verify', saved(content), ...more], (error, out, err) =>
       resolve({ status: error?.code ?? 0, out, err }),
     ),
   );

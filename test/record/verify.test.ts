@@ -43,3 +43,30 @@ test('the format-1 archive passes, and half of it is refused in plain words', as
   expect((await verify(text)).status).toBe(0);
   expect(await verify(text.slice(0, 5_000))).toMatchObject({ status: 1, err: expect.stringContaining('cut short') });
 });
+
+test('a fight has one fingerprint in every archive, after more chat, and after an import', async () => {
+  const server = await startTestServer();
+  const { keys, gm, ana, archive } = await playedOn(server);
+  await gm.do({ type: 'defend', prompt: gm.prompt.number, with: 'absorb' });
+  await ana.do({ type: 'say', text: 'Psiu', to: [gm.you.seat] });
+  const [from, to] = [gm.view.fight.began, await gm.do({ type: 'endFight', winner: 'a' })];
+  const printed = async (file: unknown) => (await verify(file)).out.match(/^.*fight 1.*$/m)?.[0];
+  const line = await printed(await archive(keys.spectator));
+  expect(line).toMatch(new RegExp(`^  (\\w{4}-){4}\\w{4}  entries ${from}-${to}: fight 1, won by Kael$`));
+
+  await ana.do({ type: 'say', text: 'Boa luta' });
+  const body = await archive();
+  const copy = (await server.request('POST', '/api/tables/import', { body })).body;
+  const imported = (await server.get(`/api/tables/${copy.id}/archive`, copy.keys.spectator)).body;
+  for (const file of [body, await archive(keys.ana), imported]) expect(await printed(file)).toBe(line);
+
+  const { out } = await verify(imported, `${from}-${to}`);
+  expect(out).toContain(line?.replace(/fight 1.*/, 'as asked'));
+  expect(out).toMatch(/Not checked:\n {2}The totals of veiled fighters.*: entry \d+\./);
+  expect(out).toContain(`the GM, or something secret, ended: entry ${to}.`);
+  expect((await verify(body, `1-${body.seq + 1}`)).err).toContain(`ends at entry ${body.seq}`);
+  expect((await verify(body, '9-2')).err).toContain('Usage');
+
+  imported.view.fight.winner = 'b';
+  expect(await verify(imported)).toMatchObject({ status: 1, out: '', err: expect.stringMatching(/view: the winner/) });
+});

@@ -1,0 +1,65 @@
+import type { Who } from '../../encounter/events.ts';
+import type { FighterId } from '../../encounter/model.ts';
+import type { Ruleset } from '../../encounter/ruleset.ts';
+
+export type Contradiction =
+  | 'out-of-place'
+  | 'wrong-undo'
+  | 'wrong-roll'
+  | 'missing-numbers'
+  | 'wrong-attack'
+  | 'wrong-hit'
+  | 'wrong-critical'
+  | 'wrong-damage'
+  | 'wrong-test'
+  | 'wrong-fall'
+  | 'wrong-winner'
+  | 'other-telling'
+  | 'other-table';
+
+export class Contradicted extends Error {
+  constructor(readonly contradiction: Contradiction) {
+    super(contradiction);
+  }
+}
+
+export function demand(holds: unknown, otherwise: Contradiction): asserts holds {
+  if (!holds) throw new Contradicted(otherwise);
+}
+
+/** What a log has told of a fighter. An absent field is one that it has not told, and nothing is concluded from it. */
+export interface Figure {
+  /** As last named in this fight. */
+  who?: Who;
+  /** `unseen` is removed or hidden. */
+  place?: 'standing' | 'down' | 'left' | 'unseen';
+  veiled?: boolean;
+}
+
+export interface OpenAttack {
+  attacker: FighterId;
+  defender: FighterId;
+  total: number;
+  /** Once it is defended and waits for a verdict. A defender who did not roll has no total. */
+  defence?: { total?: number };
+}
+
+/** What follows from a log up to some entry. */
+export interface Story {
+  phase: 'setup' | 'fighting' | 'over';
+  began: number | null;
+  round: number;
+  winner: string | null;
+  /** The latest action known to have moved the fight on. An undo cannot reach past it. */
+  action: number;
+  attacks: Record<number, OpenAttack>;
+  figures: Record<FighterId, Figure>;
+}
+
+/** One entry being read. */
+export interface Reading {
+  story: Story;
+  rules: Ruleset;
+  /** The GMs' telling, in which nothing is veiled. */
+  isFull: boolean;
+}
