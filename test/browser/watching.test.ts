@@ -1,13 +1,45 @@
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { verify } from '../record/archives.ts';
 import { browserTest, button, dialog, phone, screenshot } from '../support/browser.ts';
 import { exampleFight, playUntil } from '../watching/support.ts';
 import { closeDialog, stage, waiting } from './group.ts';
+import { inspect, smallPhone } from './inspect.ts';
 
 const chance = (page: Page) => page.getByRole('group', { name: 'chance estimada de vitória' });
 const settledChance = (page: Page) => chance(page).and(page.locator('[aria-busy=false]')).textContent();
 const card = (page: Page) => page.getByRole('region', { name: 'Resumo da luta' });
 const slider = (page: Page) => page.getByRole('slider', { name: 'Momento da luta' });
+
+const fingerprintOn = (page: Page) =>
+  card(page)
+    .getByText(/^(\w{4}-){4}\w{4}$/)
+    .innerText();
+
+/** How many of these lie partly off the screen, or outside something that clips them. */
+const cutOff = (parts: Locator) =>
+  parts.evaluateAll(
+    (elements) =>
+      elements.filter((element) => {
+        const { top, right, bottom, left } = element.getBoundingClientRect();
+        const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
+        for (let box = element.parentElement; box; box = box.parentElement) {
+          if (getComputedStyle(box).overflow !== 'visible') frames.push(box.getBoundingClientRect());
+        }
+        return frames.some((to) => Math.max(to.top - top, right - to.right, bottom - to.bottom, to.left - left) > 1);
+      }).length,
+  );
+
+async function expectInSight(parts: Locator, count: number) {
+  await expect.poll(async () => [await parts.count(), await cutOff(parts)], { timeout: 20_000 }).toEqual([count, 0]);
+}
+
+function threeSquads(copies: number) {
+  const sheet = { hp: 6, weapons: [{ name: 'Lança', damage: '1d6' }] };
+  return {
+    fighters: ['A', 'B', 'C'].map((side) => ({ name: `Segurança da corporação ${side}`, side, sheet, copies })),
+  };
+}
 
 async function momentLink(page: Page) {
   await button(page, 'Link para este momento').click();
@@ -48,6 +80,7 @@ browserTest('a latecomer watches a duel, with its odds, to the closing card', as
   const late = await visit(`/t/${table.id}#${table.keys.gm}`, phone);
   await button(late, 'Resumo da luta').click();
   await card(late).getByText('Desfazer usado 1 vez').waitFor();
+  await fingerprintOn(late);
   expect(await card(late).textContent()).toBe(await card(wide).textContent());
   await screenshot(late, 'closing-phone');
 });
@@ -149,4 +182,104 @@ browserTest('200 fighters leave the stage in sight', async ({ server, visit }) =
     ).toBe(200);
     expect((await stage(page).boundingBox())?.y).toBeLessThan(500);
   }
+});
+
+browserTest(
+  'the card, the replay and the post tell the true ending, with one fingerprint',
+  async ({ server, visit }) => {
+    const { table, gm, link } = await exampleFight(server, 'sons-of-freedom');
+    const [kael, iris] = Object.values(gm.view.fight.fighters);
+    const seatKey = await server.join(table, 'Ana');
+    const watcher = await visit(link, smallPhone);
+    const player = await visit(`/t/${table.id}#${seatKey}`, phone);
+    await Promise.all([stage(watcher).waitFor(), stage(player).waitFor()]);
+    await gm.do({ type: 'setSecrecy', fighter: iris.id, veiled: true });
+    await gm.do({ type: 'start' });
+    await gm.do({ type: 'say', text: 'Psiu', to: Object.keys(gm.view.seats) });
+    await playUntil(gm, () => gm.events.some(({ type }) => type === 'defended'));
+    await gm.do({ type: 'endFight', winner: iris.side });
+    await gm.do({ type: 'nextFight', keepDamage: false });
+    await gm.do({ type: 'start' });
+    for (let actions = 0; actions < 3; actions += 1) await gm.do({ type: 'undo', action: gm.view.gm?.undo });
+    await gm.do({ type: 'endFight', winner: kael.side });
+    await gm.do({ type: 'addFighters', fighters: [{ name: 'Intruso', side: kael.side, sheet: kael.sheet }] });
+    await gm.do({ type: 'removeFighter', fighter: kael.id });
+
+    await watcher.getByRole('region', { name: 'Intruso' }).waitFor();
+    await card(watcher).getByRole('heading', { name: 'Vitória: Kael', exact: true }).waitFor();
+    expect(await card(watcher).textContent()).toMatch(/tirou \d+\s+média \d/);
+    const code = await fingerprintOn(watcher);
+    await card(watcher).getByText(code).scrollIntoViewIfNeeded();
+    await inspect(watcher, 'closing-fingerprint');
+    const archive = await server.get(`/api/tables/${table.id}/archive`, table.keys.gm);
+    expect((await verify(archive.body)).out).toMatch(new RegExp(`${code} .*fight 1, won by Kael`));
+
+    const host = await visit(`/t/${table.id}#${table.keys.gm}`);
+    for (const page of [player, host]) {
+      await button(page, 'Resumo da luta').click();
+      expect(await fingerprintOn(page)).toBe(code);
+      await closeDialog(page);
+    }
+    await button(host, 'Exportar').click();
+    const post = () => dialog(host).getByLabel('Prévia').inputValue();
+    expect(await post()).toContain(code);
+    await dialog(host)
+      .getByRole('switch', { name: /segredo/ })
+      .click();
+    expect(await post()).toContain(code);
+    await closeDialog(host);
+
+    await button(host, 'Menu').click();
+    await button(host, 'Rever lutas').click();
+    await button(dialog(host), /Luta 1/).waitFor();
+    expect(await dialog(host).getByRole('listitem').count()).toBe(1);
+    await button(dialog(host), /Luta 1/).click();
+    await button(watcher, 'Rever desde o início').click();
+    for (const page of [host, watcher]) {
+      await slider(page).fill((await slider(page).getAttribute('max')) ?? '');
+      await card(page).getByRole('heading', { name: 'Vitória: Kael', exact: true }).waitFor();
+      expect(await fingerprintOn(page)).toBe(code);
+    }
+  },
+);
+
+for (const copies of [3, 20]) {
+  browserTest(`the overlay cuts nothing off with three teams of ${copies}`, async ({ server, visit }) => {
+    const { table, gm } = await exampleFight(server, 'space-d20', threeSquads(copies));
+    await gm.do({ type: 'start' });
+    const address = `/t/${table.id}?overlay#${table.keys.spectator}`;
+    const stream = await visit(address, { viewport: { width: 1280, height: 720 } });
+    const bars = stream.getByRole('region', { name: /^Lado / }).locator('.bar');
+    await button(stage(stream), /confer/i).waitFor();
+    await expectInSight(stage(stream).or(stream.locator('.waiting')), 2);
+    await expectInSight(bars, copies * 3);
+    await screenshot(stream, `overlay-${copies}`);
+
+    await playUntil(gm, () => gm.events.filter(({ type }) => type === 'wentDown').length > 6);
+    if (gm.view.fight.phase !== 'over') await gm.do({ type: 'endFight', winner: 'A' });
+    await fingerprintOn(stream);
+    await expectInSight(card(stream).or(stream.locator('.waiting')), 2);
+    await expectInSight(card(stream).getByRole('rowheader'), Math.min(20, copies * 3));
+    await expectInSight(bars, copies * 3);
+    await screenshot(stream, `overlay-${copies}-closing`);
+  });
+}
+
+browserTest('a phone held sideways shows the dice, and copies keep their numbers', async ({ server, visit }) => {
+  const { gm, link } = await exampleFight(server, 'space-d20', threeSquads(2));
+  await gm.do({ type: 'start' });
+  await playUntil(gm, () => gm.events.some(({ type }) => type === 'defended'), 'Uma narração comprida. '.repeat(40));
+  const page = await visit(link, { ...phone, viewport: { width: 640, height: 300 } });
+  await settledChance(page);
+  await expectInSight(stage(page).locator('.throw'), 2);
+  await inspect(page, 'spectator-sideways');
+
+  await page.setViewportSize(smallPhone.viewport);
+  await expectInSight(page.getByRole('region', { name: /^Lado / }).locator('.copy'), 6);
+  await expectInSight(page.locator('ol [aria-current=true] .copy'), 1);
+
+  await page.setViewportSize({ width: 640, height: 300 });
+  await button(page, 'Rever desde o início').click();
+  await slider(page).fill('2');
+  await expectInSight(stage(page).locator('.throw'), 2);
 });

@@ -4,12 +4,21 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Corner from './Corner.svelte';
+  import FighterName from './FighterName.svelte';
+  import { packingOf } from './packing.ts';
   import TeamBoard from './TeamBoard.svelte';
   import { teamsOf } from './teams.ts';
   import TurnOrder from './TurnOrder.svelte';
 
-  /** `children` is the stage. The fight is passed in because a replay shows one that is not the table's present. */
-  let { fight, children }: { fight: FightView; children: Snippet } = $props();
+  interface Props {
+    /** It is passed in because a replay shows one that is not the table's present. */
+    fight: FightView;
+    /** The stage. */
+    children: Snippet;
+    canScroll?: boolean;
+  }
+
+  let { fight, children, canScroll = true }: Props = $props();
   const { Budget } = useTable().ui;
 
   const teams = $derived(teamsOf(fight));
@@ -19,12 +28,14 @@
 <div class="frame">
   <div class={['arena', { duel, groups: !duel }]}>
     {#each ['left', 'right'] as wing, place (wing)}
-      <div class="wing" style:grid-area={wing}>
-        {#each teams.filter((_, index) => index % 2 === place) as team (team.side)}
+      {const here = $derived(teams.filter((_, index) => index % 2 === place))}
+      {const packing = $derived(packingOf(here, canScroll))}
+      <div class={['wing', { shared: here.length > 1 }]} style:grid-area={wing}>
+        {#each here as team (team.side)}
           {#if duel && team.members[0]}
             <Corner fighter={team.members[0]} {fight} mirrored={wing === 'right'} />
           {:else}
-            <TeamBoard {team} {fight} />
+            <TeamBoard {team} {fight} {...packing} />
           {/if}
         {/each}
       </div>
@@ -41,7 +52,7 @@
       <div class="stages">{@render children()}</div>
       {#if Budget && fight.turn}
         <div class="budget panel">
-          <strong class="clip">{fight.fighters[fight.turn.fighter]?.name}</strong>
+          <strong class="clip"><FighterName name={fight.fighters[fight.turn.fighter]?.name ?? ''} /></strong>
           <Budget turn={fight.turn} />
         </div>
       {/if}
@@ -64,6 +75,9 @@
     display: flex;
     flex-direction: column;
     gap: 14px;
+  }
+  .shared {
+    gap: 6px;
   }
   .middle {
     display: flex;
@@ -102,6 +116,9 @@
     .groups .wing {
       gap: 6px;
       max-height: 25dvh;
+    }
+    .groups .shared {
+      max-height: max(25dvh, 150px);
     }
   }
   @container arena (max-width: 640px) {
@@ -143,6 +160,26 @@
     /* However many they are, the stage sets the height. */
     .groups .wing {
       contain: size;
+    }
+  }
+  /* A phone held sideways has room for one band, so the stage stands in it, between the fighters. */
+  @media (max-height: 500px) and (orientation: landscape) {
+    .arena.arena {
+      grid-template: 'left centre right' 1fr 'left middle right' auto / 23cqi minmax(0, 1fr) 23cqi;
+      gap: 6px 10px;
+    }
+    .arena .wing {
+      position: sticky;
+      top: 0;
+      align-self: start;
+    }
+    .groups.arena .wing {
+      max-height: calc(100dvh - 140px);
+      contain: none;
+    }
+    .arena .budget {
+      order: 0;
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 </style>

@@ -92,4 +92,10 @@
       display: none;
     }
   }
+  @media (max-height: 500px) and (orientation: landscape) {
+    .billing,
+    .corner :global(.avatar) {
+      display: none;
+    }
+  }
 </style>

@@ -92,4 +92,35 @@
       background: var(--panel);
     }
   }
+  /* On a phone held sideways the height goes to the stage, so what stays in sight shares a row. */
+  @media (max-height: 500px) and (orientation: landscape) {
+    main {
+      --margin: 10px;
+    }
+    .foot {
+      --tab-height: 44px;
+      --chance-track: 1 1 40px;
+      --scrub-width: 110px;
+      flex-flow: row wrap;
+      align-items: center;
+      gap: 0 10px;
+      padding-block: 2px max(2px, env(safe-area-inset-bottom));
+    }
+    .foot > :global(*) {
+      flex: 1 1 auto;
+    }
+    .foot > :global(.chance) {
+      flex: 1 0 100%;
+      font-size: 0.8125rem;
+    }
+    .foot > :global(.waiting) {
+      flex: 4 1 150px;
+      min-height: 40px;
+    }
+    .foot :global(.waiting p) {
+      margin: 2px 0;
+      font-size: 0.8125rem;
+      line-height: 1.25;
+    }
+  }
 </style>

@@ -8,10 +8,13 @@
   import ConditionChips from '../fighters/ConditionChips.svelte';
   import HealthBar from '../fighters/HealthBar.svelte';
   import { vitalsOf } from '../fighters/status.ts';
+  import FighterName from './FighterName.svelte';
+  import type { Packing } from './packing.ts';
   import type { Team } from './teams.ts';
 
-  let { team, fight }: { team: Team; fight: FightView } = $props();
+  let { team, fight, columns = 0, bare = false }: { team: Team; fight: FightView } & Packing = $props();
   const { rules } = useTable();
+  const mostColumns = { figures: 1, names: 3 };
 
   const standing = $derived(team.members.filter(({ out }) => !out));
   const listed = $derived([...standing, ...team.members.filter(({ out }) => out)]);
@@ -22,7 +25,11 @@
   }
 </script>
 
-<section class="team plate" aria-label={sideText(t, team.side)}>
+<section
+  class={['team plate', { dense: columns > 0 }]}
+  style:--columns={columns || 1}
+  aria-label={sideText(t, team.side)}
+>
   <div class="row head" style:border-color={sideColour(team.side)}>
     <h2 class="clip" style:color={sideColour(team.side)}>{sideText(t, team.side)}</h2>
     <span class="hint">{t('show.standing', { standing: standing.length, all: team.members.length })}</span>
@@ -35,12 +42,12 @@
       <li class={['panel', { acting, out: fighter.out }]} aria-current={acting} {@attach acting && bringIntoView}>
         <Avatar {fighter} />
         <div class="grow facts">
-          <div class="row figures">
-            <strong class="clip">{fighter.name}</strong>
-            <span class="hint">{vitals.text}</span>
+          <div class={['row figures', { 'visually-hidden': columns > mostColumns.names }]}>
+            <strong class="clip"><FighterName name={fighter.name} /></strong>
+            <span class={['hint', { 'visually-hidden': columns > mostColumns.figures }]}>{vitals.text}</span>
           </div>
           <HealthBar {vitals} side={fighter.side} />
-          <div class="row chips"><ConditionChips {fighter} {fight} /></div>
+          {#if !bare}<div class="row chips"><ConditionChips {fighter} {fight} /></div>{/if}
         </div>
       </li>
     {/each}
@@ -73,7 +80,7 @@
   ul {
     position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     align-content: start;
     gap: 6px;
     grid-auto-rows: max-content;
@@ -111,6 +118,37 @@
   }
   .out :global(.avatar) {
     filter: grayscale(1);
+  }
+  .dense {
+    --avatar-display: none;
+    --bar-height: 6px;
+    --plate-padding: 6px 10px;
+    gap: 4px;
+    font-size: 0.8125rem;
+    line-height: 1.25;
+  }
+  .dense h2 {
+    font-size: 1rem;
+  }
+  .dense .head {
+    flex-wrap: nowrap;
+    padding-bottom: 1px;
+    white-space: nowrap;
+  }
+  .dense ul {
+    gap: 2px;
+  }
+  .dense li {
+    padding: 2px calc(6px / var(--columns)) 3px;
+    border-radius: 6px;
+    contain-intrinsic-size: auto 31px;
+  }
+  .dense .facts {
+    gap: 1px;
+  }
+  .dense .figures {
+    flex-wrap: nowrap;
+    white-space: nowrap;
   }
   @container arena (max-width: 900px) {
     ul {

@@ -3,6 +3,7 @@
   import type { FightView } from '#shared/encounter/model.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
+  import FighterName from './FighterName.svelte';
 
   let { fight }: { fight: FightView } = $props();
   const room = 8;
@@ -20,9 +21,9 @@
 
 <ol class="row" aria-label={t('order.title')}>
   {#each shown as { id, name, side, initiative } (id)}
-    <li class="chip clip" aria-current={id === fight.marker}>
+    <li class="chip" aria-current={id === fight.marker}>
       <span class="number" style:color={sideColour(side)}>{initiative ?? '•'}</span>
-      {name}
+      <FighterName {name} />
     </li>
   {/each}
   {#if fighters.length > room}<li class="hint">+{fighters.length - room}</li>{/if}
@@ -34,7 +35,10 @@
     gap: 4px;
   }
   li {
+    display: flex;
+    gap: 0.35em;
     max-width: 11em;
+    white-space: nowrap;
   }
   [aria-current='true'] {
     border-color: var(--move);

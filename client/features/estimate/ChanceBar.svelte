@@ -3,6 +3,7 @@
   import type { Estimate } from '#shared/estimate/estimate.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
+  import FighterName from '../arena/FighterName.svelte';
   import { teamsOf } from '../arena/teams.ts';
 
   let { estimate, fight, working }: { estimate: Estimate; fight: FightView; working: boolean } = $props();
@@ -35,7 +36,7 @@
     {/each}
   </span>
   {#each shares as { name, colour, share }, index (index)}
-    <span class="share number" style:color={colour}><span class="clip">{name}</span> {percent(share)}</span>
+    <span class="share number" style:color={colour}><FighterName {name} /> {percent(share)}</span>
   {/each}
   <span class="hint" title={t('estimate.method', { runs: estimate.runs })}>{t('estimate.label')}</span>
 </div>
@@ -50,7 +51,7 @@
   }
   .track {
     display: flex;
-    flex: 1 0 100%;
+    flex: var(--chance-track, 1 0 100%);
     gap: 2px;
     height: 10px;
     margin: 4px 0;
@@ -71,7 +72,7 @@
   .pair .track + .share {
     order: -1;
   }
-  @media (max-width: 640px) {
+  @media (max-width: 640px) and (orientation: portrait) {
     .pair .hint {
       width: 100%;
       font-size: 0.75rem;

@@ -67,9 +67,10 @@
     gap: 0 8px;
   }
   .scrub {
-    flex: 1 1 320px;
+    flex: 1 1 var(--scrub-width, 320px);
   }
   input {
+    width: 70px;
     height: var(--target);
     margin: 0;
     accent-color: var(--text);

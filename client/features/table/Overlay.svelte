@@ -5,6 +5,7 @@
   import Guarded from '#client/ui/Guarded.svelte';
   import Arena from '../arena/Arena.svelte';
   import LiveClosingCard from '../arena/LiveClosingCard.svelte';
+  import ShrinkToFit from '../arena/ShrinkToFit.svelte';
   import WinChance from '../estimate/WinChance.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import ProofAlarm from '../proofs/ProofAlarm.svelte';
@@ -25,14 +26,16 @@
     <p class="notice" role="alert">{t('overlay.needsSpectator')}</p>
   {:else}
     <ProofAlarm />
-    <Arena fight={table.fight}>
-      <div class="lower">
-        {#if table.fight.phase === 'over'}
-          <Guarded silently><LiveClosingCard /></Guarded>
-        {:else if table.fight.phase !== 'setup'}
-          <Guarded silently><Stage /></Guarded>
-        {/if}
-      </div>
+    <Arena fight={table.fight} canScroll={false}>
+      <ShrinkToFit>
+        <div class="lower">
+          {#if table.fight.phase === 'over'}
+            <Guarded silently><LiveClosingCard wide /></Guarded>
+          {:else if table.fight.phase !== 'setup'}
+            <Guarded silently><Stage /></Guarded>
+          {/if}
+        </div>
+      </ShrinkToFit>
     </Arena>
     <Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>
     {#if table.connection.online}<Guarded silently><WaitingLine /></Guarded>{:else}<p class="notice" role="status">
@@ -55,7 +58,7 @@
     padding: 2vw;
   }
   .overlay :global(.plate) {
-    padding: 12px 16px;
+    padding: var(--plate-padding, 12px 16px);
     border-radius: 14px;
     background: color-mix(in srgb, var(--page) 88%, transparent);
   }
@@ -65,9 +68,24 @@
   .overlay :global(.waiting) {
     text-align: center;
   }
+  /* Nobody can scroll a stream, so long texts give way to the figures. */
+  .overlay :global(:is(.waiting p, blockquote)) {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .overlay :global(.waiting p) {
+    margin: 8px 0;
+    padding: 0;
+  }
   .lower {
     width: min(100%, max(580px, 42vw));
-    margin: auto auto 0;
+    margin: 0 auto;
+  }
+  .lower:has(:global(:is(table + table, li:nth-child(7)))) {
+    width: min(100%, 1100px);
   }
   @media (max-height: 800px) {
     .lower {
