@@ -58,7 +58,7 @@ browserTest('a latecomer watches a duel, with its odds, to the closing card', as
   await small.getByText('2 assistindo').waitFor();
   await small
     .getByRole('region', { name: 'Kael' })
-    .getByText(/^Dano \d+\/10$/)
+    .getByText(/^Resta \d+\/10$/)
     .waitFor();
   expect(await settledChance(small)).toMatch(/Kael\s+\S+%\s*Iris\s+\S+%/);
   expect(await settledChance(wide)).toBe(await settledChance(small));
@@ -115,6 +115,9 @@ browserTest('a replay steps, scrubs, plays, links to a moment and goes back to l
   await screenshot(viewer, 'replay-phone');
   const shared = await momentLink(viewer);
   expect([shared.search, shared.hash]).toEqual([`?at=${moment}`, `#${table.keys.spectator}`]);
+
+  await viewer.reload();
+  expect(await slider(viewer).inputValue()).toBe('2');
 
   const last = Number(await slider(viewer).getAttribute('max'));
   await slider(viewer).fill(`${last - 2}`);

@@ -15,6 +15,7 @@
   import { highlightOf } from '../stage/highlight.ts';
   import HighlightView from '../stage/HighlightView.svelte';
   import StagePanel from '../stage/StagePanel.svelte';
+  import { moment } from './moment.svelte.ts';
   import { Playhead } from './playhead.svelte.ts';
   import type { Frame } from './reel.svelte.ts';
   import ReplayControls from './ReplayControls.svelte';
@@ -42,6 +43,10 @@
       return plain(title) + (quote && !('roll' in event) ? ` “${quote}”` : '');
     }),
   );
+
+  $effect(() => {
+    if (frame) moment.standAt(frame.seq);
+  });
 
   function share(seq: number): void {
     playhead.seek(playhead.index);
