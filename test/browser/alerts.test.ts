@@ -49,6 +49,8 @@ browserTest('a co-GM gets the GM’s tools at once, and sets a timer that everyo
   await dialog(gm)
     .getByRole('switch', { name: /^É mestre/ })
     .click();
+  await button(gm, 'Tornar mestre').click();
+  await gm.getByRole('dialog').nth(1).waitFor({ state: 'detached' });
   await closeDialog(gm);
 
   await button(actions(ana), 'Rolar iniciativa e começar').click();

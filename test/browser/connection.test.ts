@@ -27,7 +27,7 @@ browserTest('a pending defence and its draft outlive a reload and a killed serve
   await stagehand.server.kill();
   await waiting(iris, 'Sem conexão');
   await button(actions(iris), /^Esquivar/).dblclick();
-  await iris.getByText('Enviando…').waitFor();
+  await iris.getByText('Na fila: esquivar').waitFor();
   await stagehand.server.start();
 
   await stage(gm).getByText('Rolo para trás da caçamba.').waitFor();

@@ -1,9 +1,10 @@
-import type { Locator, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { browserTest, button, dialog, phone } from '../support/browser.ts';
 import {
   actions,
   attack,
+  centreOf,
   closeDialog,
   gather,
   log,
@@ -19,11 +20,6 @@ const openFighter = (gm: Page, name: string) =>
   order(gm)
     .getByRole('button', { name: new RegExp(`^${name}`) })
     .click();
-
-async function centreOf(locator: Locator) {
-  const { x = 0, y = 0, width = 0, height = 0 } = (await locator.boundingBox()) ?? {};
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** The list has made room for the dragged card at the top. */
 const roomAtTheTop = (gm: Page) =>
@@ -104,17 +100,20 @@ browserTest(
     await button(dialog(gm), 'Faca').click();
     await bothRead('Faca');
 
-    await button(gm, 'Desfazer').click();
+    await button(gm, /^Desfazer: /).click();
     await bothRead('Chefe');
-    await button(gm, 'Desfazer').click();
+    await button(gm, /^Desfazer: /).click();
     await bothRead('Okro: 2 ações');
     await reads('Desfeito pelo mestre');
     await button(gm, 'Refazer').click();
     await bothRead('Chefe');
-    await button(gm, 'Pular turno').click();
+    await button(gm, 'Pular…').click();
+    await button(dialog(gm), 'Pular mesmo assim').click();
     await bothRead('Zath');
 
     await openFighter(gm, 'Okro');
+    await button(dialog(gm), 'Dar o turno').click();
+    await dialog(gm).getByText('Okro não tem mais turno nesta rodada').waitFor();
     await button(dialog(gm), 'Dar o turno').click();
     await bothRead('Okro');
     await button(gm, 'Controles do mestre').click();

@@ -1,6 +1,7 @@
 // A table with people at it, set up the way they would: by links and clicks.
-import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { duel } from '../server/support.ts';
 import { button, dialog, laptop, phone, type Stagehand } from '../support/browser.ts';
 import type { Client } from '../support/server.ts';
 
@@ -66,6 +67,32 @@ export async function gather(
   // A bot in the audience tells the test what the server is waiting for.
   const watcher = await stagehand.server.connect({ id: pathname.slice(3) }, hash.slice(1));
   return { gm, links, players, watcher };
+}
+
+/** Ana's Kael against Bia's Mira, on Kael's turn. Each seat has a bot, and `open` puts it on a screen too. */
+export async function openDuel({ server, visit }: Stagehand, settings?: object) {
+  const party = await duel(server, settings);
+  async function open(who: keyof typeof party.keys, device: BrowserContextOptions = phone) {
+    const page = await visit(`/t/${party.table.id}#${party.keys[who]}`, device);
+    await stage(page).waitFor();
+    return page;
+  }
+  return { ...party, open };
+}
+
+export async function centreOf(locator: Locator) {
+  const { x = 0, y = 0, width = 0, height = 0 } = (await locator.boundingBox()) ?? {};
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Reloads the page with a clock that stands still, but for `clock.runFor`. */
+export async function stopTime(page: Page) {
+  await page.clock.install();
+  await page.reload();
+  await actions(page).waitFor();
+  await page.waitForLoadState('networkidle');
+  // The clock can only be stopped ahead, and a long jump would look like a lost connection.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 }
 
 export type Group = Awaited<ReturnType<typeof gather>>;

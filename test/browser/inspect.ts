@@ -25,6 +25,7 @@ const scrollsSideways = (page: Page) =>
 /** In both themes: axe finds nothing, nothing scrolls sideways, and a picture is left in test/output. */
 export async function inspect(page: Page, name: string) {
   await page.waitForLoadState('networkidle');
+  await expect.poll(() => page.locator('[data-held]').count()).toBe(0);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });

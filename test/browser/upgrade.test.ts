@@ -130,7 +130,7 @@ browserTest(
     await dialog(page).getByText('No limite').waitFor();
     await button(dialog(page), /^Adicionar Emboscada/).click();
     await log(page).getByText('Guarda entra em cena').waitFor();
-    await button(page, 'Desfazer').click();
+    await button(page, /^Desfazer: /).click();
     await button(page, 'Refazer').waitFor();
   },
 );

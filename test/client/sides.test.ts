@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { founderSeat } from '#shared/table/state.ts';
-import { likelySide } from '#client/features/sheets/recruiting.ts';
+import { likelySide, playersAreSplit, sideAgainst, withChoices } from '#client/features/sheets/recruiting.ts';
 import { gm, MemoryTable } from '../support/table.ts';
 
 function tableOfTwo() {
@@ -11,7 +11,7 @@ function tableOfTwo() {
     table.send(viewer.seat ?? founderSeat, { type: 'addFighters', fighters: [{ name: 'X', sheet: {}, side }] });
     return side;
   };
-  return { ana, bia, add };
+  return { table, ana, bia, add };
 }
 
 test('two players alone face each other', () => {
@@ -22,4 +22,22 @@ test('two players alone face each other', () => {
 test('each batch of NPCs joins the last, and the players face them together', () => {
   const { ana, bia, add } = tableOfTwo();
   expect([gm, gm, ana, bia, gm].map(add)).toEqual(['B', 'B', 'A', 'A', 'B']);
+});
+
+test('NPCs that come after two players take the second side, and the players are to gather', () => {
+  const { table, ana, bia, add } = tableOfTwo();
+  expect([ana, bia].map(add)).toEqual(['A', 'B']);
+  expect([playersAreSplit(table.view()), likelySide(table.view(), gm), sideAgainst(['B'])]).toEqual([true, 'B', 'A']);
+});
+
+test('a saved encounter obeys the dialog’s secrets and side, and keeps its own', () => {
+  const saved = [
+    { name: 'Boss', sheet: {}, side: 'A', veiled: true },
+    { name: 'Thug', sheet: {}, side: 'B' },
+  ];
+  expect(withChoices(saved, { side: 'C', sideChosen: true, hidden: true })).toMatchObject([
+    { side: 'C', hidden: true, veiled: true },
+    { side: 'C', hidden: true, veiled: undefined },
+  ]);
+  expect(withChoices(saved, { side: 'C', sideChosen: false }).map(({ side }) => side)).toEqual(['A', 'B']);
 });

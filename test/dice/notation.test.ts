@@ -15,6 +15,7 @@ test.each([
   ['4d6 kh3', '4d6', 'kh3'],
   ['2d6 d6', '2d6', 'd6'],
   ['2+2', '2+2', undefined],
+  ['4d6—2', '4d6--2', undefined],
 ])('%j is %j labelled %j', (text, source, label) => {
   const expression = parsed(text);
   expect([expression.source, expression.label]).toEqual([source, label]);

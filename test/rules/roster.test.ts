@@ -62,3 +62,23 @@ test('a resumed fight goes on with one side standing', () => {
 test('a table keeps its last GM', () => {
   expect(trio().refusal(null, 'setRole', { seat: gm.seat, role: 'player' })).toBe('last-gm');
 });
+
+test('an edit made on an older version of a sheet is refused', () => {
+  const scene = sonsOfFreedom({ A: brawler() });
+  const save = (editedAt?: number) =>
+    scene.send(scene.seat('A'), { type: 'editFighter', fighter: scene.id('A'), name: 'Ana', sheet: {}, editedAt });
+  scene.gm('editFighter', { fighter: 'A', name: 'A', ...brawler({ FOR: 6 }) });
+  expect(save(0)).toMatchObject({ code: 'sheet-changed' });
+  expect(save(scene.fighter('A').editedAt).ok).toBe(true);
+});
+
+test('a GM’s NPCs can gather the players on one side, and one undo takes back both', () => {
+  const scene = sonsOfFreedom({ A: brawler(), B: brawler() });
+  const sides = () => Object.values(scene.fight.fighters).map(({ side }) => side);
+  const command = { fighters: [{ name: 'Thug', sheet: {}, side: 'B' }], playersSide: 'A' };
+  expect(scene.send(scene.seat('A'), { type: 'addFighters', ...command })).toMatchObject({ code: 'gm-only' });
+  scene.gm('addFighters', command);
+  expect(sides()).toEqual(['A', 'A', 'B']);
+  scene.gm('undo');
+  expect(sides()).toEqual(['A', 'B']);
+});

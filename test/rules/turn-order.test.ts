@@ -114,3 +114,42 @@ test('a skipped turn still ticks, and two tabs that skip it advance once', () =>
   expect(scene.refusal(null, 'skip', { prompt })).toBe('stale');
   expect([scene.turn, scene.damage('A')]).toEqual(['B', 1]);
 });
+
+const patrol = () => spaceD20({ A: gunner(), B: gunner(), C: gunner() }).start();
+
+test.each([
+  ['free', ['A', 1]],
+  ['standard', ['B', 1]],
+])('after a %s action and a turn given to C, the next is %j', (cost, expected) => {
+  const scene = patrol();
+  scene.move('A', 'act', { cost });
+  scene.gm('giveTurn', { fighter: 'C' });
+  scene.idle('C');
+  expect(standing(scene)).toEqual(expected);
+});
+
+test('a turn given to someone who had acted comes back after they delay it', () => {
+  const scene = trio();
+  scene.idle('A');
+  scene.gm('giveTurn', { fighter: 'A' });
+  scene.move('A', 'delay', { target: 'B' });
+  scene.idle('B');
+  expect(standing(scene)).toEqual(['A', 1]);
+});
+
+test.each([
+  ['a reorder', (scene: Scene) => [scene.reorder('B', 'C', 'A', 'D'), scene.idle('A')]],
+  ['a given turn', (scene: Scene) => [scene.gm('giveTurn', { fighter: 'C' }), scene.idle('C')]],
+])('a reinforcement placed up next is next after %s, and only once', (_, disturb) => {
+  const scene = trio();
+  scene.gm('addFighters', { fighters: [{ name: 'D', ...brawler() }], place: 'next' });
+  disturb(scene);
+  expect([...standing(scene), scene.fight.upNext]).toEqual(['D', 1, undefined]);
+});
+
+test('the queue of reinforcements names no hidden one to the audience', () => {
+  const scene = trio();
+  scene.gm('addFighters', { fighters: [{ name: 'D', ...brawler(), hidden: true }], place: 'next' });
+  expect(scene.fight.upNext).toEqual([scene.id('D')]);
+  expect(JSON.stringify(scene.view(spectator))).not.toContain(scene.id('D'));
+});

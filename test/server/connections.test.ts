@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { LogEntry } from '#shared/table/journal.ts';
-import { spawnServer, startTestServer } from '../support/server.ts';
+import { ManualClock, spawnServer, startTestServer } from '../support/server.ts';
 import { duel, gather, punch, say, texts } from './support.ts';
 
 test('a double tap on attack, defend or next has one result', async () => {
@@ -78,4 +78,12 @@ test('killed in the middle of an attack, the server comes back to the same defen
   expect(bia.view).toEqual(view);
   await bia.do({ type: 'defend', prompt: bia.prompt.number, with: 'dodge' });
   await bia.event('defended');
+});
+
+test('a ping is answered with the server’s clock, for a spectator too', async () => {
+  const clock = new ManualClock();
+  const server = await startTestServer({ clock });
+  const table = await server.createTable();
+  const { socket } = await server.connect(table, table.keys.spectator);
+  expect(await socket.emitWithAck('ping')).toEqual({ now: clock.now() });
 });

@@ -137,3 +137,39 @@ test("a copy of the database holds no seat's key, and its hashes open nothing", 
   expect([keys.gm, keys.ana, hashKey(keys.gm)].map((text) => copy.includes(text))).toEqual([false, false, true]);
   await expect(server.connect(table, hashKey(keys.gm))).rejects.toMatchObject(badKey);
 });
+
+test('a request to join that is sent again takes no second seat, even at a table that has closed since', async () => {
+  const server = await startTestServer();
+  const { table, path, keys, gm } = await gather(server);
+  const join = (id: string) => server.request('POST', `${path}/seats`, { body: { key: keys.player, name: 'Lia', id } });
+  const [first, second] = await Promise.all([join('a'.repeat(16)), join('a'.repeat(16))]);
+  await gm.do({ type: 'configure', settings: { closed: true } });
+  expect([second.body, (await join('a'.repeat(16))).body]).toEqual([first.body, first.body]);
+  const { view } = await server.connect(table, first.body.key);
+  expect(Object.values(view.seats).filter(({ name }) => name.startsWith('Lia'))).toHaveLength(1);
+  expect([(await join('b'.repeat(16))).body.code, (await join('short')).body.code]).toEqual([
+    'table-closed',
+    'malformed',
+  ]);
+});
+
+test('GMs alone hear that a shared link was replaced', async () => {
+  const server = await startTestServer();
+  const { path, keys, gm, ana, settled } = await gather(server);
+  const heard: string[] = [];
+  for (const client of [gm, ana]) client.socket.on('linksChanged', () => heard.push(client.you.role));
+  await server.request('POST', `${path}/keys/player`, { key: keys.gm });
+  await settled();
+  expect(heard).toEqual(['gm']);
+});
+
+test('a table’s summary has the phase when asked, but not for the invitation', async () => {
+  const server = await startTestServer();
+  const { path, keys } = await gather(server);
+  const phaseOf = async (query: string, key: string) => (await server.get(path + query, key)).body.phase;
+  expect([
+    await phaseOf('?phase', keys.ana),
+    await phaseOf('', keys.ana),
+    await phaseOf('?phase', keys.player),
+  ]).toEqual(['setup', undefined, undefined]);
+});

@@ -1,0 +1,98 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { punch } from '../server/support.ts';
+import { browserTest, button, dialog, laptop, screenshot } from '../support/browser.ts';
+import type { Client } from '../support/server.ts';
+import { actions, centreOf, openDuel, openTab, order, stopTime, waiting } from './group.ts';
+import { inspect } from './inspect.ts';
+
+const count = ({ events }: Client, type: string) => events.filter((event) => event.type === type).length;
+
+/** Whatever the page sent before this has been answered. */
+async function flush(page: Page, gm: Client) {
+  await page.getByLabel('Mensagem').fill('fim');
+  await page.keyboard.press('Enter');
+  await gm.event('said');
+}
+
+browserTest('a second tap on a defence does not press what has taken its place', async (stagehand) => {
+  const { gm, ana, mira, open } = await openDuel(stagehand);
+  await ana.do(punch(ana, mira));
+  const bia = await open('bia');
+  await stopTime(bia);
+  const absorb = await button(actions(bia), /^Absorver/).boundingBox();
+  const [x, y] = [(absorb?.x ?? 0) + 20, (absorb?.y ?? 0) + (absorb?.height ?? 0) - 15];
+  await bia.touchscreen.tap(x, y);
+  await waiting(bia, 'Sua vez com Mira');
+  await bia.clock.runFor(850);
+  await screenshot(bia, 'held-phone');
+  expect(await actions(bia).locator('[data-held]').count()).toBeGreaterThan(0);
+  await bia.touchscreen.tap(x, y);
+
+  await bia.clock.resume();
+  await openTab(bia, 'Registro');
+  await flush(bia, gm);
+  expect([gm.prompt.fighter, await bia.getByRole('dialog').count()]).toEqual([mira, 0]);
+});
+
+browserTest('two quick clicks undo one action and add one condition', async (stagehand) => {
+  const { gm, ana, bia, settled, open } = await openDuel(stagehand);
+  for (const player of [ana, bia]) {
+    await player.do({ type: 'pass', prompt: player.prompt.number });
+    await settled();
+  }
+  const page = await open('gm', laptop);
+  await stopTime(page);
+  const undo = await centreOf(button(page, /^Desfazer: Mira/));
+  await page.mouse.click(undo.x, undo.y);
+  await button(page, /^Desfazer: Kael/).waitFor();
+  await page.clock.runFor(180);
+  await page.mouse.click(undo.x, undo.y);
+  await page.clock.resume();
+
+  await order(page).getByRole('button', { name: /^Kael/ }).click();
+  await button(dialog(page), 'Condições').click();
+  await dialog(page).getByLabel('Nome ou motivo').fill('veneno');
+  await button(dialog(page), 'Aplicar condição').dblclick();
+  await gm.event('conditionAdded');
+  await page.keyboard.press('Escape');
+  await flush(page, gm);
+  expect([count(gm, 'undone'), count(gm, 'conditionAdded')]).toEqual([1, 1]);
+});
+
+browserTest('surrender asks first, and Enter neither saves a sheet nor cuts a word short', async (stagehand) => {
+  const { gm, open } = await openDuel(stagehand);
+  const ana = await open('ana', laptop);
+  const { seq } = gm;
+  await button(actions(ana), 'Mais').click();
+  await button(dialog(ana), 'Render-se').click();
+  await dialog(ana).getByText('Kael sai da luta').waitFor();
+  await button(dialog(ana), 'Cancelar').click();
+  await ana.keyboard.press('Escape');
+
+  await openTab(ana, 'Fichas');
+  await button(ana, 'Editar ficha').click();
+  await dialog(ana).getByLabel('Nome', { exact: true }).fill('Kael II');
+  await ana.keyboard.press('Enter');
+  await button(dialog(ana), 'Fechar').click();
+
+  await openTab(ana, 'Registro');
+  await ana.getByLabel('Mensagem').fill('にほ');
+  await ana.getByLabel('Mensagem').dispatchEvent('keydown', { key: 'Enter', keyCode: 229, bubbles: true });
+  await flush(ana, gm);
+  expect(gm.seq).toBe(seq + 1);
+});
+
+browserTest('skipping a defence says what lapses, and offers to answer instead', async (stagehand) => {
+  const { gm, ana, mira, open } = await openDuel(stagehand);
+  await ana.do(punch(ana, mira));
+  const page = await open('gm');
+  await openTab(page, 'Ordem');
+  await button(page, 'Pular…').click();
+  await dialog(page).getByText('Pular anula o ataque de Kael contra Mira').waitFor();
+  await inspect(page, 'skip');
+  await button(dialog(page), 'Responder por Mira').click();
+  await gm.event('defended');
+  await order(page).getByRole('listitem').filter({ hasText: 'Kael' }).getByText('Já teve a vez').waitFor();
+  await inspect(page, 'acted');
+});
