@@ -33,8 +33,8 @@ const subcommands: Record<string, Subcommand> = {
     load: () => import('./subcommands/sheets.ts'),
   },
   verify: {
-    usage: 'verify FILE',
-    help: 'Check every dice proof in a table archive',
+    usage: 'verify FILE [FROM-TO]',
+    help: 'Check a table archive, and print its fingerprints',
     load: () => import('./subcommands/verify.ts'),
   },
 };

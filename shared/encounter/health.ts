@@ -15,8 +15,10 @@ export function harm(rules: Ruleset, fighter: Fighter, amount: number): number {
 export function changeHealth(context: Context, fighter: Fighter, parts: Modifier[]): void {
   if (parts.length === 0) return;
   const change = harm(context.rules, fighter, sum(parts));
-  if (change === 0 && (parts.length < 2 || fighter.veiled)) return;
-  context.emit({ type: 'healthChanged', who: who(fighter), worse: change > 0, change, parts });
+  if (change === 0 && parts.length < 2) return;
+  // Without its numbers, a line about parts that cancel out would tell the others nothing true.
+  const privateTo = change === 0 && fighter.veiled ? [] : undefined;
+  context.emit({ type: 'healthChanged', who: who(fighter), worse: change > 0, change, parts }, privateTo);
 }
 
 /** Puts down the beaten and stands up the healed. */

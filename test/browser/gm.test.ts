@@ -166,7 +166,7 @@ browserTest(
 
     await bia.getByLabel('Mensagem').fill('4d6min3');
     await button(bia, 'Enviar').click();
-    await bia.getByRole('alert').getByText('caractere 4').waitFor();
+    await bia.getByText('caractere 4').waitFor();
     expect(await bia.getByLabel('Mensagem').inputValue()).toBe('4d6min3');
 
     await openFighter(gm, 'Chefe');

@@ -31,14 +31,14 @@ browserTest('the chat box shows how it reads a line, and a whisper leaves a mark
 browserTest('a secret test stays secret when the turn arrives under its dialog', async (stagehand) => {
   const { table, keys, gm, ana } = await seatBots(stagehand.server, {
     ruleset: 'space-d20',
-    fighters: [{ name: 'Guarda', side: 'B', sheet: {} }],
+    fighters: [{ name: 'Guarda', side: 'B', sheet: { hp: 9 } }],
   });
-  await ana.do({ type: 'addFighters', fighters: [{ name: 'Tuk', side: 'A', sheet: {} }] });
+  await ana.do({ type: 'addFighters', fighters: [{ name: 'Tuk', side: 'A', sheet: { hp: 9 } }] });
   await gm.do({ type: 'start', initiative: 'agreed' });
   const page = await stagehand.visit(`/t/${table.id}#${keys.ana}`, phone);
   await openTab(page, 'Fichas');
   await button(page, 'Teste').click();
-  await dialog(page).getByLabel(/cegas/).check();
+  await dialog(page).getByRole('radio').last().check();
   await gm.do({ type: 'end', prompt: gm.prompt.number });
   await dialog(page).getByText('Chegou a sua vez').waitFor();
   expect(await button(dialog(page), /^Rolar teste/).isDisabled()).toBe(true);

@@ -32,11 +32,11 @@ test('NPCs that come after two players take the second side, and the players are
 
 test('a saved encounter obeys the dialog’s secrets and side, and keeps its own', () => {
   const saved = [
-    { name: 'Boss', sheet: {}, side: 'A', veiled: true },
+    { name: 'Boss', sheet: {}, side: 'A', veiled: true, copies: 1 },
     { name: 'Thug', sheet: {}, side: 'B' },
   ];
-  expect(withChoices(saved, { side: 'C', sideChosen: true, hidden: true })).toMatchObject([
-    { side: 'C', hidden: true, veiled: true },
+  expect(withChoices(saved, { side: 'C', sideChosen: true, hidden: true, copies: 4 })).toMatchObject([
+    { side: 'C', hidden: true, veiled: true, copies: 1 },
     { side: 'C', hidden: true, veiled: undefined },
   ]);
   expect(withChoices(saved, { side: 'C', sideChosen: false }).map(({ side }) => side)).toEqual(['A', 'B']);

@@ -81,6 +81,16 @@ test("an ability's damage and dice are its user's", () => {
   ]);
 });
 
+test('the GM’s card counts a veiled fighter’s tick that self-repair cancelled, and the audience gets no line', () => {
+  const robot = { ...withSheet(brawler(), { implants: ['self-repair'] }), veiled: true };
+  const table = sonsOfFreedom({ Ana: robot, Bia: brawler() }).start();
+  table.gm('addCondition', { fighter: 'Ana', name: 'Poison', damagePerTurn: 1 });
+  table.idle('Ana', 'Bia', 'Ana');
+  const log = table.journal.map((entry) => entryFor(gm, entry));
+  expect(summaryOf(log, table.fight.began ?? 0).fighters[0].taken).toEqual(exactly(2));
+  expect(table.log(spectator).filter(({ type }) => type === 'healthChanged')).toHaveLength(1);
+});
+
 test.each([
   { tick: 1, taken: 2 },
   { tick: 3, taken: 6 },

@@ -1,7 +1,6 @@
-import { inOrder } from '#shared/encounter/fighters.ts';
 import type { Condition, FighterView, FightView, Health } from '#shared/encounter/model.ts';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
-import { capitalised, conditionEffects, conditionEnd, labelText, listText, sideText } from '#shared/text/phrases.ts';
+import { capitalised, conditionEffects, conditionEnd, labelText } from '#shared/text/phrases.ts';
 import { t } from '#client/text/locale.svelte.ts';
 
 const shareByWord: Record<Health, number> = { unhurt: 1, hurt: 0.7, 'badly-hurt': 0.4, failing: 0.15 };
@@ -22,14 +21,6 @@ export function vitalsOf(rules: Ruleset, { sheet, damage = 0, health = 'unhurt',
   const share = capacity > 0 ? left / capacity : 0;
   if (rules.track === 'hit-points') return { text: `${left}/${capacity}`, share };
   return { text: t('fighter.left', { left, capacity }), share, boxes: capacity };
-}
-
-const mostNames = 3;
-
-/** The winners by name or, when they are many, by side. Empty when nobody won. */
-export function winnersText(fight: FightView): string {
-  const names = inOrder(fight).flatMap(({ side, name }) => (side === fight.winner ? name : []));
-  return fight.winner && names.length > mostNames ? sideText(t, fight.winner) : listText(t, names);
 }
 
 /** A condition's name, then what it does and when it ends. */

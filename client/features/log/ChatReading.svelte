@@ -1,5 +1,6 @@
 <script lang="ts">
   import { listText, personText } from '#shared/text/phrases.ts';
+  import { refusalText } from '#shared/text/translator.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import type { ChatLine, Roll, Say } from './chat-line.ts';
@@ -26,8 +27,9 @@
     {#each line.readings as reading, index (index)}{@render choice(reading)}{/each}
   </div>
 {:else if line.kind === 'bad-roll'}
+  {const { problem, position, limit = 0 } = $derived(line.failure)}
   <div class="row">
-    <p class="problem grow">{t(`problem.${line.failure.problem}`, { limit: line.failure.limit })}</p>
+    <p class="problem grow">{refusalText(t, { code: 'bad-expression', facts: { problem, position, limit } })}</p>
     {#if line.otherwise}{@render choice(line.otherwise)}{/if}
   </div>
 {:else if line.kind === 'problem'}

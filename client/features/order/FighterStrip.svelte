@@ -48,7 +48,7 @@
     {/each}
   </ul>
   {#if table.fighters.length > shown.length}
-    <button type="button" class="more hint" onclick={onmore}>
+    <button type="button" class="hint thin-link" onclick={onmore}>
       {t('order.more', { count: table.fighters.length - shown.length })}
     </button>
   {/if}
@@ -75,14 +75,5 @@
     display: flex;
     align-items: baseline;
     gap: 6px;
-  }
-  .more {
-    flex: none;
-    min-height: 24px;
-    margin-block: -6px;
-    padding: 0;
-    align-content: center;
-    text-align: center;
-    text-decoration: underline;
   }
 </style>

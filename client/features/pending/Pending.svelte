@@ -26,11 +26,11 @@
 </script>
 
 {#if shown.length > 0}
-  <ul class={place} aria-label={t('pending.title')}>
+  <div class={['list', place]} role="status" aria-label={t('pending.title')}>
     {#each shown as outgoing (outgoing)}
       {const what = $derived(describe(outgoing))}
-      <li>
-        <span class="grow clip" role="status">{t(outgoing.sent ? 'pending.sending' : 'pending.queued', { what })}</span>
+      <div class="line">
+        <span class="grow clip">{t(outgoing.sent ? 'pending.sending' : 'pending.queued', { what })}</span>
         {#if !outgoing.sent}
           <button
             type="button"
@@ -41,13 +41,13 @@
             {t('pending.withdraw')}
           </button>
         {/if}
-      </li>
+      </div>
     {/each}
-  </ul>
+  </div>
 {/if}
 
 <style>
-  ul {
+  .list {
     flex: none;
     max-height: 25dvh;
     overflow-y: auto;
@@ -59,7 +59,7 @@
   .dialog {
     margin: 6px 12px;
   }
-  li {
+  .line {
     display: flex;
     align-items: center;
     min-height: 32px;

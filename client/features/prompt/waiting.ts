@@ -3,7 +3,7 @@ import type { Prompt } from '#shared/encounter/model.ts';
 import { listText, sideText } from '#shared/text/phrases.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import { winnersText } from '../fighters/status.ts';
+import { endingIn, winnersText } from '../fighters/winners.ts';
 
 /** What this viewer should do next, before a fight. */
 export function setupStep({
@@ -28,9 +28,11 @@ function promptText(table: Table, prompt: Prompt, mine: boolean): string {
   return t(`${mine ? 'yours' : 'waiting'}.${prompt.kind}`, values);
 }
 
-function endText({ fight }: Table): string {
-  const winners = winnersText(fight);
-  if (fight.winner && winners === sideText(t, fight.winner)) return t('waiting.sideWon', { side: winners });
+function endText({ connection }: Table): string {
+  const ending = endingIn(connection.log);
+  if (!ending) return t('waiting.over');
+  const winners = winnersText(ending);
+  if (ending.winner && winners === sideText(t, ending.winner)) return t('waiting.sideWon', { side: winners });
   return winners ? t('event.fightEnded', { winners }) : t('event.fightStopped');
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { isWaitingFor } from '#shared/table/control.ts';
-  import { refusalText } from '#shared/text/translator.ts';
+  import { refusalForPeople } from '#shared/text/translator.ts';
   import { isPassing } from '#client/connection/api.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -39,7 +39,7 @@
   {@render header()}
   <main class="stack">
     {#if reel.failure}
-      <p role="alert">{refusalText(t, reel.failure)}</p>
+      <p role="alert">{refusalForPeople(t, reel.failure)}</p>
       {#if isPassing(reel.failure)}
         <button type="button" class="button" onclick={() => reel.load(at)}>{t('replay.retry')}</button>
       {/if}

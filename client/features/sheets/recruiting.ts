@@ -36,15 +36,15 @@ export interface Choices extends Pick<Recruit, 'copies' | 'squad' | 'hidden' | '
 }
 
 /**
- * The dialog's controls apply to a saved encounter too, which keeps its own secrets besides. One of several sides keeps
- * those, unless a side was picked.
+ * The dialog's controls apply to a saved encounter too, which keeps its own secrets and headcount. If it has several
+ * sides it keeps those, unless a side was picked.
  */
 export function withChoices(picked: Recruit[], { side, sideChosen, copies = 1, squad, ...flags }: Choices): Recruit[] {
   const keepsSides = !sideChosen && new Set(picked.flatMap((each) => each.side ?? [])).size > 1;
   return picked.map((recruit) => ({
     ...recruit,
     side: (keepsSides && recruit.side) || side,
-    ...(copies > 1 && { copies, squad }),
+    ...(copies > 1 && !recruit.copies && { copies, squad }),
     hidden: recruit.hidden || flags.hidden,
     veiled: recruit.veiled || flags.veiled,
     claimable: recruit.claimable || flags.claimable,

@@ -19,12 +19,12 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <div class="panel window" tabindex="0" bind:clientHeight={windowHeight}>
   <div class="whole" bind:clientHeight={stageHeight}><Guarded><Stage /></Guarded></div>
-  {#if cramped}
-    <button type="button" class="button" onclick={() => openDialog(() => import('./StageDialog.svelte'), {})}>
-      {t('stage.read')}
-    </button>
-  {/if}
 </div>
+{#if cramped}
+  <button type="button" class="hint thin-link" onclick={() => openDialog(() => import('./StageDialog.svelte'), {})}>
+    {t('stage.read')}
+  </button>
+{/if}
 
 <style>
   .window {
@@ -45,14 +45,6 @@
     display: flex;
     flex: 1 0 auto;
     flex-direction: column;
-  }
-  button {
-    position: sticky;
-    bottom: 6px;
-    flex: none;
-    align-self: center;
-    margin-bottom: 6px;
-    box-shadow: 0 0 12px 6px var(--panel);
   }
   .whole > :global(.panel) {
     border: 0;

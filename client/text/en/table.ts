@@ -66,6 +66,7 @@ export default {
   'waiting.initiative': 'Waiting for {name}: initiative',
   'waiting.defence': 'Waiting for {name}: a defence against {other}',
   'waiting.opportunity': 'Waiting for {name}: an opportunity attack',
+  'waiting.over': 'The fight is over',
   'waiting.gm': 'Waiting for the GM',
   'waiting.paused': 'Fight paused by the GM',
   'waiting.setup.gather': 'Your move: gather the fighters',

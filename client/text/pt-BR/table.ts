@@ -64,6 +64,7 @@ export default {
   'waiting.initiative': 'Aguardando {name}: iniciativa',
   'waiting.defence': 'Aguardando {name}: defesa contra {other}',
   'waiting.opportunity': 'Aguardando {name}: ataque de oportunidade',
+  'waiting.over': 'A luta terminou',
   'waiting.gm': 'Aguardando o mestre',
   'waiting.paused': 'Luta pausada pelo mestre',
   'waiting.setup.gather': 'Sua vez: reúna os combatentes',
