@@ -22,6 +22,11 @@ export class Remembered<T> {
     else this.#slot.write(value);
   }
 
+  /** Another tab may have stored its own draft over this one. */
+  storeAgain(): void {
+    if (this.#value !== this.#initial) this.#slot.write(this.#value);
+  }
+
   /** For a draft that was sent. Whatever has been typed since stays. */
   forgetIf(sent: T): void {
     if (this.#value === sent) this.forget();

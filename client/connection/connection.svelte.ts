@@ -17,7 +17,7 @@ import type { TableView } from '#shared/table/views.ts';
 import { release } from '#client/browser/release.svelte.ts';
 import { api, isPassing } from './api.ts';
 import { Log } from './log.svelte.ts';
-import { Outbox, type Outgoing, type Typed } from './outbox.svelte.ts';
+import { Outbox, type Outgoing, type Source } from './outbox.svelte.ts';
 import { Proofs } from './proofs.svelte.ts';
 
 const retryDelay = 1500;
@@ -78,9 +78,9 @@ export class Connection {
   }
 
   /** Sends a command until it is answered or withdrawn. */
-  send(command: { type: string }, typed?: Typed): Promise<Ack | Refusal> {
+  send(command: { type: string }, source?: Source): Promise<Ack | Refusal> {
     if (this.failure) return Promise.resolve(this.failure);
-    const outgoing = this.outbox.add(command, typed);
+    const outgoing = this.outbox.add(command, source);
     this.#emit(outgoing);
     return outgoing.answer;
   }

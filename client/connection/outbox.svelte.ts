@@ -9,9 +9,15 @@ export interface Typed {
   audience: string;
 }
 
-interface Kept {
-  command: { id: string; type: string; prompt?: number };
+/** Where a command's words came from. */
+export interface Source {
   typed?: Typed;
+  /** The name under which its narration is kept until the server has it. */
+  draft?: string;
+}
+
+interface Kept extends Source {
+  command: { id: string; type: string; prompt?: number };
   sent: boolean;
 }
 
@@ -22,6 +28,7 @@ const lateAfter = 300;
 export class Outgoing {
   readonly command: Kept['command'];
   readonly typed: Typed | undefined;
+  readonly draft: string | undefined;
   /** It has left this page, so the server may have it and it cannot be withdrawn. */
   sent = $state(false);
   late = $state(false);
@@ -30,9 +37,10 @@ export class Outgoing {
   readonly answer: Promise<Ack | Refusal>;
   settle: (answer: Ack | Refusal) => void = () => undefined;
 
-  constructor({ command, typed, sent }: Kept) {
+  constructor({ command, typed, draft, sent }: Kept) {
     this.command = command;
     this.typed = typed;
+    this.draft = draft;
     this.sent = sent;
     this.answer = new Promise((resolve) => (this.settle = resolve));
     setTimeout(() => (this.late = true), lateAfter);
@@ -58,8 +66,8 @@ export class Outbox {
     this.items = this.inherited;
   }
 
-  add(command: { type: string }, typed?: Typed): Outgoing {
-    const outgoing = new Outgoing({ command: { ...command, id: randomId(12) }, typed, sent: false });
+  add(command: { type: string }, source?: Source): Outgoing {
+    const outgoing = new Outgoing({ command: { ...command, id: randomId(12) }, ...source, sent: false });
     this.items = [...this.items, outgoing];
     this.#keep(outgoing);
     return outgoing;
@@ -91,10 +99,10 @@ export class Outbox {
 
   #keep(outgoing: Outgoing): void {
     if (!outgoing.outlivesPage) return;
-    const { command, typed, sent } = outgoing;
+    const { command, typed, draft, sent } = outgoing;
     const all = [...this.#kept.read()];
     const place = all.findIndex((kept) => kept.command.id === command.id);
-    all.splice(place < 0 ? all.length : place, 1, { command, typed, sent });
+    all.splice(place < 0 ? all.length : place, 1, { command, typed, draft, sent });
     this.#kept.write(all);
   }
 }

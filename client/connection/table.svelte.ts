@@ -1,4 +1,4 @@
-import { createContext } from 'svelte';
+import { createContext, tick } from 'svelte';
 import type { Refusal } from '#shared/base/refusal.ts';
 import { inOrder } from '#shared/encounter/fighters.ts';
 import type { FighterId, FighterView, FightView, Prompt } from '#shared/encounter/model.ts';
@@ -14,10 +14,10 @@ import { Remembered } from '#client/browser/remembered.svelte.ts';
 import type { SlotOptions } from '#client/browser/storage.ts';
 import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import { toast } from '#client/ui/toasts.svelte.ts';
-import { toastRefusal } from '../ui/toasts.svelte.ts';
+import { holdUnderFinger, waits } from '#client/ui/taps.ts';
+import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';
 import type { Connection } from './connection.svelte.ts';
-import type { Outgoing, Typed } from './outbox.svelte.ts';
+import type { Outgoing, Source, Typed } from './outbox.svelte.ts';
 
 /** The same command again within so many milliseconds of its answer is taken for the same tap. */
 const doubleTap = 500;
@@ -83,10 +83,10 @@ export class Table {
   }
 
   /** Resolves to whether the command was accepted; a refusal is put in words on screen. A double tap sends one. */
-  send(command: CommandInput | (Move & { prompt: number })): Promise<boolean> {
+  send(command: CommandInput | (Move & { prompt: number }), source?: Source): Promise<boolean> {
     const json = JSON.stringify(command);
     if (this.#last?.json === json) return this.#last.accepted;
-    const last = { json, accepted: this.#outcome(this.connection.send(command)) };
+    const last = { json, accepted: this.#outcome(this.connection.send(command, source)) };
     this.#last = last;
     void last.accepted.then((accepted) =>
       setTimeout(() => this.#last === last && (this.#last = undefined), accepted ? doubleTap : 0),
@@ -98,7 +98,7 @@ export class Table {
   sendChat(command: CommandInput): void {
     const typed = { text: this.chat.value, audience: this.chatAudience.value };
     this.chat.forget();
-    void this.#outcome(this.connection.send(command, typed), typed);
+    void this.#outcome(this.connection.send(command, { typed }), typed);
   }
 
   /** The answer to this prompt that is on its way. */
@@ -106,23 +106,31 @@ export class Table {
     return this.connection.outbox.items.find(({ command }) => command.prompt === number);
   }
 
-  async answer<M extends Move>(prompt: Pick<Prompt, 'number'>, move: M): Promise<boolean> {
+  async answer<M extends Move>(prompt: Pick<Prompt, 'number'>, move: M, source?: Source): Promise<boolean> {
     const pending = this.answerTo(prompt);
-    if (!pending) return this.send({ ...move, prompt: prompt.number });
+    if (!pending) return this.send({ ...move, prompt: prompt.number }, source);
     if (pending.late) toast(t('pending.answered'));
     return false;
   }
 
   async #outcome(answering: Promise<Ack | Refusal>, typed?: Typed): Promise<boolean> {
     const answer = await answering;
+    // The same button would now do it again, or another has moved into its place.
+    if (answer.ok ? !typed : answer.code === 'withdrawn') {
+      void tick().then(() => holdUnderFinger(document, waits.unexpected));
+    }
     if (answer.ok || answer.code === 'other-tab') return answer.ok;
     if (answer.code !== 'withdrawn') toastRefusal(answer);
-    if (typed) {
-      this.chat.value = [typed.text, this.chat.value].filter(Boolean).join('\n');
-      // A whisper never comes back public.
-      if (typed.audience !== 'public') this.chatAudience.value = typed.audience;
-    }
+    if (typed) this.#putBack(typed);
     return false;
+  }
+
+  /** A line never comes back with a wider audience. Lines for different people go to the GMs, who read them all. */
+  #putBack({ text, audience }: Typed): void {
+    const { chat, chatAudience } = this;
+    const clashes = chat.value !== '' && ![audience, 'public'].includes(chatAudience.value);
+    if (audience !== 'public') chatAudience.value = clashes ? 'gm' : audience;
+    chat.value = [text, chat.value].filter(Boolean).join('\n');
   }
 }
 

@@ -25,6 +25,10 @@
   const id = $props.id();
   const Note = hasDialogNote() ? useDialogNote() : undefined;
 
+  /** Until then, a tap outside is taken for the second half of the one that opened it. */
+  let settled = $state(false);
+  setTimeout(() => (settled = true), waits.unexpected);
+
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
@@ -50,7 +54,14 @@
   }
 </script>
 
-<dialog class={{ wide }} aria-labelledby={id} {@attach showModal} {onclose} {onkeydown} closedby="any">
+<dialog
+  class={{ wide }}
+  aria-labelledby={id}
+  {@attach showModal}
+  {onclose}
+  {onkeydown}
+  closedby={settled ? 'any' : 'closerequest'}
+>
   <svelte:element this={onsubmit ? 'form' : 'div'} class="frame" onsubmit={onsubmit && submit}>
     <div class="head">
       <h2 {id} class="grow">{title}</h2>

@@ -6,8 +6,11 @@
 
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
 
-  const loading = untrack(() => load());
+  let loading = $state.raw(untrack(() => load()));
+  const retry = (): void => void loading.catch(() => (loading = load()));
 </script>
+
+<svelte:window ononline={retry} onfocus={retry} />
 
 {#await loading then { default: Loaded }}
   <Guarded><Loaded {...props} /></Guarded>

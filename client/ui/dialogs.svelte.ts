@@ -18,8 +18,10 @@ export async function openDialog<Props extends Closable>(
   load: () => Promise<{ default: Component<Props> }>,
   props: NoInfer<Omit<Props, 'onclose'>>,
 ): Promise<void> {
+  const before = dialogs.open;
   const loaded = await load().catch(() => toast(loadFailedText(), true));
-  if (!loaded) return;
+  // On a slow link, a second tap asks for a dialog before the first has come.
+  if (!loaded || dialogs.open.some((other) => !before.includes(other))) return;
   const onclose = (): void => void (dialogs.open = dialogs.open.filter((other) => other !== bound));
   // `Omit` hides from the compiler that putting `onclose` back gives `Props` again.
   const bound: Component = (internals) => loaded.default(internals, { ...props, onclose } as Props);

@@ -9,17 +9,31 @@ const fingerLingers = 4000;
 /** A second tap lands this many pixels from the first. */
 const spread = 16;
 
-let lastTap: { x: number; y: number; at: number } | undefined;
+let lastTap: { isOn(button: HTMLElement): boolean; at: number } | undefined;
 
-addEventListener('pointerdown', ({ x, y }) => (lastTap = { x, y, at: performance.now() }), { capture: true });
+function notePointer({ x, y }: PointerEvent): void {
+  const isOn = (button: HTMLElement): boolean => {
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    return x >= left - spread && x <= right + spread && y >= top - spread && y <= bottom + spread;
+  };
+  lastTap = { isOn, at: performance.now() };
+}
+
+/** A second press of a key can only land on the same button. */
+function noteKey(event: KeyboardEvent): void {
+  const { key, target } = event;
+  const presses = (key === 'Enter' || key === ' ') && target instanceof HTMLButtonElement;
+  if (presses && target.dataset.held) event.preventDefault();
+  else lastTap = presses ? { isOn: (button) => button === target, at: performance.now() } : undefined;
+}
+
+addEventListener('pointerdown', notePointer, { capture: true });
+addEventListener('keydown', noteKey, { capture: true });
 
 /** A held button is dimmed, and takes no pointer: see `controls.css`. */
 export function holdUnderFinger(area: ParentNode, milliseconds: number): void {
   if (!lastTap || performance.now() - lastTap.at > fingerLingers) return;
-  const { x, y } = lastTap;
-  for (const button of area.querySelectorAll<HTMLElement>('button')) {
-    const { left, right, top, bottom } = button.getBoundingClientRect();
-    if (x < left - spread || x > right + spread || y < top - spread || y > bottom + spread) continue;
+  for (const button of [...area.querySelectorAll('button')].filter(lastTap.isOn)) {
     const until = Math.max(Number(button.dataset.held ?? 0), performance.now() + milliseconds);
     button.dataset.held = `${until}`;
     setTimeout(() => button.dataset.held === `${until}` && delete button.dataset.held, until - performance.now());

@@ -10,12 +10,18 @@ async function type(page: Page, line: string) {
   await button(page, 'Enviar').click();
 }
 
+/** The page has the parts that a move needs, though none has been opened. */
+async function fetchedAhead(page: Page) {
+  const fetched = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  await expect.poll(fetched).toEqual(expect.arrayContaining([expect.stringMatching(/SheetsPanel.*js$/)]));
+  const script = (await fetched()).find((url) => /SheetsPanel.*js$/.test(url));
+  await page.evaluate(`import('${script}').then(() => {})`);
+}
+
 browserTest('what is sent offline shows from any tab, can be withdrawn, and goes once', async (stagehand) => {
   const { gm, open } = await openDuel(stagehand);
   const bia = await open('bia');
-  await openTab(bia, 'Fichas');
-  await button(bia, /AGI/).waitFor();
-  await bia.waitForLoadState('networkidle');
+  await fetchedAhead(bia);
   await bia.context().setOffline(true);
   await waiting(bia, 'Sem conexão');
 
@@ -58,6 +64,7 @@ browserTest('a queued defence is marked, and goes when the page is opened again'
   await bia.context().setOffline(false);
   await bia.goto(address);
   expect(await gm.event('defended')).toMatchObject({ text: 'Salto.' });
+  await expect.poll(() => bia.evaluate(() => JSON.stringify(localStorage))).not.toContain('Salto.');
   forgetLostConnections(stagehand.errors);
 });
 
@@ -120,4 +127,15 @@ browserTest('a lost answer to joining makes no second seat', async (stagehand) =
   await gm.settled();
   expect(Object.values(gm.view.seats).map(({ name }) => name)).toEqual(['', 'Ana', 'Bia', 'Lia']);
   forgetLostConnections(stagehand.errors);
+});
+
+browserTest('a chat draft survives what another tab of the seat sends', async (stagehand) => {
+  const { open } = await openDuel(stagehand);
+  const first = await open('ana', laptop);
+  await first.getByLabel('Mensagem').fill('meu rascunho');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await type(second, 'outra coisa');
+  await first.reload();
+  expect(await first.getByLabel('Mensagem').inputValue()).toBe('meu rascunho');
 });

@@ -38,7 +38,7 @@ browserTest('a secret test stays secret when the turn arrives under its dialog',
   const page = await stagehand.visit(`/t/${table.id}#${keys.ana}`, phone);
   await openTab(page, 'Fichas');
   await button(page, 'Teste').click();
-  await dialog(page).getByRole('radio').last().check();
+  await dialog(page).getByLabel('Só o mestre').check();
   await gm.do({ type: 'end', prompt: gm.prompt.number });
   await dialog(page).getByText('Chegou a sua vez').waitFor();
   expect(await button(dialog(page), /^Rolar teste/).isDisabled()).toBe(true);
@@ -127,4 +127,17 @@ browserTest('setting the device’s clock does not move the timer', async (stage
   await ana.clock.setSystemTime(Date.now() + 1_800_000);
   await ana.clock.runFor(2000);
   expect(await ana.getByRole('timer').innerText()).toMatch(/^5\d:/);
+});
+
+browserTest('a GM is told of a player who took the side of hidden NPCs, and moves them', async (stagehand) => {
+  const { table, keys, gm, ana, bia } = await seatBots(stagehand.server, {
+    fighters: [{ name: 'Nix', side: 'B', sheet: sturdy, hidden: true }],
+  });
+  await ana.do({ type: 'addFighters', fighters: [{ name: 'Kael', side: 'A', sheet: sturdy }] });
+  const mira = `f${await bia.do({ type: 'addFighters', fighters: [{ name: 'Mira', side: 'B', sheet: sturdy }] })}`;
+  const page = await stagehand.visit(`/t/${table.id}#${keys.gm}`, smallPhone);
+  await page.getByText('No lado de NPCs ocultos: Mira.').waitFor();
+  await inspect(page, 'strays');
+  await button(page, 'Passar para o Lado A').click();
+  await gm.until(({ view }) => view.fight.fighters[mira]?.side === 'A');
 });

@@ -96,3 +96,43 @@ browserTest('skipping a defence says what lapses, and offers to answer instead',
   await order(page).getByRole('listitem').filter({ hasText: 'Kael' }).getByText('Já teve a vez').waitFor();
   await inspect(page, 'acted');
 });
+
+browserTest('typing on after someone else has answered presses nothing', async (stagehand) => {
+  const { gm, ana, mira, open } = await openDuel(stagehand);
+  await ana.do(punch(ana, mira));
+  const bia = await open('bia', laptop);
+  await bia.getByLabel('Narre a defesa').fill('Eu');
+  await gm.do({ type: 'defend', prompt: gm.prompt.number, with: 'absorb' });
+  await expect.poll(() => actions(bia).evaluate((area) => area === document.activeElement)).toBe(true);
+  await bia.keyboard.type(' rolo para o lado');
+  await flush(bia, gm);
+  expect(count(gm, 'attacked')).toBe(1);
+});
+
+browserTest('a second press does not undo again, take the next row or close a new dialog', async (stagehand) => {
+  const { gm, kael, open } = await openDuel(stagehand);
+  for (const name of ['um', 'dois', 'três', 'quatro']) await gm.do({ type: 'addCondition', fighter: kael, name });
+  const page = await open('gm', laptop);
+  await stopTime(page);
+  await button(page, /^Desfazer: .*quatro/).press('Enter');
+  await button(page, /^Desfazer: .*três/).waitFor();
+  await page.keyboard.press('Enter');
+
+  const card = await centreOf(order(page).getByRole('button', { name: /^Mira/ }));
+  await page.mouse.click(card.x, card.y);
+  await dialog(page).waitFor();
+  await page.mouse.click(card.x, card.y);
+  await button(dialog(page), 'Fechar').click();
+
+  await order(page).getByRole('button', { name: /^Kael/ }).press('Enter');
+  await button(dialog(page), 'Condições').click();
+  const first = button(dialog(page), 'Tirar: Um');
+  const row = await centreOf(first);
+  await first.click();
+  await first.waitFor({ state: 'detached' });
+  await page.mouse.click(row.x, row.y);
+  await page.clock.resume();
+  await page.keyboard.press('Escape');
+  await flush(page, gm);
+  expect([count(gm, 'undone'), count(gm, 'conditionEnded')]).toEqual([1, 1]);
+});

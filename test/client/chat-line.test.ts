@@ -19,6 +19,7 @@ test.each([
   ['1d20+5 ataque', '1d20+5 | ataque'],
   ['/r 4d6kh3', '4d6kh3'],
   ['1d20 # ataque +5', '1d20 | ataque +5'],
+  ['/1d20+5', '1d20+5'],
   ['bom dia', 'say'],
   ['2d20+5 d1', ['2d20d1+5', '2d20+5 | d1']],
   ['2d20 kh1 +5', ['2d20kh1+5', '2d20 | kh1 +5']],
@@ -43,6 +44,8 @@ test.each([
   ['/w Bruna segredo', 'no-listener'],
   ['/w Bruno', 'no-text'],
   ['/msg Bruno segredo', 'unknown-command'],
+  ['/?', 'unknown-command'],
+  ['oi\n/w Bruno segredo', 'late-command'],
   [' / w', 'no-listener'],
 ])('%s is not sent', (line, problem) => {
   expect(read(line)).toEqual({ kind: 'problem', problem });

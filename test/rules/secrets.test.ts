@@ -105,3 +105,11 @@ test('a veiled NPC’s turn shows its actions, but not its speed', () => {
   expect(scene.view(spectator).fight.turn?.left).toEqual({ standard: 2 });
   expect(scene.fight.turn?.left).toEqual({ standard: 2, metres: 771 });
 });
+
+test('notes written over an older version do not replace another GM’s', () => {
+  const scene = sonsOfFreedom({});
+  scene.gm('setNotes', { notes: 'theirs', was: '' });
+  expect(scene.refusal(null, 'setNotes', { notes: 'mine', was: '' })).toBe('notes-changed');
+  scene.gm('setNotes', { notes: 'mine', was: 'theirs' });
+  expect(scene.state.notes).toBe('mine');
+});

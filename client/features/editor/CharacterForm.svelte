@@ -61,9 +61,6 @@
       <button type="button" class="button" onclick={discard}>{t('editor.discard')}</button>
     </div>
   {/if}
-  {#if !saving && (wasOvertaken || editing.editedAt !== openedAt)}<p class="notice" role="status">
-      {t('editor.overtaken')}
-    </p>{/if}
   <div class="stack form" inert={saving}>
     <WordField label={t('common.name')} required bind:value={() => draft.name, (name) => change({ name })} />
     <div class="row looks">
@@ -82,6 +79,9 @@
     {/key}
   </div>
   {#snippet footer()}
+    {#if !saving && (wasOvertaken || editing.editedAt !== openedAt)}
+      <p class="notice overtaken" role="status">{t('editor.overtaken')}</p>
+    {/if}
     <RollSummary
       sides={table.rules.sides}
       rolls={builder.rolls(draft.sheet)}
@@ -95,6 +95,10 @@
   .looks {
     align-items: start;
     gap: 12px 24px;
+  }
+  .overtaken {
+    flex-basis: 100%;
+    font-size: 0.875rem;
   }
   .form {
     gap: 14px;

@@ -8,6 +8,7 @@
   import { openInvitations } from '../invite/open.ts';
   import { setupStep } from '../prompt/waiting.ts';
   import { openAddFighter } from '../sheets/open.ts';
+  import StrayPlayers from './StrayPlayers.svelte';
 
   const table = useTable();
 </script>
@@ -18,6 +19,7 @@
   </button>
 {/if}
 {#if table.fight.phase === 'setup'}
+  <StrayPlayers />
   <div class="row fill">
     {#if setupStep(table) === 'start'}
       <button type="button" class="button primary" onclick={() => table.send({ type: 'start' })}>

@@ -23,7 +23,10 @@
 
   async function save(): Promise<void> {
     const notes = draft.value;
-    if (notes === null || !(await table.send({ type: 'setNotes', notes }))) return;
+    const queued = table.connection.outbox.items.findLast(({ command }) => command.type === 'setNotes')?.command;
+    const was = queued && 'notes' in queued ? String(queued.notes) : saved;
+    if (notes === null || (queued && was === notes)) return;
+    if (!(await table.send({ type: 'setNotes', notes, was }))) return;
     basis.value = notes;
     draft.forgetIf(notes);
     if (draft.value === null) basis.forget();

@@ -25,7 +25,7 @@ export type ChatLine =
   | { kind: 'unclear'; readings: (Roll | Say)[] }
   /** `otherwise` sends it as a message, if it did not ask for a roll in so many words. */
   | { kind: 'bad-roll'; failure: NotationFailure; otherwise?: Say }
-  | { kind: 'problem'; problem: 'unknown-command' | 'no-listener' | 'no-text' };
+  | { kind: 'problem'; problem: 'unknown-command' | 'late-command' | 'no-listener' | 'no-text' };
 
 export interface Listener {
   /** Absent for the GMs as a whole. */
@@ -96,12 +96,15 @@ function readWhisper(rest: string, listeners: Listener[]): ChatLine {
 
 export function readChatLine(typed: string, listeners: Listener[]): ChatLine {
   const line = typed.trim();
+  // Withdrawn lines come back one under the other, and a whisper among them must not go with the first.
+  if (/\n\s*\/\s*(w|whisper|sussurro|sussurrar)\s/i.test(line)) return { kind: 'problem', problem: 'late-command' };
   if (line.startsWith('//')) return { kind: 'say', text: line.slice(1) };
-  const [, command, rest = ''] = /^\/\s*(\p{L}+)\s*(.*)/su.exec(line) ?? [];
-  if (command === undefined) {
+  if (!line.startsWith('/')) {
     const said: Say = { kind: 'say', text: line };
     return startsWithDice(line) ? readRoll(line, said) : said;
   }
+  if (startsWithDice(line.slice(1))) return readRoll(line.slice(1));
+  const [, command = '', rest = ''] = /^\/\s*(\p{L}+)\s*(.*)/su.exec(line) ?? [];
   if (/^(r|roll|rolar)$/i.test(command)) return readRoll(rest);
   if (/^(w|whisper|sussurro|sussurrar)$/i.test(command)) return readWhisper(rest, listeners);
   return { kind: 'problem', problem: 'unknown-command' };

@@ -53,7 +53,8 @@ export class Answering<R extends Rules = Rules> {
 
   /** Sends the move. Its narration is kept until the server has it. */
   async play(move: R['move'] | CoreMove, narration?: Narration): Promise<boolean> {
-    const accepted = await this.table.answer(this.prompt, { ...move, narration: narration?.text.trim() || undefined });
+    const narrated = { ...move, narration: narration?.text.trim() || undefined };
+    const accepted = await this.table.answer(this.prompt, narrated, { draft: narration?.name });
     if (accepted) narration?.forget();
     return accepted;
   }

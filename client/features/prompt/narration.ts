@@ -15,11 +15,13 @@ const empty: Draft = { text: '' };
 
 /** What is being typed for a move. One written for an earlier attack does not come back in the next. */
 export class Narration {
+  readonly name: string;
   readonly #kept: Remembered<Draft>;
   readonly #exchange: number | undefined;
 
   constructor(table: Table, { fighter, kind, exchange }: Prompt, form: string) {
-    this.#kept = table.remember(`narration:${fighter}:${kind}${form && `:${form}`}`, empty, { format });
+    this.name = `narration:${fighter}:${kind}${form && `:${form}`}`;
+    this.#kept = table.remember(this.name, empty, { format });
     this.#exchange = exchange;
   }
 
@@ -34,5 +36,12 @@ export class Narration {
 
   forget(): void {
     this.#kept.forget();
+  }
+}
+
+/** A move that an earlier page queued has no form here to drop its narration once it has gone. */
+export function forgetInheritedNarrations(table: Table): void {
+  for (const { draft, answer } of table.connection.outbox.inherited) {
+    if (draft) void answer.then(({ ok }) => ok && table.remember(draft, empty, { format }).forget());
   }
 }

@@ -15,6 +15,16 @@ export function playersAreSplit(view: TableView): boolean {
   return fight.phase === 'setup' && sides.size > 1 && npcsOf(view).length === 0;
 }
 
+/** Players who took the side of NPCs that they could not see, and the side where the other players are. */
+export function strayPlayers(view: TableView): { strays: FighterView[]; side: string } | undefined {
+  const npcSides = npcsOf(view).map(({ side }) => side);
+  const hiddenSides = npcsOf(view).flatMap(({ hidden, side }) => (hidden ? side : []));
+  const players = Object.values(view.fight.fighters).filter(({ id }) => view.owners[id]);
+  const strays = players.filter(({ side }) => hiddenSides.includes(side));
+  const side = players.find((player) => !npcSides.includes(player.side))?.side;
+  return side && strays.length > 0 ? { strays, side } : undefined;
+}
+
 /** NPCs stay together. Players join against the NPCs if there are any, and otherwise against each other. */
 export function likelySide(view: TableView, you: Viewer): string {
   const fighters = Object.values(view.fight.fighters);

@@ -26,6 +26,7 @@
   class={['stack', { framed: Budget && turn }]}
   aria-label={t('actions.title')}
   aria-busy={table.busy}
+  tabindex="-1"
   data-prompt={prompt?.number}
   {@attach holdOnChange(() => meaning)}
   {@attach keepFocus(() => situation)}

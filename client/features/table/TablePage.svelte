@@ -13,13 +13,16 @@
   import { withShowTexts } from '../arena/load.ts';
   import Announcer from '../log/Announcer.svelte';
   import PendingInDialog from '../pending/PendingInDialog.svelte';
+  import { forgetInheritedNarrations } from '../prompt/narration.ts';
   import { moment } from '../replay/moment.svelte.ts';
   import { explain } from '../rules/open.ts';
+  import { fetchAhead } from './fetch-ahead.ts';
   import TableLayout from './TableLayout.svelte';
 
   let { connection, firstView, ui }: { connection: Connection; firstView: TableView; ui: RulesetUi } = $props();
 
-  provideTable(untrack(() => new Table(connection, firstView, ui)));
+  const table = provideTable(untrack(() => new Table(connection, firstView, ui)));
+  forgetInheritedNarrations(table);
   const overlay = new URLSearchParams(location.search).has('overlay');
   moment.readAddress();
   provideExplain(explain);
@@ -28,13 +31,18 @@
   const replaying = $derived(!overlay && moment.at !== undefined);
   $effect(() => (replaying ? route.addLayer(() => moment.show(undefined)) : undefined));
 
+  $effect(() => (table.isSeated && connection.online ? fetchAhead(table.isGm) : undefined));
+
   $effect(() => {
     void [connection.view, connection.log.entries];
     untrack(retryFailedParts);
   });
 </script>
 
-<svelte:window onbeforeunload={(event) => connection.outbox.isHeldUp && event.preventDefault()} />
+<svelte:window
+  onbeforeunload={(event) => connection.outbox.isHeldUp && event.preventDefault()}
+  onpagehide={() => table.chat.storeAgain()}
+/>
 
 {#if overlay}
   <Lazy load={() => withShowTexts(import('./Overlay.svelte'))} props={{}} />

@@ -3,6 +3,8 @@ import type portuguese from '../pt-BR/gm.ts';
 
 export default {
   'start.invite': 'Invite players',
+  'start.strays': 'On the side of hidden NPCs: {names}.',
+  'start.gather': 'Move to {side}',
   'start.roll': 'Roll initiative and start',
   'start.other': 'Start another way',
   'start.title': 'Start the fight',

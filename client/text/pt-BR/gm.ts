@@ -1,5 +1,7 @@
 export default {
   'start.invite': 'Convidar jogadores',
+  'start.strays': 'No lado de NPCs ocultos: {names}.',
+  'start.gather': 'Passar para o {side}',
   'start.roll': 'Rolar iniciativa e começar',
   'start.other': 'Começar de outro jeito',
   'start.title': 'Começar a luta',

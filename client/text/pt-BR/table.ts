@@ -134,6 +134,7 @@ export default {
   'chat.choose': 'Nada foi enviado. Escolha uma das leituras.',
   'chat.notSent': 'Nada foi enviado. Veja o aviso acima da caixa.',
   'chat.unknown-command': 'Os comandos são /r 2d6 e /w Nome texto. Para começar uma mensagem com barra, use //.',
+  'chat.late-command': 'Um /w só vale na primeira linha. Envie o sussurro à parte.',
   'chat.no-listener': 'Depois de /w, escreva o nome de alguém da mesa, ou “mestre”.',
   'chat.no-text': 'Agora escreva o que sussurrar.',
   'chat.unread': 'Sussurro não lido',

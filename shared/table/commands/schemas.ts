@@ -22,6 +22,7 @@ export const name = storedName.check(z.refine(showsSomething));
 const fighter = fighterId;
 const fighters = z.array(fighterId).check(z.maxLength(limits.fighters));
 const prompt = serial;
+const notes = z.string().check(z.maxLength(limits.textLength));
 const reason = z.optional(prose);
 const flag = z.optional(z.boolean());
 const visibility = z._default(storedVisibility, 'public');
@@ -110,7 +111,8 @@ export const gmCommands = {
   reveal: z.object({ seq: serial }),
   askTest: z.object({ fighters: fighters.check(z.minLength(1)), ...testFields }),
   cancelTest: z.object({ prompt }),
-  setNotes: z.object({ notes: z.string().check(z.maxLength(limits.textLength)) }),
+  /** `was` is the notes that the sender means to replace. */
+  setNotes: z.object({ notes, was: z.optional(notes) }),
   configure: z.object({ name: z.optional(name), options: houseRules, settings: z.optional(settingChanges) }),
 
   assignFighter: z.object({ fighter, seat: z.nullable(seatId), claimable: flag }),

@@ -42,7 +42,8 @@ export const settingsHandlers: Handlers<'configure' | 'pause' | 'setNotes'> = {
     tell({ type: paused ? 'paused' : 'unpaused' });
   },
 
-  setNotes({ state }, { notes }) {
+  setNotes({ state }, { notes, was = state.notes }) {
+    if (state.notes !== was && state.notes !== notes) refuse('notes-changed');
     state.notes = notes;
   },
 };

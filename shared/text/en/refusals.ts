@@ -37,6 +37,7 @@ export default {
   'refusal.fighter-out': 'That fighter is out of the fight.',
   'refusal.fighter-busy': 'First settle what is pending with that fighter.',
   'refusal.sheets-locked': 'The GM has locked the sheets.',
+  'refusal.notes-changed': 'Another GM changed the notes meanwhile. Check them, and save again.',
   'refusal.sheet-changed': 'Someone changed this sheet meanwhile. Check it, and save again.',
   'refusal.reveal-first': 'First reveal that NPC and show its numbers.',
   'refusal.npcs-only': 'Only NPCs can be kept secret.',

@@ -34,6 +34,7 @@ export default {
   'refusal.fighter-out': 'Esse combatente está fora de combate.',
   'refusal.fighter-busy': 'Resolva primeiro o que está pendente com esse combatente.',
   'refusal.sheets-locked': 'O mestre travou as fichas.',
+  'refusal.notes-changed': 'Outro mestre mudou as anotações enquanto isso. Confira e salve de novo.',
   'refusal.sheet-changed': 'Alguém mudou esta ficha enquanto isso. Confira e salve de novo.',
   'refusal.reveal-first': 'Antes, revele esse NPC e mostre os números dele.',
   'refusal.npcs-only': 'Só NPCs podem ter segredos.',

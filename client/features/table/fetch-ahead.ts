@@ -1,0 +1,21 @@
+const forEverySeat = [
+  () => import('../sheets/SheetsPanel.svelte'),
+  () => import('../tests/TestDialog.svelte'),
+  () => import('../stage/StageDialog.svelte'),
+  () => import('#client/ui/ConfirmDialog.svelte'),
+];
+const forGms = [
+  () => import('../gm/SkipDialog.svelte'),
+  () => import('../gm/FighterTools.svelte'),
+  () => import('../order/FighterDialog.svelte'),
+];
+
+/** Long enough for all that the first screen needs to have come. */
+const delay = 3000;
+
+/** Fetches the on-demand parts that a move needs, so that it can be queued offline. Returns what calls that off. */
+export function fetchAhead(isGm: boolean): () => void {
+  const parts = isGm ? [...forEverySeat, ...forGms] : forEverySeat;
+  const timer = setTimeout(() => void Promise.allSettled(parts.map((load) => load())), delay);
+  return () => clearTimeout(timer);
+}
