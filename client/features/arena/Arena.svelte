@@ -4,7 +4,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Corner from './Corner.svelte';
-  import FighterName from './FighterName.svelte';
+  import FighterName from '../fighters/FighterName.svelte';
   import { packingOf } from './packing.ts';
   import TeamBoard from './TeamBoard.svelte';
   import { teamsOf } from './teams.ts';

@@ -2,7 +2,7 @@
   import type { Damage, FighterSummary, Luck } from '#shared/table/summary.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
-  import FighterName from './FighterName.svelte';
+  import FighterName from '../fighters/FighterName.svelte';
 
   /** A `brief` table has one line for each fighter. */
   let { fighters, brief }: { fighters: FighterSummary[]; brief: boolean } = $props();

@@ -8,7 +8,7 @@
   import ConditionChips from '../fighters/ConditionChips.svelte';
   import HealthBar from '../fighters/HealthBar.svelte';
   import { vitalsOf } from '../fighters/status.ts';
-  import FighterName from './FighterName.svelte';
+  import FighterName from '../fighters/FighterName.svelte';
   import type { Packing } from './packing.ts';
   import type { Team } from './teams.ts';
 

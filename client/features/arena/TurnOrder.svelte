@@ -3,7 +3,7 @@
   import type { FightView } from '#shared/encounter/model.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
-  import FighterName from './FighterName.svelte';
+  import FighterName from '../fighters/FighterName.svelte';
 
   let { fight }: { fight: FightView } = $props();
   const room = 8;

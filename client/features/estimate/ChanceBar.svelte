@@ -3,7 +3,7 @@
   import type { Estimate } from '#shared/estimate/estimate.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
-  import FighterName from '../arena/FighterName.svelte';
+  import FighterName from '../fighters/FighterName.svelte';
   import { teamsOf } from '../arena/teams.ts';
 
   let { estimate, fight, working }: { estimate: Estimate; fight: FightView; working: boolean } = $props();

@@ -8,15 +8,16 @@
   const end = $derived((own ? t('fighter.you', { name: number }) : number).replace(/^ ?(?=.)/, ' '));
 </script>
 
-<strong>
+<span class="name">
   <span class="clip">{stem}</span>{#if end}<span class="end">{end}</span>{/if}
-</strong>
+</span>
 
 <style>
-  strong {
-    display: flex;
-    flex: 1;
+  .name {
+    display: inline-flex;
     min-width: 0;
+    max-width: 100%;
+    vertical-align: bottom;
   }
   .end {
     flex: none;

@@ -38,7 +38,7 @@
       <li>
         <button type="button" onclick={() => openFighter(fighter.id)}>
           <span class="line" style:color={sideColour(fighter.side)}>
-            <FighterName name={fighter.name} own={table.owns(fighter.id)} />
+            <strong class="grow clip"><FighterName name={fighter.name} own={table.owns(fighter.id)} /></strong>
             <span class="hint">{vitals.text}</span>
           </span>
           <HealthBar {vitals} side={fighter.side} />

@@ -29,7 +29,7 @@
       <Avatar {fighter} />
       <span class="grow facts">
         <span class="line">
-          <FighterName name={fighter.name} own={table.owns(fighter.id)} />
+          <strong class="grow clip"><FighterName name={fighter.name} own={table.owns(fighter.id)} /></strong>
           <span class="hint">{vitals.text}</span>
         </span>
         <HealthBar {vitals} side={fighter.side} />

@@ -4,9 +4,9 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Guarded from '#client/ui/Guarded.svelte';
+  import Lazy from '#client/ui/Lazy.svelte';
   import Tabs from '#client/ui/Tabs.svelte';
   import Arena from '../arena/Arena.svelte';
-  import LiveClosingCard from '../arena/LiveClosingCard.svelte';
   import ShowFrame from '../arena/ShowFrame.svelte';
   import WinChance from '../estimate/WinChance.svelte';
   import ExportButton from '../export/ExportButton.svelte';
@@ -54,7 +54,7 @@
     </TopBar>
   {/snippet}
   <Arena fight={table.fight}>
-    {#if table.fight.phase === 'over'}<Guarded><LiveClosingCard /></Guarded>{/if}
+    {#if table.fight.phase === 'over'}<Lazy load={() => import('../arena/LiveClosingCard.svelte')} props={{}} />{/if}
     <Guarded><Stage /></Guarded>
   </Arena>
   {#snippet footer()}
