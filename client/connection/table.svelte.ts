@@ -1,4 +1,4 @@
-import { createContext, tick } from 'svelte';
+import { createContext } from 'svelte';
 import type { Refusal } from '#shared/base/refusal.ts';
 import { inOrder } from '#shared/encounter/fighters.ts';
 import type { FighterId, FighterView, FightView, Prompt } from '#shared/encounter/model.ts';
@@ -14,7 +14,7 @@ import { Remembered } from '#client/browser/remembered.svelte.ts';
 import type { SlotOptions } from '#client/browser/storage.ts';
 import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import { holdUnderFinger, waits } from '#client/ui/taps.ts';
+import { rememberTap } from '#client/ui/taps.ts';
 import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';
 import type { Connection } from './connection.svelte.ts';
 import type { Outgoing, Source, Typed } from './outbox.svelte.ts';
@@ -114,11 +114,10 @@ export class Table {
   }
 
   async #outcome(answering: Promise<Ack | Refusal>, typed?: Typed): Promise<boolean> {
+    const holdTapped = rememberTap();
     const answer = await answering;
     // The same button would now do it again, or another has moved into its place.
-    if (answer.ok ? !typed : answer.code === 'withdrawn') {
-      void tick().then(() => holdUnderFinger(document, waits.unexpected));
-    }
+    if (answer.ok && !typed) holdTapped();
     if (answer.ok || answer.code === 'other-tab') return answer.ok;
     if (answer.code !== 'withdrawn') toastRefusal(answer);
     if (typed) this.#putBack(typed);

@@ -27,7 +27,7 @@
   p {
     max-width: 480px;
     padding: 12px 16px;
-    border: 1px solid var(--verified);
+    border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--raised);
     box-shadow: 0 8px 32px #0007;

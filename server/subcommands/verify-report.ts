@@ -88,7 +88,7 @@ function uncheckedLines({ head, log }: Examination): string[] {
     ...(isGm ? [] : ['How much damage each fighter had in all, and so when they went down']),
   ];
   const beyond = isGm
-    ? 'secrets, times, portraits, and the saved table but for its phase, round, winner, damage, veils and who is out'
+    ? 'secrets, any detail of an event that only the GMs got, times, portraits, and the saved table but for its phase, round, winner, damage, veils and who is out'
     : 'private events, times, and the saved view but for its phase, round, winner, veils and who is out';
   return [
     'Not checked:',

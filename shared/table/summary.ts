@@ -49,6 +49,10 @@ const overrulings = new Set<TableEvent['type']>([
 const isOverruling = (event: TableEvent): boolean =>
   overrulings.has(event.type) || 'byGm' in event || (event.type === 'judged' && event.ruling !== 'confirm');
 
+/** Nothing brought this ending about, so the GM declared it. */
+const isDeclaredEnd = (events: TableEvent[]): boolean =>
+  events.find(({ type }) => type !== 'attackDropped')?.type === 'fightEnded';
+
 function addDamage(damage: Damage, amount: number | undefined): void {
   damage.known += amount ?? 0;
   damage.veiled ||= amount === undefined;
@@ -122,5 +126,6 @@ export function summaryOf(log: LogEntry[], began: number): FightSummary {
     (a, b) => a.who.side.localeCompare(b.who.side) || b.dealt.known - a.dealt.known,
   );
   const undos = since.flatMap(({ events }) => events).filter((event) => event.type === 'undone' && event.action <= end);
-  return { fighters, undos: undos.length, overrules: played.filter(({ events }) => events.some(isOverruling)).length };
+  const overrules = played.filter(({ events }) => events.some(isOverruling) || isDeclaredEnd(events));
+  return { fighters, undos: undos.length, overrules: overrules.length };
 }

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { gather as seatBots, sturdy } from '../server/support.ts';
+import { gather as seatBots, punch, sturdy } from '../server/support.ts';
 import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
 import { actions, log, openDuel, openTab, stage } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
@@ -140,4 +140,17 @@ browserTest('a GM is told of a player who took the side of hidden NPCs, and move
   await inspect(page, 'strays');
   await button(page, 'Passar para o Lado A').click();
   await gm.until(({ view }) => view.fight.fighters[mira]?.side === 'A');
+});
+
+browserTest('on a small phone the GM reads both posts above the verdict', async (stagehand) => {
+  const { gm, ana, bia, mira, settled, open } = await openDuel(stagehand);
+  await gm.do({ type: 'configure', options: { pace: 'forum' } });
+  await ana.do({ ...punch(ana, mira), aim: 'ombro', narration: 'Soco o ombro dela. '.repeat(12) });
+  await settled();
+  await bia.do({ type: 'defend', prompt: bia.prompt.number, with: 'absorb', narration: 'Aguento firme.' });
+  const page = await open('gm', smallPhone);
+  await actions(page).getByText('Mira: Aguento firme.').waitFor();
+  await inspect(page, 'verdict');
+  await button(actions(page), 'Confirmar').click();
+  await gm.event('judged');
 });

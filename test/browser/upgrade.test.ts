@@ -131,6 +131,6 @@ browserTest(
     await button(dialog(page), /^Adicionar Emboscada/).click();
     await log(page).getByText('Guarda entra em cena').waitFor();
     await button(page, /^Desfazer: /).click();
-    await button(page, 'Refazer').waitFor();
+    await button(page, 'Refazer').click({ trial: true });
   },
 );

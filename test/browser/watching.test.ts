@@ -278,8 +278,8 @@ browserTest('a phone held sideways shows the dice, and copies keep their numbers
   await inspect(page, 'spectator-sideways');
 
   await page.setViewportSize(smallPhone.viewport);
-  await expectInSight(page.getByRole('region', { name: /^Lado / }).locator('.copy'), 6);
-  await expectInSight(page.locator('ol [aria-current=true] .copy'), 1);
+  await expectInSight(page.getByRole('region', { name: /^Lado / }).locator('.name .end'), 6);
+  await expectInSight(page.locator('ol [aria-current=true] .name .end'), 1);
 
   await page.setViewportSize({ width: 640, height: 300 });
   await button(page, 'Rever desde o início').click();

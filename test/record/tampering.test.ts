@@ -119,9 +119,11 @@ test('what the GMs are told of a veiled fighter must agree with what the others 
   const table = withProofs(new Cast('sons-of-freedom', { Ana: { ...brawler(), veiled: true }, Bia: brawler() }));
   table.tryGm({ type: 'start', initiative: 'agreed' });
   table.tryMove('Ana', { type: 'attack', with: 'fist', target: table.id('Bia') });
-  const file = archiveOf(table, gm);
-  last(file, 'attacked').roll.total = 99;
-  expect(examine(file).found).toEqual({ seq: file.seq, contradiction: 'other-telling' });
+  const [total, words] = [archiveOf(table, gm), archiveOf(table, gm)].map((file) => structuredClone(file));
+  last(total, 'attacked').roll.total = 99;
+  last(words, 'attacked').text = 'Forged';
+  for (const file of [total, words])
+    expect(examine(file).found).toEqual({ seq: file.seq, contradiction: 'other-telling' });
 });
 
 test('the fingerprint does not depend on the order of keys, or on what a secret says', () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { entryFor } from '#shared/table/journal.ts';
 import { summaryOf } from '#shared/table/summary.ts';
 import { Cast } from '../support/cast.ts';
-import { brawler, sonsOfFreedom, withSheet } from '../support/scene.ts';
+import { brawler, type Scene, sonsOfFreedom, withSheet } from '../support/scene.ts';
 import { gm, spectator } from '../support/table.ts';
 
 const sheet = { attributes: { FOR: 5, RES: 5, AGI: 5, INT: 5 } };
@@ -101,4 +101,14 @@ test.each([
   expect(table.damage('Ana')).toBe(taken - 1);
   const log = table.journal.map((entry) => entryFor(spectator, entry));
   expect(summaryOf(log, table.fight.began ?? 0).fighters[0].taken).toEqual(exactly(taken));
+});
+
+test.each([
+  [1, (table: Scene) => table.gm('endFight', { winner: 'Ana' })],
+  [0, (table: Scene) => table.move('Ana', 'surrender')],
+])('only an ending that the GM declares is an overrule: %i', (overrules, end) => {
+  const table = sonsOfFreedom({ Ana: brawler(), Bia: brawler() }).start();
+  end(table);
+  const log = table.journal.map((entry) => entryFor(spectator, entry));
+  expect(summaryOf(log, table.fight.began ?? 0).overrules).toBe(overrules);
 });

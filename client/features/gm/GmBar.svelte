@@ -6,6 +6,7 @@
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import { holdOnChange } from '#client/ui/taps.ts';
   import OptionButton from '../prompt/OptionButton.svelte';
+  import { toastRefusal } from '#client/ui/toasts.svelte.ts';
   import UndoButton from './UndoButton.svelte';
 
   const table = useTable();
@@ -24,32 +25,34 @@
 
 <div class="bar" {@attach holdOnChange(() => meaning)}>
   <UndoButton />
-  {#if redo}
+  <!-- Redo keeps its place, so that Undo never moves from under a finger. -->
+  <div class="others">
     <button
       type="button"
       class="button icon"
       aria-label={t('gm.redo')}
       title={t('gm.redo')}
-      onclick={() => table.send({ type: 'redo', undo: redo })}
+      aria-disabled={redo ? undefined : true}
+      onclick={() => (redo ? table.send({ type: 'redo', undo: redo }) : toastRefusal({ code: 'nothing-to-redo' }))}
     >
       <Redo size={20} />
     </button>
-  {/if}
-  <span>
-    <OptionButton
-      label={t(prompt && prompt.kind !== 'turn' ? 'gm.skip.ask' : 'gm.skip')}
-      barred={prompt ? undefined : 'no-fight'}
-      onchoose={skip}
-    />
-  </span>
-  <button
-    type="button"
-    class="button icon"
-    aria-label={t('gm.more')}
-    onclick={() => openDialog(() => import('./FightDialog.svelte'), {})}
-  >
-    <Ellipsis size={20} />
-  </button>
+    <span>
+      <OptionButton
+        label={t(prompt && prompt.kind !== 'turn' ? 'gm.skip.ask' : 'gm.skip')}
+        barred={prompt ? undefined : 'no-fight'}
+        onchoose={skip}
+      />
+    </span>
+    <button
+      type="button"
+      class="button icon"
+      aria-label={t('gm.more')}
+      onclick={() => openDialog(() => import('./FightDialog.svelte'), {})}
+    >
+      <Ellipsis size={20} />
+    </button>
+  </div>
 </div>
 
 <style>
@@ -59,9 +62,15 @@
     gap: 6px;
     white-space: nowrap;
   }
+  .others {
+    display: flex;
+    flex: auto;
+    gap: 6px;
+  }
   span {
     display: grid;
     flex: auto;
+    width: 100px;
   }
   span :global(.button) {
     padding-inline: 6px;

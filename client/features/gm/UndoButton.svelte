@@ -50,7 +50,8 @@
 
 <style>
   button {
-    flex: 1 1 170px;
+    flex: 100 1 120px;
+    min-width: 0;
     flex-direction: column;
     gap: 0;
     padding: 2px 8px;

@@ -3,6 +3,7 @@
   import type { Outgoing } from '#client/connection/outbox.svelte.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { rememberTap } from '#client/ui/taps.ts';
   import { outlets, type Place } from './places.svelte.ts';
 
   let { place }: { place: Place } = $props();
@@ -15,6 +16,12 @@
     return () => (outlets.open = outlets.open.filter((other) => other !== outlet));
   });
   const shown = $derived(outbox.items.filter((each) => each.late && outlets.showing(each) === outlet));
+
+  function withdraw(outgoing: Outgoing): void {
+    const holdNextRow = rememberTap();
+    outbox.withdraw(outgoing);
+    holdNextRow();
+  }
 
   function describe({ command, typed }: Outgoing): string {
     if (typed) return `“${typed.text.trim()}”`;
@@ -36,7 +43,7 @@
             type="button"
             class="button quiet"
             aria-label="{t('pending.withdraw')}: {what}"
-            onclick={() => outbox.withdraw(outgoing)}
+            onclick={() => withdraw(outgoing)}
           >
             {t('pending.withdraw')}
           </button>

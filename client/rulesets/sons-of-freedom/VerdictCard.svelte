@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Outcome } from '#shared/encounter/events.ts';
   import { blowEffects } from '#shared/rulesets/sons-of-freedom/constants.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
@@ -32,7 +33,10 @@
       effects: blowEffects.filter((effect) => computed.effects?.includes(effect)),
     })),
   );
-  const defence = $derived([currentHighlight(table)].find((shown) => shown?.kind === 'exchange')?.defence);
+  const exchange = $derived([currentHighlight(table)].find((shown) => shown?.kind === 'exchange'));
+  const defence = $derived(exchange?.defence);
+  /** On a phone this card leaves the stage no room for the posts that the verdict is about. */
+  const phone = new MediaQuery('(max-width: 999px)');
   const note = table.remember('send-back-note', '');
 
   async function sendBack(part: 'attack' | 'defence'): Promise<void> {
@@ -41,6 +45,11 @@
   }
 </script>
 
+{#if phone.current}
+  {#each [exchange?.attack, defence] as post, index (index)}
+    {#if post?.text}<p class="post"><strong>{post.who.name}:</strong> {post.text}</p>{/if}
+  {/each}
+{/if}
 <div class="panel">
   <p class="eyebrow">{t('verdict.computed')}</p>
   <p class="number">
@@ -107,6 +116,10 @@
 {/if}
 
 <style>
+  .post {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
   .panel {
     padding: 10px 14px;
   }

@@ -18,7 +18,11 @@ function isPartOf(shown: unknown, full: unknown): boolean {
   return matched === shown.length;
 }
 
+/** Whoever gets an event gets its words. */
+const wordsOf = (event: object): unknown => 'text' in event && event.text;
+
 /** A journal may tell the GMs more than it tells the others, and never something else. */
 export function checkTellings({ event, gm, to }: StoredEvent): void {
-  demand(Boolean(event.private) === (to !== undefined) && (!gm || isPartOf(event, gm)), 'other-telling');
+  const agrees = !gm || (isPartOf(event, gm) && (wordsOf(event) || '') === (wordsOf(gm) || ''));
+  demand(Boolean(event.private) === (to !== undefined) && agrees, 'other-telling');
 }
