@@ -56,6 +56,8 @@ browserTest('two players and then NPCs make one group, and a saved encounter loa
   await ana.do({ type: 'addFighters', fighters: [{ name: 'Kael', side: 'A', sheet: sturdy }] });
   await bia.do({ type: 'addFighters', fighters: [{ name: 'Mira', side: 'B', sheet: sturdy }] });
   const page = await stagehand.visit(`/t/${table.id}#${keys.gm}`, phone);
+  // Leaving the tab ends the forecast's worker, and a request cut off with it never counts as finished.
+  await page.waitForLoadState('networkidle');
   await openTab(page, 'Ordem');
   await button(page, '+ Combatente').click();
   await button(dialog(page), '×4').click();
