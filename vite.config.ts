@@ -2,7 +2,10 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 
-/** Vite bundles a worker apart, with a second copy of the rules. Built with the page, it uses the page's copy. */
+/**
+ * Vite bundles a worker apart, with a second copy of the rules. Built with the page, it uses the page's copy. A worker
+ * that loads parts on demand cannot, since the page's loader needs a document, and is imported with `?worker`.
+ */
 const workersShareChunks: Plugin = {
   name: 'workers-share-chunks',
   apply: 'build',
@@ -18,6 +21,7 @@ const workersShareChunks: Plugin = {
 const client: UserConfig = {
   root: 'client',
   plugins: [workersShareChunks, svelte({ configFile: false, compilerOptions: { runes: true } }), compression()],
+  worker: { format: 'es' },
   // The content security policy allows no data: URLs for fonts.
   build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0 },
 };

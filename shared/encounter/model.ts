@@ -29,7 +29,8 @@ export type QuestionKind = 'defence' | 'opportunity' | 'ambush' | 'chase' | 'ver
 
 /** The types that one rule set brings. The defaults are all that the rest of the code knows of them. */
 export interface Rules {
-  sheet: object;
+  /** The `notes` are the character's story, which no rule reads. */
+  sheet: { notes?: string };
   houseRules: Record<string, string>;
   /** What an attribute or skill test rolls. */
   check: object;
@@ -108,8 +109,8 @@ export const recruit = z.object({
   side: optional(name),
   damage: optional(amount),
   copies: optional(between(1, limits.listLength)),
-  /** The copies share one initiative roll. */
-  squad: optional(z.boolean()),
+  /** The copies share one initiative roll. So do all the recruits of one command who give the same text. */
+  squad: optional(z.union([z.boolean(), name])),
   hidden: optional(z.boolean()),
   veiled: optional(z.boolean()),
   claimable: optional(z.boolean()),

@@ -1,10 +1,14 @@
 import type { FieldValue } from './reading.ts';
-import type { Report } from './report.ts';
+import { leaveOut, type Report, wordChoice } from './report.ts';
+import { castsDoubt } from './signs.ts';
 import { flat, hasWords, trimmed } from './words.ts';
 
 /** Where an item's name gives way to what is said of it. */
 const nameEnd =
   /[([:=\t]|\.\.| - | (?:[+-] ?\d|\d*d\d|(?:dano|damage|prof[a-z.]*|nivel|nv|rank|level)\b[ :]*[+-]?d?\d)/;
+
+/** Stands where a detail was taken. */
+const gap = ';;';
 
 /** An item such as `pistola (1d8, +2)`. Its details are taken one by one, and what remains was not understood. */
 export class Details {
@@ -25,7 +29,7 @@ export class Details {
     const match = new RegExp(`(?<![a-z\\d])(?:${pattern})(?![a-z\\d])`, 'du').exec(flat(this.#rest));
     if (!match?.indices) return undefined;
     const groups = match.indices.slice(1).map((span) => (span ? this.#rest.slice(...span) : ''));
-    this.#rest = `${this.#rest.slice(0, match.index)};${this.#rest.slice(match.index + match[0].length)}`;
+    this.#rest = `${this.#rest.slice(0, match.index)}${gap}${this.#rest.slice(match.index + match[0].length)}`;
     return groups;
   }
 
@@ -43,10 +47,18 @@ export class Details {
     return found === undefined ? undefined : Number(found.replace(' ', '')) || 0;
   }
 
-  finish(report: Report): void {
-    if (!hasWords(this.#rest)) return;
-    const text = trimmed(this.#rest.replace(/[()[\]]/g, ' ').replace(/[ ;,]{2,}/g, ', '));
-    report.ask(this.#entry.line, 'unread-detail', { text, item: this.name });
+  /** A mere description goes to the notes. Returns false if the person would rather leave the whole item out. */
+  finish(report: Report): boolean {
+    const clauses = this.#rest.split(/[()[\],]|(?<!;);(?!;)| - /).filter(hasWords);
+    if (clauses.length === 0) return true;
+    const text = clauses.map((clause) => trimmed(clause.replaceAll(gap, '…'))).join(', ');
+    // Words beside a number that was taken may change what it means: `+2 quando mira`.
+    if (!/\d|…/.test(text) && !castsDoubt(text) && !report.things.looksLikeRule(text)) {
+      report.described.add(this.#entry.id);
+      return true;
+    }
+    const choices = [wordChoice('without-it'), leaveOut];
+    return report.ask(this.#entry, 'unread-detail', { text, item: this.name }, choices) !== leaveOut.value;
   }
 }
 

@@ -15,6 +15,9 @@ export const hideQuoted = (line: string): string =>
 export const reveal = (text: string): string =>
   text.replace(hiddenCharacter, (hidden) => String.fromCharCode((hidden.codePointAt(0) ?? plane) - plane));
 
+/** With a plain word in place of each quoted text, which is never a keyword. */
+export const unquoted = (text: string): string => text.replace(/[\u{f0000}-\u{fffff}]+/gu, ' quoted ');
+
 export const isQuoted = (text: string): boolean => text !== '' && text.replace(hiddenCharacter, '') === '';
 
 /** What the writer meant: without the quotes, if they wrap the whole of it. */

@@ -1,5 +1,7 @@
-import type { TextKey, Under } from '../base/keys.ts';
+import type { Term, TextKey, Under } from '../base/keys.ts';
 import { reveal } from './quoting.ts';
+import type { Place } from './reading.ts';
+import type { Things } from './things.ts';
 
 export type ProblemKey = Under<'sheets'>;
 
@@ -15,6 +17,8 @@ export interface Choice {
 export interface SheetProblem {
   /** Counted from 1. Absent when the problem is with the whole text. */
   line?: number;
+  /** The id of the part that it is about. */
+  part?: string;
   /** Its words are `sheets.<key>` in the reader's catalogue. */
   key: ProblemKey;
   facts: Facts;
@@ -23,10 +27,21 @@ export interface SheetProblem {
   question?: { id: string; choices: Choice[]; answer?: string };
 }
 
-/** The value chosen for each question, by its id. */
+/** The value chosen for each question, and what each part was said to be, by their ids. */
 export type Answers = Record<string, string>;
 
+/** A line of the sheet that some part of a post became. */
+export interface Result {
+  kind: Term;
+  name?: string;
+  value?: string | number;
+}
+
 export const leaveOut: Choice = { value: 'leave-out', key: 'sheets.choice.leave-out' };
+export const keepAsStory: Choice = { value: 'story', key: 'sheets.choice.story' };
+
+/** The answers that take a whole part out of the rules. */
+export const noRule = [keepAsStory, leaveOut];
 
 function shown(facts: Facts): Facts {
   const excerpt = (text: string): string => (text.length > 80 ? `${text.slice(0, 79)}…` : text);
@@ -46,34 +61,53 @@ export const leftOut = (line: number, text: string): SheetProblem => ({
   blocking: false,
 });
 
-/** Gathers the problems of one sheet, and hands back the answers already given to its questions. */
+/** Gathers the problems of one sheet and what its parts became, and hands back the answers already given. */
 export class Report {
   readonly problems: SheetProblem[] = [];
-  /** Where the sheet begins. */
-  readonly line: number;
-  readonly #index: number;
-  readonly #answers: Answers;
+  readonly results = new Map<string, Result[]>();
+  /** Parts that gave no rule after all, and whether each is `story` or to `leave-out`. */
+  readonly setAside = new Map<string, string>();
+  /** Parts that gave a rule, and also say something for the notes. */
+  readonly described = new Set<string>();
 
-  constructor(index: number, line: number, answers: Answers) {
-    this.line = line;
-    this.#index = index;
-    this.#answers = answers;
+  constructor(
+    /** The place of what concerns the whole sheet. */
+    readonly start: Place,
+    readonly things: Things,
+    private readonly answers: Answers,
+  ) {}
+
+  #add({ id, line }: Place, key: ProblemKey, facts: Facts, rest?: Partial<SheetProblem>): void {
+    this.problems.push({ ...problem(key, facts, line), part: id, ...rest });
   }
 
-  note(line: number, key: ProblemKey, facts: Facts): void {
-    this.problems.push({ ...problem(key, facts, line), blocking: false });
+  became({ id }: Place, ...results: Result[]): void {
+    this.results.set(id, [...(this.results.get(id) ?? []), ...results]);
   }
 
-  refuse(line: number, key: ProblemKey, facts: Facts = {}): void {
-    this.problems.push(problem(key, facts, line));
+  note(place: Place, key: ProblemKey, facts: Facts): void {
+    this.#add(place, key, facts, { blocking: false });
   }
 
-  /** Blocks the sheet until one of the choices is taken. */
-  ask(line: number, key: ProblemKey, facts: Facts, choices: Choice[] = [leaveOut]): string | undefined {
-    const asked = problem(key, facts, line);
-    const id = JSON.stringify([this.#index, line, key, asked.facts]);
-    const answer = choices.find(({ value }) => value === this.#answers[id])?.value;
-    this.problems.push({ ...asked, blocking: answer === undefined, question: { id, choices, answer } });
+  refuse(place: Place, key: ProblemKey, facts: Facts = {}): void {
+    this.#add(place, key, facts);
+  }
+
+  /** Blocks the sheet until one of the choices is taken. With no choice to offer, the text has to be mended. */
+  ask(place: Place, key: ProblemKey, facts: Facts, choices: Choice[]): string | undefined {
+    const id = JSON.stringify([place.id, key, shown(facts)]);
+    const answer = choices.find(({ value }) => value === this.answers[id])?.value;
+    this.#add(place, key, facts, choices.length > 0 ? { blocking: !answer, question: { id, choices, answer } } : {});
+    if (answer && noRule.some(({ value }) => value === answer)) this.setAside.set(place.id, answer);
     return answer;
   }
+
+  /** Asks what a part is. The answer is the same as saying so of the part itself. */
+  askWhatIs(place: Place, key: ProblemKey, facts: Facts, choices: Choice[], settled: boolean): void {
+    const question = { id: place.id, choices, answer: this.answers[place.id] };
+    this.#add(place, key, facts, { blocking: !settled, question });
+  }
 }
+
+/** Answers that a rule set's questions share. */
+export const wordChoice = (value: Under<'sheets.choice'>): Choice => ({ value, key: `sheets.choice.${value}` });

@@ -38,13 +38,33 @@ export function speller(known: string): (text: string) => string {
 }
 
 const nothing = vocabulary({
-  none: 'nenhum, nenhuma, nada, não, não tem, não possui, sem, vazio, n/a, none, no, empty',
+  none:
+    'nenhum, nenhuma, nada, não, não tem, não possui, não usa, não há, sem, vazio, vazia, n/a, x, nenhum ainda, ' +
+    'nenhuma ainda, nenhum implante, nenhuma arma, sem implante, sem implantes, sem arma, sem armas, desarmado, ' +
+    'desarmada, none, no, empty, unarmed',
 });
 
 export const isNothing = (text: string): boolean => !isQuoted(text) && (fold(text) === '' || nothing(text) === 'none');
 
-/** A whole number, as people and spreadsheets write one: `05`, `+2`, `(3)`, `5,0`, `5 pontos`. */
+const numberWords = [
+  'zero',
+  'um|uma|one',
+  'dois|duas|two',
+  'tres|three',
+  'quatro|four',
+  'cinco|five',
+  'seis|six',
+  'sete|seven',
+  'oito|eight',
+  'nove|nine',
+  'dez|ten',
+];
+export const anyNumberWord = numberWords.join('|');
+
+/** A whole number, as people and spreadsheets write one: `05`, `+2`, `(3)`, `5,0`, `5 pontos`, `cinco`. */
 export function wholeNumber(text: string): number | undefined {
+  const spelled = numberWords.findIndex((words) => words.split('|').includes(flat(text)));
+  if (spelled >= 0) return spelled;
   const number = /^['=([]? ?([+-]?) ?(\d{1,6})(?:[.,]0{1,2})? ?(?:pts?|pontos?|points?)?[)\]]?$/.exec(
     flat(literal(text)),
   );

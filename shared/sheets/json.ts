@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { formatWith, upgradeVersioned } from '../base/format.ts';
-import { appearance, type Character } from '../encounter/model.ts';
+import { type Character, recruit, type Recruit } from '../encounter/model.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { leftOut, problem, type SheetProblem } from '../reading/report.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
+import type { Mark } from './marks.ts';
 
 const format = 'rodada-sheets';
 const fileFormat = formatWith();
@@ -12,12 +13,18 @@ const { version } = fileFormat;
 const envelope = z.object({ format: z.literal(format), version: z.int().check(z.gte(1)) });
 const contents = z.object({ ruleset: z.string(), characters: z.array(z.unknown()) });
 
+/** What a GM's spreadsheet may say of a fighter besides the sheet. */
+export type Placing = Pick<Recruit, 'side' | 'copies'>;
+export type Imported = Character & Placing;
+
 export interface ReadSheet {
   /** Absent while the sheet has a blocking problem. */
-  character?: Character;
+  character?: Imported;
   /** What could be read in spite of the problems. */
-  draft?: Character;
+  draft?: Imported;
   problems: SheetProblem[];
+  /** The text, part by part. JSON has none. */
+  marks?: Mark[];
 }
 
 export interface ReadSheets {
@@ -34,14 +41,17 @@ export const refused = (...reason: Parameters<typeof problem>): ReadSheets => ({
 /** A portrait's id means nothing outside its table. */
 export const portable = ({ name, colour, sheet }: Character): Character => ({ name, ...(colour && { colour }), sheet });
 
-export const sheetsJson = (rules: Ruleset, characters: Character[]): string =>
-  `${JSON.stringify({ format, version, ruleset: rules.id, characters: characters.map(portable) }, null, 2)}\n`;
+export const sheetsJson = (rules: Ruleset, characters: Imported[]): string =>
+  `${JSON.stringify({ format, version, ruleset: rules.id, characters }, null, 2)}\n`;
 
 export function checkCharacter(rules: Ruleset, value: unknown, line: number): ReadSheet {
-  const parsed = z
-    .object({ name: appearance.name, colour: appearance.colour, sheet: schemasOf(rules).sheet })
-    .safeParse(value);
-  if (parsed.success) return { character: portable(parsed.data), draft: portable(parsed.data), problems: [] };
+  const { name, colour, side, copies } = recruit.shape;
+  const parsed = z.object({ name, colour, side, copies, sheet: schemasOf(rules).sheet }).safeParse(value);
+  if (parsed.success) {
+    // Through JSON, so that what is absent is not there as `undefined`.
+    const character: Imported = JSON.parse(JSON.stringify(parsed.data));
+    return { character, draft: character, problems: [] };
+  }
   return {
     problems: parsed.error.issues
       .slice(0, 10)

@@ -1,35 +1,10 @@
-import { literal } from '../reading/quoting.ts';
+import { literal, unquoted } from '../reading/quoting.ts';
 import type { Field } from '../reading/reading.ts';
 import { flat, fold, phrasesOf, vocabulary } from '../reading/words.ts';
+import { qualifiers } from './common-fields.ts';
 
-const commonFields: Record<string, Field> = {
-  name: {
-    kind: 'text',
-    labels:
-      'nome, nome completo, nome do personagem, nome da personagem, personagem, combatente, ' +
-      'name, full name, character, character name, fighter',
-  },
-  colour: { kind: 'text', labels: 'cor, colour, color' },
-  title: {
-    kind: 'heading',
-    labels:
-      'ficha, fichas, ficha de personagem, ficha do personagem, ficha da personagem, fichas de personagem, ' +
-      'fichas de personagens, personagens, dados, dados pessoais, dados básicos, informações, informações básicas, ' +
-      'character sheet, character sheets, sheet, characters',
-  },
-  story: {
-    kind: 'story',
-    labels:
-      'idade, altura, peso, sexo, gênero, aparência, personalidade, história, histórico, biografia, descrição, ' +
-      'jogador, jogadora, nome do jogador, apelido, codinome, origem, nacionalidade, facção, cor dos olhos, cabelo, ' +
-      'cabelos, observações, obs, notas, total, dinheiro, experiência, xp, age, height, weight, gender, appearance, ' +
-      'personality, history, background, backstory, bio, description, player, player name, nickname, notes',
-  },
-};
-
-export interface Label {
+export interface Label extends Field {
   field: string;
-  kind: Field['kind'];
 }
 
 export interface Labels {
@@ -37,29 +12,49 @@ export interface Labels {
   of(text: string): Label | undefined;
   /** Everything in the line that could be a label. */
   within(line: string): (Label & { start: number; end: number })[];
+  /** What an unknown label is about, going by a known one among its words: `Breve história`, `Arma favorita`. */
+  hintOf(text: string): Label | undefined;
 }
 
-export function labelsFor(own: Record<string, Field>): Labels {
-  const fields = Object.entries({ ...commonFields, ...own });
-  const kinds = new Map(fields.map(([field, { kind }]) => [field, kind]));
-  const fieldOf = vocabulary(Object.fromEntries(fields.map(([field, { labels }]) => [field, labels])));
-  const phrases = fields.flatMap(([, { labels }]) => phrasesOf(labels).map(fold)).sort((a, b) => b.length - a.length);
-  const any = `(?:${phrases.map((phrase) => phrase.replaceAll(' ', '[ ./(_-]{1,3}')).join('|')})(?!\\p{L})`;
+const anyOf = (phrases: string[]): string =>
+  `(?:${phrases
+    .map(fold)
+    .sort((a, b) => b.length - a.length)
+    .map((phrase) => phrase.replaceAll(' ', '[ ./(_&-]{1,3}'))
+    .join('|')})(?!\\p{L})`;
+
+const owner = '(?:(?:meus?|minhas?|seus?|suas?|lista de|my|list of|\\d ?[ao]|primeir[ao]|segund[ao]) )?';
+const qualifier = anyOf(phrasesOf(qualifiers));
+const lonePlace = new RegExp(`^(?:${qualifier}|slot|espaco|mao (?:direita|esquerda)|brancas|de fogo)?(?: ?\\d)?$`, 'u');
+
+/** `Principal` or `Slot 2` only says where in a list an item stands. */
+export const isPlaceInList = (text: string): boolean => /\p{L}/u.test(text) && lonePlace.test(fold(unquoted(text)));
+
+/** Shorter labels are too often parts of other phrases. */
+const shortestHint = 4;
+
+export function labelsFor(fields: Record<string, Field>): Labels {
+  const entries = Object.entries(fields);
+  const fieldOf = vocabulary(Object.fromEntries(entries.map(([field, { labels }]) => [field, labels])));
+  const any = anyOf(entries.flatMap(([, { labels }]) => phrasesOf(labels)));
   // `Força (FOR)`, `Arma(s)`, `Deslocamento (m)`, `Atributos (20 pontos)` and `Arma 2:` each name one field.
-  const gloss = `(?: ?[(/] ?(?:${any}|[sm](?=\\))|\\d+(?: p[a-z]+|/\\d+)(?=\\))))?[)\\]]?(?: \\d(?=:))?`;
-  const pattern = new RegExp(`(?<![\\p{L}\\d])(${any})${gloss}`, 'gu');
+  const gloss = `(?:\\.? ?[(/] ?(?:(${any})|${qualifier}\\.?|[sm](?=\\))|(?:max\\.? )?\\d+(?: p[a-z]+|/\\d+)(?=\\))))?`;
+  const rest = `(?: ${qualifier}){0,2}${gloss}[)\\]]?(?: #?(?:\\d\\d?|i{1,3})(?=:))?`;
+  const pattern = new RegExp(`(?<![\\p{L}\\d])${owner}(${any})${rest}`, 'gu');
 
   function within(line: string): ReturnType<Labels['within']> {
     const text = flat(line);
-    const matches: RegExpExecArray[] = [];
+    const found: ReturnType<Labels['within']> = [];
     // `matchAll` would copy this very long pattern for each cell.
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
-    return matches.flatMap(({ 0: whole, 1: phrase = '', index: start }) => {
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const { 0: whole, 1: phrase = '', 2: glossed = phrase, index: start } = match;
       const field = fieldOf(phrase) ?? '';
-      const kind = kinds.get(field);
-      const glossed = fieldOf(whole.slice(phrase.length)) ?? field;
-      return kind ? [{ field, kind, start, end: start + (glossed === field ? whole : phrase).length }] : [];
-    });
+      // In `Força (5/10)` the brackets hold the value, and in `FOR/RES` another label follows.
+      const isValue = fields[field]?.kind === 'number' && /\(\d/.test(whole);
+      if (isValue || fieldOf(glossed) !== field) pattern.lastIndex = start + whole.indexOf(phrase) + phrase.length;
+      if (fields[field]) found.push({ ...fields[field], field, start, end: pattern.lastIndex });
+    }
+    return found;
   }
 
   function of(cell: string): Label | undefined {
@@ -72,5 +67,15 @@ export function labelsFor(own: Record<string, Field>): Labels {
     return rest === '' || numbered ? label : undefined;
   }
 
-  return { of, within };
+  function hintOf(text: string): Label | undefined {
+    const found = within(text).filter(
+      ({ kind, start, end }) => kind !== 'heading' && (end - start >= shortestHint || kind === 'player'),
+    );
+    const first = (...kinds: Field['kind'][]): Label | undefined => found.find(({ kind }) => kinds.includes(kind));
+    const ofCharacter = /personagem|character/.test(flat(text));
+    const list = found.find(({ kind, alsoLooks }) => kind === 'list' && !alsoLooks);
+    return (ofCharacter ? undefined : first('player')) ?? list ?? first('story', 'detail') ?? first('number', 'text');
+  }
+
+  return { of, within, hintOf };
 }

@@ -1,75 +1,127 @@
-import { hideQuoted } from '../reading/quoting.ts';
+import { hideQuoted, reveal } from '../reading/quoting.ts';
+import { hasWords, trimmed } from '../reading/words.ts';
+import type { Labels } from './labels.ts';
+import { emphasisOf, type MarkedLine, markedLines, plainText } from './markup.ts';
+import { hasTick, withTicksApplied } from './ticks.ts';
 
-/** A line without its markup and decoration, and with its quoted text hidden. */
-export interface Line {
-  number: number;
+export interface Line extends Pick<MarkedLine, 'number' | 'edge'> {
+  /** Without its markup and decoration, and with its quoted text hidden. */
   text: string;
+  /** As it was typed, but for tags. */
+  plain: string;
   bulleted: boolean;
+  /** How the whole line stands out, if it does. Headings of one rank have the same. */
+  style: string;
+  /** The emphasised words with which it begins, as a label would. */
+  lead: string;
+  /** What is struck out or left unticked, and so is not in `text`. */
+  disowned: string[];
+  ticked: boolean;
+  /** It has boxes, but they do not tell what was chosen. */
+  unsure: boolean;
 }
-
-/** Markup can break a line where the source does not, and join lines that the source breaks. */
-const softBreak = '\v';
-const joinedBreak = '\f';
-
-const tagNames =
-  'b|i|u|s|strike|strong|em|sub|sup|colou?r|size|font|center|centre|left|right|justify|align|indent|url|a|quote|code|' +
-  'spoiler|hide|list|ul|ol|li|table|tbody|thead|tr|td|th|hr|h[1-6]|div|span|p|glow|shadow|highlight|bg|bgcolor|scroll';
-const tag = new RegExp(
-  `\\[/?(?:${tagNames})(?:[=: ][^\\][\\n]{0,500})?\\]|</?(?:${tagNames})(?: [^<>\\n]{0,500})?>`,
-  'gi',
-);
-const nextCell = /[[<]\/t[dh][\]>](\s{0,200})[[<]t[dh](?:[= ][^\]>\n]{0,300})?[\]>]/gi;
-const picture = /\[img[^\]\n]{0,50}\][^[\n]{0,2000}\[\/img\]|<img [^<>\n]{0,2000}>/gi;
-/** Discord colours its code blocks with these. */
-const terminalColour = /(?![\t\n])\p{Cc}\[[\d;]{0,20}m/gu;
-const listItem = /\[\*\]|[[<]li[\]>]/gi;
-const blockEnd = /[[<](?:br ?\/?|\/(?:tr|p|div|list|ul|ol|h[1-6]))[\]>]/gi;
-const entities: Record<string, string> = { nbsp: ' ', amp: '&', quot: '"', lt: '<', gt: '>', '#39': "'" };
-
-const withoutMarkup = (text: string): string =>
-  text
-    .replace(/[\v\f]/g, ' ')
-    .replace(nextCell, (_cell, gap: string) => `|${gap.replace(/[^\n]/g, '').replaceAll('\n', joinedBreak)}`)
-    .replace(picture, ' ')
-    .replace(terminalColour, '')
-    .replace(listItem, `${softBreak}• `)
-    .replace(blockEnd, softBreak)
-    .replace(tag, '')
-    .replace(/&(nbsp|amp|quot|lt|gt|#39);/g, (_entity, name: string) => entities[name] ?? '');
 
 const withoutDecoration = (text: string): string =>
   text
     .replace(/\p{Cf}|[\ufe0e\ufe0f\u20e3]/gu, '')
     .normalize('NFKC')
     .replace(/\p{M}/gu, (mark, index: number, whole: string) => (/\p{L}/u.test(whole.charAt(index - 1)) ? mark : ''))
+    .replace(/https?:\/\/\S+|<a?:\w{1,40}:\d{1,30}>|(?<![\p{L}\d])(?::[a-z][\w+-]{0,40}:)+/gu, ' ')
     .replace(/[‐-‒−]/g, '-')
     .replace(/[–—―](?=\d)(?<!\p{L}.)/gu, '-')
     .replace(/[–—―]/g, ' - ')
-    .replace(/[【「『〔]/g, '[')
-    .replace(/[】」』〕]/g, ']')
-    .replace(/\*{2,}|`|~~|\p{Emoji_Presentation}/gu, ' ')
-    .replace(/(?<![\d)])\*|\*(?![\d(])|[\p{So}·‣⁃«»‹›→⇒►▸†]|[-=]>/gu, '•')
+    .replace(/[【「『〔《〈⟦{]/g, '[')
+    .replace(/[】」』〕》〉⟧}]/g, ']')
+    .replace(/\*{2,}|`|~~|\|\||\p{Emoji_Presentation}/gu, ' ')
+    .replace(/(?<![\d)])\*|\*(?![\d(])|[\p{So}·‣⁃«»‹›←-⇿∙⊱⊰≫≪⋆◊►▸†]|[-=]>/gu, '•')
     .replace(/[^\S\t]+/g, ' ')
     .replace(/ ?• ?(?=[(:])| (?=:)/g, (found) => (found === ' ' ? '' : ' '));
 
-const bullet = /^(?:[\s•>#~=_]|[-+](?!\d)|\d{1,2}(?:[.)]| -) (?=\D))+/;
+const bullet = /^(?:[\s•>#~=_]|[-+](?!\d)|\d{1,2}(?:[.)]| -|º) (?=\D))+/;
 
-function lineOf(source: string, number: number): Line {
-  // A spreadsheet of one column puts quotes around each line that holds a comma.
-  const unwrapped = /^"([^"]*[:,][^"]*)"$/.exec(source)?.[1] ?? source;
-  const text = withoutDecoration(hideQuoted(unwrapped)).trim();
-  const marks = bullet.exec(text)?.[0] ?? '';
-  return { number, text: text.slice(marks.length), bulleted: /[-+•\d]/.test(marks) };
+const typedStrike = /(?<![~\p{L}\d])(~~?)([^\s~](?:[^~]{0,200}[^\s~])?)\1(?![~\p{L}\d])|(?:.\u0336)+/gu;
+const typedEmphasis = /^[\s•>-]*(\*{1,3}|_{1,2})([^\s*_][^*_]{0,100})\1/;
+/** A heading's marks, or an ornament at each end. */
+const ornament = /^\s*(#+ |([^\p{L}\d\s"(])(?=.*[^\p{L}\d\s.,;!?")]\s*$))/u;
+
+const emptyPip = /[○◯◌☆◇□▢▯▱░▒◻⬜⚪♡🤍]/u;
+const meter =
+  /(\p{L}{2,20})([^\p{L}\d\p{So}]{0,6})((\p{So})(?: ?\4){0,19})((?: ?\p{So}){0,20})(?![^\p{L}\d|]{0,6}\d)/gu;
+
+/** `Agilidade: ●●●●○` is 4. An ornament, such as that of `★★ Força ★★`, is not. */
+function withMetersCounted(text: string, labels: Labels): string {
+  return text.replace(
+    meter,
+    (found, word: string, gap: string, full: string, pip: string, rest: string, at: number) => {
+      const count = emptyPip.test(pip) ? 0 : full.split(pip).length - 1;
+      const counts =
+        emptyPip.test(pip + rest) || (!rest && (gap.includes(':') || (count > 1 && !text.slice(0, at).includes(pip))));
+      return counts && labels.of(word)?.kind === 'number' ? `${word}${gap || ' '}${count} ` : found;
+    },
+  );
 }
 
-export function linesOf(text: string): Line[] {
-  let number = 0;
-  return withoutMarkup(text)
-    .split('\n')
-    .flatMap((source) => {
-      const first = number + 1;
-      number += source.split(joinedBreak).length;
-      const parts = source.split(softBreak).filter((part, index) => index === 0 || part.trim() !== '');
-      return parts.map((part) => lineOf(part, first));
-    });
+/** A line of nothing but pips, under the label of a number. */
+function countBelow(text: string): string | undefined {
+  const [, full = '', pip = ''] = /^\s*(([●◆★■⬤▰█♥⭐○☆])(?: ?\2){0,9})(?: ?[○◇☆□▱░♡]){0,10}\s*$/u.exec(text) ?? [];
+  return pip ? `${emptyPip.test(pip) ? 0 : full.split(pip).length - 1}` : undefined;
+}
+
+function withoutStruck({ runs }: MarkedLine, labels: Labels): { text: string; struck: string[] } {
+  const struck = runs.flatMap((run) => (run.struck ? run.text : []));
+  const source = runs.map((run) => (run.struck ? ' ' : run.text)).join('');
+  // A spreadsheet of one column puts quotes around each line that holds a comma.
+  const unwrapped = /^"([^"]*[:,][^"]*)"$/.exec(source)?.[1] ?? source;
+  const text = hideQuoted(unwrapped).replace(typedStrike, (found, _tildes, inside?: string) => {
+    if (inside && labels.of(inside)) return found;
+    struck.push(reveal(inside ?? found.replaceAll('\u0336', '')));
+    return ' ';
+  });
+  return { text, struck };
+}
+
+const cleaned = (text: string): string => trimmed(withoutDecoration(text));
+
+function emphasisIn(marked: MarkedLine, typed: string): Pick<Line, 'style' | 'lead'> {
+  const { style, lead } = emphasisOf(marked);
+  const [found = '', mark = '', inside = ''] = typedEmphasis.exec(typed) ?? [];
+  if (lead || hasWords(found && typed.slice(found.length))) return { style: '', lead: cleaned(lead || inside) };
+  return { style: [style, mark || ornament.exec(typed)?.[1]].filter(Boolean).join(' '), lead: '' };
+}
+
+function lineOf(marked: MarkedLine, labels: Labels, anyTick: boolean, above: string): Line {
+  const { text: typed, struck } = withoutStruck(marked, labels);
+  const bare = typed.replaceAll('\ufe0f', '');
+  const counted = (labels.of(above)?.kind === 'number' && countBelow(bare)) || withMetersCounted(bare, labels);
+  const ticks = withTicksApplied(counted);
+  // In a post with no tick at all, an empty box may be only a bullet.
+  const unsure = ticks.boxes === 'some' || (ticks.boxes !== undefined && !anyTick);
+  const text = withoutDecoration(unsure ? counted.replace(/[([][ _x]{0,3}[)\]]/gi, '•') : ticks.text).trim();
+  const marks = bullet.exec(text)?.[0] ?? '';
+  return {
+    number: marked.number,
+    edge: marked.edge,
+    text: text.slice(marks.length),
+    plain: plainText(marked),
+    bulleted: /[-+•\d]/.test(marks) && !/•\s*$/.test(text),
+    ...emphasisIn(marked, typed),
+    disowned: [...struck, ...(unsure ? [] : ticks.unticked)].map(cleaned).filter(hasWords),
+    ticked: ticks.boxes !== undefined,
+    unsure,
+  };
+}
+
+const shouts = ({ text }: Line): boolean => /\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text);
+
+export function linesOf(text: string, labels: Labels): Line[] {
+  const anyTick = hasTick(text);
+  let above = '';
+  const lines = markedLines(text, (name) => labels.of(name) !== undefined).map((marked) => {
+    const line = lineOf(marked, labels, anyTick, above);
+    if (hasWords(line.text)) above = line.text;
+    return line;
+  });
+  // Capitals mark a heading only in a post that also has small letters.
+  const mixed = lines.filter((line) => /\p{Ll}{3}/u.test(line.text)).length > 1;
+  return lines.map((line) => (mixed && shouts(line) ? { ...line, style: `${line.style} capitals` } : line));
 }

@@ -1,7 +1,9 @@
+// Spreadsheets, with a character in each row or in each column.
 import Papa from 'papaparse';
-import type { FieldValue } from '../reading/reading.ts';
-import { leftOut, problem, type SheetProblem } from '../reading/report.ts';
+import { problem, type SheetProblem } from '../reading/report.ts';
 import { fold, trimmed, wholeNumber } from '../reading/words.ts';
+import { doubted, type Entry, holdsRules, type Unnamed, type Vocabulary } from './entry.ts';
+import { cellEntry, filled, isHeader } from './grids.ts';
 import type { Labels } from './labels.ts';
 import { type Line, linesOf } from './lines.ts';
 
@@ -12,38 +14,26 @@ interface Row {
   cells: string[];
 }
 
-export interface Found {
-  sheets: FieldValue[][];
+export interface Table {
+  sheets: Entry[][];
+  /** Titles, footers and whatever else is not in the table. With no `sheets`, it is the whole text. */
+  rest: Line[];
   problems: SheetProblem[];
 }
 
-const filled = (cells: string[]): string[] => cells.filter((cell) => cell !== '' && fold(cell) !== '');
+type Make = (entry: Unnamed) => Entry;
 
-/** Two labels side by side and no number: `Nome;Kael;FOR;5` is not a header. */
-function isHeader(cells: string[], labels: Labels): boolean {
-  const known = filled(cells).map((cell) => labels.of(cell) !== undefined);
-  return (
-    known.some((each, index) => each && known[index + 1]) &&
-    !cells.some((cell) => wholeNumber(cell.trim()) !== undefined)
-  );
+function cellText(cell: string, labels: Labels): string {
+  if (/^(?:[\p{L}\d]+(?:[ ,+]+[\p{L}\d]+)*)?$/u.test(cell) && cell === cell.normalize('NFKC')) return cell;
+  return filled(linesOf(cell, labels).map(({ text }) => trimmed(text))).join(', ');
 }
 
-export function headerOf(
+function rowsOf(
   text: string,
+  lines: Line[],
+  delimiter: string,
   labels: Labels,
-  among = delimiters,
-): { delimiter: string; cells: string[] } | undefined {
-  const splits = among.map((delimiter) => ({ delimiter, cells: text.split(delimiter) }));
-  // Spaces and slashes also part plain words, so with them every cell must be an attribute or the like.
-  const fits = (delimiter: string, cells: string[]): boolean =>
-    delimiters.includes(delimiter) || (cells.length > 2 && cells.every((cell) => labels.of(cell)?.kind === 'number'));
-  return splits.find(({ delimiter, cells }) => cells.length > 1 && fits(delimiter, cells) && isHeader(cells, labels));
-}
-
-const cellText = (cell: string): string =>
-  /^[a-z\d]*$/i.test(cell) ? cell : filled(linesOf(cell).map(({ text }) => trimmed(text))).join(', ');
-
-function rowsOf(text: string, lines: Line[], delimiter: string): { rows: Row[]; problems: SheetProblem[] } {
+): { rows: Row[]; problems: SheetProblem[] } {
   if (delimiter === '|') {
     return {
       rows: lines.map(({ number, text }) => ({ line: number, cells: text.split('|').map(trimmed) })),
@@ -56,59 +46,110 @@ function rowsOf(text: string, lines: Line[], delimiter: string): { rows: Row[]; 
   const rows = data.map((cells) => {
     const line = next;
     next += cells.join('').split('\n').length;
-    return { line, cells: cells.map(cellText) };
+    return { line, cells: cells.map((cell) => cellText(cell, labels)) };
   });
   return { rows, problems: errors.slice(0, 1).map(({ row }) => problem('open-quote', {}, rows[row ?? 0]?.line)) };
 }
 
-const entryOf = (label: string, value: string, line: number, labels: Labels): FieldValue[] => {
-  const known = labels.of(label);
-  return value ? [{ field: known && known.kind !== 'heading' ? known.field : 'story', label, value, line }] : [];
-};
+function asLine({ line, cells }: Row): Line {
+  const text = filled(cells).join('\t');
+  return {
+    number: line,
+    text,
+    plain: text,
+    bulleted: false,
+    style: '',
+    lead: '',
+    disowned: [],
+    ticked: false,
+    unsure: false,
+  };
+}
 
 const isName = (cell: string | undefined, labels: Labels): boolean => labels.of(cell ?? '')?.field === 'name';
+const neededIn = (cells: string[], labels: Labels): number => cells.filter((cell) => labels.of(cell)?.needed).length;
 
-/** A title or a footer is named as left out, unless it is one that every sheet has. */
-function aside({ line, cells }: Row, labels: Labels): SheetProblem[] {
-  const text = filled(cells).join(' ');
-  return text === '' || labels.of(text)?.kind === 'heading' ? [] : [leftOut(line, text)];
+/** What is said of one cell of an unknown column is said of them all. */
+const inColumn = (entry: Unnamed, column: number): Entry => ({ ...entry, id: `column ${column} ${entry.label}` });
+
+/** Where no column is called a name, those that could be: they hold words, and none of a rule book's. */
+function nameColumns(header: string[], rows: Row[], { labels, things }: Vocabulary): number[] {
+  if (header.some((cell) => isName(cell, labels))) return [];
+  const couldName = (cell = ''): boolean => /\p{L}/u.test(cell) && !cell.includes(',');
+  const mostly = (column: number, test: (cell?: string) => boolean): boolean =>
+    rows.filter(({ cells }) => test(cells[column])).length > rows.length / 2;
+  const worded = [...header.keys()].filter((column) => mostly(column, couldName));
+  const unknown = worded.filter((column) => !holdsRules(labels.of(header[column] ?? '')));
+  const plain = unknown.filter((column) => !mostly(column, (cell = '') => things.exactly(cell) !== undefined));
+  const unlabelled = plain.filter((column) => !labels.of(header[column] ?? ''));
+  return unlabelled.length > 0 ? unlabelled : unknown;
 }
 
-function byRow(rows: Row[], labels: Labels): Found {
-  const found: Found = { sheets: [], problems: [] };
-  let header: string[] | undefined;
+function byRow(rows: Row[], words: Vocabulary, make: Make): Table {
+  const { labels } = words;
+  const table: Table = { sheets: [], rest: [], problems: [] };
+  const blocks: { header: string[]; rows: Row[] }[] = [];
   for (const row of rows) {
     const { line, cells } = row;
+    const block = blocks.at(-1);
     const values = filled(cells);
-    if (cells.some((cell) => isName(cell, labels)) && isHeader(cells, labels)) header = cells;
-    else if (!header || values.length < 2 || /^tota(l|is)$/.test(fold(values[0] ?? ''))) {
-      found.problems.push(...aside(row, labels));
-    } else if (filled(cells.slice(header.length)).length > 0) {
-      found.problems.push(problem('extra-cells', { cells: cells.length, columns: header.length }, line));
-    } else {
-      const columns = header;
-      const entries = cells.flatMap((cell, column) => entryOf(columns[column] ?? '', cell, line, labels));
-      if (entries.some(({ field }) => field !== 'story')) found.sheets.push(entries);
-      else found.problems.push(...aside(row, labels));
-    }
+    const ruled = (cell: string, column: number): boolean =>
+      cell !== '' && !isName(block?.header[column], labels) && holdsRules(labels.of(block?.header[column] ?? ''));
+    if (isHeader(cells, labels) && (cells.some((cell) => isName(cell, labels)) || neededIn(cells, labels) > 1)) {
+      blocks.push({ header: cells, rows: [] });
+    } else if (
+      !block ||
+      values.length < 2 ||
+      !cells.some(ruled) ||
+      /^tota(l|is)$/.test(fold(values[0] ?? '')) ||
+      values[0]?.includes(':')
+    ) {
+      table.rest.push(asLine(row));
+    } else if (filled(cells.slice(block.header.length)).length > 0) {
+      table.problems.push(problem('extra-cells', { cells: cells.length, columns: block.header.length }, line));
+    } else block.rows.push(row);
   }
-  return found;
+  for (const { header, rows } of blocks) {
+    const [name, ...rivals] = nameColumns(header, rows, words);
+    const entryOf = (value: string, column: number, line: number): Entry => {
+      const entry = cellEntry(header[column] ?? '', value, line, labels);
+      if (column !== name)
+        return entry.field === 'unknown'
+          ? inColumn({ ...entry, likely: listHint(entry.label, labels) }, column)
+          : make(entry);
+      const named = { ...entry, field: 'name' };
+      return inColumn(rivals.length > 0 || entry.field !== 'unknown' ? doubted(named) : named, column);
+    };
+    for (const { line, cells } of rows)
+      table.sheets.push(cells.flatMap((cell, column) => (cell ? entryOf(cell, column, line) : [])));
+  }
+  return table;
 }
 
-function byColumn(rows: Row[], labels: Labels): Found {
-  const names = rows.find(({ cells }) => isName(filled(cells)[0], labels))?.cells ?? [];
-  const side = names.findIndex((cell) => isName(cell, labels));
-  const sheets: FieldValue[][] = [];
-  const problems: SheetProblem[] = [];
-  for (const row of rows) {
+function listHint(label: string, labels: Labels): string | undefined {
+  const hint = labels.hintOf(label);
+  return hint?.kind === 'list' ? hint.field : undefined;
+}
+
+function byColumn(rows: Row[], names: Row, labels: Labels, make: Make): Table {
+  const side = Math.max(
+    0,
+    names.cells.findIndex((cell) => isName(cell, labels)),
+  );
+  const table: Table = { sheets: [], rest: [], problems: [] };
+  for (const [index, row] of rows.entries()) {
     const [label = '', ...values] = row.cells.slice(side);
-    if (filled(values).length === 0 || filled(row.cells.slice(0, side)).length > 0)
-      problems.push(...aside(row, labels));
+    if (filled(values).length === 0 || filled(row.cells.slice(0, side)).length > 0) table.rest.push(asLine(row));
     for (const [column, value] of values.entries()) {
-      if (value) (sheets[column] ??= []).push(...entryOf(label, value, row.line, labels));
+      const entry = cellEntry(label || (row === names ? 'Nome' : ''), value, row.line, labels);
+      const likely = row === names ? 'name' : listHint(label, labels);
+      if (value)
+        (table.sheets[column] ??= []).push(
+          entry.field === 'unknown' ? inColumn({ ...entry, likely }, index) : make(entry),
+        );
     }
   }
-  return { sheets: sheets.filter(Boolean), problems };
+  return { ...table, sheets: table.sheets.filter(Boolean) };
 }
 
 /** Columns lined up with spaces become tabs. A row with a gap stays as it is: there is no telling which cell is empty. */
@@ -128,25 +169,36 @@ export function withTabs(text: string, labels: Labels): string {
     : text;
 }
 
-/**
- * Reads a spreadsheet with a character in each row or in each column. One that only has labels beside their values
- * comes back as lines of text, and so does anything that is no spreadsheet.
- */
-export function readTable(text: string, lines: Line[], labels: Labels): Found | Line[] {
-  for (const line of lines) {
-    for (const delimiter of delimiters) {
-      const cells = line.text.includes(delimiter) ? filled(line.text.split(delimiter)) : [];
-      if (!cells.some((cell) => isName(cell, labels))) continue;
-      const across = isHeader(cells, labels);
-      if (!across && !isName(cells[0], labels)) continue;
+/** A spreadsheet that only has labels beside their values comes back as lines, and so does any other text. */
+export function readTable(text: string, lines: Line[], words: Vocabulary, make: Make): Table | Line[] {
+  const { labels } = words;
+  const startsWithName = ({ text }: Line): boolean => isName(/^[^:=•-]*/.exec(text)?.[0], labels);
+  // A post that names its character may hold grids, but is no spreadsheet.
+  const isPost = lines.some(startsWithName);
+  for (const [index, line] of lines.entries()) {
+    for (const delimiter of delimiters.filter((each) => line.text.includes(each))) {
+      const cells = filled(line.text.split(delimiter));
+      const named = cells.some((cell) => isName(cell, labels));
+      const needed = neededIn(cells, labels);
+      const across = (named ? !isPost || needed > 0 : !isPost && needed > 1) && isHeader(cells, labels);
+      const below = (): string[][] => lines.slice(index + 1, index + 6).map(({ text }) => text.split(delimiter));
+      const overNumbers = (): boolean =>
+        below().filter(([label = '', value = '']) => labels.of(label)?.needed && wholeNumber(value) !== undefined)
+          .length > 2;
+      const down = !across && !isPost && (isName(cells[0], labels) || (!labels.of(cells[0] ?? '') && overNumbers()));
+      if (!across && !down) continue;
 
-      const { rows, problems } = rowsOf(text, lines, delimiter);
-      if (across || (cells.length > 2 && !cells.slice(1).some((cell) => labels.of(cell))) || problems.length > 0) {
-        const found = across ? byRow(rows, labels) : byColumn(rows, labels);
-        return { sheets: found.sheets, problems: [...problems, ...found.problems] };
-      }
-      if (delimiter === '|') return lines;
-      return rows.map(({ line, cells }) => ({ number: line, text: filled(cells).join('\t'), bulleted: false }));
+      const { rows, problems } = rowsOf(text, lines, delimiter, labels);
+      const names = rows.find((row) => row.line === line.number);
+      const several =
+        !named || (cells.length > 2 && !cells.slice(1).some((cell) => labels.of(cell))) || problems.length > 0;
+      const table = across
+        ? byRow(rows, words, make)
+        : names && several
+          ? byColumn(rows, names, labels, make)
+          : undefined;
+      if (table) return { ...table, problems: [...problems, ...table.problems] };
+      return delimiter === '|' ? lines : rows.map(asLine);
     }
   }
   return lines;

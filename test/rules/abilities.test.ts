@@ -56,3 +56,18 @@ test('an advantage adds to speed, and by itself to the tests that it names', () 
   expect(events).toMatchObject([{ roll: { total: 15 }, outcome: 'twist' }]);
   expect(scene.fight.turn?.left).toEqual({ standard: 1, metres: 25 });
 });
+
+test.each([
+  ['1d4+FOR', 2, 5],
+  ['1d4+FOR', -1, 2],
+  ['1d4 - for', -1, 4],
+  ['1d4 [+FOR]', 2, 3],
+])('%s with Força %i deals %i on a 3, from an ability or a weapon', (damage, FOR, dealt) => {
+  const sheet = { attributes: { FOR }, abilities: [{ name: 'Slam', damage }], weapons: [{ name: 'Club', damage }] };
+  const scene = spaceD20({ A: withSheet(gunner(), sheet), B: withSheet(gunner(), { armour: {}, hp: 50 }) }).start();
+  scene.move('A', 'use', onB, 3);
+  expect(scene.damage('B')).toBe(dealt);
+  scene.move('A', 'attack', { target: 'B' }, 20);
+  scene.move('B', 'defend', { with: 'reflex' }, 1, 3);
+  expect(scene.damage('B')).toBe(2 * dealt);
+});

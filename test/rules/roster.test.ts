@@ -11,6 +11,13 @@ test('×3 copies are numbered, and a squad rolls one initiative', () => {
   expect(scene.order).toEqual(['Thug 1', 'Thug 2', 'Thug 3', 'A']);
 });
 
+test('fighters who name the same squad roll one initiative', () => {
+  const scene = sonsOfFreedom({ A: brawler() });
+  scene.gm('addFighters', { fighters: ['B', 'C'].map((name) => ({ ...thug, name, squad: 'thugs' })) });
+  scene.gm('start', {}, 2, 5);
+  expect(scene.order).toEqual(['B', 'C', 'A']);
+});
+
 test.each([
   ['first', 'C'],
   ['next', 'Thug'],

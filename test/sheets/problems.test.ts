@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { limits } from '#shared/base/limits.ts';
 import { sheetsJson } from '#shared/sheets/json.ts';
-import { allProblems, problemText, readSheets } from '#shared/sheets/read.ts';
+import { problemText } from '#shared/sheets/problems.ts';
+import { allProblems, readSheets } from '#shared/sheets/read.ts';
 import portuguese from '#shared/sheets/text/pt-BR.ts';
 import { createTranslator } from '#shared/text/translator.ts';
 import { kael, problemsIn, sample, sons, space } from './support.ts';
@@ -24,11 +25,9 @@ test('super força with no region is a question, and its answer settles the shee
 });
 
 test.each([
-  [
-    `${iris}Idade: 27\nHistória: Nasceu longe.\nArmas sempre foram sua paixão.`,
-    ['3 left-out', '4 left-out', '5 left-out'],
-  ],
-  [`${iris}Olhos: castanhos`, ['3 unknown-implant']],
+  [`${iris}Idade: 27\nHistória: Nasceu longe.\nArmas sempre foram sua paixão.`, []],
+  [`${iris}Olhos: castanhos`, []],
+  [`${iris}Raça: humana`, ['3 left-out']],
   [`${iris}Implantes: asas`, ['3 unknown-implant!']],
   [`${iris}Olhos: super salto`, ['3 wrong-region!']],
   [`${iris}Armas: arma branca`, ['3 unknown-weapon!']],
@@ -37,13 +36,13 @@ test.each([
   ['Jogador;Idade;Nome;FOR;RES;AGI;INT;CAR\n;;Iris;4;5;5;3;3\nAtualizado em;12/03', ['3 left-out']],
   [`${iris}Força: 6`, ['3 twice!']],
   [iris.replace('FOR 4', 'FOR 4,5'), ['2 bad-number!']],
-  [iris.replace('FOR 4', 'FOR 4 (+2)'), ['2 which-total!']],
-  [iris.replace('FOR 4', 'Força: ●●●●○'), ['1 missing!']],
+  [iris.replace('FOR 4', 'FOR 6 (+2)'), ['2 which-total!']],
+  [iris.replace('FOR 4', ''), ['1 missing!']],
   [iris.replace('Nome: ', ''), ['1 left-out', '2 no-name!']],
   [iris.replace('Iris', 'I'.repeat(61)), ['1 too-long!']],
   [vark, ['1 few-fields!', '2 bad-number!']],
   ['Nome,FOR,RES,AGI,INT,CAR,Armas\n\nIris,4,5,5,3,3,faca,pistola', ['3 extra-cells!']],
-  ['Nome,FOR,RES,AGI,INT,CAR,Idade\n"Iris\nLima",4,5,5,3,3,\nKael,x,6,4,2,3,27', ['4 bad-number!', '4 left-out']],
+  ['Nome,FOR,RES,AGI,INT,CAR,Idade\n"Iris\nLima",4,5,5,3,3,\nKael,x,6,4,2,3,27', ['4 bad-number!']],
   ['Nome,FOR,RES,AGI,INT,CAR\n"Iris,4,5,5,3,3', ['2 open-quote!', '2 left-out']],
   ['Ocupa\ufffd\ufffdo: Soldado', ['1 garbled!']],
   ['', ['- no-sheet!']],

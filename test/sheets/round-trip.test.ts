@@ -152,3 +152,34 @@ test('a name cannot add tags or smileys to the post', async () => {
   expect(post).not.toMatch(/\[\/?url|:\)/);
   expect(post.replaceAll('\u200b', '')).toContain('[url=x]Kael[/url] :)');
 });
+
+test('a post quotes only what would read as something else', async () => {
+  const sheet = schemasOf(space).sheet.parse({
+    ...{ class: 'Caçador de recompensas', hp: 9, weapons: [{ name: 'AK-47', damage: '2d6+DES' }] },
+    skills: [
+      { name: 'Nível', rank: 1 },
+      { name: 'Iniciativa', rank: 2 },
+    ],
+  });
+  const post = await forumPost(space, { name: 'Dr. Silva Jr.', sheet }, 'pt-BR');
+  expect(post.match(/".*?"/g)).toEqual(['"Nível"']);
+  await expectBack(space, post, { name: 'Dr. Silva Jr.', sheet });
+});
+
+test('a story comes back as it was, whatever it holds', async () => {
+  const line = fc.oneof(
+    fc.string({ unit: awkward, maxLength: 6 }),
+    fc.constantFrom('Força: 9', '[/quote]', 'Nome: Outro', '~x~ *y*', '', '---'),
+  );
+  const stories = fc.array(line, { maxLength: 6 }).map((lines) =>
+    lines
+      .join('\n')
+      .replace(/[\u200b\ufffd]/g, '')
+      .trim(),
+  );
+  const property = fc.asyncProperty(stories.filter(Boolean), async (notes) => {
+    const character = { ...kael, sheet: { ...kael.sheet, notes } };
+    await expectBack(sons, await forumPost(sons, character, 'pt-BR'), character);
+  });
+  await fc.assert(property, { seed: 5, numRuns: 200 });
+});

@@ -34,3 +34,18 @@ export const problemsIn = async (rules: Ruleset, input: string | Uint8Array) =>
   allProblems(await readSheets(rules, input)).map(
     ({ line, key, blocking }) => `${line ?? '-'} ${key}${blocking ? '!' : ''}`,
   );
+
+/** A character in the short form of `posts.json`. `final` holds the occupation's adjustments. */
+export function factsOf({ name, sheet }) {
+  if (sheet.implants) {
+    const final = Object.keys(sheet.attributes).map((id) => sheet.attributes[id] + sheet.adjustments[id]);
+    return { ...sheet, name, final, weapons: sheet.weapons.map(({ kind }) => kind) };
+  }
+  return {
+    ...sheet,
+    name,
+    weapons: sheet.weapons.map(({ damage, proficiency }) => [damage, proficiency]),
+    armour: [sheet.armour.kind, sheet.armour.proficiency],
+    advantages: sheet.advantages.map(({ name }) => name),
+  };
+}

@@ -6,6 +6,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
+  import TextArea from '#client/ui/TextArea.svelte';
   import { sideChoices } from '../fighters/choices.ts';
   import ColourPicker from './ColourPicker.svelte';
   import type { CharacterDialogProps, Draft } from './draft.ts';
@@ -13,12 +14,13 @@
   import { storePortraits } from './portrait.ts';
   import PortraitPicker from './PortraitPicker.svelte';
   import RollSummary from './RollSummary.svelte';
+  import Section from './Section.svelte';
   import WordField from './WordField.svelte';
 
-  let { builder, fighter, onsave, onclose }: CharacterDialogProps & { builder: Builder } = $props();
+  let { builder, fighter, draftName, onsave, onclose }: CharacterDialogProps & { builder: Builder } = $props();
   const table = useTable();
 
-  const editing = untrack(() => new Editing(table, fighter ?? { name: '', sheet: builder.blankSheet() }));
+  const editing = untrack(() => new Editing(table, fighter ?? { name: '', sheet: builder.blankSheet() }, draftName));
   const { draft, saved } = $derived(editing);
   const change = (part: Partial<Draft>): void => editing.change(part);
   let restored = $state(editing.hasChanges);
@@ -54,7 +56,7 @@
   }
 </script>
 
-<Dialog title={t(fighter ? 'sheet.edit' : 'editor.new')} wide long {onclose} {onsubmit}>
+<Dialog title={t(fighter?.id ? 'sheet.edit' : 'editor.new')} wide long {onclose} {onsubmit}>
   {#if restored}
     <div class="notice row">
       <span class="grow">{t(editing.replacesAll ? 'editor.restored.whole' : 'editor.restored')}</span>
@@ -75,8 +77,20 @@
       />
     {/if}
     {#key sheetVersion}
-      <builder.Editor initial={draft.sheet} onchange={(sheet) => untrack(() => change({ sheet }))} />
+      <builder.Editor
+        initial={draft.sheet}
+        onchange={(sheet) => untrack(() => change({ sheet: { ...sheet, notes: draft.sheet.notes } }))}
+      />
     {/key}
+    <Section title={t('sheet.notes')}>
+      <TextArea
+        label={t('editor.notes')}
+        bind:value={
+          () => draft.sheet.notes ?? '', (notes) => change({ sheet: { ...draft.sheet, notes: notes || undefined } })
+        }
+      />
+      <p class="hint">{t('editor.notes.hint')}</p>
+    </Section>
   </div>
   {#snippet footer()}
     {#if !saving && (wasOvertaken || editing.editedAt !== openedAt)}

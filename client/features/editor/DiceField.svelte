@@ -1,6 +1,6 @@
 <script lang="ts">
   import { limits } from '#shared/base/limits.ts';
-  import { parseExpression } from '#shared/dice/notation.ts';
+  import type { ParseResult } from '#shared/dice/notation.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import TextField from '#client/ui/TextField.svelte';
 
@@ -10,13 +10,14 @@
     value: string;
     placeholder: string;
     required?: boolean;
+    parse(text: string): ParseResult;
   }
 
-  let { value = $bindable(), required = false, ...rest }: Props = $props();
+  let { value = $bindable(), required = false, parse, ...rest }: Props = $props();
 
   const problem = $derived.by(() => {
     if (value === '' && !required) return undefined;
-    const parsed = parseExpression(value.trim());
+    const parsed = parse(value.trim());
     if (!parsed.ok) return t(`problem.${parsed.problem}`, { limit: parsed.limit });
     return parsed.expression.repeat === 1 ? undefined : t('editor.oneRoll');
   });

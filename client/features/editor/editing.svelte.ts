@@ -31,13 +31,13 @@ export class Editing {
   readonly replacesAll: boolean;
   readonly #kept: Remembered<Kept | null>;
 
-  constructor(table: Table, opened: Draft & { id?: FighterId }) {
+  constructor(table: Table, opened: Draft & { id?: FighterId }, draftName = '') {
     const { id } = opened;
     const live = $derived([table.fight.fighters[id ?? '']].find(isKnown));
     // A draft from an earlier release may lack a field that sheets have gained since.
     const whole = (each: Draft): Draft => ({ ...each, sheet: withDefaults(schemasOf(table.rules).sheet, each.sheet) });
 
-    this.#kept = table.remember<Kept | null>(`draft:${id ?? opened.name}`, null, { format });
+    this.#kept = table.remember<Kept | null>(`draft:${id ?? draftName}`, null, { format });
     this.saved = $derived(draftOf(live ?? opened));
     this.editedAt = $derived(live && (live.editedAt ?? 0));
     this.draft = $derived.by(() => {

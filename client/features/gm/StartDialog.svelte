@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { standingSides } from '#shared/encounter/fighters.ts';
+  import { isKnown, standingSides } from '#shared/encounter/fighters.ts';
   import type { FighterId } from '#shared/encounter/model.ts';
   import type { Payloads } from '#shared/table/commands/schemas.ts';
   import { sideText } from '#shared/text/phrases.ts';
@@ -32,6 +32,10 @@
 </script>
 
 <Dialog title={t('start.title')} {onclose} {onsubmit}>
+  {#each table.fighters.filter(isKnown).filter(({ id }) => table.view.owners[id]) as { id, name, sheet } (id)}
+    {const warnings = $derived(table.rules.warnings(sheet).map(({ key, facts }) => t(`warning.${key}`, facts)))}
+    {#if warnings.length > 0}<p class="notice"><strong>{name}:</strong> {warnings.join(' ')}</p>{/if}
+  {/each}
   <PickOne
     label={t('start.initiative')}
     choices={(['roll', 'ask', 'agreed'] as const).map((value) => ({ value, label: t(`start.initiative.${value}`) }))}

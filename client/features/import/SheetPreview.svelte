@@ -1,34 +1,71 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { Ruleset } from '#shared/encounter/ruleset.ts';
-  import type { ReadSheet } from '#shared/sheets/read.ts';
+  import type { Imported, ReadSheet } from '#shared/sheets/json.ts';
+  import { sideText } from '#shared/text/phrases.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Switch from '#client/ui/Switch.svelte';
   import SheetLines from '../fighters/SheetLines.svelte';
+  import type { Importing } from './importing.svelte.ts';
+  import MarkedPost from './MarkedPost.svelte';
+  import Problems from './Problems.svelte';
 
   interface Props {
-    ruleset: Ruleset;
-    sheet: ReadSheet;
-    /** One of several, which may be left behind. */
-    optional: boolean;
-    wanted: boolean;
-    children: Snippet;
+    sheet: ReadSheet & { index: number };
+    importing: Importing;
+    alone: boolean;
+    onshow(line: number): void;
+    onbuild(draft: Imported): void;
   }
 
-  let { ruleset, sheet, optional, wanted = $bindable(), children }: Props = $props();
+  let { sheet, importing, alone, onshow, onbuild }: Props = $props();
+  const table = useTable();
 
-  const name = $derived(sheet.draft?.name ?? '?');
+  const { index, draft, character, marks, problems } = $derived(sheet);
+  const name = $derived(draft?.name ?? '?');
+  const wanted = $derived(importing.wants(index));
+  const placing = $derived(
+    [table.isGm && draft?.copies && `×${draft.copies}`, draft?.side && sideText(t, draft.side)]
+      .filter(Boolean)
+      .join(' · '),
+  );
+  const beside = $derived(problems.filter(({ part }) => marks && part !== undefined));
+  const hasQuestions = $derived(problems.some(({ blocking, question }) => blocking || question));
+  /** The builder can mend an error, but it would hide a question. */
+  const asking = $derived(problems.some(({ blocking, question }) => blocking && question));
+  let unfolded = $state(false);
 </script>
 
-<section class={['stack', { blocked: wanted && !sheet.character }]} aria-label={name}>
-  <h3>{name}</h3>
-  {#if optional}<Switch label={t('import.include', { name })} bind:checked={wanted} />{/if}
+<section class={['stack', { blocked: wanted && !character }]} aria-label={name}>
+  <h3>{name} <span class="hint">{placing}</span></h3>
+  {#if !alone || !wanted}
+    <Switch label={t('import.include', { name })} bind:checked={() => wanted, (on) => importing.want(index, on)} />
+  {/if}
   {#if wanted}
-    {@render children()}
-    {#if sheet.draft}<SheetLines lines={ruleset.describe(sheet.draft.sheet)} />{/if}
-    {#each sheet.character ? ruleset.warnings(sheet.character.sheet) : [] as { key, facts }, index (index)}
+    {#if marks && (alone || hasQuestions || unfolded)}
+      <MarkedPost {marks} problems={beside} {importing} {onshow} />
+    {/if}
+    <Problems problems={problems.filter((problem) => !beside.includes(problem))} {importing} {onshow} />
+    {#if draft}
+      {#if alone && marks}<h4 class="eyebrow">{t('import.result')}</h4>{/if}
+      <SheetLines lines={table.rules.describe(draft.sheet)} />
+      {#if draft.sheet.notes}<p class="hint">{t('import.notesShown')}</p>{/if}
+      {#if draft.copies && !table.isGm}<p class="notice">{t('import.gmColumns')}</p>{/if}
+    {/if}
+    {#each character ? table.rules.warnings(character.sheet) : [] as { key, facts }, place (place)}
       <p class="notice">{t(`warning.${key}`, facts)}</p>
     {/each}
+    <div class="row fill">
+      {#if marks && !alone && !hasQuestions}
+        <button type="button" class="button" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+          {t('import.post')}
+        </button>
+      {/if}
+      {#if draft}
+        <button type="button" class="button" disabled={asking || importing.busy} onclick={() => onbuild(draft)}>
+          {t('import.build')}
+        </button>
+      {/if}
+    </div>
   {/if}
 </section>
 
@@ -37,6 +74,9 @@
     padding: 12px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
+  }
+  h4 {
+    margin: 0;
   }
   .blocked {
     border-color: var(--danger);

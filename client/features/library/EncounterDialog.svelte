@@ -17,12 +17,12 @@
   let name = $state(table.view.name);
   let ids = $state(unowned.filter(({ claimable }) => !claimable).map(({ id }) => id));
 
-  /** Each is one fighter, on the side and with the secrets that it has now. */
+  /** Each is one fighter, with the side, the secrets and the squad that it has now. */
   const prepared = (fighter: Fighter): Recruit => ({
     ...recruitOf(fighter),
     side: fighter.side,
     copies: 1,
-    squad: false,
+    squad: fighter.squad ? `${unowned.findIndex(({ squad }) => squad === fighter.squad)}` : false,
     hidden: Boolean(fighter.hidden),
     veiled: Boolean(fighter.veiled),
     claimable: Boolean(fighter.claimable),

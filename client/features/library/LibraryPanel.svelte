@@ -8,8 +8,8 @@
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import FileButton from '#client/ui/FileButton.svelte';
   import { storePortraits } from '../editor/portrait.ts';
-  import { loadFile, type OnPick, pickInBatches, saveFile } from './actions.ts';
-  import { type Kept, library, recruitOf } from './library.svelte.ts';
+  import { loadFile, type OnPick, saveFile } from './actions.ts';
+  import { type Kept, library, recruitOf, withSquadsApart } from './library.svelte.ts';
   import LibraryRow from './LibraryRow.svelte';
 
   let { ruleset, onpick }: { ruleset: Ruleset; onpick: OnPick } = $props();
@@ -18,7 +18,7 @@
 
   let chosen = $state.raw<Record<string, Recruit[]>>({});
   let sending = $state(false);
-  const chosenFighters = $derived(Object.values(chosen).flat());
+  const chosenFighters = $derived(withSquadsApart(Object.values(chosen)));
   const unreadable = $derived(library.stored.length - library.entries.length);
   const visible: readonly Shelf[] = $derived(table.isGm ? shelves : ['characters']);
 
@@ -31,7 +31,7 @@
     sending = true;
     // A table that refuses the pictures says so, and still gets the fighters.
     const stored = await storePortraits(table.connection, fighters);
-    await pickInBatches(stored ?? fighters.map(({ portrait, ...fighter }) => fighter), onpick);
+    await onpick(stored ?? fighters.map(({ portrait, ...fighter }) => fighter));
     sending = false;
   }
 

@@ -3,7 +3,7 @@
   import type { Fighter } from '#shared/encounter/model.ts';
   import { fold } from '#shared/reading/words.ts';
   import { forumPost } from '#shared/sheets/forum-post.ts';
-  import { sheetsJson } from '#shared/sheets/json.ts';
+  import { portable, sheetsJson } from '#shared/sheets/json.ts';
   import type { Shelf } from '#shared/sheets/library.ts';
   import { download } from '#client/browser/download.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -21,7 +21,10 @@
   let locale = $state(t.locale);
 
   const saveJson = (): void =>
-    download(`${fold(fighter.name).replaceAll(' ', '-') || 'rodada'}.json`, sheetsJson(table.rules, [fighter]));
+    download(
+      `${fold(fighter.name).replaceAll(' ', '-') || 'rodada'}.json`,
+      sheetsJson(table.rules, [portable(fighter)]),
+    );
 </script>
 
 <Dialog title={t('sheetExport.title', { name: fighter.name })} {onclose}>

@@ -1,23 +1,20 @@
 import { limits } from '#shared/base/limits.ts';
 import type { Recruit } from '#shared/encounter/model.ts';
-import { byteLength, decode } from '#shared/sheets/decode.ts';
+import { decode } from '#shared/sheets/decode.ts';
 import { type LibraryEntry, libraryFile, readLibraryFile } from '#shared/sheets/library.ts';
 import { download } from '#client/browser/download.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { toast } from '#client/ui/toasts.svelte.ts';
 import { type Kept, library } from './library.svelte.ts';
 
-export type OnPick = (fighters: Recruit[]) => Promise<boolean>;
-
-/** Leaves room in a message for what the table adds to each fighter. */
-const batchBytes = limits.messageBytes / 2;
-
-/** A long spreadsheet or a large encounter does not fit in one message. */
-export async function pickInBatches(fighters: Recruit[], onpick: OnPick): Promise<boolean> {
-  if (fighters.length === 1 || byteLength(JSON.stringify(fighters)) <= batchBytes) return onpick(fighters);
-  const half = Math.ceil(fighters.length / 2);
-  return (await pickInBatches(fighters.slice(0, half), onpick)) && pickInBatches(fighters.slice(half), onpick);
+export interface Picking {
+  /** Even a single side is meant, as in a spreadsheet's column. */
+  ownSides?: boolean;
+  /** There is more to pick, so the dialog stays. */
+  more?: boolean;
 }
+
+export type OnPick = (fighters: Recruit[], picking?: Picking) => Promise<boolean>;
 
 export function keep(entries: LibraryEntry[], replacing?: Kept): boolean {
   const kept = library.keep(entries, replacing);

@@ -77,6 +77,12 @@ export const recruitOf = (character: Character): Recruit => ({
   sheet: { ...character.sheet },
 });
 
+/** The fighters of several entries, whose squads may have the same names. */
+export const withSquadsApart = (entries: Recruit[][]): Recruit[] =>
+  entries.flatMap((fighters, index) =>
+    fighters.map((each) => (typeof each.squad === 'string' ? { ...each, squad: `${index}.${each.squad}` } : each)),
+  );
+
 export const entryOf = (ruleset: string, shelf: Shelf, name: string, fighters: Recruit[]): LibraryEntry => ({
   version: entryFormat.version,
   ruleset,

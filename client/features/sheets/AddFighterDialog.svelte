@@ -14,7 +14,8 @@
   import Tabs from '#client/ui/Tabs.svelte';
   import { sideChoices } from '../fighters/choices.ts';
   import { importDraft } from '../import/draft.ts';
-  import { likelySide, playersAreSplit, sideAgainst, withChoices } from './recruiting.ts';
+  import type { Picking } from '../library/actions.ts';
+  import { inBatches, likelySide, playersAreSplit, sideAgainst, withChoices } from './recruiting.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -32,12 +33,15 @@
   /** A GM who picks a side is more likely giving a duellist an ally. */
   const gather = $derived(split && (gatherChoice ?? chosenSide === undefined));
 
-  async function onpick(picked: Recruit[]): Promise<boolean> {
-    const fighters = withChoices(picked, { side, sideChosen: chosenSide !== undefined, ...(table.isGm && npc) });
-    const playersSide = gather ? sideAgainst([side]) : undefined;
-    const added = await table.send({ type: 'addFighters', fighters, place, playersSide });
-    if (added) onclose();
-    return added;
+  async function onpick(picked: Recruit[], { ownSides, more }: Picking = {}): Promise<boolean> {
+    const choices = { side, sideChosen: chosenSide !== undefined, ownSides, ...(table.isGm && npc) };
+    const chosen = withChoices(picked, choices);
+    const playersSide = gather ? sideAgainst(chosen.map((each) => each.side)) : undefined;
+    for (const fighters of inBatches(chosen)) {
+      if (!(await table.send({ type: 'addFighters', fighters, place, playersSide }))) return false;
+    }
+    if (!more) onclose();
+    return true;
   }
 
   const create = (): Promise<void> =>
@@ -93,7 +97,7 @@
   {#if source === 'library'}
     <Lazy load={() => import('../library/LibraryPanel.svelte')} props={{ ruleset: table.rules, onpick }} />
   {:else}
-    <Lazy load={() => import('../import/ImportPanel.svelte')} props={{ ruleset: table.rules, onpick }} />
+    <Lazy load={() => import('../import/ImportPanel.svelte')} props={{ onpick }} />
   {/if}
 </Dialog>
 

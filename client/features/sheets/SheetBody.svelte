@@ -4,6 +4,7 @@
   import { capitalised, labelText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import LongText from '#client/ui/LongText.svelte';
   import ConditionChips from '../fighters/ConditionChips.svelte';
   import HealthBar from '../fighters/HealthBar.svelte';
   import SheetLines from '../fighters/SheetLines.svelte';
@@ -30,6 +31,9 @@
     {#each table.rules.items(fighter.sheet).filter(({ key }) => fighter.used[key]) as item (item.key)}
       <p class="hint">{t('sheet.left', { item: capitalised(labelText(t, item)), left: itemsLeft(fighter, item) })}</p>
     {/each}
+    {#if fighter.sheet.notes}
+      <div><span class="label">{t('sheet.notes')}</span><LongText text={fighter.sheet.notes} /></div>
+    {/if}
     {#if table.controls(fighter.id)}
       {#each table.view.owners[fighter.id] ? table.rules.warnings(fighter.sheet) : [] as { key, facts }, index (index)}
         <p class="problem">{t(`warning.${key}`, facts)}</p>

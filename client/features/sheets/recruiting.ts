@@ -1,4 +1,6 @@
+import { limits } from '#shared/base/limits.ts';
 import type { FighterView, Recruit } from '#shared/encounter/model.ts';
+import { byteLength } from '#shared/sheets/decode.ts';
 import type { Viewer } from '#shared/table/state.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { sideNames } from '#client/ui/sides.ts';
@@ -43,20 +45,35 @@ export interface Choices extends Pick<Recruit, 'copies' | 'squad' | 'hidden' | '
   side: string;
   /** Someone picked the side, and did not merely leave the likely one. */
   sideChosen: boolean;
+  ownSides?: boolean;
 }
 
 /**
  * The dialog's controls apply to a saved encounter too, which keeps its own secrets and headcount. If it has several
  * sides it keeps those, unless a side was picked.
  */
-export function withChoices(picked: Recruit[], { side, sideChosen, copies = 1, squad, ...flags }: Choices): Recruit[] {
-  const keepsSides = !sideChosen && new Set(picked.flatMap((each) => each.side ?? [])).size > 1;
+export function withChoices(
+  picked: Recruit[],
+  { side, sideChosen, ownSides, copies = 1, squad, ...flags }: Choices,
+): Recruit[] {
+  const keepsSides = !sideChosen && (ownSides || new Set(picked.flatMap((each) => each.side ?? [])).size > 1);
   return picked.map((recruit) => ({
     ...recruit,
     side: (keepsSides && recruit.side) || side,
-    ...(copies > 1 && !recruit.copies && { copies, squad }),
+    ...(copies > 1 && !recruit.copies && { copies }),
+    squad: recruit.squad ?? ((recruit.copies ?? copies) > 1 ? squad : undefined),
     hidden: recruit.hidden || flags.hidden,
     veiled: recruit.veiled || flags.veiled,
     claimable: recruit.claimable || flags.claimable,
   }));
+}
+
+/** Leaves room in a message for what the table adds to each fighter. */
+const batchBytes = limits.messageBytes / 2;
+
+/** A long spreadsheet or a large encounter does not fit in one message. */
+export function inBatches(fighters: Recruit[]): Recruit[][] {
+  if (fighters.length === 1 || byteLength(JSON.stringify(fighters)) <= batchBytes) return [fighters];
+  const half = Math.ceil(fighters.length / 2);
+  return [...inBatches(fighters.slice(0, half)), ...inBatches(fighters.slice(half))];
 }

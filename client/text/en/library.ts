@@ -33,7 +33,8 @@ export default {
   'library.keepBoth': 'Keep both',
   'library.replace': 'Replace',
   'library.keepEncounter': 'Keep NPCs as an encounter',
-  'library.encounterHint': 'They come back unhurt, with the same sides and secrets, at any table of this system.',
+  'library.encounterHint':
+    'They come back unhurt, with the same sides, secrets and shared initiative, at any table of this system.',
   'library.who': 'Who is in it',
   'sheetExport.open': 'Keep or export',
   'sheetExport.title': 'Keep or export {name}',
@@ -45,15 +46,6 @@ export default {
   'sheetExport.file': 'File',
   'sheetExport.json': 'Download JSON',
   'sheetExport.noPortrait': 'The portrait goes to the library, but not into the post or the JSON file.',
-  'import.paste': 'Paste the sheet, the forum post or the spreadsheet’s rows',
-  'import.example': 'Name: Kael\nStrength: 5\n…',
-  'import.file': 'Choose a file',
-  'import.formats': 'Text, CSV or JSON. You check it before saving.',
-  'import.found':
-    '{count, plural, one {# sheet} other {# sheets}} found{waiting, plural, =0 {} one {; # needs an answer or a fix} other {; # need an answer or a fix}}.',
-  'import.include': 'Import {name}',
-  'import.showLine': 'Fix it in the text',
-  'import.notes': '{count, plural, one {# note} other {# notes}}',
   'library.noPicture': 'Kept without the portrait, which did not load.',
   'library.keepsSides': 'It keeps these sides, unless you pick one above.',
 } satisfies Translation<typeof portuguese>;

@@ -211,6 +211,7 @@ export default {
   'rules.read': 'Read the rules',
   'rules.of': 'Rules: {ruleset}',
   'sheet.roll': 'Roll {what}',
+  'sheet.notes': 'Notes',
 
   'top.watching': '{watching, number} watching',
   'closing.title': 'Fight summary',

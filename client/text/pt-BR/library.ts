@@ -31,7 +31,8 @@ export default {
   'library.keepBoth': 'Guardar os dois',
   'library.replace': 'Substituir',
   'library.keepEncounter': 'Guardar NPCs como encontro',
-  'library.encounterHint': 'Eles voltam sem dano, com os mesmos lados e segredos, em qualquer mesa deste sistema.',
+  'library.encounterHint':
+    'Eles voltam sem dano, com os mesmos lados, segredos e iniciativas em grupo, em qualquer mesa deste sistema.',
   'library.who': 'Quem faz parte',
   'sheetExport.open': 'Guardar ou exportar',
   'sheetExport.title': 'Guardar ou exportar {name}',
@@ -43,15 +44,6 @@ export default {
   'sheetExport.file': 'Arquivo',
   'sheetExport.json': 'Baixar JSON',
   'sheetExport.noPortrait': 'O retrato vai para a biblioteca, mas não para o post nem para o arquivo JSON.',
-  'import.paste': 'Cole a ficha, o post do fórum ou as linhas da planilha',
-  'import.example': 'Nome: Kael\nForça: 5\n…',
-  'import.file': 'Escolher arquivo',
-  'import.formats': 'Texto, CSV ou JSON. Você confere antes de salvar.',
-  'import.found':
-    '{count, plural, one {# ficha encontrada} other {# fichas encontradas}}{waiting, plural, =0 {} one {; # precisa de uma resposta ou correção} other {; # precisam de resposta ou correção}}.',
-  'import.include': 'Importar {name}',
-  'import.showLine': 'Corrigir no texto',
-  'import.notes': '{count, plural, one {# observação} other {# observações}}',
   'library.noPicture': 'Guardado sem o retrato, que não carregou.',
   'library.keepsSides': 'Mantém estes lados, a menos que você escolha um acima.',
 };

@@ -209,6 +209,7 @@ export default {
   'rules.read': 'Conheça as regras',
   'rules.of': 'Regras: {ruleset}',
   'sheet.roll': 'Rolar {what}',
+  'sheet.notes': 'Anotações',
 
   'top.watching': '{watching, number} assistindo',
   'closing.title': 'Resumo da luta',

@@ -1,5 +1,9 @@
 export const sides = 6;
 export const attributePoints = 20;
+/** The book gives no ranges. These cover its examples, and only draw a warning. */
+export const fewestPoints = 2;
+export const mostPoints = 7;
+export const mostAdjustment = 4;
 export const incapacitatingDamage = 10;
 export const criticalMargin = 4;
 export const criticalBonus = 1;

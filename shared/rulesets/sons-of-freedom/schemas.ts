@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { amount, bonus, count, fighterId, list, optional, upTo, word } from '../../base/fields.ts';
+import { amount, bonus, count, fighterId, list, optional, prose, upTo, word } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { type Outcome, outcome } from '../../encounter/events.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
@@ -56,6 +56,7 @@ export const sheetSchema = z.object({
   adjustments: scores,
   implants: list(z.enum(implantIds)),
   weapons: list(carriedWeapon),
+  notes: optional(prose),
 });
 export type Sheet = z.output<typeof sheetSchema>;
 

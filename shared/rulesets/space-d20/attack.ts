@@ -4,6 +4,7 @@ import { reveal, who } from '../../encounter/fighters.ts';
 import type { Modifier } from '../../encounter/model.ts';
 import { ask } from '../../encounter/prompts.ts';
 import { roll, unlessZero } from '../../encounter/rolls.ts';
+import { withAttributes } from './attribute-terms.ts';
 import type { Moves } from './moves.ts';
 import { type Weapon, weaponsOf } from './sheet.ts';
 import type { Context, Fighter } from './types.ts';
@@ -39,6 +40,10 @@ export function attack(
     text: move.narration || undefined,
     roll: rolled,
   });
-  const shot = { total: rolled.total, damage: weapon.damage, ...(opportunity && { opportunity }) };
+  const shot = {
+    total: rolled.total,
+    damage: withAttributes(weapon.damage, attacker.sheet.attributes),
+    ...(opportunity && { opportunity }),
+  };
   ask(context, { kind: 'defence', fighter: target.id, other: attacker.id, exchange, shot });
 }

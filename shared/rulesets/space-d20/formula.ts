@@ -1,13 +1,14 @@
 import { rollExpression } from '../../dice/evaluate.ts';
-import { type Expression, parseExpression } from '../../dice/notation.ts';
+import type { Expression } from '../../dice/notation.ts';
 import { conditionModifiers, spendRollConditions } from '../../encounter/conditions.ts';
 import type { Roll } from '../../encounter/model.ts';
 import { sum } from '../../encounter/rolls.ts';
+import { parseSheetDice, withAttributes } from './attribute-terms.ts';
 import type { Context, Fighter } from './types.ts';
 
 /** Sheets hold only notation that has passed their schema. */
 export function parseFormula(text: string): Expression {
-  const parsed = parseExpression(text);
+  const parsed = parseSheetDice(text);
   if (!parsed.ok) throw new Error(`A sheet holds bad dice notation: ${parsed.problem}`);
   return parsed.expression;
 }
@@ -20,7 +21,7 @@ export function rollFormula(
   text: string,
 ): { roll: Roll; success: boolean } {
   const secret = Boolean(fighter.hidden);
-  const expression = parseFormula(text);
+  const expression = parseFormula(withAttributes(text, fighter.sheet.attributes));
   const [result] = rollExpression(expression, (sides) => context.dice(sides, { secret, roller: fighter.id, kind }));
   const modifiers = kind === 'damage' ? conditionModifiers(fighter, kind) : [];
   if (kind === 'damage') spendRollConditions(fighter, kind);

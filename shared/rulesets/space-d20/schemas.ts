@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { amount, between, bonus, list, name, optional, word, yes } from '../../base/fields.ts';
-import { parseExpression } from '../../dice/notation.ts';
+import { amount, between, bonus, list, name, optional, prose, word, yes } from '../../base/fields.ts';
 import { conditionEffects } from '../../encounter/model.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
+import { parseSheetDice } from './attribute-terms.ts';
 import { defaultSpeed } from './constants.ts';
 import { checkSchema, moveSchemas } from './moves.ts';
 import { armourKinds, costs } from './sheet.ts';
@@ -12,7 +12,7 @@ import type { SpaceD20 } from './types.ts';
 export const diceExpression = z.string().check(
   z.trim(),
   z.refine((text) => {
-    const parsed = parseExpression(text);
+    const parsed = parseSheetDice(text);
     return parsed.ok && parsed.expression.repeat === 1;
   }),
 );
@@ -53,6 +53,7 @@ export const sheetSchema = z.object({
   speed: z._default(between(0, 999), defaultSpeed),
   hp: z._default(amount, 0),
   initiativeBonus: score,
+  notes: optional(prose),
 });
 export type Sheet = z.output<typeof sheetSchema>;
 

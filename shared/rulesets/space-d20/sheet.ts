@@ -2,7 +2,7 @@ import { oncePer } from '../../base/json.ts';
 import { signed } from '../../base/words.ts';
 import type { SheetLine } from '../../encounter/events.ts';
 import type { Label } from '../../encounter/model.ts';
-import type { Item, Warning } from '../../encounter/ruleset.ts';
+import type { Item } from '../../encounter/ruleset.ts';
 import { armourValues, unarmedDamage } from './constants.ts';
 import type { Ability, Sheet } from './schemas.ts';
 
@@ -99,11 +99,3 @@ export const describe = (sheet: Sheet): SheetLine[] => [
     value: abilitySummary(each),
   })),
 ];
-
-export function warnings(sheet: Sheet): Warning[] {
-  const found: Warning[] = [];
-  const casts = sheet.abilities.some(({ kind }) => kind === 'ability');
-  if (casts && !/m[iíy]stic/i.test(sheet.class)) found.push({ key: 'not-mystic' });
-  if (sheet.hp === 0) found.push({ key: 'no-hit-points' });
-  return found;
-}

@@ -49,7 +49,7 @@ export function enlist(table: TableContext, recruits: CheckedRecruit[]): Fighter
         ...(hidden && { hidden }),
         ...(veiled && { veiled }),
         ...(claimable && !hidden && !veiled && { claimable }),
-        ...(recruit.squad && { squad: `${seq}-${index}` }),
+        ...(recruit.squad && { squad: `${seq}-${recruit.squad === true ? index : `:${recruit.squad}`}` }),
       };
       fight.fighters[id] = fighter;
       fight.order.push(id);

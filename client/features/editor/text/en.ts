@@ -29,4 +29,7 @@ export default {
     'Someone saved changes to this sheet, and they are here now, along with yours. Where you both changed something, theirs stands.',
   'editor.restored.whole':
     'This is an old draft. Saving it replaces the whole sheet, with anything that the GM has changed.',
+  'editor.rule': 'rule',
+  'editor.notes': 'Story, looks, belongings…',
+  'editor.notes.hint': 'Whoever sees the sheet sees its notes. They change no roll.',
 } satisfies Translation<typeof portuguese>;

@@ -26,4 +26,7 @@ export default {
     'Alguém salvou mudanças nesta ficha, e elas já estão aqui, junto com as suas. Onde os dois mexeram, vale o que foi salvo.',
   'editor.restored.whole':
     'Este é um rascunho antigo. Salvá-lo substitui a ficha inteira, inclusive o que o mestre tenha mudado.',
+  'editor.rule': 'regra',
+  'editor.notes': 'História, aparência, pertences…',
+  'editor.notes.hint': 'Quem vê a ficha vê as anotações. Elas não mudam nenhuma rolagem.',
 };

@@ -1,6 +1,13 @@
 <script lang="ts">
-  import { attributePoints } from '#shared/rulesets/sons-of-freedom/constants.ts';
+  import {
+    attributePoints,
+    fewestPoints,
+    mostAdjustment,
+    mostPoints,
+  } from '#shared/rulesets/sons-of-freedom/constants.ts';
   import { attributes, pointsSpent, scoreOf, type Sheet } from '#shared/rulesets/sons-of-freedom/sheet.ts';
+  import ScoreField from '#client/features/editor/ScoreField.svelte';
+  import Scores from '#client/features/editor/Scores.svelte';
   import Section from '#client/features/editor/Section.svelte';
   import WordField from '#client/features/editor/WordField.svelte';
   import { t } from '#client/text/locale.svelte.ts';
@@ -19,19 +26,18 @@
       {#if left !== 0}· {t(left > 0 ? 'd6.editor.left' : 'd6.editor.over', { count: Math.abs(left) })}{/if}
     </span>
   {/snippet}
-  <div class="scores">
+  <p class="hint">{t('d6.editor.usual', { least: fewestPoints, most: mostPoints })}</p>
+  <Scores>
     {#each attributes as id (id)}
-      <div class="row">
-        <span class="grow">
-          {t(`attribute.${id}`)}
-          {#if sheet.adjustments[id]}<span class="hint">
-              {t('d6.editor.total', { total: scoreOf(sheet, id) })}
-            </span>{/if}
-        </span>
-        <NumberField label={t(`attribute.${id}`)} hideLabel bind:value={sheet.attributes[id]} />
-      </div>
+      {const total = $derived(sheet.adjustments[id] ? ` · ${t('d6.editor.total', { total: scoreOf(sheet, id) })}` : '')}
+      <ScoreField
+        term={id}
+        label={t(`attribute.${id}`)}
+        purpose={t(`d6.editor.purpose.${id}`) + total}
+        bind:value={sheet.attributes[id]}
+      />
     {/each}
-  </div>
+  </Scores>
 </Section>
 
 <Section title={t('d6.editor.occupation')}>
@@ -40,7 +46,7 @@
     placeholder={t('d6.editor.occupation.example')}
     bind:value={sheet.occupation}
   />
-  <p class="hint">{t('d6.editor.occupation.hint', { points: attributePoints })}</p>
+  <p class="hint">{t('d6.editor.occupation.hint', { points: attributePoints, most: mostAdjustment })}</p>
   <div class="row">
     {#each attributes as id (id)}
       <NumberField
@@ -52,14 +58,6 @@
 </Section>
 
 <style>
-  .scores {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
-    gap: 6px 32px;
-  }
-  .grow .hint {
-    display: block;
-  }
   .done {
     color: var(--verified);
   }

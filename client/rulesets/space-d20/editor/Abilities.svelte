@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { parseSheetDice } from '#shared/rulesets/space-d20/attribute-terms.ts';
   import { type Ability, costs } from '#shared/rulesets/space-d20/sheet.ts';
   import { capitalised } from '#shared/text/phrases.ts';
   import DiceField from '#client/features/editor/DiceField.svelte';
@@ -40,6 +41,7 @@
         />
         {#each ['roll', 'damage', 'healing'] as const as field (field)}
           <DiceField
+            parse={parseSheetDice}
             label={t(`d20.editor.${field}`)}
             placeholder={t('d20.editor.example', { dice: examples[field] })}
             bind:value={() => ability[field] ?? '', (dice) => (ability[field] = dice || undefined)}

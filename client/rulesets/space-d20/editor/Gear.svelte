@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { parseSheetDice } from '#shared/rulesets/space-d20/attribute-terms.ts';
   import { armourValues, unarmedDamage } from '#shared/rulesets/space-d20/constants.ts';
   import { armourKinds, armourValue, type Sheet } from '#shared/rulesets/space-d20/sheet.ts';
   import { capitalised } from '#shared/text/phrases.ts';
@@ -36,7 +37,13 @@
     {#snippet body(weapon)}
       <div class="row top">
         <NumberField label={capitalised(t('term.proficiency'))} bind:value={weapon.proficiency} />
-        <DiceField label={capitalised(t('term.damage'))} placeholder="1d8+1" required bind:value={weapon.damage} />
+        <DiceField
+          parse={parseSheetDice}
+          label={capitalised(t('term.damage'))}
+          placeholder="1d8+1, 1d6+FOR"
+          required
+          bind:value={weapon.damage}
+        />
       </div>
     {/snippet}
   </EntryList>

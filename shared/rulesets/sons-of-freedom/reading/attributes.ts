@@ -1,57 +1,173 @@
-import type { FieldValue } from '../../../reading/reading.ts';
-import type { Choice, Report } from '../../../reading/report.ts';
-import { itemsOf, numberIn, single } from '../../../reading/values.ts';
-import { eitherSign, vocabulary } from '../../../reading/words.ts';
+// The points spent and the occupation's adjustments. A post may give a bonus twice, or give one that the table adds itself.
+import type { FieldValue, Piece } from '../../../reading/reading.ts';
+import { leaveOut, noRule, type Report, wordChoice } from '../../../reading/report.ts';
+import { allOf, checkTotal, single, unbracketed, valueChoices } from '../../../reading/values.ts';
+import { fold, hasWords, wholeNumber, withSign } from '../../../reading/words.ts';
+import { attributePoints } from '../constants.ts';
+import type { ImplantId } from '../implants.ts';
 import { type Attribute, attributes } from '../sheet.ts';
-
-export const attributeLabels: Record<Attribute, string> = {
-  FOR: 'for, força, forç, str, strength',
-  RES: 'res, resistência, resist, resistance, endurance, toughness, stamina',
-  AGI: 'agi, agilidade, agil, agility',
-  INT: 'int, inteligência, intel, intelligence',
-  CAR: 'car, carisma, cha, charisma',
-};
-const attributeOf = vocabulary(attributeLabels);
-
-/** `6`, `6+2`, `6+2=8` and `8 (6+2)` say what was spent and what the occupation adds. `8 (+2)` could mean two things. */
-function scoreIn(entry: FieldValue, report: Report): [spent: number, adjustment: number] {
-  const text = entry.value.replaceAll(' ', '');
-  const sum = /^(?:(\d+)\()?(\d\d?)(\+\d\d?|(?<=\(.*)-\d\d?|-\d\d?(?==))(?:=(\d+)|\))?$/.exec(text);
-  const [spent, added] = [Number(sum?.[2]), Number(sum?.[3])];
-  if (sum && Number(sum[1] ?? sum[4] ?? spent + added) === spent + added) return [spent, added];
-
-  const aside = /^(\d\d?)\(([+-]\d\d?)\)$/.exec(text);
-  // Points are seldom negative: the dash of `FOR-5` only separates, and that of `FOR -5` is worth a question.
-  const value = entry.value.replace(eitherSign, '').replace(/^-(?=\d)/, eitherSign);
-  if (!aside) return [numberIn({ ...entry, value }, report) ?? 0, 0];
-  const [written, adjustment] = [Number(aside[1]), Number(aside[2])];
-  const choices = [written, written + adjustment].map((total): Choice => ({
-    value: `${total}`,
-    key: 'sheets.choice.total',
-    facts: { total },
-  }));
-  const total = report.ask(entry.line, 'which-total', { label: entry.label, text: entry.value }, choices);
-  return [Number(total ?? written) - adjustment, adjustment];
-}
+import { attributeOf } from './fields.ts';
+import { type Bonus, type Score, scoreIn } from './scores.ts';
 
 type Scores = Partial<Record<Attribute, number>>;
 
-export function readAttributes(entries: FieldValue[], report: Report): { attributes: Scores; adjustments: Scores } {
-  const spent: Scores = {};
-  const adjustments: Scores = {};
-  const missing = attributes.filter((id) => !entries.some(({ field }) => field === id));
-  if (missing.length > 2) report.refuse(report.line, 'few-fields', { labels: missing.join(', ') });
-  else for (const label of missing) report.ask(report.line, 'missing', { label }, [{ value: '0' }]);
+/** The implants that the book describes as adding to each attribute. */
+const raisedBy: Record<Attribute, ImplantId[]> = {
+  FOR: ['arm-strength', 'leg-strength', 'reflexes'],
+  RES: ['steel-arms', 'super-jump'],
+  AGI: ['enhanced-vision', 'super-jump', 'super-speed', 'reflexes'],
+  INT: ['recorder', 'languages'],
+  CAR: [],
+};
 
-  for (const id of attributes) {
+const sum = (numbers: (number | undefined)[]): number => numbers.reduce((total: number, each = 0) => total + each, 0);
+const sumOf = (bonuses: Bonus[]): number => sum(bonuses.map(({ value }) => value));
+
+/** `+2 RES`, `RES +2`, `+1 em FOR e AGI`. Nothing comes back unless all of the text is understood. */
+export function adjustmentsIn(text: string): [Attribute, number][] | undefined {
+  const tokens = (text.match(/[+-]? ?\d+|\p{L}+/gu) ?? []).filter(
+    (token) => !/^(?:e|em|de|na|no|and|to|in|pontos?|b[oô]nus)$/i.test(token),
+  );
+  const numberOf = (token = ''): number | undefined => (/\d/.test(token) ? wholeNumber(token.trim()) : undefined);
+  const ordered = numberOf(tokens[0]) === undefined ? tokens.toReversed() : tokens;
+  const found: [Attribute, number][] = [];
+  let number: number | undefined;
+  for (const [index, token] of ordered.entries()) {
+    const id = attributeOf(token);
+    if (id && number !== undefined) found.push([id, number]);
+    else if (attributeOf(ordered[index + 1] ?? '')) number = numberOf(token);
+    else return undefined;
+    if (number === undefined) return undefined;
+  }
+  return found.length > 0 ? found : undefined;
+}
+
+export function adjustmentPieces({ field, value }: Piece): Piece[] {
+  const whole = unbracketed(value);
+  const apart = whole.split(/[,;|•]/).filter(hasWords);
+  const pieces = !apart.every(adjustmentsIn) && adjustmentsIn(whole) ? [whole] : apart;
+  return pieces.map((value) => ({ field, value: value.trim() }));
+}
+
+function listedIn(entries: FieldValue[], raised: (id: Attribute) => boolean, report: Report): Scores {
+  const listed: Scores = {};
+  for (const entry of entries.filter(({ field }) => field === 'adjustments' || field === 'bonus')) {
+    const found = adjustmentsIn(entry.value) ?? [];
+    const before = entries.slice(0, entries.indexOf(entry)).findLast(({ field }) => field !== 'bonus')?.field ?? '';
+    const ofGear =
+      before !== 'occupation' && (found.some(([id]) => raised(id)) || !(attributeOf(before) ?? before === 'name'));
+    const facts = { text: entry.value };
+    if (found.length === 0) report.ask(entry, 'bad-adjustment', facts, noRule);
+    else if (
+      entry.field === 'bonus' &&
+      ofGear &&
+      report.ask(entry, 'whose-bonus', facts, bonusOwners) !== 'occupation'
+    ) {
+      report.setAside.set(entry.id, leaveOut.value);
+      continue;
+    }
+    for (const [id, value] of found) {
+      const earlier = listed[id];
+      const differs = earlier !== undefined && earlier !== value;
+      const both = [withSign(earlier ?? 0), withSign(value)];
+      const answer = differs
+        ? report.ask(entry, 'twice', { label: id, first: both[0] ?? '', second: both[1] ?? '' }, valueChoices(both))
+        : undefined;
+      listed[id] = Number(answer ?? value);
+      report.became(entry, { kind: id, value: withSign(value) });
+    }
+  }
+  return listed;
+}
+
+const bonusOwners = [wordChoice('occupation'), wordChoice('gear')];
+
+interface Known {
+  occupation: string;
+  listed: Scores;
+  raised(id: Attribute): boolean;
+}
+
+/** How much of what stands beside an attribute is the occupation's. The table adds the rest by itself. */
+function adjustmentOf(id: Attribute, entry: FieldValue, { bonuses }: Score, known: Known, report: Report): number {
+  const isGear = ({ reason }: Bonus): boolean =>
+    /\b(?:impl|arma|bracos|pernas)/.test(reason) || report.things.within(reason).length > 0;
+  const isOccupation = ({ reason }: Bonus): boolean =>
+    /\b(?:ocup|occup|prof|classe)/.test(reason) || (known.occupation !== '' && reason.includes(known.occupation));
+  const open = bonuses.filter((bonus) => !isGear(bonus));
+  const [listed, beside] = [known.listed[id], sumOf(open)];
+  if (beside === 0 || beside === listed) return listed ?? 0;
+  const plain =
+    Object.keys(known.listed).length === 0 && !known.raised(id) && open.length === 1 && open[0]?.reason === '';
+  if (listed === undefined && (plain || open.every(isOccupation))) return beside;
+  const answer = report.ask(entry, 'whose-bonus', { text: `${id} ${withSign(beside - (listed ?? 0))}` }, bonusOwners);
+  return answer === 'occupation' ? beside : (listed ?? 0);
+}
+
+function writtenScores(entries: FieldValue[], report: Report): [Attribute, FieldValue, Score][] {
+  const missing = attributes.filter((id) => allOf(entries, id).length === 0);
+  if (missing.length > 2) report.refuse(report.start, 'few-fields', { labels: missing.join(', ') });
+  else
+    for (const label of missing) report.ask(report.start, 'missing', { label }, valueChoices([0, 1, 2, 3, 4, 5, 6, 7]));
+  const found = attributes.flatMap((id) => {
     const entry = single(entries, id, report);
-    if (entry) [spent[id], adjustments[id]] = scoreIn(entry, report);
+    return entry ? [{ id, entry }] : [];
+  });
+  const scales = new Set(found.map(({ entry }) => /^\d+ ?\/ ?(\d+)/.exec(entry.value)?.[1]));
+  return found.map(({ id, entry }) => [
+    id,
+    entry,
+    scoreIn(entry, scales.size === 1 ? [...scales][0] : undefined, report),
+  ]);
+}
+
+export function readAttributes(
+  entries: FieldValue[],
+  occupation: string,
+  implants: ImplantId[],
+  report: Report,
+): { attributes: Scores; adjustments: Scores } {
+  const raised = (id: Attribute): boolean => raisedBy[id].some((each) => implants.includes(each));
+  const known = { occupation: fold(occupation), listed: listedIn(entries, raised, report), raised };
+  const scores = writtenScores(entries, report).map(([id, entry, score]) => {
+    const adjustment = adjustmentOf(id, entry, score, known, report);
+    // What the written number would hold, if it were the final one.
+    const held = score.aside ? sumOf(score.bonuses) : score.bonuses.length === 0 ? adjustment : 0;
+    return { id, entry, adjustment, held, ...score };
+  });
+
+  const written = sum(scores.map((score) => score.written));
+  const [spent, total] = [single(entries, 'spent', report), single(entries, 'total', report)];
+  const statedIn = (entry: FieldValue | undefined): number => Number(/-?\d+/.exec(entry?.value ?? '')?.[0]);
+  const holders = scores.filter(({ held }) => held !== 0);
+  const suspect =
+    holders.some(({ aside }) => aside) || written - sum(holders.map(({ held }) => held)) === attributePoints;
+  const [first] = holders;
+  const included =
+    first &&
+    suspect &&
+    written !== attributePoints &&
+    written !== statedIn(spent) &&
+    report.ask(first.entry, 'which-total', { label: first.id, text: first.written, bonus: withSign(first.held) }, [
+      wordChoice('included'),
+      wordChoice('not-included'),
+    ]) === 'included';
+
+  const points = scores.map(({ id, written, held }) => [id, included ? written - held : written] as const);
+  const adjustments = { ...known.listed, ...Object.fromEntries(scores.map(({ id, adjustment }) => [id, adjustment])) };
+  const base = sum(points.map(([, value]) => value));
+  const final = base + sum(Object.values(adjustments));
+  const withGear =
+    base + sum(scores.map(({ bonuses, adjustment }) => (bonuses.length > 0 ? sumOf(bonuses) : adjustment)));
+  for (const entry of [spent, total])
+    if (entry && scores.length === attributes.length)
+      checkTotal(entry, statedIn(entry) || 0, [base, final, withGear], report);
+  for (const [index, { id, entry, adjustment }] of scores.entries()) {
+    const value = points[index]?.[1] ?? 0;
+    report.became(entry, {
+      kind: id,
+      value: adjustment ? `${value}${withSign(adjustment)} = ${value + adjustment}` : value,
+    });
   }
-  for (const { value, line } of itemsOf(entries, 'adjustments', /[,;|•/\t]| e | and /)) {
-    const [, before = '', number, after = ''] = /^([^+\d-]*)([+-]? ?\d\d?)(?: em| de)?(\D*)$/.exec(value) ?? [];
-    const id = attributeOf(before + after);
-    if (id && number) adjustments[id] = (adjustments[id] ?? 0) + Number(number.replace(' ', ''));
-    else report.ask(line, 'bad-adjustment', { text: value });
-  }
-  return { attributes: spent, adjustments };
+  return { attributes: Object.fromEntries(points), adjustments };
 }

@@ -1,109 +1,136 @@
-import type { Say } from '../../../base/words.ts';
-import type { Field, FieldValue } from '../../../reading/reading.ts';
-import { type Choice, leaveOut, type ProblemKey, type Report } from '../../../reading/report.ts';
-import { pieces } from '../../../reading/values.ts';
-import { fold, phrasesOf, vocabulary } from '../../../reading/words.ts';
-import { type ImplantId, implantIds, implants, isImplant, type Region, regions } from '../implants.ts';
+import { doubtful, type FieldValue, type Piece } from '../../../reading/reading.ts';
+import { leaveOut, type Report, wordChoice } from '../../../reading/report.ts';
+import { castsDoubt, isProse } from '../../../reading/signs.ts';
+import { checkTotal, choose, itemsIn, single, unbracketed } from '../../../reading/values.ts';
+import { fold, wholeNumber } from '../../../reading/words.ts';
+import { type ImplantId, implantIds, implants, type Region, regions } from '../implants.ts';
+import { regionOf } from './fields.ts';
+import { implantOf, strengthOf } from './implant-words.ts';
+import { things } from './things.ts';
 
-const regionLabels: Record<Region, string> = {
-  eyes: 'olhos, olho, ocular, eyes, eye',
-  arms: 'braços, braço, membros superiores, arms, arm',
-  legs: 'pernas, perna, membros inferiores, legs, leg',
-  thorax: 'tórax, tronco, torso, peito, thorax, chest',
-  brain: 'cérebro, cerebral, cabeça, brain, head',
-};
-const regionOf = vocabulary(regionLabels);
+const choicesOf = (ids: ImplantId[]): { value: ImplantId; key: `term.${ImplantId}` }[] =>
+  [...new Set(ids)].map((value) => ({ value, key: `term.${value}` }));
 
-const withPrefixes = (label: string): string[] =>
-  ['', 'implante ', 'implantes ', 'implante de ', 'implante nos ', 'implante nas ', 'implante no ', 'implants '].map(
-    (prefix) => prefix + label,
+const strengths: ImplantId[] = ['arm-strength', 'leg-strength'];
+export const isRegion = (field: string): field is Region => regions.some((region) => region === field);
+const regionsIn = (text: string): Region[] =>
+  fold(text)
+    .split(' ')
+    .flatMap((word) => regionOf(word) ?? []);
+
+/** The implants that a name may mean, whatever regions it adds: `super força nas pernas`, `prot. de aço`. */
+function meaningsOf(text: string): ImplantId[] {
+  const name = fold(text)
+    .split(' ')
+    .filter((word) => !regionOf(word) && !/^(n[oa]s?|d[oa]s|em|in|the|e|and|implante)$/.test(word))
+    .join(' ')
+    .replace(/^de | de$/g, '');
+  const spelled = (things.exactly(name) ?? things.abbreviated(name))?.name ?? name;
+  if (strengthOf(name) ?? strengthOf(spelled)) return strengths;
+  return [implantOf(text) ?? implantOf(spelled) ?? []].flat();
+}
+
+/** Parts an implant from the description that follows it in brackets or after a dash. */
+function described(text: string): { name: string; remark: string } {
+  const [, name = text, remark = ''] =
+    (meaningsOf(text).length === 0 && /^(.+?)(?: ?[([:]| - | (?=\+ ?\d))(.+)$/.exec(text)) || [];
+  return { name, remark: unbracketed(remark) };
+}
+
+const isImplantName = (text: string): boolean => meaningsOf(described(text).name).length > 0;
+
+/** A description may repeat what the book says, and no more. */
+function addsToBook(remark: string, id: ImplantId): boolean {
+  const numbers = Object.values(implants[id]).concat(id === 'self-repair' ? 2 : []);
+  const others = things
+    .within(remark)
+    .filter(({ field, name }) => field === 'implants' && !meaningsOf(name).includes(id));
+  const changed = (remark.match(/-?\d+/g) ?? []).some((number) => !numbers.includes(Number(number)));
+  return (
+    changed || others.length > 0 || (!isProse(`${remark}.`) && castsDoubt(remark) && !/variavel/.test(fold(remark)))
   );
-
-export const regionFields: Record<string, Field> = Object.fromEntries(
-  regions.map((id) => [id, { kind: 'list', labels: phrasesOf(regionLabels[id]).flatMap(withPrefixes).join() }]),
-);
-
-/** The Portuguese name, the English one, then other spellings. */
-const names: Record<ImplantId, string> = {
-  infrared: 'visão infravermelha, infrared vision, infravermelho, infravermelha, visão infravermelho, infrared',
-  'enhanced-vision': 'visão melhorada, enhanced vision, visão aprimorada, improved vision',
-  recorder: 'registro, recorder, gravador, recording, record',
-  'arm-strength': 'super força (braços), super strength (arms)',
-  'steel-arms': 'proteção de aço, steel arms, braços de aço, steel protection, steel plating, steel guard',
-  'arm-mount': 'acoplagem, arm mount, acoplamento, mount, coupling',
-  'leg-strength': 'super força (pernas), super strength (legs)',
-  'super-jump': 'super salto, super jump, super pulo',
-  'super-speed': 'super velocidade, super speed',
-  bulletproof: 'prova de balas, bulletproof, à prova de balas, prova de bala, à prova de bala',
-  'self-repair': 'manutenção, self-repair, maintenance, autorreparo',
-  missiles: 'mísseis, missiles, míssil, missile',
-  languages: 'idiomas, languages, idioma, línguas',
-  reflexes: 'reflexos, reflexes, reflexo',
-  awake: 'desperto, awake, desperta, awakened',
-};
-const implantOf = vocabulary(names);
-const strengthOf = vocabulary({ strength: 'super força, força, super strength, strength' });
-
-export function implantText(id: ImplantId, say: Say): string {
-  const [portuguese = '', english = ''] = phrasesOf(names[id]);
-  return say(portuguese, english);
 }
 
-const choicesOf = (ids: ImplantId[]): Choice[] => ids.map((value) => ({ value, key: `term.${value}` }));
-
-/** Parts `super força nas pernas` into the implant and the regions that it names. */
-function partsOf(text: string): { name: string; named: Region[] } {
-  const words = fold(text).split(' ');
-  const name = words.filter((word) => !regionOf(word) && !/^(n[oa]s?|d[oa]s|em|in|the|e|and)$/.test(word)).join(' ');
-  return { name: name.replace(/ de$/, ''), named: words.flatMap((word) => regionOf(word) ?? []) };
-}
-
-function implantsIn(text: string, { line, field }: FieldValue, report: Report, expected: boolean): ImplantId[] {
-  const heading = regions.filter((region) => region === field);
-  const { name, named } = partsOf(text);
+function chosenIn(entry: FieldValue, report: Report): ImplantId[] {
+  const { name, remark } = described(entry.value);
+  const heading = regions.filter((region) => region === entry.field);
+  const meanings = meaningsOf(name);
+  const named = regionsIn(meanings === strengths && heading.length === 0 ? entry.value : name);
   const places = [...new Set([...heading, ...named])];
-  const ask = (key: ProblemKey, choices: Choice[]): ImplantId[] =>
-    [report.ask(line, key, { text }, choices) ?? ''].filter(isImplant);
+  const fitting = (ids: ImplantId[]): ImplantId[] => ids.filter((id) => places.includes(implants[id].region));
+  const ask = (key: 'which-region' | 'wrong-region' | 'unknown-implant', ids: ImplantId[]): ImplantId[] =>
+    [choose(entry, report, key, choicesOf(ids), name) ?? []].flat();
 
-  if (strengthOf(name)) {
-    const both: ImplantId[] = ['arm-strength', 'leg-strength'];
-    const meant = both.filter((id) => places.includes(implants[id].region));
-    const clear = meant.length === places.length && meant.length === (heading.length || named.length);
-    return clear && meant.length > 0 ? meant : ask('which-region', choicesOf(both));
+  const meant = fitting(meanings);
+  if (meanings === strengths) {
+    const clear =
+      meant.length > 0 &&
+      meant.length === places.length &&
+      (meant.length === 1 || (heading.length === 0 && !isProse(remark)));
+    return clear ? meant : ask('which-region', strengths);
   }
-  const id = implantOf(text) ?? implantOf(name);
-  if (id)
-    return places.every((place) => place === implants[id].region)
-      ? [id]
-      : ask('wrong-region', [...choicesOf([id]), leaveOut]);
-
-  // A description in brackets or after a dash repeats what the book says.
-  const [, head, remark] = /^(.+?)(?: ?[([:]| - | (?=\+\d))(.+)$/.exec(text) ?? [];
-  if (head && remark && (implantOf(head) ?? implantOf(partsOf(head).name) ?? strengthOf(partsOf(head).name))) {
-    report.note(line, 'left-out', { text: remark.replace(/[)\]]/, '') });
-    return implantsIn(
-      [head, ...partsOf(remark).named].join(' '),
-      { line, field, label: '', value: '' },
-      report,
-      expected,
-    );
-  }
-  if (expected) {
-    const likely = implantIds.filter((each) => places.includes(implants[each].region));
-    return ask('unknown-implant', [...choicesOf(likely), leaveOut]);
-  }
-  report.note(line, 'unknown-implant', { text });
-  return [];
+  if (meanings.length > 0) return places.length === meant.length ? meanings : ask('wrong-region', meanings);
+  const near = [...things.within(entry.value), ...things.near(name, 0.45)].flatMap((thing) =>
+    thing.field === 'implants' ? meaningsOf(thing.name) : [],
+  );
+  const likely = [...near.slice(0, 4), ...fitting(implantIds)];
+  return ask('unknown-implant', likely.length > 0 ? likely : implantIds);
 }
 
-const separator = /[,;|•/\t]| \+ | (?:e|and) (?!(?:n[oa]s )?(?:pernas|bracos|legs|arms)\b)/;
+function implantsIn(entry: FieldValue, report: Report): ImplantId[] {
+  const ids = chosenIn(entry, report);
+  const { name, remark } = described(entry.value);
+  if (remark && ids.some((id) => addsToBook(remark, id))) {
+    const answer = report.ask(entry, 'unread-detail', { text: remark, item: name }, [
+      wordChoice('without-it'),
+      leaveOut,
+    ]);
+    if (answer === leaveOut.value) return [];
+  }
+  return ids;
+}
 
 export function readImplants(entries: FieldValue[], report: Report): ImplantId[] {
-  const heading = entries.findIndex(({ field }) => field === 'implants');
-  return entries.flatMap((entry, index) => {
-    if (entry.field !== 'implants' && !Object.hasOwn(regionFields, entry.field)) return [];
-    // Away from a list of implants, `Olhos: castanhos` is only a description.
-    const expected = heading >= 0 && index >= heading;
-    return pieces(entry.value, separator).flatMap((text) => implantsIn(text, entry, report, expected));
-  });
+  const read = entries.flatMap((entry) =>
+    entry.field === 'implants' || isRegion(entry.field) ? implantsIn(entry, report).map((id) => ({ entry, id })) : [],
+  );
+  // Several under one region are likely a form's options, with the choice marked in a way that was lost.
+  const kept = regions.reduce((sofar, region) => {
+    const rivals = sofar.filter(({ entry }) => entry.field === region);
+    const [first, second] = rivals;
+    if (!first || !second) return sofar;
+    const answer = report.ask(first.entry, 'which-implant', { label: first.entry.label }, [
+      ...choicesOf(rivals.map(({ id }) => id)),
+      wordChoice('all'),
+    ]);
+    const passed = rivals.filter(({ id }) => answer && answer !== 'all' && id !== answer);
+    for (const { entry } of passed) report.setAside.set(entry.id, leaveOut.value);
+    return sofar.filter((each) => !passed.includes(each));
+  }, read);
+  for (const { entry, id } of kept) report.became(entry, { kind: id });
+  const count = single(entries, 'implantCount', report);
+  if (count) checkTotal(count, wholeNumber(count.value) ?? 0, [kept.length], report);
+  return kept.map(({ id }) => id);
 }
+
+const separator = /(?:[,;|•/\t]| \+ | (?:e|and) (?!(?:n[oa]s )?(?:pernas|bracos|legs|arms)\b))(?! ?[+-]\d)/;
+
+/** Away from other implants, `Olhos: castanhos` is only a description. */
+export function implantPieces({ field, label, value }: FieldValue, expected: boolean): Piece[] {
+  const [, count] = /\((\d)\/\d\)/.exec(label) ?? [];
+  const items = itemsIn(value, separator, (text) => things.leading(text) !== undefined || /^\p{L}+:/u.test(text));
+  if (!expected && !items.some(isImplantName)) return [{ field: 'remark', value }];
+  return items
+    .flatMap((value): Piece[] => {
+      const { name, remark } = described(value);
+      const armed = things.within(remark).some((thing) => thing.field === 'weapons');
+      if (armed && meaningsOf(name)[0] === 'arm-mount') return [{ field, value: name }, doubtful(remark, 'weapons')];
+      return !isImplantName(value) && things.leading(value)?.field === 'weapons'
+        ? [doubtful(value, 'weapons')]
+        : [{ field, value }];
+    })
+    .concat(count ? { field: 'implantCount', value: count } : []);
+}
+
+export const namesImplant = ({ field, value }: FieldValue): boolean =>
+  field === 'implants' || (isRegion(field) && things.leading(value)?.field === 'implants');

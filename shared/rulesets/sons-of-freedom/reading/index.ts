@@ -1,53 +1,67 @@
-import type { Field, FieldValue, PostPart, Reading } from '../../../reading/reading.ts';
-import { single, textIn } from '../../../reading/values.ts';
-import { speller, withSign } from '../../../reading/words.ts';
-import { attributes, type Sheet } from '../sheet.ts';
-import { attributeLabels, readAttributes } from './attributes.ts';
-import { implantText, readImplants, regionFields } from './implants.ts';
-import { readWeapons, weaponText } from './weapons.ts';
+import type { FieldValue, Piece, PostPart, Reading } from '../../../reading/reading.ts';
+import { allOf, single, textIn, withRemarkApart } from '../../../reading/values.ts';
+import { speller, trimmed, withSign } from '../../../reading/words.ts';
+import { attributePoints } from '../constants.ts';
+import { attributes, pointsSpent, type Sheet } from '../sheet.ts';
+import { adjustmentPieces, adjustmentsIn, readAttributes } from './attributes.ts';
+import { attributeOf } from './fields.ts';
+import { implantText } from './implant-words.ts';
+import { implantPieces, isRegion, namesImplant, readImplants } from './implants.ts';
+import { readWeapons, weaponPieces, weaponText } from './weapons.ts';
+
+export { fields } from './fields.ts';
+export { things } from './things.ts';
 
 const spellOccupation = speller(
   'Soldado, Soldada, Engenheiro, Engenheira, Mercenário, Mercenária, Médico, Médica, Hacker, Segurança, Policial, ' +
     'Cientista, Soldier, Engineer, Mercenary, Medic',
 );
 
-export const fields: Record<string, Field> = {
-  occupation: { kind: 'text', labels: 'ocupação, ocup, profissão, classe, occupation, profession, job, class' },
-  scores: {
-    kind: 'heading',
-    labels: 'atributos, físicos, mentais, sociais, status, attributes, stats, physical, mental, social',
-  },
-  ...Object.fromEntries(attributes.map((id) => [id, { kind: 'number', labels: attributeLabels[id] }])),
-  adjustments: {
-    kind: 'list',
-    labels: 'ajustes, ajustes da ocupação, bônus da ocupação, bônus de ocupação, adjustments, occupation adjustments',
-  },
-  implants: { kind: 'list', labels: 'implantes, implante, impl, implantes cibernéticos, implants, implant, cyberware' },
-  ...regionFields,
-  weapons: {
-    kind: 'list',
-    labels:
-      'armas, arma, armamento, equipamento, equipamentos, itens, inventário, armas e itens, weapons, weapon, equipment, gear, items',
-  },
-};
-
 /** `Soldado (RES +2)` carries its adjustments with it. */
-function withAdjustmentsApart(entry: FieldValue): FieldValue[] {
-  const [, value, adjustments] = (entry.field === 'occupation' && /^([^(]*) \((.*[+-]\d.*)\)$/.exec(entry.value)) || [];
-  return value && adjustments
-    ? [
-        { ...entry, value },
-        { ...entry, field: 'adjustments', value: adjustments },
-      ]
-    : [entry];
+function occupationPieces(entry: FieldValue): Piece[] {
+  const cuts = [...entry.value.matchAll(/[([,:•]| /g)].slice(0, 20).map(({ index }) => index);
+  const from = (index: number): Piece[] => adjustmentPieces({ field: 'adjustments', value: entry.value.slice(index) });
+  const adjusts = ({ value }: Piece): boolean => /[+-] ?\d/.test(value) && adjustmentsIn(value) !== undefined;
+  const cut = cuts.find((index) => from(index).length > 0 && from(index).every(adjusts));
+  if (!cut) return withRemarkApart(entry);
+  return [{ field: 'occupation', value: trimmed(entry.value.slice(0, cut)) }, ...from(cut)];
 }
 
-export const read: Reading['read'] = (given, report) => {
-  const entries = given.flatMap(withAdjustmentsApart);
+export const splitter: Reading['splitter'] = (entries) => {
+  const isSigned = ({ value }: FieldValue): boolean => /^[+-]\d/.test(value);
+  const scored = entries.some((entry) => attributeOf(entry.field) && entry.value && !isSigned(entry));
+  const amongImplants = new Set<FieldValue>();
+  for (const inOrder of [entries, entries.toReversed()]) {
+    let among = false;
+    for (const entry of inOrder) {
+      among =
+        (namesImplant(entry) && (inOrder === entries || entry.field !== 'implants')) ||
+        (among && isRegion(entry.field));
+      if (among || entry.field === 'implants') amongImplants.add(entry);
+    }
+  }
+
+  return (entry) => {
+    const { field, label, value } = entry;
+    if (field === 'occupation') return occupationPieces(entry);
+    if (field === 'adjustments' || field === 'bonus') return adjustmentPieces(entry);
+    if (field === 'weapons' || field === 'gear') return weaponPieces(entry);
+    if (field === 'implants' || isRegion(field)) return implantPieces(entry, amongImplants.has(entry));
+    if (field === 'scores') return [{ field: 'total', value: /\((\d+)/.exec(label)?.[1] ?? '' }];
+    // Beside `Força: 5`, a `FOR +2` is a bonus.
+    if (attributeOf(field) && isSigned(entry) && scored && (value.startsWith('+') || allOf(entries, field).length > 1))
+      return [{ field: 'bonus', value: `${field} ${value}` }];
+    return [{ field, value }];
+  };
+};
+
+export const read: Reading['read'] = (entries, report) => {
+  const occupation = textIn(single(entries, 'occupation', report), report, spellOccupation);
+  const implants = readImplants(entries, report);
   return {
-    occupation: textIn(single(entries, 'occupation', report), report, spellOccupation),
-    ...readAttributes(entries, report),
-    implants: readImplants(entries, report),
+    occupation,
+    ...readAttributes(entries, occupation, implants, report),
+    implants,
     weapons: readWeapons(entries, report),
   };
 };
@@ -55,8 +69,10 @@ export const read: Reading['read'] = (given, report) => {
 const pointsText = (points: number): string => (points < 0 ? `(${points})` : `${points}`);
 
 export const write: Reading<Sheet>['write'] = (sheet, say, quote): PostPart[] => [
-  [say('Ocupação', 'Occupation'), sheet.occupation && quote(sheet.occupation, spellOccupation)],
+  [say('Ocupação', 'Occupation'), sheet.occupation && quote(sheet.occupation)],
   [say('Atributos', 'Attributes'), attributes.map((id) => `${id} ${pointsText(sheet.attributes[id])}`).join(' | ')],
+  // This says that the numbers above do not hold the adjustments.
+  [say('Pontos gastos', 'Points spent'), pointsSpent(sheet) === attributePoints ? '' : `${pointsSpent(sheet)}`],
   [
     say('Ajustes da ocupação', 'Occupation adjustments'),
     attributes.flatMap((id) => (sheet.adjustments[id] ? `${id} ${withSign(sheet.adjustments[id])}` : [])).join(', '),

@@ -1,4 +1,5 @@
 import type { Pair } from '../../../base/words.ts';
+import { disowns } from '../../../reading/signs.ts';
 import { fold, phrasesOf, vocabulary } from '../../../reading/words.ts';
 import { weaponKinds } from '../weapons.ts';
 
@@ -15,18 +16,19 @@ export const kindName: Record<Kind, Pair> = {
 };
 
 /** Words for the kind itself. */
-const plainKind = vocabulary<Kind>({
+export const plainWords: Record<Kind, string> = {
   knife: 'faca, knife, knives',
   sword: 'espada, sword',
   firearm: 'arma de fogo, armas de fogo, pistola, firearm, gun, handgun, pistol',
-  shock: 'arma de choque, armas de choque, choque, shock weapon, shock, stun gun',
+  shock: 'arma de choque, armas de choque, shock weapon, stun gun',
   grenade: 'granada, grenade',
   missile: 'míssil, mísseis, missile',
   custom: 'arma especial, custom weapon',
-});
+};
+const plainKind = vocabulary(plainWords);
 
 /** Weapons of a kind that keep their own name. */
-const models: Record<Kind, string> = {
+export const models: Record<Kind, string> = {
   knife: 'punhal, adaga, canivete, shuriken, kunai, faca de arremesso, dagger, throwing knife',
   sword: 'katana, facão, machado, sabre, machete, axe',
   firearm:
@@ -36,6 +38,14 @@ const models: Record<Kind, string> = {
   missile: 'lança-mísseis, bazuca, rocket launcher',
   custom: 'arma improvisada',
 };
+
+/** Weapons that the book does not have, or whose name leaves the kind open. */
+export const otherWeapons =
+  'arma branca, lâmina, navalha, estilete, cutelo, foice, lança, arco, besta, balestra, zarabatana, estilingue, ' +
+  'bastão, porrete, cassetete, taco, clava, maça, martelo, marreta, tonfa, nunchaku, chicote, soco inglês, pé de cabra, ' +
+  'motosserra, bomba, dinamite, explosivo, molotov, lança-chamas, canhão, glock, magnum, beretta, uzi, sniper, ' +
+  'desert eagle, ak-47, blade, bow, crossbow, spear, club, baton, hammer, whip, bomb';
+
 const modelKind = vocabulary(models);
 const modelName = vocabulary(
   Object.fromEntries(weaponKinds.flatMap((kind) => phrasesOf(models[kind])).map((name) => [name, name])),
@@ -54,12 +64,17 @@ export function knownWeapon(text: string): { kind: Kind; name?: string } | undef
   return undefined;
 }
 
-/** `pistola 9mm` and `combat knife` say what they are. `faca de choque` names two kinds, and so none. */
+/**
+ * `pistola 9mm` and `combat knife` say what they are. `bainha da espada` does not, nor `faca de choque`, which names
+ * two kinds.
+ */
 export function kindNamedIn(text: string): Kind | undefined {
-  const kinds = fold(text)
-    .split(' ')
-    .flatMap((word) => knownWeapon(word)?.kind ?? []);
-  return new Set(kinds).size === 1 ? kinds[0] : undefined;
+  const words = fold(text).split(' ');
+  const kinds = words.map((word) => (/^(?:choque|shock|eletric[oa])$/.test(word) ? 'shock' : knownWeapon(word)?.kind));
+  const english =
+    words.length === 2 && /^(?:knife|sword|gun|pistol|grenade)$/.test(words[1] ?? '') ? kinds[1] : undefined;
+  const plain = words.length <= 5 && !disowns(text) && new Set(kinds.filter(Boolean)).size === 1;
+  return plain ? (kinds[0] ?? english) : undefined;
 }
 
 export const effectWords: Record<string, Pair> = {

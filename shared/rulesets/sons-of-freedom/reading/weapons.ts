@@ -2,28 +2,26 @@ import { limits } from '../../../base/limits.ts';
 import type { Say } from '../../../base/words.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
 import { isQuoted } from '../../../reading/quoting.ts';
-import type { FieldValue, Quote } from '../../../reading/reading.ts';
-import { type Choice, leaveOut, type Report } from '../../../reading/report.ts';
-import { itemsOf, textIn } from '../../../reading/values.ts';
-import { flat, fold, withSign } from '../../../reading/words.ts';
+import { doubtful, type FieldValue, type Piece, type Quote } from '../../../reading/reading.ts';
+import type { Report } from '../../../reading/report.ts';
+import { disowns, isAccessory } from '../../../reading/signs.ts';
+import { allOf, choose, itemsIn, textIn } from '../../../reading/values.ts';
+import { anyNumberWord, flat, fold, wholeNumber, withSign } from '../../../reading/words.ts';
 import type { Sheet } from '../sheet.ts';
-import { weaponKinds } from '../weapons.ts';
+import { weaponKinds, weapons } from '../weapons.ts';
+import { things } from './things.ts';
 import { effectWords, kindName, kindNamedIn, knownWeapon, traits } from './weapon-words.ts';
 
 type Weapon = Sheet['weapons'][number];
 
-const numberWords = ['um|uma|one|an?', 'dois|duas|two', 'tres|three', 'quatro|four', 'cinco|five', 'seis|six'];
-const leadingCount = new RegExp(`^(?:(\\d{1,4}) ?[x×]? |(${numberWords.join('|')}) )`);
+const leadingCount = new RegExp(`^(?:(\\d{1,4}) ?[x×]? |(${anyNumberWord}|an?) )`);
 const trailingCount = / ?\(?(?:(?<![a-z])[x×] ?(\d{1,4})|(?<![a-z\d])(\d{1,4}) ?[x×])\)?(?= ?\(|$)/;
 
 /** Parts `2 facas` or `faca x2` into the weapon and how many. */
 function counted(text: string): { value: string; copies?: number } {
   const match = leadingCount.exec(flat(text)) ?? trailingCount.exec(flat(text));
   if (!match) return { value: text };
-  const said = match[1] ?? match[2] ?? '';
-  const copies = /\d/.test(said)
-    ? Number(said)
-    : numberWords.findIndex((words) => new RegExp(`^(${words})$`).test(said)) + 1;
+  const copies = wholeNumber(match[1] ?? match[2] ?? '') ?? 1;
   return { value: text.slice(0, match.index) + text.slice(match.index + match[0].length), copies };
 }
 
@@ -52,23 +50,31 @@ function weaponsIn(entry: FieldValue, report: Report): Weapon[] {
   const details = new Details({ ...entry, value: withKindLast(value) });
   const stated = weaponKinds.find((kind) => details.has(kindName[kind].map(fold).join('|')));
   const known = isQuoted(details.name) && stated ? undefined : knownWeapon(details.name);
-  const choices = [...weaponKinds.map((kind): Choice => ({ value: kind, key: `term.${kind}` })), leaveOut];
-  const answer =
+  const near = things.near(details.name, 0.35).flatMap(({ name }) => knownWeapon(name)?.kind ?? []);
+  const choices = [...new Set([...near, ...weaponKinds])].map((value) => ({ value, key: `term.${value}` as const }));
+  // Under `Arma de fogo`, a name that no list has is still a firearm.
+  const isName = details.name.split(' ').length <= 3 && near.length === 0 && !disowns(details.name);
+  const labelled = isName ? knownWeapon(entry.label.replace(/ (?:principal|secund.*|\d)$/i, ''))?.kind : undefined;
+  const kind =
     stated ??
     known?.kind ??
     kindNamedIn(details.name) ??
-    report.ask(entry.line, 'unknown-weapon', { text: details.name }, choices);
-  const kind = weaponKinds.find((each) => each === answer);
-  if (!kind) return [];
+    labelled ??
+    choose(entry, report, 'unknown-weapon', choices, details.name);
+  if (!kind || copies === 0) return [];
 
   const name = known?.kind === kind ? known.name : textIn({ ...entry, value: details.name }, report);
   // What is used up is counted. For the rest a count is ammunition, so two pistols are two weapons.
   const usedUp = kind === 'knife' || kind === 'grenade' || kind === 'missile';
   const effects = effectsIn(details);
+  // The book's own bonus, copied beside one of its weapons, changes nothing.
+  if (kind !== 'custom')
+    details.take(`(?:for(?:ca)?:? )?\\+ ?${weapons[kind].attack}(?: (?:(?:em|de|na|no) )?(?:for|forca|ataque))?`);
   const count =
     details.number('quantidade|qtd|municao|municoes|balas?|tiros?|cargas?|usos?|count|ammo|rounds?|shots?|uses?') ??
     (usedUp ? (details.number('unidades?|') ?? (copies === 1 && kind !== 'missile' ? undefined : copies)) : undefined);
-  details.finish(report);
+  if (!details.finish(report)) return [];
+  report.became(entry, { kind, value: (count ?? copies ?? 1) === 1 ? undefined : `×${count ?? copies}` });
   const weapon = {
     kind,
     ...(name !== undefined && { name }),
@@ -78,8 +84,38 @@ function weaponsIn(entry: FieldValue, report: Report): Weapon[] {
   return Array.from({ length: usedUp ? 1 : Math.min(copies ?? 1, limits.listLength + 1) }, () => weapon);
 }
 
+/** A plain `Arma de fogo` just above `pistola` is its heading. */
+function isHeadingOf({ value, line }: FieldValue, next: FieldValue | undefined): boolean {
+  const isGeneral = (text: string): boolean => /^armas? (?:de \w+|brancas?)$/.test(fold(text));
+  const below =
+    next && next.line > line && !/armas? de /.test(fold(next.value)) ? kindNamedIn(new Details(next).name) : undefined;
+  return (
+    isGeneral(value) &&
+    below !== undefined &&
+    (knownWeapon(value)?.kind ?? 'knife') === (below === 'sword' ? 'knife' : below)
+  );
+}
+
 export const readWeapons = (entries: FieldValue[], report: Report): Weapon[] =>
-  itemsOf(entries, 'weapons', /[,;|•/\t]| e | and | \+ /).flatMap((entry) => weaponsIn(entry, report));
+  allOf(entries, 'weapons').flatMap((entry, index, all) =>
+    isHeadingOf(entry, all[index + 1]) ? [] : weaponsIn(entry, report),
+  );
+
+/** A list of weapons, or of everything that someone carries. What is no weapon stays in the notes. */
+export function weaponPieces(entry: FieldValue): Piece[] {
+  const { field, value } = entry;
+  return itemsIn(value, /(?:[,;|•/\t]| e | and | \+ )(?! ?[+-]\d)/, (text) => things.leading(text) !== undefined).map(
+    (value) => {
+      const weapon = { field: 'weapons', value };
+      const leading = things.leading(value)?.field;
+      if (isAccessory(value)) return { field: 'story', value };
+      if (leading === 'weapons' || kindNamedIn(new Details({ ...entry, value: counted(value).value }).name))
+        return weapon;
+      if (leading) return doubtful(value, leading);
+      return field === 'weapons' || /\barma\b/.test(fold(value)) ? weapon : { field: 'remark', value };
+    },
+  );
+}
 
 export function weaponText({ kind, name, count, effects }: Weapon, say: Say, quote: Quote): string {
   const bonuses = new Map(Object.entries(effects ?? {}));
@@ -88,8 +124,7 @@ export function weaponText({ kind, name, count, effects }: Weapon, say: Say, quo
     if (typeof value === 'number') return `${say(...words)} ${withSign(value)}`;
     return value === undefined ? undefined : `${value ? '' : say('não ', 'not ')}${say(...words)}`;
   };
-  const spell = (text: string): string => (knownWeapon(text) ? (knownWeapon(text)?.name ?? '') : text);
-  return withDetails(name === undefined ? say(...kindName[kind]) : quote(name, spell), [
+  return withDetails(name === undefined ? say(...kindName[kind]) : quote(name), [
     name !== undefined && say(...kindName[kind]),
     count !== undefined && `${kind === 'firearm' ? say('munição', 'ammo') : say('quantidade', 'count')} ${count}`,
     ...Object.entries({ ...effectWords, ...traits }).map(effectText),

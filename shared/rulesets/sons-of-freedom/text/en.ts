@@ -100,6 +100,9 @@ export default {
   'warning.points': '{spent} points spent; the book gives {points}.',
   'warning.negative-points': 'An attribute has negative points.',
   'warning.crowded-region': 'More than one implant in the {region}.',
+  'warning.big-adjustment': 'An adjustment of {value} to {attribute}; an occupation seldom goes past {most}.',
+  'warning.many-adjustments': 'The occupation’s adjustments add up to {value}, well above the usual.',
+  'warning.strong-weapon': 'A custom weapon goes past {best}, the book’s best bonus.',
   'blocked.absorb': 'Absorbed',
   'blocked.absorb-arms': 'Absorbed with the arms',
 } satisfies Translation<typeof portuguese>;

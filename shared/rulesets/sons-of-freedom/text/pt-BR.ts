@@ -98,6 +98,9 @@ export default {
   'warning.negative-points': 'Há um atributo com pontos negativos.',
   'warning.crowded-region':
     'Mais de um implante {region, select, eyes {nos olhos} arms {nos braços} legs {nas pernas} thorax {no tórax} other {no cérebro}}.',
+  'warning.big-adjustment': 'Ajuste de {value} em {attribute}; uma ocupação não costuma passar de {most}.',
+  'warning.many-adjustments': 'Os ajustes da ocupação somam {value}, bem acima do usual.',
+  'warning.strong-weapon': 'Uma arma especial passa de {best}, o maior bônus do livro.',
   'blocked.absorb': 'Absorvido',
   'blocked.absorb-arms': 'Absorvido com os braços',
 };

@@ -3,11 +3,11 @@ import type { Pair, Say } from '../../../base/words.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
 import type { FieldValue, Quote } from '../../../reading/reading.ts';
 import type { Choice, Report } from '../../../reading/report.ts';
-import { itemsOf, textIn } from '../../../reading/values.ts';
+import { allOf, textIn } from '../../../reading/values.ts';
 import { flat, trimmed, vocabulary, withSign } from '../../../reading/words.ts';
 import { type Ability, type Cost, costs } from '../sheet.ts';
 import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
-import { separator, spell } from './fields.ts';
+import { spell } from './fields.ts';
 
 type Condition = NonNullable<Ability['condition']>;
 type Modified = Condition['modifiers'][number]['on'];
@@ -58,7 +58,7 @@ function conditionIn(details: Details, entry: FieldValue, report: Report): Condi
   };
 }
 
-function abilityIn(entry: FieldValue, report: Report): object {
+function abilityIn(entry: FieldValue, report: Report): object[] {
   const details = new Details(entry);
   const condition = conditionIn(details, entry, report);
   const dice: Record<string, string | undefined> = {
@@ -74,28 +74,29 @@ function abilityIn(entry: FieldValue, report: Report): object {
       { value: 'roll', key: 'sheets.choice.roll' },
     ];
     const choices = uses.filter(({ value }) => !dice[value]);
-    const use = report.ask(entry.line, 'which-dice', { item: details.name, text: bare }, choices);
+    const use = report.ask(entry, 'which-dice', { item: details.name, text: bare }, choices);
     if (use) dice[use] = bare;
   }
   const uses = details.number('usos?|uses?|x');
   const ability = {
     name: textIn({ ...entry, value: details.name }, report, spell),
-    kind: details.has('item') || entry.field === 'items' ? 'item' : 'ability',
+    kind: details.has('item') || entry.field === 'items' ? ('item' as const) : ('ability' as const),
     cost: costs.find((cost) => details.has(either(costNames[cost]))),
     ...Object.fromEntries(
-      Object.entries(dice).flatMap(([use, text]) => (text ? [[use, checkedDice(text, entry.line, report)]] : [])),
+      Object.entries(dice).flatMap(([use, text]) => (text ? [[use, checkedDice(text, entry, report)]] : [])),
     ),
     ...(condition && { condition }),
     ...(uses !== undefined && { uses }),
   };
-  details.finish(report);
-  return ability;
+  report.became(entry, {
+    kind: ability.kind,
+    value: [dice.roll, dice.damage, dice.healing].filter(Boolean).join(' · '),
+  });
+  return details.finish(report) && !report.setAside.has(entry.id) ? [ability] : [];
 }
 
 export const readAbilities = (entries: FieldValue[], report: Report): object[] =>
-  ['abilities', 'items']
-    .flatMap((field) => itemsOf(entries, field, separator))
-    .map((entry) => abilityIn(entry, report));
+  ['abilities', 'items'].flatMap((field) => allOf(entries, field)).flatMap((entry) => abilityIn(entry, report));
 
 function conditionText({ name, modifiers, damagePerTurn, turns }: Condition, say: Say, quote: Quote): string {
   return [
@@ -111,7 +112,7 @@ export const abilityText = (
   say: Say,
   quote: Quote,
 ): string =>
-  withDetails(quote(name, spell), [
+  withDetails(quote(name), [
     kind === 'item' && 'item',
     say(...costNames[cost]),
     roll && `${say('teste', 'roll')} ${diceText(roll)}`,

@@ -1,10 +1,26 @@
 import type { Details } from '../../../reading/details.ts';
 import { isQuoted, literal, quote } from '../../../reading/quoting.ts';
-import type { Report } from '../../../reading/report.ts';
+import type { Place } from '../../../reading/reading.ts';
+import { noRule, type Report } from '../../../reading/report.ts';
+import { flat } from '../../../reading/words.ts';
 import { diceExpression } from '../schemas.ts';
 
 const term = '(?:\\d*d\\d+[a-z\\d!]*|\\d+)';
-const chain = `(?:[+*<>=-]+${term}| [+*<>=-]+ ${term})*`;
+const attributeNames = {
+  FOR: 'forca|for|strength|str',
+  DES: 'destreza|des|dexterity|dex',
+  CON: 'constituicao|constitution|con',
+};
+const attribute = ` ?[+-] ?(?:mod\\.? (?:de )?)?(${Object.values(attributeNames).join('|')})(?![a-z])`;
+const chain = `(?:[+*<>=-]+${term}| [+*<>=-]+ ${term}|${attribute})*`;
+
+const idOf = (name: string): string =>
+  Object.entries(attributeNames).find(([, names]) => names.split('|').includes(name))?.[0] ?? name;
+
+const tidy = (text: string): string =>
+  flat(text)
+    .replace(new RegExp(attribute, 'g'), (found, name: string) => `${found.includes('-') ? '-' : '+'}${idOf(name)}`)
+    .replace(/ ?([+*<>=-]) ?/g, '$1');
 const bareDice = `(?=\\d*d\\d)${term}${chain}`;
 
 /** The dice, or the fixed number, that these words introduce or follow. */
@@ -14,11 +30,12 @@ export const diceAfter = (details: Details, words: string): string | undefined =
 
 export const anyDice = (details: Details): string | undefined => details.take(`(${bareDice})`)?.[0];
 
-export function checkedDice(text: string, line: number, report: Report): string | undefined {
-  const dice = isQuoted(text) ? literal(text) : text.toLowerCase().replace(/ ?([+*<>=-]) ?/g, '$1');
+export function checkedDice(text: string, place: Place, report: Report): string | undefined {
+  const dice = isQuoted(text) ? literal(text) : tidy(text);
   if (diceExpression.safeParse(dice).success) return dice;
-  report.refuse(line, 'bad-dice', { text });
+  report.ask(place, 'bad-dice', { text }, noRule);
   return undefined;
 }
 
-export const diceText = (dice: string): string => (/^\d*d?\d+((\+|-|>=)\d*d?\d+)*$/.test(dice) ? dice : quote(dice));
+export const diceText = (dice: string): string =>
+  /^\d*d?\d+((\+|-|>=)\d*d?\d+|[+-](FOR|DES|CON))*$/.test(dice) ? dice : quote(dice);

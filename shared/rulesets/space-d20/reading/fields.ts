@@ -1,3 +1,4 @@
+import type { TextKey } from '../../../base/keys.ts';
 import type { Field } from '../../../reading/reading.ts';
 import { speller } from '../../../reading/words.ts';
 
@@ -11,47 +12,118 @@ export const addedAttributes: Record<string, string> = {
   Charisma: 'charisma, cha',
 };
 
+const score = (title: TextKey, labels: string): Field => ({
+  kind: 'number',
+  title,
+  needed: true,
+  labels,
+  within: ['attributes'],
+});
+const ofItems = ['weapons', 'gear', 'items', 'abilities'];
+
 export const fields: Record<string, Field> = {
-  species: { kind: 'text', labels: 'espécie, raça, species, race' },
-  class: { kind: 'text', labels: 'classe, class' },
-  level: { kind: 'number', labels: 'nível, nv, nvl, niv, level, lvl, lv' },
+  species: { kind: 'text', title: 'term.species', labels: 'espécie, raça, species, race' },
+  class: { kind: 'text', title: 'term.class', labels: 'classe, class' },
+  FOR: score('term.strength', 'força, for, strength, str'),
+  DES: score('term.dexterity', 'destreza, des, dest, dexterity, dex'),
+  CON: score('term.constitution', 'constituição, con, const, constitution'),
+  hp: {
+    kind: 'number',
+    title: 'term.hit-points',
+    needed: true,
+    labels: 'pv, pvs, p v, pontos de vida, vida, vitalidade, saúde, hp, hit points, health, max hp',
+  },
+  level: { kind: 'number', title: 'term.level', needed: true, labels: 'nível, nv, nvl, niv, level, lvl, lv' },
   attributes: {
     kind: 'list',
+    title: 'term.attribute',
     labels: 'atributos, outros atributos, atributos extras, attributes, other attributes, stats',
+    ranked: true,
+    anyName: true,
   },
-  FOR: { kind: 'number', labels: 'força, for, strength, str' },
-  DES: { kind: 'number', labels: 'destreza, des, dest, dexterity, dex' },
-  CON: { kind: 'number', labels: 'constituição, con, const, constitution' },
-  ...Object.fromEntries(Object.entries(addedAttributes).map(([name, labels]) => [name, { kind: 'number', labels }])),
-  hp: { kind: 'number', labels: 'pv, pvs, p v, pontos de vida, vida, hp, hit points, health' },
-  speed: { kind: 'number', labels: 'deslocamento, desl, movimento, velocidade, speed, movement' },
-  initiativeBonus: { kind: 'number', labels: 'iniciativa, bônus de iniciativa, initiative, initiative bonus, init' },
-  skills: { kind: 'list', labels: 'perícias, perícia, skills, skill' },
-  advantages: { kind: 'list', labels: 'vantagens, vantagem, advantages, advantage' },
-  weapons: { kind: 'list', labels: 'armas, arma, weapons, weapon' },
-  damage: { kind: 'list', labels: 'dano, dano da arma, damage, dmg, weapon damage' },
+  ...Object.fromEntries(
+    Object.entries(addedAttributes).map(([name, labels]): [string, Field] => [
+      name,
+      { kind: 'number', labels, within: ['attributes'] },
+    ]),
+  ),
+  speed: {
+    kind: 'number',
+    title: 'term.speed',
+    labels: 'deslocamento, desl, movimento, movimentação, velocidade, speed, movement',
+  },
+  initiativeBonus: {
+    kind: 'number',
+    title: 'term.initiative-bonus',
+    labels: 'iniciativa, bônus de iniciativa, initiative, initiative bonus, init',
+  },
+  reflex: { kind: 'number', title: 'term.reflex', labels: 'reflexos, reflex' },
+  fortitude: { kind: 'number', title: 'term.fortitude', labels: 'fortitude' },
+  skills: {
+    kind: 'list',
+    title: 'group.skills',
+    labels: 'perícias, perícia, skills, skill',
+    ranked: true,
+    anyName: true,
+    claims:
+      /^(?:iniciativa|initiative|historia|history|reflexos|fortitude|armas?|armaduras?|weapons?)\b[a-z ]*\W*(?:(?:nivel|nv|rank)\W*)?\d(?!\d|d|x? [a-z]{4})/,
+  },
+  advantages: {
+    kind: 'list',
+    title: 'group.advantages',
+    labels: 'vantagens, vantagem, talentos, advantages, advantage',
+    anyName: true,
+    claims: /^(?:velocidade|deslocamento|speed)\W*\+\d|^[a-z]+\W*\+\d+ (?:em|para|to) /,
+  },
+  weapons: {
+    kind: 'list',
+    title: 'group.weapons',
+    labels: 'armas, arma, armamento, arsenal, arma branca, arma de fogo, weapons, weapon',
+  },
+  damage: {
+    kind: 'list',
+    title: 'term.damage',
+    labels: 'dano, dano da arma, damage, dmg, weapon damage',
+    within: ofItems,
+  },
   weaponProficiency: {
     kind: 'list',
     labels:
       'proficiência com arma, proficiência com a arma, proficiência com armas, proficiência arma, prof arma, prof com arma, weapon proficiency, weapon prof',
+    within: ofItems,
   },
-  armour: { kind: 'text', labels: 'armadura, armour, armor' },
+  armour: { kind: 'text', title: 'group.defence', labels: 'armadura, armour, armor', within: ['gear', 'items'] },
   armourProficiency: {
     kind: 'number',
+    title: 'term.armour-proficiency',
     labels:
       'proficiência com armadura, proficiência com a armadura, proficiência armadura, prof armadura, prof com armadura, ' +
       'armour proficiency, armor proficiency, armour prof, armor prof',
   },
-  proficiency: { kind: 'list', labels: 'proficiência, prof, proficiency' },
+  proficiency: {
+    kind: 'list',
+    title: 'term.proficiency',
+    labels: 'proficiência, proficiências, prof, proficiency, proficiencies',
+    within: ofItems,
+    claims: /^(?:armas?|armaduras?|weapons?|armou?r)\b[a-z ]*\W*\d\W*$/,
+  },
   abilities: {
     kind: 'list',
-    labels: 'habilidades, habilidade, poderes, habilidades e itens, abilities, ability, powers, abilities and items',
+    title: 'group.abilities',
+    labels:
+      'habilidades, habilidade, poderes, magias, técnicas, habilidades e itens, abilities, ability, powers, abilities and items',
+    anyName: true,
   },
-  items: { kind: 'list', labels: 'itens, item, inventário, items, inventory' },
+  items: { kind: 'list', title: 'term.item', labels: 'itens, item, inventário, consumíveis, items, inventory' },
+  gear: {
+    kind: 'list',
+    labels:
+      'equipamento, equipamentos, pertences, mochila, armas e armaduras, armas e armadura, armas e equipamentos, armas e itens, equipment, gear',
+  },
 };
 
 export const spell = speller(
-  'Huu, Okro, Zathriano, Zathriana, assassino, assassina, engenheiro, engenheira, místico, mística, assassin, ' +
+  'Huu, Okro, Zathriano, Zathriana, assassino, assassina, engenheiro, engenheira, assassin, ' +
     'engineer, mystic, pistola, rifle, fuzil, escopeta, revólver, faca, espada, bastão, pistol, shotgun, knife, sword, ' +
     'Atletismo, Acrobacia, Furtividade, Tecnologia, Percepção, Investigação, Medicina, Pilotagem, Persuasão, ' +
     'Intimidação, Sobrevivência, Athletics, Stealth, Technology, Perception, Anfíbio',

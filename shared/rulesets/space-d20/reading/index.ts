@@ -1,51 +1,64 @@
 import type { PostPart, Reading } from '../../../reading/reading.ts';
-import { numberIn, single, textIn } from '../../../reading/values.ts';
+import { allOf, checkTotal, numberIn, single, textIn } from '../../../reading/values.ts';
 import { withSign } from '../../../reading/words.ts';
 import type { Sheet } from '../sheet.ts';
 import { abilityText, readAbilities } from './abilities.ts';
+import { armourText, readArmour } from './armour.ts';
 import { spell } from './fields.ts';
-import { armourText, readArmour, readWeapons, weaponText, withProficienciesPlaced } from './gear.ts';
 import { advantageText, readAdvantages, readExtraAttributes, readSkills } from './talents.ts';
+import { readWeapons, weaponText, withDetailsPlaced } from './weapons.ts';
 
 export { fields } from './fields.ts';
+export { splitter } from './split.ts';
+export { things } from './things.ts';
 
 /** What a fight cannot do without, and the label by which a message names each. */
 const essentials = { FOR: 'FOR', DES: 'DES', CON: 'CON', hp: 'PV/HP', level: 'NV/LVL' };
 
+/** `20/20` is a fighter at full health, and `22 (4d8+4)` says how the number was rolled. */
+const afterHitPoints = /(?<=^(\d{1,4}))( ?\/ ?\1)?( ?(pvs?|hp))?( \(\d*d\d[^)]*\))?$/i;
+
 export const read: Reading['read'] = (given, report) => {
-  const entries = withProficienciesPlaced(given);
-  const missing = Object.entries(essentials).flatMap(([id, label]) =>
-    entries.some(({ field }) => field === id) ? [] : label,
-  );
-  if (missing.length > 3) report.refuse(report.line, 'few-fields', { labels: missing.join(', ') });
-  else for (const label of missing) report.note(report.line, 'assumed-zero', { label });
+  const entries = withDetailsPlaced(given);
+  const missing = Object.entries(essentials).flatMap(([id, label]) => (allOf(entries, id).length > 0 ? [] : label));
+  if (missing.length > 3) report.refuse(report.start, 'few-fields', { labels: missing.join(', ') });
+  else for (const label of missing) report.note(report.start, 'assumed-zero', { label });
 
   function number(field: string, min?: number, max?: number, unit = /$/): number | undefined {
     const entry = single(entries, field, report);
     return entry && numberIn({ ...entry, value: entry.value.replace(unit, '') }, report, min, max);
   }
 
+  const attributes = { FOR: number('FOR'), DES: number('DES'), CON: number('CON') };
+  const armour = readArmour(entries, report);
+  for (const [field, attribute = 0] of [
+    ['reflex', attributes.DES],
+    ['fortitude', attributes.CON],
+  ] as const) {
+    const [[entry], stated] = [allOf(entries, field), number(field, -99, 99, /^1?d20 ?/i)];
+    if (entry && stated !== undefined) checkTotal(entry, stated, [attribute + (armour.proficiency ?? 0)], report);
+  }
   return {
     species: textIn(single(entries, 'species', report), report, spell),
     class: textIn(single(entries, 'class', report), report, spell),
-    level: number('level', 0),
-    attributes: { FOR: number('FOR'), DES: number('DES'), CON: number('CON') },
+    level: number('level', 0, 99, /[º°o]$/),
+    attributes,
     extraAttributes: readExtraAttributes(entries, report),
     skills: readSkills(entries, report),
     advantages: readAdvantages(entries, report),
-    weapons: readWeapons(entries, report),
-    armour: readArmour(entries, report),
+    weapons: readWeapons(entries, attributes.DES ?? 0, report),
+    armour,
     abilities: readAbilities(entries, report),
-    speed: number('speed', 0, 999, / ?(m|metros|metres|meters)$/i),
-    // `20/20` is a fighter at full health.
-    hp: number('hp', 0, 9_999, /(?<=^(\d{1,4}))( ?\/ ?\1)?( ?(pvs?|hp))?$/i),
+    // `+5 m` is a bonus, and no speed.
+    speed: number('speed', 0, 999, /(?<!^\+\d+) ?(m|metros|metres|meters)( ?(\/|por |per )(turno|turn))?$/i),
+    hp: number('hp', 0, 9_999, afterHitPoints),
     initiativeBonus: number('initiativeBonus'),
   };
 };
 
 export const write: Reading<Sheet>['write'] = (sheet, say, quote): PostPart[] => [
-  [say('Espécie', 'Species'), sheet.species && quote(sheet.species, spell)],
-  [say('Classe', 'Class'), sheet.class && quote(sheet.class, spell)],
+  [say('Espécie', 'Species'), sheet.species && quote(sheet.species)],
+  [say('Classe', 'Class'), sheet.class && quote(sheet.class)],
   [say('Nível', 'Level'), `${sheet.level}`],
   [say('Força', 'Strength'), `${sheet.attributes.FOR}`],
   [say('Destreza', 'Dexterity'), `${sheet.attributes.DES}`],
@@ -56,9 +69,9 @@ export const write: Reading<Sheet>['write'] = (sheet, say, quote): PostPart[] =>
   [say('Armadura', 'Armour'), armourText(sheet.armour, say)],
   [
     say('Outros atributos', 'Other attributes'),
-    sheet.extraAttributes.map(({ name, value }) => `${quote(name, spell)} ${value}`),
+    sheet.extraAttributes.map(({ name, value }) => `${quote(name)} ${value}`),
   ],
-  [say('Perícias', 'Skills'), sheet.skills.map(({ name, rank }) => `${quote(name, spell)} ${rank}`)],
+  [say('Perícias', 'Skills'), sheet.skills.map(({ name, rank }) => `${quote(name)} ${rank}`)],
   [say('Vantagens', 'Advantages'), sheet.advantages.map((advantage) => advantageText(advantage, say, quote))],
   [say('Armas', 'Weapons'), sheet.weapons.map((weapon) => weaponText(weapon, say, quote))],
   [

@@ -2,14 +2,14 @@ import type { Say } from '../../../base/words.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
 import { literal } from '../../../reading/quoting.ts';
 import type { FieldValue, Quote } from '../../../reading/reading.ts';
-import { leaveOut, type Report } from '../../../reading/report.ts';
-import { itemsOf, numberIn, pieces, single, textIn } from '../../../reading/values.ts';
+import { noRule, type Report } from '../../../reading/report.ts';
+import { allOf, numberIn, pieces, single, textIn, valueChoices } from '../../../reading/values.ts';
 import { flat, trimmed, withSign } from '../../../reading/words.ts';
 import type { Sheet } from '../sheet.ts';
-import { addedAttributes, separator, spell } from './fields.ts';
+import { addedAttributes, spell } from './fields.ts';
 
 /** `Furtividade 2`, `Furtividade: 2` or `Furtividade (nível 2)`, as an entry labelled with the name. */
-function numbered(entry: FieldValue): FieldValue | undefined {
+export function numbered(entry: FieldValue): FieldValue | undefined {
   const match =
     /(?<![a-z\d])(?:[([] ?)?(?:(?:nivel|nv|rank|level)[ .:]*)?([+-]?\d+)(?: (?:nivel|niveis|ranks?))?[)\]]?$/.exec(
       flat(entry.value),
@@ -21,14 +21,18 @@ function numbered(entry: FieldValue): FieldValue | undefined {
 const nameIn = (entry: FieldValue, report: Report): string => textIn({ ...entry, value: entry.label }, report, spell);
 
 export function readSkills(entries: FieldValue[], report: Report): Sheet['skills'] {
-  return itemsOf(entries, 'skills', separator).flatMap((item) => {
+  return allOf(entries, 'skills').flatMap((item) => {
     const entry = numbered(item);
-    // `Furtividade +2` may be two ranks, or the bonus that one rank gives.
-    if (entry && !entry.value.startsWith('+'))
-      return [{ name: nameIn(entry, report), rank: numberIn(entry, report, 0) ?? 0 }];
-    const ranks = [...new Set(['1', '2', '3', ...(entry ? [entry.value.slice(1)] : [])])].map((value) => ({ value }));
-    const rank = Number(report.ask(item.line, 'no-rank', { text: item.value }, [...ranks, leaveOut]));
-    return Number.isNaN(rank) ? [] : [{ name: nameIn(entry ?? { ...item, label: item.value }, report), rank }];
+    // `Furtividade +2` may be two ranks, or the bonus that one rank gives. In `Furtividade 2 (+4)`, the last is no rank.
+    const plain = entry && !entry.value.startsWith('+') && !/[\d(]/.test(entry.label.replace(/\(\D*\)/, ''));
+    const ranks = [...valueChoices([...(item.value.match(/\d\d?/g) ?? []), 1, 2, 3]), ...noRule];
+    const rank = plain
+      ? (numberIn(entry, report, 0) ?? 0)
+      : Number(report.ask(item, 'no-rank', { text: item.value }, ranks));
+    if (Number.isNaN(rank)) return [];
+    report.became(item, { kind: 'skill', value: rank });
+    const name = plain ? entry.label : trimmed(/^[^\d(+]*/.exec(item.value)?.[0] ?? '') || item.value;
+    return [{ name: nameIn({ ...item, label: name }, report), rank }];
   });
 }
 
@@ -37,9 +41,9 @@ export function readExtraAttributes(entries: FieldValue[], report: Report): Shee
     const entry = single(entries, label, report);
     return entry ? [{ ...entry, label }] : [];
   });
-  const others = itemsOf(entries, 'attributes', separator).flatMap((item) => {
+  const others = allOf(entries, 'attributes').flatMap((item) => {
     const entry = numbered(item);
-    if (!entry) report.note(item.line, 'left-out', { text: item.value });
+    if (!entry) report.ask(item, 'what-is', { text: item.value }, noRule);
     return entry ?? [];
   });
   return [...usual, ...others]
@@ -47,27 +51,17 @@ export function readExtraAttributes(entries: FieldValue[], report: Report): Shee
     .map((entry) => ({ name: nameIn(entry, report), value: numberIn(entry, report) ?? 0 }));
 }
 
-/** In `Anfíbio: +2 em nadar, mergulhar`, what follows the comma is one more test. */
-function withTestsJoined(items: FieldValue[]): FieldValue[] {
-  const joined: FieldValue[] = [];
-  for (const item of items) {
-    const last = joined.at(-1);
-    const goesOn = last?.line === item.line && /\d (em|para|to) [^)]*$/.test(last.value.slice(-200));
-    if (goesOn && /^\p{Ll}[\p{L} ]*$/u.test(item.value)) last.value += `, ${item.value}`;
-    else joined.push({ ...item });
-  }
-  return joined;
-}
-
 export function readAdvantages(entries: FieldValue[], report: Report): Sheet['advantages'] {
-  return withTestsJoined(itemsOf(entries, 'advantages', separator)).map((entry) => {
+  return allOf(entries, 'advantages').flatMap((entry) => {
     const details = new Details(entry);
     const metres = '([+-]?\\d+) ?(?:m|metros|metres|meters)(?: de deslocamento)?';
     const [speed = '0'] =
       details.take(`(?:deslocamento |speed )?${metres}`) ?? details.take('(?:deslocamento|speed) ([+-]\\d+)') ?? [];
     const purpose = '(?:em|para|to|on|in|for) (?:(?:jogadas|testes|rolagens) (?:de|para) )?([^;)\\]]+)';
     const [bonus = '0', tests = ''] = details.take(`([+-]\\d+)(?: ${purpose})?`) ?? [];
-    details.finish(report);
+    if (!details.finish(report)) return [];
+    const effects = [Number(bonus) && `${bonus} ${literal(tests)}`, Number(speed) && `${withSign(Number(speed))} m`];
+    report.became(entry, { kind: 'advantage', value: effects.filter(Boolean).join(' · ') });
     return {
       name: textIn({ ...entry, value: details.name }, report, spell),
       bonus: Number(bonus) || 0,
@@ -82,7 +76,7 @@ export const advantageText = (
   say: Say,
   quote: Quote,
 ): string =>
-  withDetails(quote(name, spell), [
+  withDetails(quote(name), [
     tests.length > 0
       ? `${withSign(bonus)} ${say('em', 'to')} ${tests.map((test) => quote(test)).join(' / ')}`
       : bonus !== 0 && withSign(bonus),

@@ -81,4 +81,7 @@ export default {
   'refusal.unknown-attribute': 'This sheet has no attribute called {name}.',
   'warning.not-mystic': 'Only mystics cast abilities.',
   'warning.no-hit-points': 'With no hit points, this fighter starts out down.',
+  'warning.many-hit-points': '{hp} hit points is a lot for level {level}.',
+  'warning.high-bonus':
+    '{what, select, FOR {Strength} DES {Dexterity} CON {Constitution} weapon {Proficiency with {name}} armour {Armour proficiency} initiative {Initiative bonus} other {{name}}} {value} is a lot for level {level}: the number adds straight to the d20, and is usually {most} at most.',
 } satisfies Translation<typeof portuguese>;

@@ -79,4 +79,7 @@ export default {
   'refusal.unknown-attribute': 'Esta ficha não tem o atributo {name}.',
   'warning.not-mystic': 'Só místicos conjuram habilidades.',
   'warning.no-hit-points': 'Sem pontos de vida, já começa fora de combate.',
+  'warning.many-hit-points': '{hp} pontos de vida é muito para o nível {level}.',
+  'warning.high-bonus':
+    '{what, select, FOR {Força} DES {Destreza} CON {Constituição} weapon {Proficiência com {name}} armour {Proficiência com a armadura} initiative {Bônus de iniciativa} other {{name}}} {value} é muito para o nível {level}: o número soma direto no d20, e o usual vai até {most}.',
 };

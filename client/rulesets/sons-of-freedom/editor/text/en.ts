@@ -9,7 +9,8 @@ export default {
   'd6.editor.occupation': 'Occupation',
   'd6.editor.occupation.name': 'Name of the occupation',
   'd6.editor.occupation.example': 'soldier, engineer…',
-  'd6.editor.occupation.hint': 'Adjustments add to the attributes and do not count towards the {points} points.',
+  'd6.editor.occupation.hint':
+    'Adjustments add to the attributes and do not count towards the {points} points. Up to {most} in one or two is usual.',
   'd6.editor.adjustment': '{attribute} adjustment',
   'd6.editor.onePerRegion': 'One per region',
   'd6.editor.noImplant': 'none',
@@ -30,4 +31,10 @@ export default {
   'd6.editor.stoppable': 'Bulletproof stops it',
   'd6.editor.pointBlank': 'Point blank',
   'd6.editor.spent': 'Single use',
+  'd6.editor.usual': 'From {least} to {most} in each is usual. Tap a name for its rule.',
+  'd6.editor.purpose.FOR': 'Every attack, even shots',
+  'd6.editor.purpose.RES': 'Withstanding blows',
+  'd6.editor.purpose.AGI': 'Initiative, dodging and fleeing',
+  'd6.editor.purpose.INT': 'Mental tests, and the Mundus',
+  'd6.editor.purpose.CAR': 'Persuading and deceiving',
 } satisfies Translation<typeof portuguese>;

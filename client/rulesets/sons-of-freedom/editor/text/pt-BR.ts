@@ -6,7 +6,8 @@ export default {
   'd6.editor.occupation': 'Ocupação',
   'd6.editor.occupation.name': 'Nome da ocupação',
   'd6.editor.occupation.example': 'soldado, engenheiro…',
-  'd6.editor.occupation.hint': 'Os ajustes somam aos atributos e não contam nos {points} pontos.',
+  'd6.editor.occupation.hint':
+    'Os ajustes somam aos atributos e não contam nos {points} pontos. O usual é até {most} em um ou dois deles.',
   'd6.editor.adjustment': 'Ajuste de {attribute}',
   'd6.editor.onePerRegion': 'Um por região',
   'd6.editor.noImplant': 'nenhum',
@@ -27,4 +28,10 @@ export default {
   'd6.editor.stoppable': 'Prova de balas anula',
   'd6.editor.pointBlank': 'Queima-roupa',
   'd6.editor.spent': 'Uso único',
+  'd6.editor.usual': 'O usual é de {least} a {most} em cada um. Toque no nome para ver a regra.',
+  'd6.editor.purpose.FOR': 'Todo ataque, até tiros',
+  'd6.editor.purpose.RES': 'Aguentar golpes',
+  'd6.editor.purpose.AGI': 'Iniciativa, esquiva e fuga',
+  'd6.editor.purpose.INT': 'Testes mentais e a Mundus',
+  'd6.editor.purpose.CAR': 'Convencer e enganar',
 };

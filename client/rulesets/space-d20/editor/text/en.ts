@@ -35,4 +35,13 @@ export default {
   'd20.editor.turns': 'Target’s turns',
   'd20.editor.modifier': 'Modifier',
   'd20.editor.on': 'Applies to',
+  'd20.editor.usual':
+    'Each attribute adds straight to the d20: from {least} to {most} is usual, and not 3 to 18. Tap a name for its rule.',
+  'd20.editor.purpose.FOR': 'Tests of physical effort',
+  'd20.editor.purpose.DES': 'Hitting, Reflex and initiative',
+  'd20.editor.purpose.CON': 'Fortitude, for armour to stop damage',
+  'd20.editor.purpose.level': 'Half of it adds to trained skills',
+  'd20.editor.purpose.hp': 'From {least} to {most} at the first levels',
+  'd20.editor.purpose.speed': 'Each turn; the book gives {defaultSpeed}',
+  'd20.editor.purpose.initiative': 'On top of Dexterity; usually 0',
 } satisfies Translation<typeof portuguese>;

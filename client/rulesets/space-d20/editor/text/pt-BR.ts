@@ -32,4 +32,13 @@ export default {
   'd20.editor.turns': 'Turnos do alvo',
   'd20.editor.modifier': 'Modificador',
   'd20.editor.on': 'Vale em',
+  'd20.editor.usual':
+    'Cada atributo soma direto no d20: o usual é de {least} a {most}, e não de 3 a 18. Toque no nome para ver a regra.',
+  'd20.editor.purpose.FOR': 'Testes de esforço físico',
+  'd20.editor.purpose.DES': 'Acertar, Reflexos e iniciativa',
+  'd20.editor.purpose.CON': 'Fortitude, para a armadura segurar dano',
+  'd20.editor.purpose.level': 'Metade soma nas perícias treinadas',
+  'd20.editor.purpose.hp': 'Nos primeiros níveis, de {least} a {most}',
+  'd20.editor.purpose.speed': 'Por turno; o livro dá {defaultSpeed}',
+  'd20.editor.purpose.initiative': 'Além da Destreza; em geral 0',
 };

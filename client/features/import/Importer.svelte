@@ -1,0 +1,150 @@
+<script lang="ts">
+  import type { Recruit } from '#shared/encounter/model.ts';
+  import type { Imported } from '#shared/sheets/json.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import { keep, type OnPick } from '../library/actions.ts';
+  import { entryOf, recruitOf } from '../library/library.svelte.ts';
+  import { Importing } from './importing.svelte.ts';
+  import Problems from './Problems.svelte';
+  import SheetPreview from './SheetPreview.svelte';
+  import SourceBox from './SourceBox.svelte';
+
+  let { onpick }: { onpick: OnPick } = $props();
+  const table = useTable();
+
+  const importing = new Importing(table.rules.id);
+  const { read } = $derived(importing);
+  const sheets = $derived((read?.sheets ?? []).map((sheet, index) => ({ ...sheet, index })));
+  const wanted = $derived(sheets.filter(({ index }) => importing.wants(index)));
+  const characters = $derived(wanted.flatMap(({ character }) => character ?? []));
+  const open = $derived(
+    [read, ...wanted].flatMap((each) => each?.problems.filter(({ blocking }) => blocking) ?? []).length,
+  );
+  let sending = $state(false);
+  const ready = $derived(characters.length > 0 && open === 0 && !importing.busy && !sending);
+
+  const page = 10;
+  let most = $state(page);
+  /** Far down a long spreadsheet, a sheet with a question comes into view, and stays once it is answered. */
+  const asking = $derived(
+    wanted.filter(({ problems }) => problems.some(({ blocking, question }) => blocking || question)),
+  );
+  const lastAsking = $derived(asking.findIndex(({ character }) => !character));
+  const inView = $derived(
+    new Set(asking.slice(Math.max(0, lastAsking - page), lastAsking < 0 ? page : lastAsking + page)),
+  );
+  const shown = $derived(sheets.filter((sheet) => sheet.index < most || inView.has(sheet)));
+
+  let box = $state<SourceBox>();
+  let results = $state<HTMLElement>();
+  let brought = false;
+  const onshow = (line: number): void => void box?.showLine(line);
+
+  // On a phone the preview starts below the fold.
+  $effect(() => {
+    if (read && brought) requestAnimationFrame(() => results?.scrollIntoView({ block: 'start' }));
+    brought = false;
+  });
+
+  function showOpen(): void {
+    const problem = results?.querySelector('.blocking');
+    problem?.scrollIntoView({ block: 'center' });
+    problem?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
+  }
+
+  const placed = ({ side, copies, ...character }: Imported): Recruit => ({
+    ...recruitOf(character),
+    side,
+    ...(table.isGm && { copies }),
+  });
+
+  async function add(fighters: Imported[], more: boolean): Promise<boolean> {
+    sending = true;
+    const added = await onpick(fighters.map(placed), { ownSides: true, more });
+    if (added && !more) importing.text = '';
+    sending = false;
+    return added;
+  }
+
+  function build(index: number, { side, copies, ...character }: Imported): void {
+    void openDialog(() => import('../editor/CharacterDialog.svelte'), {
+      fighter: { ...character, name: character.name === '?' ? '' : character.name },
+      draftName: `imported ${character.name}`,
+      async onsave(built) {
+        const more = wanted.length > 1;
+        const added = await add([{ ...built, side, copies }], more);
+        if (added && more) importing.want(index, false);
+        return added;
+      },
+    });
+  }
+
+  const keepAll = (): boolean =>
+    keep(
+      characters.map((each) =>
+        entryOf(table.rules.id, table.isGm ? 'npcs' : 'characters', each.name, [recruitOf(each)]),
+      ),
+    );
+</script>
+
+<SourceBox bind:this={box} bind:text={importing.text} onbrought={() => (brought = true)} />
+
+<div class="stack" bind:this={results} aria-busy={importing.busy}>
+  <p class="hint" role="status">
+    {#if sheets.length > 0}
+      {t(sheets[0]?.marks ? 'import.found' : 'import.foundJson', { count: sheets.length })}
+    {:else if importing.busy}
+      {t('import.reading')}
+    {/if}
+  </p>
+  {#if importing.failed}
+    <div class="notice row" role="alert">
+      <span class="grow">{t('common.loadFailed')}</span>
+      <button type="button" class="button" onclick={() => importing.refresh()}>{t('import.retry')}</button>
+    </div>
+  {/if}
+  <Problems problems={read?.problems ?? []} {importing} {onshow} />
+  {#each shown as sheet (sheet.index)}
+    <SheetPreview
+      {sheet}
+      {importing}
+      alone={sheets.length === 1}
+      {onshow}
+      onbuild={(draft) => build(sheet.index, draft)}
+    />
+  {/each}
+  {#if shown.length < sheets.length}
+    <button type="button" class="button" onclick={() => (most += 4 * page)}>
+      {t('import.more', { count: Math.min(4 * page, sheets.length - shown.length) })}
+    </button>
+  {/if}
+</div>
+
+{#if sheets.length > 0}
+  <div class="row fill actions">
+    {#if open > 0}
+      <button type="button" class="button danger" onclick={showOpen}>{t('import.open', { count: open })}</button>
+    {:else}
+      <button type="button" class="button" disabled={!ready} onclick={keepAll}>{t('library.keep')}</button>
+    {/if}
+    <button type="button" class="button primary" disabled={!ready} onclick={() => add(characters, false)}>
+      {t('library.addMany', { count: wanted.length })}
+    </button>
+  </div>
+{/if}
+
+<style>
+  .actions {
+    position: sticky;
+    bottom: 0;
+    flex-wrap: nowrap;
+    align-items: stretch;
+    background: var(--panel);
+    box-shadow: 0 6px 0 14px var(--panel);
+  }
+  .actions .button {
+    flex: 1 1 0;
+  }
+</style>

@@ -1,0 +1,84 @@
+// Cuts a Space d20 sheet's values into the things that they hold.
+import { doubtful, type FieldValue, type Piece, type Reading } from '../../../reading/reading.ts';
+import { hasRuleNumber, isAccessory } from '../../../reading/signs.ts';
+import { itemsIn, pieces, withRemarkApart } from '../../../reading/values.ts';
+import { flat, trimmed } from '../../../reading/words.ts';
+import { fields, separator } from './fields.ts';
+import { things } from './things.ts';
+
+const looksLikeItem = (text: string): boolean =>
+  things.leading(text) !== undefined || /^(?:\p{Lu}|[^(:]{1,30}[(:])|\d$/u.test(text);
+
+/** `Místico (3)` and `Místico nível 3` give the level too. */
+function classPieces(entry: FieldValue): Piece[] {
+  const level = /[ ([,/-]+(?:(?:de )?(?:nivel|nv|nvl|level|lvl?)[ .:]*)?(\d\d?)[)\]]?$/.exec(flat(entry.value));
+  if (!level?.[1] || hasRuleNumber(entry.value)) return withRemarkApart(entry);
+  return [
+    { field: 'class', value: trimmed(entry.value.slice(0, level.index)) },
+    { field: 'level', value: level[1] },
+  ];
+}
+
+/** `pistola e faca` is two weapons, and `Capa e Espada` one name. */
+function apartAtAnd(item: string): string[] {
+  const halves = pieces(item, / e | and /);
+  return halves.every((half) => things.leading(half)) ? halves : [item];
+}
+
+/** Sorts one thing that someone carries, from a list of weapons, of items, or of anything. */
+function carried(field: string, value: string): Piece {
+  const leading = things.leading(value)?.field;
+  const text = flat(value);
+  const isItem = /\b(?:usos?|uses?|cura|healing|acao|action|item)\b/.test(text);
+  if (isAccessory(value)) return { field: 'story', value };
+  if (/^(?:uma )?armadura\b|armou?r\b/.test(text) && leading !== 'weapons' && !isItem)
+    return { field: 'armour', value };
+  if (
+    leading === 'armour' ||
+    (field !== 'weapons' && /\b(?:leve|medi[ao]|pesad[ao])\b/.test(text) && leading === undefined)
+  )
+    return doubtful(value, 'armour');
+  if (field === 'weapons' || (!isItem && (leading === 'weapons' || /\bprof/.test(text))))
+    return { field: 'weapons', value };
+  if (!isItem && leading !== 'items' && /(?<![a-z])\d*d\d/.test(text)) return doubtful(value, 'weapons');
+  return { field: field === 'items' || isItem || leading === 'items' ? 'items' : 'remark', value };
+}
+
+/** In `Anfíbio: +2 em nadar, mergulhar`, what follows the comma is one more test. */
+function withTestsJoined(items: string[]): string[] {
+  const joined: string[] = [];
+  for (const item of items) {
+    const goesOn = /\d (em|para|to) [^)]*$/.test(joined.at(-1)?.slice(-200) ?? '') && /^\p{Ll}[\p{L} ]*$/u.test(item);
+    joined.push(goesOn ? `${joined.pop()}, ${item}` : item);
+  }
+  return joined;
+}
+
+export const splitter: Reading['splitter'] = (entries) => {
+  const missing = Object.keys(fields).find((id) => fields[id]?.needed && !entries.some(({ field }) => field === id));
+
+  return (entry) => {
+    const { field, value } = entry;
+    const items = (): string[] => itemsIn(value, separator, looksLikeItem);
+    if (field === 'class') return classPieces(entry);
+    if (field === 'species') return withRemarkApart(entry);
+    if (field === 'weapons' || field === 'items' || field === 'gear')
+      return items()
+        .flatMap(apartAtAnd)
+        .map((item) => carried(field, item));
+    if (field === 'advantages') return withTestsJoined(items()).map((value) => ({ field, value }));
+    if (field === 'damage' || field === 'weaponProficiency' || field === 'proficiency') {
+      return pieces(value, /,(?!0+$)|[;|/•\t]|(?<=[\d)]) e /).map((value) => ({ field, value }));
+    }
+    // An attribute with a strange name may be one of the book's.
+    if (field === 'attributes')
+      return items().map((value) =>
+        !/\d/.test(value)
+          ? { field: 'unknown', value }
+          : missing && missing !== 'level' && missing !== 'hp'
+            ? doubtful(value, missing)
+            : { field, value },
+      );
+    return fields[field]?.kind === 'list' ? items().map((value) => ({ field, value })) : [{ field, value }];
+  };
+};

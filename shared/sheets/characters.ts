@@ -1,0 +1,55 @@
+// Which entries belong to which character.
+import { leftOut, type SheetProblem } from '../reading/report.ts';
+import { doubted, type Entry, holdsRules, type Vocabulary, wholeText } from './entry.ts';
+
+/** What stands above a sheet rather than under the one before it. */
+const isPreface = ({ field, heading, label }: Entry): boolean =>
+  field === 'player' ||
+  field === 'title' ||
+  (field === 'unknown' && (heading !== undefined || label === '')) ||
+  (heading === 'filled' && field === 'name');
+
+/** A new character begins at a second name, or where the field that opened the last one comes round again. */
+export function byCharacter(entries: Entry[], { fields }: Vocabulary): Entry[][] {
+  const isRule = ({ field, heading }: Entry): boolean => !heading && holdsRules(fields[field]);
+  const sheets: Entry[][] = [];
+  let current: Entry[] = [];
+  let openers = new Set<string>();
+  for (const entry of entries) {
+    if (isRule(entry) && openers.has(entry.field)) {
+      const next = current.splice(current.findLastIndex((each) => !isPreface(each)) + 1);
+      sheets.push(current);
+      [current, openers] = [next, new Set()];
+    }
+    const opens = entry.field === 'name' || (openers.size === 0 && fields[entry.field]?.kind !== 'list');
+    if (isRule(entry) && opens) openers.add(entry.field);
+    current.push(entry);
+  }
+  // A name with no numbers is the player's, or a relative's. Beside the other, it becomes a question.
+  const joined: Entry[][] = [];
+  const hasNumbers = (sheet: Entry[]): boolean =>
+    sheet.some(({ value, field }) => field !== 'detail' && field !== 'story' && field !== 'player' && /\d/.test(value));
+  for (const sheet of [...sheets, current]) {
+    const last = joined.at(-1);
+    if (last && !(hasNumbers(last) && hasNumbers(sheet))) for (const entry of sheet) last.push(entry);
+    else joined.push(sheet);
+  }
+  return joined.filter((sheet) => sheet.some(isRule));
+}
+
+/**
+ * Gives what stands around a spreadsheet to its only character. With several there is no telling whose it is, so a
+ * rule becomes a question for the character above it, and the rest is named as left out.
+ */
+export function withSurroundings(sheets: Entry[][], around: Entry[], { fields, things }: Vocabulary): SheetProblem[] {
+  const problems: SheetProblem[] = [];
+  for (const entry of around.filter(({ field, heading }) => !heading || field === 'unknown')) {
+    const owner = sheets.findLast(([first]) => (first?.line ?? 0) < entry.line) ?? sheets[0];
+    const isList = fields[entry.field]?.kind === 'list';
+    const isRule = isList || (entry.field === 'unknown' && things.looksLikeRule(wholeText(entry)));
+    if (owner && sheets.length === 1 && (isRule || entry.field === 'story')) owner.push(entry);
+    else if (owner && isRule) owner.push(isList ? doubted(entry) : entry);
+    else problems.push(leftOut(entry.line, wholeText(entry)));
+  }
+  return problems;
+}
