@@ -13,7 +13,8 @@ const rulesets = readdirSync(new URL('shared/rulesets', import.meta.url), { with
 /** What each folder holds, from the ground up. An entry imports only those before it. */
 const floors = {
   shared: `base dice reading encounter rulesets table protocol text audit estimate sheets archive rules.ts`,
-  server: `bin problem.ts paths.ts clock.ts network.ts fairness.ts log.ts database-url.ts config.ts store refusals.ts
+  server: `bin problem.ts paths.ts clock.ts network.ts fairness.ts log.ts database-url.ts config.ts tunnel.ts store
+    health.ts refusals.ts
     tables archive gate.ts metrics.ts services.ts socket http server.ts subcommands cli.ts dev.ts`,
   client: `browser text ui ruleset-ui connection
     features/pending features/fighters features/invite features/alerts features/archive features/export features/proofs

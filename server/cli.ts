@@ -1,7 +1,7 @@
 import { flags, type Run } from './config.ts';
 import { refuseStrayDatabaseUrl } from './database-url.ts';
 import { version } from './paths.ts';
-import { Problem } from './problem.ts';
+import { errorMessage, Problem } from './problem.ts';
 
 interface Subcommand {
   usage: string;
@@ -21,6 +21,11 @@ const subcommands: Record<string, Subcommand> = {
     usage: 'restore FILE [--data DIR]',
     help: 'Fill an empty data folder from a backup',
     load: async () => ({ run: (await import('./subcommands/backup.ts')).runRestore }),
+  },
+  salvage: {
+    usage: 'salvage FILE [--data DIR]',
+    help: 'Back up every table that a damaged database still holds whole',
+    load: async () => ({ run: (await import('./subcommands/backup.ts')).runSalvage }),
   },
   migrate: {
     usage: 'migrate --database-url URL',
@@ -67,12 +72,20 @@ async function dispatch(args: string[]): Promise<void> {
   await run(rest);
 }
 
+const noSqlite =
+  `SQLite (the libsql package) has no build for this system (${process.platform} on ${process.arch}). ` +
+  'Use another computer or an x64 Node.js, or keep the tables in PostgreSQL with --database-url.';
+
+/** How libsql fails to load where it has no binary. */
+const lacksSqlite = (error: unknown): boolean =>
+  /Cannot find module '@libsql\/|^Neon: unsupported/.test(errorMessage(error));
+
 export async function main(args: string[]): Promise<void> {
   try {
     await dispatch(args);
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    console.error(`rodada: ${error.message}`);
+    if (!(error instanceof Problem || lacksSqlite(error))) throw error;
+    console.error(`rodada: ${error instanceof Problem ? error.message : noSqlite}`);
     process.exitCode = 1;
   }
 }

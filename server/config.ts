@@ -12,6 +12,8 @@ export interface Config {
   databaseUrl: string | null;
   /** An origin, without a trailing slash. */
   publicUrl: string | null;
+  /** Starts a tunnel, whose address becomes the `publicUrl`. */
+  share: boolean;
   /** How many proxies stand in front of the server. */
   trustProxy: number;
   rateLimit: boolean;
@@ -25,6 +27,7 @@ export interface Config {
 export const flags = {
   port: { value: 'N', env: 'PORT', help: 'Port to listen on (3000); 0 picks a free one' },
   host: { value: 'ADDRESS', env: 'HOST', help: 'Address to listen on (127.0.0.1); 0.0.0.0 opens it to your network' },
+  share: { value: '', env: 'RODADA_SHARE', help: 'Open it to the internet through a cloudflared tunnel' },
   data: { value: 'DIR', env: 'RODADA_DATA', help: 'Folder that keeps the tables' },
   'database-url': { value: 'URL', env: 'DATABASE_URL', help: 'Keep the tables in PostgreSQL, which servers can share' },
   'public-url': { value: 'URL', env: 'RODADA_PUBLIC_URL', help: 'Address that players use, behind a proxy or tunnel' },
@@ -77,6 +80,7 @@ function configFrom(given: (flag: Flag) => string): Config {
     data: resolve(given('data')),
     databaseUrl: optional('database-url', (_, text) => checkDatabaseUrl(text)),
     publicUrl: optional('public-url', origin),
+    share: isOn('share', given('share') || '0'),
     trustProxy: wholeNumber('trust-proxy', given('trust-proxy') || '0', 10),
     rateLimit: !isOn('no-rate-limit', given('no-rate-limit') || '0'),
     metricsPort: optional('metrics-port', (flag, text) => wholeNumber(flag, text, 65_535)),
@@ -97,6 +101,10 @@ export function readFlags(args: string[], env: NodeJS.ProcessEnv, only?: Flag[])
     if (flag !== 'database-url') refuseStrayDatabaseUrl(text);
     return flag === 'data' ? text || defaultDataFolder(env) : text;
   });
+  // Whoever came around the tunnel could claim any address.
+  if (config.share && (config.publicUrl || !/^(127\.|localhost$|::1$)/.test(config.host))) {
+    throw new Problem('--share brings its own address. Leave out --host and --public-url.');
+  }
   return { config, files: positionals };
 }
 

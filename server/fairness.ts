@@ -55,8 +55,11 @@ export async function inBackground<T>(
 
 /** An ordinary command takes far less. */
 const slowMilliseconds = 20;
+/** No command works for longer. One that seems to was caught by a freeze, such as a laptop's sleep. */
+const longestRest = 500;
 
 /** After a slow command, such as a roll for 200 fighters, a table waits as long again. It so takes half the time at most. */
 export async function restAfter(milliseconds: number, clock: Clock): Promise<void> {
-  if (milliseconds >= slowMilliseconds) await new Promise<void>((resolve) => clock.after(milliseconds, resolve));
+  if (milliseconds < slowMilliseconds) return;
+  await new Promise<void>((resolve) => clock.after(Math.min(milliseconds, longestRest), resolve));
 }

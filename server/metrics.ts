@@ -1,6 +1,7 @@
 import { createServer, type Server } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Ack } from '#shared/protocol/messages.ts';
+import { type Health, troubles } from './health.ts';
 import type { Tables } from './tables/tables.ts';
 import type { Io } from './tables/types.ts';
 
@@ -22,10 +23,20 @@ export class Metrics {
   /** A port of their own keeps the metrics from whoever can reach the tables. */
   readonly http: Server;
 
-  constructor(io: Io, tables: Tables) {
+  constructor(io: Io, tables: Tables, health: Health) {
     collectDefaultMetrics({ register: this.#registry });
     this.#gauge('rodada_connections', 'Connections to this server', () => io.sockets.sockets.size);
     this.#gauge('rodada_open_tables', "Tables in this server's memory", () => tables.size);
+    new Gauge({
+      name: 'rodada_degraded',
+      help: '1 while the server answers but has this trouble',
+      labelNames: ['cause'],
+      registers: [this.#registry],
+      collect() {
+        const present = health.troubles;
+        for (const cause of troubles) this.set({ cause }, Number(present.includes(cause)));
+      },
+    });
     this.http = createServer(({ url = '' }, response) => {
       if (url.split('?')[0] !== '/metrics') return void response.writeHead(404).end();
       this.#registry.metrics().then(

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import ipaddr from 'ipaddr.js';
 import type { Invitations } from '#shared/protocol/messages.ts';
 
 /** Who can get to this server, going by the address that it listens on. */
@@ -21,11 +22,21 @@ export function reachOf({ address, port }: AddressInfo): Reach {
   return { loopback: false, lanUrls: outward.map((card) => urlOf(card.address, port)) };
 }
 
-/** Each trusted proxy appends the address that it saw. Whatever stands before those is the client's own claim. */
+/** One home or one phone has a whole /64 of IPv6 addresses to choose from. */
+function networkOf(address: string): string {
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+}
+
+/**
+ * Whom the limits count. Each trusted proxy appends the address that it saw. Whatever stands before those is the
+ * client's own claim.
+ */
 export function addressOf(request: IncomingMessage, trustProxy: number): string {
   const forwarded = trustProxy > 0 ? request.headers['x-forwarded-for'] : undefined;
   const hops = forwarded ? String(forwarded).split(',') : [];
-  return hops.at(-Math.min(trustProxy, hops.length))?.trim() ?? request.socket.remoteAddress ?? '';
+  return networkOf(hops.at(-Math.min(trustProxy, hops.length))?.trim() ?? request.socket.remoteAddress ?? '');
 }
 
 /** Bots send no `Origin`. A browser's must be this server's own. */

@@ -2,6 +2,7 @@ import type { RefusalCode } from '#shared/base/keys.ts';
 import { type Refusal, refusal, refusalIn } from '#shared/base/refusal.ts';
 import type { Refused } from '#shared/protocol/messages.ts';
 import { refusalText, type Translator } from '#shared/text/translator.ts';
+import type { Health } from './health.ts';
 import type { Log } from './log.ts';
 import { type Fault, StoreError } from './store/store.ts';
 
@@ -19,7 +20,7 @@ const faultCodes: Record<Fault, RefusalCode> = {
   missing: 'table-deleted',
 };
 
-export function createRefusals(english: Translator, log: Log): Refusals {
+export function createRefusals(english: Translator, log: Log, health: Health): Refusals {
   function explain(refused: Refusal): Refused {
     try {
       return { ...refused, message: refusalText(english, refused) };
@@ -32,6 +33,7 @@ export function createRefusals(english: Translator, log: Log): Refusals {
   function of(error: unknown, table?: string): Refused {
     const refused = refusalIn(error);
     if (refused) return explain(refused);
+    if (error instanceof StoreError) health.failed(error.fault);
     const code = error instanceof StoreError ? faultCodes[error.fault] : 'internal';
     log.error({ error, table, code }, 'a request failed');
     return explain(refusal(code));

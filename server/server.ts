@@ -6,6 +6,7 @@ import { loadTranslator } from '#shared/text/translator.ts';
 import { type Clock, systemClock } from './clock.ts';
 import type { Config } from './config.ts';
 import { Gate } from './gate.ts';
+import { Health } from './health.ts';
 import { createApp } from './http/app.ts';
 import { createLog, type Log } from './log.ts';
 import { localUrl, type Reach, reachOf } from './network.ts';
@@ -56,13 +57,15 @@ function cannotListen(error: unknown, host: string, port: number, flag: string):
 
 export async function startServer(config: Config, options: ServerOptions = {}): Promise<RunningServer> {
   const { clock = systemClock, log = createLog(), clientFolder = builtClient, devPages } = options;
-  const refusals = createRefusals(await loadTranslator('en'), log);
+  const english = await loadTranslator('en');
   const store = options.store ?? (await openStore(config, log));
+  const health = new Health(() => store.isDiskFull());
+  const refusals = createRefusals(english, log, health);
   const io = createIo(config);
-  const base = { config, clock, log, io, store, refusals };
+  const base = { config, clock, log, io, store, refusals, health };
   const tables = new Tables(base);
   const { metricsPort, metricsHost } = config;
-  const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics(io, tables);
+  const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics(io, tables, health);
   const services: Services = {
     ...base,
     tables,

@@ -50,6 +50,11 @@ function hashOfSources() {
 /** @type {Record<string, () => void>} */
 const steps = {
   install() {
+    // npm would refuse libsql here, with a message that names neither the cause nor the cure.
+    if (!['darwin', 'linux', 'win32'].includes(process.platform)) {
+      console.error(`Rodada does not run on ${process.platform}: its SQLite (the libsql package) has no build for it.`);
+      process.exit(1);
+    }
     if (!matchesLockfile()) run('npm ci --include=dev --ignore-scripts');
   },
   build() {

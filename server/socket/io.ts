@@ -2,21 +2,25 @@ import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import type { Config } from '../config.ts';
-import { isOwnOrigin } from '../network.ts';
+import { backgroundTurn } from '../fairness.ts';
+import { addressOf, isOwnOrigin } from '../network.ts';
 import { hangUp } from '../tables/room.ts';
 import type { Io } from '../tables/types.ts';
 import { cutOff } from './flow-control.ts';
 
 const graceMilliseconds = 2_000;
 
-export const createIo = ({ publicUrl }: Config): Io =>
+export const createIo = (config: Config): Io =>
   new Server({
     serveClient: false,
     // Above this Socket.IO closes the connection without a word, so our own limit is lower and gets an answer.
     maxHttpBufferSize: 1_000_000,
     // The `cors` option would not cover WebSockets.
-    allowRequest: (request, decide) =>
-      isOwnOrigin(request, publicUrl) ? decide(null, true) : decide('This origin may not connect', false),
+    allowRequest(request, decide) {
+      if (!isOwnOrigin(request, config.publicUrl)) return decide('This origin may not connect', false);
+      // A crowd comes in a few at a time, between the rolls of those who are already playing.
+      void backgroundTurn(addressOf(request, config.trustProxy)).then(() => decide(null, true));
+    },
   });
 
 export function attachIo(io: Io, http: HttpServer): void {

@@ -9,6 +9,6 @@ export async function openStore({ databaseUrl, data }: Config, log: Log): Promis
   // A full disk must not keep the server from starting.
   await store
     .removeUnfinished()
-    .catch((error: unknown) => log.error({ error }, 'an unfinished import is still stored'));
+    .catch((error: unknown) => log.error({ error }, 'the rows of an unfinished or deleted table are still stored'));
   return store;
 }

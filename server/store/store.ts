@@ -123,6 +123,8 @@ export interface Store extends Journal {
   presenceElsewhere(table: string): Promise<Presence>;
 
   ping(): Promise<void>;
+  /** False where the disk is not this server's to look at. */
+  isDiskFull(): boolean;
   close(): Promise<void>;
 }
 

@@ -1,6 +1,6 @@
 import { readFlags, type Run } from '../config.ts';
 import { Problem } from '../problem.ts';
-import { backUp, restore } from '../store/sqlite/backup.ts';
+import { backUp, restore, salvage } from '../store/sqlite/backup.ts';
 
 function fileAndFolder(name: string, postgresTool: string, args: string[]): { file: string; data: string } {
   const { config, files } = readFlags(args, process.env, ['data', 'database-url']);
@@ -20,4 +20,11 @@ export const run: Run = async (args) => {
 export const runRestore: Run = async (args) => {
   const { file, data } = fileAndFolder('restore', 'pg_restore', args);
   console.log(`Restored ${file} to ${data}. Tables: ${restore(file, data)}.`);
+};
+
+export const runSalvage: Run = async (args) => {
+  const { file, data } = fileAndFolder('salvage', 'pg_dump', args);
+  const { saved, lost } = salvage(data, file);
+  console.log(`Saved what could be read of ${data} to ${file}. Tables: ${saved}.`);
+  if (lost.length > 0) console.log(`Damaged, and left out: ${lost.join(', ')}.`);
 };

@@ -105,6 +105,7 @@ export class Host {
         return this.#room.dismiss(connection, 'table-full', { limit: limits.spectators });
       }
       if (!connection.connected) return;
+      if (viewer.seat) this.#room.makeRoomFor(viewer.seat);
       this.#room.admit(connection, viewer, this.ledger.head);
       connection.emit('presence', this.#attendance.greeting());
     }).finally(() => this.#attendanceChanged());
@@ -176,6 +177,7 @@ export class Host {
     this.#publish(missed);
     if (keys) this.#checkKeys(keys);
     acknowledge?.(answer.ok ? answer : this.services.refusals.explain(answer));
+    if (committed) this.services.health.wrote();
     if (committed) this.#publish([committed]);
     return receipt;
   }

@@ -1,9 +1,10 @@
 import type { Patch } from 'immer';
 import type { RefusalCode } from '#shared/base/keys.ts';
+import { limits } from '#shared/base/limits.ts';
 import { type Facts, refusal } from '#shared/base/refusal.ts';
 import { type Presence, protocolVersion, type Update } from '#shared/protocol/messages.ts';
 import { type Entry, entryFor, hasNews, isAddressedTo } from '#shared/table/journal.ts';
-import type { TableState, Viewer } from '#shared/table/state.ts';
+import type { SeatId, TableState, Viewer } from '#shared/table/state.ts';
 import { audienceOf, type ViewCaches } from '#shared/table/views.ts';
 import { viewerOf } from './keys.ts';
 import type { Change, Head } from './ledger.ts';
@@ -66,6 +67,13 @@ export class Room {
       now: this.services.clock.now(),
       protocol: connection.data.protocol > 1 ? protocolVersion : undefined,
     });
+  }
+
+  /** A valid key always gets in, so it is the seat's oldest connections that make way. */
+  makeRoomFor(seat: SeatId): void {
+    const limit = limits.connectionsPerSeat;
+    const own = [...this.#seated].filter(([, viewer]) => viewer.seat === seat);
+    for (const [connection] of own.slice(0, 1 - limit)) this.dismiss(connection, 'too-many-connections', { limit });
   }
 
   remove(connection: Connection): void {

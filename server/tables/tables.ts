@@ -40,6 +40,7 @@ export class Tables {
     const { store, clock } = this.services;
     const diceSecret = journal.diceSecret ?? newDiceSecret();
     await store.create({ ...journal, id, keys, diceSecret, gms: [gmSeat], usedAt: clock.now() });
+    this.services.health.wrote();
     this.services.log.info({ table: id }, 'table created');
     return { id, keys: { gm: gm.key, player: player.key, spectator: spectator.key } };
   }
@@ -58,6 +59,7 @@ export class Tables {
   async delete(id: string): Promise<void> {
     await this.#loading.get(id)?.catch(() => undefined);
     await (this.#hosts.get(id)?.delete() ?? this.services.store.remove(id));
+    this.services.health.wrote();
     this.services.log.info({ table: id }, 'table deleted');
   }
 

@@ -2,6 +2,7 @@ import type { Server, Socket } from 'socket.io';
 import type { ClientEvents, Refused, ServerEvents } from '#shared/protocol/messages.ts';
 import type { Clock } from '../clock.ts';
 import type { Config } from '../config.ts';
+import type { Health } from '../health.ts';
 import type { Log } from '../log.ts';
 import type { Refusals } from '../refusals.ts';
 import type { Store } from '../store/store.ts';
@@ -28,4 +29,5 @@ export interface TableServices {
   io: Io;
   store: Store;
   refusals: Refusals;
+  health: Health;
 }

@@ -16,6 +16,8 @@ export const limits = {
   fighters: 200,
   seats: 100,
   spectators: 2_000,
+  /** On one server. */
+  connectionsPerSeat: 20,
   /** Entries in one list of a sheet, conditions on one fighter, and copies in one go. */
   listLength: 40,
   /** Events, patches or dice in one entry of an archive. */

@@ -4,8 +4,8 @@ import { setImmediate as nextLoopTurn } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { limits } from '#shared/base/limits.ts';
-import { backgroundTurn, inBackground } from '../../server/fairness.ts';
-import { type InProcessServer, startTestServer } from '../support/server.ts';
+import { backgroundTurn, inBackground, restAfter } from '../../server/fairness.ts';
+import { type InProcessServer, ManualClock, startTestServer } from '../support/server.ts';
 import { gather, say } from './support.ts';
 
 /** Starts a large upload and never ends it. Resolves once the server has begun to handle it. */
@@ -117,4 +117,26 @@ test('a request for a table that may be large is counted before it is read', asy
     expect([await ask(junk), await ask(gzipSync(junk), { 'content-encoding': 'gzip' })]).toEqual([400, 400]);
   }
   expect([await ask(junk), await ask('[')]).toEqual([429, 400]);
+});
+
+test('a command that a freeze has stretched earns only a short rest', async () => {
+  const clock = new ManualClock();
+  const rested = vi.fn();
+  const resting = restAfter(15_000, clock).then(rested);
+  clock.advance(500);
+  await resting;
+  expect(rested).toHaveBeenCalled();
+});
+
+test('a crowd is let in over many turns of the event loop, each address in its turn', async () => {
+  const { io } = (await startTestServer({ trustProxy: 1 })).running.services;
+  const admitted: string[] = [];
+  const arrive = (from: string) =>
+    new Promise((resolve) =>
+      io.engine.opts.allowRequest({ headers: { 'x-forwarded-for': from } }, () => resolve(admitted.push(from))),
+    );
+  const arrivals = [...Array.from({ length: 50 }, () => arrive('192.0.2.1')), arrive('192.0.2.2')];
+  expect(admitted).toEqual([]);
+  await Promise.all(arrivals);
+  expect(admitted.indexOf('192.0.2.2')).toBe(1);
 });

@@ -127,3 +127,26 @@ test('behind a proxy, the address is the one that the proxy saw', async () => {
   await times(60, (index) => from(`198.51.100.${index}, 192.0.2.1`));
   expect([await from('192.0.2.1'), await from('192.0.2.1, 192.0.2.2')]).toEqual([429, 401]);
 });
+
+test('a seat keeps its 20 newest connections', async () => {
+  const server = await startTestServer();
+  const { table, keys, ana, bia } = await gather(server);
+  const tabs = [];
+  for (let opened = 1; opened < limits.connectionsPerSeat; opened++) tabs.push(await server.connect(table, keys.ana));
+  await ana.do(say('still here'));
+  const dismissed = new Promise((resolve) => ana.socket.once('dismissed', resolve));
+  tabs.push(await server.connect(table, keys.ana));
+  expect(await dismissed).toMatchObject({ code: 'too-many-connections', facts: { limit: 20 } });
+  for (const each of [tabs[0], tabs.at(-1), bia]) expect(await each.send(say('here'))).toMatchObject({ ok: true });
+});
+
+test.each([
+  ['2001:db8:1:2::1', '2001:0DB8:1:2:ffff::9', '2001:db8:1:3::1'],
+  ['192.0.2.1', '::ffff:192.0.2.1', '::ffff:192.0.2.2'],
+])('the limits count %s with %s, and not with %s', async (first, same, other) => {
+  const server = await startTestServer({ rateLimit: true, trustProxy: 1 });
+  const guess = async (from: string) =>
+    (await server.request('GET', '/api/tables/none', { key: 'wrong', headers: { 'x-forwarded-for': from } })).status;
+  await times(limits.wrongKeysPerMinute, () => guess(first));
+  expect([await guess(same), await guess(other)]).toEqual([429, 401]);
+});

@@ -189,6 +189,10 @@ class PostgresStore extends PostgresJournal implements Store {
     await this.query('SELECT FROM rodada.format', []);
   }
 
+  isDiskFull(): boolean {
+    return false;
+  }
+
   async close(): Promise<void> {
     await this.peers.close();
     await this.database.close();

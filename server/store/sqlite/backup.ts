@@ -3,7 +3,7 @@ import { errorMessage, Problem } from '../../problem.ts';
 import { StoreError } from '../store.ts';
 import { Database } from './database.ts';
 import { databaseFile, existingDatabase } from './folder.ts';
-import { checkFormat } from './schema.ts';
+import { checkFormat, schemaSteps, tableParts } from './schema.ts';
 
 function withDatabase<T>(file: string, use: (database: Database) => T): T {
   const database = new Database(file);
@@ -15,39 +15,116 @@ function withDatabase<T>(file: string, use: (database: Database) => T): T {
   }
 }
 
+/**
+ * libsql holds a connection's file until its statements are collected, and Windows can then neither rename nor remove
+ * it. A file that is attached to another connection is let go at once.
+ */
+function withAttached<T>(database: Database, file: string, use: () => T): T {
+  database.run('ATTACH ? AS copy', [file]);
+  try {
+    return use();
+  } finally {
+    if (database.inTransaction) database.exec('ROLLBACK');
+    database.exec('DETACH copy');
+  }
+}
+
+const isDamage = (error: unknown): boolean => error instanceof StoreError && error.fault === 'damaged';
+
+const damaged = (file: string): Problem =>
+  new Problem(`${file} is damaged. "rodada salvage" saves every table of a data folder that can still be read.`);
+
+function sync(file: string): void {
+  const descriptor = openSync(file, 'r+');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+type Fill = (database: Database, partial: string, format: number) => void;
+
 /** `to` appears only once it is whole, checked and on disk. Returns the number of tables in it. */
-function copy(from: string, to: string): number {
+function copy(from: string, to: string, fill: Fill): number {
   const partial = `${to}.${process.pid}.partial`;
-  let descriptor: number | undefined;
+  let begun = false;
   try {
     // It holds invitations and the secrets behind the dice, so only its owner may read it.
-    descriptor = openSync(partial, 'wx', 0o600);
-    withDatabase(from, (database) => {
-      if (checkFormat(database, from) === 0) throw new Problem(`${from} is not a Rodada database.`);
-      database.run('VACUUM INTO ?', [partial]);
+    closeSync(openSync(partial, 'wx', 0o600));
+    begun = true;
+    const tables = withDatabase(from, (database) => {
+      const format = checkFormat(database, from);
+      if (format === 0) throw new Problem(`${from} is not a Rodada database.`);
+      fill(database, partial, format);
+      return withAttached(database, partial, () => {
+        if (database.rows('PRAGMA copy.integrity_check').join() !== 'ok') throw damaged(from);
+        return Number(database.rows('SELECT count(*) FROM copy.tables')[0]);
+      });
     });
-    const tables = withDatabase(partial, (database) => {
-      if (database.value('PRAGMA integrity_check') !== 'ok') throw new Problem(`${from} is damaged.`);
-      return Number(database.value('SELECT count(*) FROM tables'));
-    });
-    fsyncSync(descriptor);
+    sync(partial);
     renameSync(partial, to);
     return tables;
   } catch (error) {
-    if (descriptor !== undefined) rmSync(partial, { force: true });
+    if (begun) rmSync(partial, { force: true });
     if (error instanceof Problem) throw error;
+    if (isDamage(error)) throw damaged(from);
     throw new Problem(
       `Cannot copy ${from} to ${to}: ${errorMessage(error instanceof StoreError ? error.cause : error)}.`,
     );
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+const whole: Fill = (database, partial) => void database.run('VACUUM INTO ?', [partial]);
+
+function refuseToOverwrite(file: string): void {
+  if (existsSync(file)) throw new Problem(`${file} exists already. Choose another name.`);
 }
 
 /** Reads one moment of the database, without holding up a server that is writing to it. */
 export function backUp(folder: string, file: string): number {
-  if (existsSync(file)) throw new Problem(`${file} exists already. Choose another name.`);
-  return copy(existingDatabase(folder), file);
+  refuseToOverwrite(file);
+  return copy(existingDatabase(folder), file, whole);
+}
+
+/** Returns whether all of the table could be read. */
+function copyTable(database: Database, table: string): boolean {
+  database.exec('BEGIN');
+  try {
+    database.run('INSERT INTO copy.tables SELECT * FROM main.tables WHERE id = ?', [table]);
+    for (const part of tableParts)
+      database.run(`INSERT INTO copy.${part} SELECT * FROM main.${part} WHERE table_id = ?`, [table]);
+    database.exec('COMMIT');
+    return true;
+  } catch (error) {
+    if (database.inTransaction) database.exec('ROLLBACK');
+    if (isDamage(error)) return false;
+    throw error;
+  }
+}
+
+/** A backup of the tables that a damaged file still holds whole. */
+export function salvage(folder: string, file: string): { saved: number; lost: string[] } {
+  refuseToOverwrite(file);
+  const from = existingDatabase(folder);
+  let lost: string[] = [];
+  const saved = copy(from, file, (database, partial, format) => {
+    withDatabase(partial, (empty) =>
+      empty.exec(`${schemaSteps.slice(0, format).join('')} PRAGMA user_version = ${format}`),
+    );
+    withAttached(database, partial, () => {
+      lost = listOfTables(database, from).filter((table) => !copyTable(database, table));
+    });
+  });
+  return { saved, lost };
+}
+
+function listOfTables(database: Database, file: string): string[] {
+  try {
+    return database.rows('SELECT id FROM main.tables').map(String);
+  } catch (error) {
+    throw isDamage(error) ? new Problem(`The list of tables in ${file} is damaged. Restore a backup.`) : error;
+  }
 }
 
 export function restore(file: string, folder: string): number {
@@ -62,5 +139,11 @@ export function restore(file: string, folder: string): number {
   } catch (error) {
     throw new Problem(`Cannot keep tables in ${folder} (${errorMessage(error)}).`);
   }
-  return copy(file, target);
+  return copy(file, target, (database, partial, format) => {
+    // SQLite takes the missing end of a last page for zeros, and finds nothing wrong.
+    if (statSync(file).size % Number(database.value('PRAGMA page_size')) !== 0) {
+      throw new Problem(`${file} is cut short. Copy it again from where it came.`);
+    }
+    whole(database, partial, format);
+  });
 }

@@ -1,4 +1,5 @@
 import Libsql from 'libsql';
+import { errorCode } from '../../problem.ts';
 import type { Cell } from '../rows.ts';
 import { StoreError } from '../store.ts';
 
@@ -67,7 +68,7 @@ export class Database {
     } catch (error) {
       // A statement that failed may be left half run.
       this.#statements.clear();
-      throw new StoreError('failed', error);
+      throw new StoreError(errorCode(error).startsWith('SQLITE_CORRUPT') ? 'damaged' : 'failed', error);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, errorMessage, Problem } from '../../problem.ts';
 import { StoreError } from '../store.ts';
@@ -15,12 +15,33 @@ export function existingDatabase(folder: string): string {
 
 function plainly(error: unknown, folder: string): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof StoreError && error.fault === 'damaged') {
+    return new Problem(`${databaseFile(folder)} is damaged. Restore a backup, or try "rodada salvage".`);
+  }
   const cause = error instanceof StoreError ? error.cause : error;
   const reason =
     errorCode(cause) === 'SQLITE_BUSY'
       ? `Another Rodada server is using ${folder}. Stop it`
       : `Cannot keep tables in ${folder} (${errorMessage(cause)}). Put that right`;
   return new Problem(`${reason}, or choose another folder with --data.`);
+}
+
+/** SQLite takes an empty file for a new database, which would hide that a copy or a full disk has lost the tables. */
+function refuseEmptied(file: string): void {
+  if (statSync(file, { throwIfNoEntry: false })?.size !== 0) return;
+  throw new Problem(
+    `${file} is empty, so its tables are lost. Restore a backup, or delete the file to start with none.`,
+  );
+}
+
+/** A file gives space back only if it is set up to. One that is not is rewritten, which may have to wait for room. */
+function allowShrinking(database: Database): void {
+  try {
+    if (database.value('PRAGMA auto_vacuum') === 0)
+      database.exec('PRAGMA auto_vacuum = INCREMENTAL; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)');
+  } catch {
+    // It works as it is, and the next start tries again.
+  }
 }
 
 /** Opens a data folder's database for one server alone. */
@@ -37,9 +58,12 @@ export function claimFolder(folder: string): { database: Database; release(): vo
     // The system frees this lock however the process ends. It has its own file, so that backups can read the tables.
     lock = new Database(join(folder, 'server.lock'));
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    refuseEmptied(databaseFile(folder));
     database = new Database(databaseFile(folder));
-    database.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+    // Without `fullfsync`, macOS reports a write as done while the drive still holds it in its cache.
+    database.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON');
     migrate(database, databaseFile(folder));
+    allowShrinking(database);
     database.exec('PRAGMA journal_mode = WAL');
     return { database, release };
   } catch (error) {

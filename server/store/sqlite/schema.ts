@@ -48,7 +48,7 @@ export const schemaSteps = [
   '',
 ];
 
-/** Deleting a table empties each of these by `table_id`. */
+/** Each holds a table's rows by `table_id`. */
 export const tableParts = ['keys', 'entries', 'checkpoints', 'portraits'];
 
 /** Returns the file's format, which is 0 for one that Rodada has never written to. */

@@ -25,23 +25,15 @@ import {
   type Work,
 } from '../store.ts';
 import type { Database } from './database.ts';
+import { Eraser } from './eraser.ts';
 import { claimFolder } from './folder.ts';
 import { GroupCommit } from './group-commit.ts';
-import { tableParts } from './schema.ts';
+import { Reserve } from './reserve.ts';
 
 const end = Number.MAX_SAFE_INTEGER;
 
 const insertEntry = 'INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)';
 const insertUnlessRepeated = `${insertEntry} ON CONFLICT (table_id, seat, command_id) DO NOTHING`;
-
-/** Steps from one table's entries to the next one's, without reading those between. */
-const journalsWithoutTable = `
-  WITH RECURSIVE journals (id) AS (
-    SELECT min(table_id) FROM entries
-    UNION ALL
-    SELECT (SELECT min(table_id) FROM entries WHERE table_id > id) FROM journals WHERE id IS NOT NULL
-  )
-  SELECT id FROM journals WHERE id IS NOT NULL AND id NOT IN (SELECT id FROM tables)`;
 
 const entriesPerCommit = 200;
 const bulkyRowsPerCommit = 10;
@@ -54,14 +46,18 @@ const inBatches = <T>(rows: T[], size: number, insert: (row: T) => void): (() =>
 /** One server has the file to itself, so there is nobody to hear from and nobody to tell. */
 export class SqliteStore implements Store {
   readonly #writes: GroupCommit;
+  readonly #eraser: Eraser;
   /** The last `seq` written to each open table, which saves a query per command. */
   readonly #heads = new Map<string, number>();
 
   constructor(
     readonly database: Database,
+    private readonly reserve: Reserve,
     private readonly release: () => void,
   ) {
     this.#writes = new GroupCommit(database);
+    this.#eraser = new Eraser(database, this.#writes, reserve);
+    reserve.fill();
   }
 
   /** A long journal goes in several commits, between which other tables play. The table exists from the last one. */
@@ -87,15 +83,14 @@ export class SqliteStore implements Store {
     }
   }
 
-  /** Clears away the rows of any table whose `create` a crash cut short. Call it before any table is made. */
-  async removeUnfinished(): Promise<void> {
-    const unfinished = this.database.rows(journalsWithoutTable).map(String);
-    for (const table of unfinished) await this.remove(table);
+  /** Call it before any table is made. */
+  removeUnfinished(): Promise<void> {
+    return this.#eraser.eraseLeftovers();
   }
 
-  async remove(table: string): Promise<void> {
-    await this.#writes.add(() => this.#delete(table));
-    this.#emptyWriteAheadLog();
+  remove(table: string): Promise<void> {
+    this.#heads.delete(table);
+    return this.#eraser.erase(table);
   }
 
   async touch(table: string, at: number): Promise<void> {
@@ -105,11 +100,12 @@ export class SqliteStore implements Store {
 
   async removeUnused(since: number, most: number): Promise<string[]> {
     let tables: string[] = [];
+    // They stop existing in the commit that chooses them, so that none is opened in between.
     await this.#writes.add(() => {
       tables = this.database.rows('SELECT id FROM tables WHERE used_at < ? LIMIT ?', [since, most]).map(String);
-      for (const table of tables) this.#delete(table);
+      for (const table of tables) this.database.run('DELETE FROM tables WHERE id = ?', [table]);
     });
-    if (tables.length > 0) this.#emptyWriteAheadLog();
+    for (const table of tables) await this.remove(table);
     return tables;
   }
 
@@ -220,25 +216,14 @@ export class SqliteStore implements Store {
     this.database.value('SELECT id FROM tables LIMIT 1');
   }
 
+  isDiskFull(): boolean {
+    return this.reserve.isDiskFull;
+  }
+
   async close(): Promise<void> {
     this.#writes.flush();
-    this.#emptyWriteAheadLog();
+    this.#eraser.emptyWriteAheadLog();
     this.release();
-  }
-
-  /** Leaves all data in the main file, and no deleted text beside it. */
-  #emptyWriteAheadLog(): void {
-    try {
-      this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-    } catch {
-      // All is committed already, and SQLite's next checkpoint does the same work.
-    }
-  }
-
-  #delete(table: string): void {
-    this.#heads.delete(table);
-    for (const part of tableParts) this.database.run(`DELETE FROM ${part} WHERE table_id = ?`, [table]);
-    this.database.run('DELETE FROM tables WHERE id = ?', [table]);
   }
 
   #mustExist(table: string): void {
@@ -264,5 +249,5 @@ export class SqliteStore implements Store {
 
 export function openSqliteStore(folder: string): SqliteStore {
   const { database, release } = claimFolder(folder);
-  return new SqliteStore(database, release);
+  return new SqliteStore(database, new Reserve(folder), release);
 }

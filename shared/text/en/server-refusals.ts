@@ -12,7 +12,7 @@ export default {
   'refusal.retry': 'The server could not confirm that just now. See whether it happened, and if not, try again.',
   'refusal.store-failed':
     'The server could not reach its data, and nothing changed. Try again; if it goes on, tell whoever hosts it: the disk may be full.',
-  'refusal.table-damaged': 'The data of this table is damaged. Ask whoever hosts the server to restore a backup.',
+  'refusal.table-damaged': 'The data of this table is damaged. Tell whoever hosts the server, who can restore a backup and salvage the other tables.',
   'refusal.table-deleted': 'This table was deleted. To play again, create another.',
   'refusal.key-replaced': 'This link was replaced and no longer works. Ask the GM for the new one.',
   'refusal.not-found': 'There is nothing at this address. Check that it was copied whole.',
@@ -31,4 +31,5 @@ export default {
   'refusal.archive-too-big': 'The archive is over the limit of {limit} MB.',
   'refusal.archive-too-heavy': 'The archive holds more than the server can check.',
   'refusal.archive-busy': 'The server is opening other archives. Try again in a minute.',
+  'refusal.too-many-connections': 'This seat was opened in more than {limit} tabs, and this was the oldest. Reload to use it.',
 };

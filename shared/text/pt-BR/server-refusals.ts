@@ -12,8 +12,7 @@ export default {
   'refusal.retry': 'O servidor não pôde confirmar isso agora. Veja se aconteceu e, se não, tente de novo.',
   'refusal.store-failed':
     'O servidor não conseguiu acessar seus dados, e nada mudou. Tente de novo; se continuar, avise quem o hospeda: o disco pode estar cheio.',
-  'refusal.table-damaged':
-    'Os dados desta mesa estão danificados. Peça a quem hospeda o servidor para restaurar uma cópia de segurança.',
+  'refusal.table-damaged': 'Os dados desta mesa estão danificados. Avise quem hospeda o servidor: ele pode restaurar uma cópia de segurança e salvar as outras mesas.',
   'refusal.table-deleted': 'Esta mesa foi apagada. Para jogar de novo, crie outra.',
   'refusal.key-replaced': 'Este link foi trocado e não vale mais. Peça o novo ao mestre.',
   'refusal.not-found': 'Não há nada neste endereço. Confira se ele foi copiado inteiro.',
@@ -33,4 +32,5 @@ export default {
   'refusal.archive-too-big': 'O arquivo passa do limite de {limit} MB.',
   'refusal.archive-too-heavy': 'O arquivo tem mais do que o servidor consegue conferir.',
   'refusal.archive-busy': 'O servidor está abrindo outros arquivos. Tente de novo em um minuto.',
+  'refusal.too-many-connections': 'Este lugar foi aberto em mais de {limit} abas, e esta era a mais antiga. Recarregue para usá-la.',
 };

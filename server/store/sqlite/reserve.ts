@@ -1,0 +1,43 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Enough to empty a write-ahead log of the usual length, and then to delete a few rows at a time. */
+const reserveBytes = 6 * 1024 * 1024;
+const fewestFree = 1024 * 1024;
+
+/** Deleting rows is writing too. This file holds the room for it, should the disk fill up. */
+export class Reserve {
+  readonly #file: string;
+
+  constructor(private readonly folder: string) {
+    this.#file = join(folder, 'reserve');
+  }
+
+  get #free(): number {
+    try {
+      const { bavail, bsize } = statfsSync(this.folder);
+      return bavail * bsize;
+    } catch {
+      return Infinity;
+    }
+  }
+
+  get isDiskFull(): boolean {
+    return this.#free < fewestFree;
+  }
+
+  fill(): void {
+    if (existsSync(this.#file) || this.isDiskFull) return;
+    try {
+      // Zeros would take no room on a disk that compresses.
+      writeFileSync(this.#file, randomBytes(Math.min(reserveBytes, Math.floor(this.#free / 2))));
+    } catch {
+      this.release();
+    }
+  }
+
+  release(): void {
+    rmSync(this.#file, { force: true });
+  }
+}
