@@ -30,7 +30,9 @@ const server: UserConfig = {
   build: {
     outDir: 'dist/server',
     target: 'node20',
-    rolldownOptions: { input: { cli: 'server/cli.ts', rules: 'shared/rules.ts' } },
+    rolldownOptions: {
+      input: { cli: 'server/cli.ts', rules: 'shared/rules.ts', 'import-worker': 'server/archive/worker.ts' },
+    },
   },
 };
 

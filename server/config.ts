@@ -17,6 +17,10 @@ export interface Config {
   /** How many proxies stand in front of the server. */
   trustProxy: number;
   rateLimit: boolean;
+  /** In megabytes, for all tables together. */
+  maxStorage: number | null;
+  /** What it takes to make or import a table. */
+  createKey: string | null;
   metricsPort: number | null;
   metricsHost: string;
   /** In days. */
@@ -33,6 +37,12 @@ export const flags = {
   'public-url': { value: 'URL', env: 'RODADA_PUBLIC_URL', help: 'Address that players use, behind a proxy or tunnel' },
   'trust-proxy': { value: 'N', env: 'RODADA_TRUST_PROXY', help: 'How many proxies stand in front (0)' },
   'no-rate-limit': { value: '', env: 'RODADA_NO_RATE_LIMIT', help: 'Lift the rate limits, for bots and benchmarks' },
+  'max-storage': {
+    value: 'MB',
+    env: 'RODADA_MAX_STORAGE',
+    help: 'The most that all tables together may store (no limit)',
+  },
+  'create-key': { value: 'KEY', env: 'RODADA_CREATE_KEY', help: 'Ask for this key before making a table (anyone may)' },
   'metrics-port': { value: 'N', env: 'RODADA_METRICS_PORT', help: 'Serve Prometheus metrics on this port (off)' },
   'metrics-host': { value: 'ADDRESS', env: 'RODADA_METRICS_HOST', help: 'Address for the metrics (127.0.0.1)' },
   'delete-idle-after': {
@@ -66,6 +76,12 @@ function origin(flag: Flag, text: string): string {
   throw wrong(flag, 'an address without a path, such as https://rodada.example.org', text);
 }
 
+/** It travels in a header. A wrong one is not printed. */
+function sendableKey(flag: Flag, text: string): string {
+  if (/^[!-~]{8,200}$/.test(text)) return text;
+  throw new Problem(`--${flag} (or ${flags[flag].env}) must be 8 or more characters, with no spaces or accents.`);
+}
+
 function isOn(flag: Flag, text: string): boolean {
   if (!/^(1|true|0|false)$/i.test(text)) throw wrong(flag, '1, true, 0 or false', text);
   return /^(1|true)$/i.test(text);
@@ -83,6 +99,8 @@ function configFrom(given: (flag: Flag) => string): Config {
     share: isOn('share', given('share') || '0'),
     trustProxy: wholeNumber('trust-proxy', given('trust-proxy') || '0', 10),
     rateLimit: !isOn('no-rate-limit', given('no-rate-limit') || '0'),
+    maxStorage: optional('max-storage', (flag, text) => wholeNumber(flag, text, 100_000_000, 1)),
+    createKey: optional('create-key', sendableKey),
     metricsPort: optional('metrics-port', (flag, text) => wholeNumber(flag, text, 65_535)),
     metricsHost: given('metrics-host') || '127.0.0.1',
     deleteIdleAfter: optional('delete-idle-after', (flag, text) => wholeNumber(flag, text, 36_500, 1)),

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { limits } from '#shared/base/limits.ts';
 import { refuse } from '#shared/base/refusal.ts';
+import type { Budgets, Spending } from './budgets.ts';
 import type { Config } from './config.ts';
 import { addressOf } from './network.ts';
 import type { Store } from './store/store.ts';
@@ -15,6 +16,7 @@ export class Gate {
   constructor(
     private readonly config: Config,
     private readonly store: Store,
+    private readonly budgets: Budgets,
   ) {}
 
   /** The key is checked before the address, which a whole mobile carrier may share. */
@@ -26,6 +28,29 @@ export class Gate {
     }
     await this.#count(this.#wrongKeys, request, 'keys');
     return refuse('bad-key');
+  }
+
+  /** Refuses before a new table's body is read. */
+  async admitNewTable(request: IncomingMessage, key: string | undefined): Promise<void> {
+    const { createKey } = this.config;
+    if (createKey !== null) {
+      // Someone chose this key, so it may be guessable: an address that has guessed too often is not told that it is right.
+      const guesses = await this.#wrongKeys.get(addressOf(request, this.config.trustProxy));
+      const isRight = key !== undefined && hashKey(key) === hashKey(createKey);
+      if (key !== undefined && (!isRight || guesses?.remainingPoints === 0))
+        await this.#count(this.#wrongKeys, request, 'keys');
+      if (!isRight) refuse('create-key');
+    }
+    this.requireRoom(request, 'tables');
+  }
+
+  requireRoom(request: IncomingMessage, spending: Spending): void {
+    const refused = this.budgets.refusalFor(addressOf(request, this.config.trustProxy), spending);
+    if (refused) refuse(refused.code, refused.facts);
+  }
+
+  spend(request: IncomingMessage, spending: Spending, bytes: number): void {
+    this.budgets.spend(addressOf(request, this.config.trustProxy), spending, bytes);
   }
 
   countNewTable(request: IncomingMessage): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Fault } from './store/store.ts';
 
 /** What is wrong with a server that still answers. */
-export const troubles = ['disk-full', 'writes-failing', 'damaged'] as const;
+export const troubles = ['disk-full', 'storage-limit', 'writes-failing', 'damaged'] as const;
 export type Trouble = (typeof troubles)[number];
 
 /** Remembers the store's faults, for whoever monitors the server. */
@@ -10,7 +10,7 @@ export class Health {
   /** Damage does not mend itself, so it is reported until a restart. */
   #damaged = false;
 
-  constructor(private readonly isShortOfRoom: () => boolean) {}
+  constructor(private readonly room: () => Record<'disk-full' | 'storage-limit', boolean>) {}
 
   failed(fault: Fault): void {
     this.#damaged ||= fault === 'damaged';
@@ -23,7 +23,7 @@ export class Health {
 
   get troubles(): Trouble[] {
     const present = {
-      'disk-full': this.isShortOfRoom(),
+      ...this.room(),
       'writes-failing': this.#writesFailing,
       damaged: this.#damaged,
     };

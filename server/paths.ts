@@ -11,6 +11,8 @@ const root = packageAbove(dirname(fileURLToPath(import.meta.url)));
 
 export const builtClient = join(root, 'dist', 'client');
 
+export const builtImportWorker = join(root, 'dist', 'server', 'import-worker.js');
+
 export const version = (): string => JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version;
 
 function userDataFolder(env: NodeJS.ProcessEnv): string {

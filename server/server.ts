@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { RequestHandler } from 'express';
 import { loadTranslator } from '#shared/text/translator.ts';
+import { Budgets } from './budgets.ts';
 import { type Clock, systemClock } from './clock.ts';
 import type { Config } from './config.ts';
 import { Gate } from './gate.ts';
@@ -59,10 +60,12 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   const { clock = systemClock, log = createLog(), clientFolder = builtClient, devPages } = options;
   const english = await loadTranslator('en');
   const store = options.store ?? (await openStore(config, log));
-  const health = new Health(() => store.isDiskFull());
+  const budgets = new Budgets(config, store, clock);
+  await budgets.recount();
+  const health = new Health(() => ({ 'disk-full': store.isDiskFull(), 'storage-limit': budgets.isServerFull }));
   const refusals = createRefusals(english, log, health);
   const io = createIo(config);
-  const base = { config, clock, log, io, store, refusals, health };
+  const base = { config, clock, log, io, store, refusals, health, budgets };
   const tables = new Tables(base);
   const { metricsPort, metricsHost } = config;
   const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics(io, tables, health);
@@ -70,7 +73,7 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
     ...base,
     tables,
     metrics,
-    gate: new Gate(config, store),
+    gate: new Gate(config, store, budgets),
     reach: () => reachOf(address),
   };
   const http = createServer(createApp(services, { clientFolder, devPages }));

@@ -34,6 +34,8 @@ export class Connection {
   failure = $state.raw<Refusal>();
   /** Rises whenever the table's shared links may have been replaced. */
   linksVersion = $state(0);
+  /** How much of its room the table has used, in percent. Only GMs are told, and only near the end. */
+  nearlyFull = $state<number>();
   readonly outbox: Outbox;
   readonly log = new Log((query) => api<LogPage>(`/${this.id}/log?${query}`, { key: this.key }));
 
@@ -64,6 +66,7 @@ export class Connection {
     this.#socket.on('update', (update) => this.#apply(update));
     this.#socket.on('presence', (presence) => (this.presence = presence));
     this.#socket.on('linksChanged', () => (this.linksVersion += 1));
+    this.#socket.on('nearlyFull', (percent) => (this.nearlyFull = percent));
     this.#socket.on('dismissed', (reason) => this.#refused(reason));
     this.#socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => data && this.#refused(data));
     this.#socket.on('disconnect', () => {

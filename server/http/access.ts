@@ -11,7 +11,7 @@ export interface Access {
   viewer: Viewer;
 }
 
-const bearerKey = (request: Request): string | undefined =>
+export const bearerKey = (request: Request): string | undefined =>
   /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
 
 export const passOf = ({ gate }: Services, request: Request, key: unknown = bearerKey(request)): Promise<Pass> =>

@@ -11,19 +11,23 @@ const statuses: Partial<Record<RefusalCode, number>> = {
   'seats-only': 403,
   'not-an-invitation': 403,
   'table-closed': 403,
+  'create-key': 403,
   'not-found': 404,
   'table-deleted': 404,
   'too-many-seats': 409,
   'too-many-portraits': 409,
+  'table-has-no-room': 409,
   'message-too-big': 413,
   'archive-too-big': 413,
   'not-a-picture': 415,
   'rate-limited': 429,
+  'stored-too-much': 429,
   internal: 500,
   'table-damaged': 500,
   retry: 503,
   'archive-busy': 503,
   'store-failed': 503,
+  'server-full': 507,
 };
 
 /** Express and its body parser mark the errors that are the sender's with a 4xx status. */

@@ -3,6 +3,7 @@ import type { RefusalCode } from '#shared/base/keys.ts';
 import { limits } from '#shared/base/limits.ts';
 import { refuse } from '#shared/base/refusal.ts';
 import { backgroundTurn } from '../fairness.ts';
+import { addressOf } from '../network.ts';
 import type { Services } from '../services.ts';
 import { hangUp } from '../tables/room.ts';
 import type { Connection } from '../tables/types.ts';
@@ -15,7 +16,7 @@ export const backlogLimit = 4 * 1024 * 1024;
 const passingFaults = new Set<RefusalCode>(['retry', 'store-failed']);
 
 /** Socket.IO sends a client's offline commands before `connect` fires, so the key is checked in the handshake. */
-async function authenticate({ gate, tables }: Services, connection: Connection): Promise<void> {
+async function authenticate({ gate, tables, config }: Services, connection: Connection): Promise<void> {
   const { table, key, protocol: given } = connection.handshake.auth;
   // A client that is newer than this server is let in too. The snapshot tells it which version it has reached.
   const protocol = read(between(1, 9_999), given ?? 1, ['protocol']);
@@ -25,7 +26,7 @@ async function authenticate({ gate, tables }: Services, connection: Connection):
   // The snapshot comes next, and may weigh a megabyte.
   await backgroundTurn(pass.table);
   if (pass.holder === 'spectator' && host.isFullOfSpectators) refuse('table-full', { limit: limits.spectators });
-  connection.data = { pass, host, protocol };
+  connection.data = { pass, host, protocol, address: addressOf(connection.request, config.trustProxy) };
 }
 
 /** Returns the function that stops its housekeeping. */

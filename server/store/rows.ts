@@ -1,9 +1,56 @@
 // A table's parts as rows, and back. Both databases have the same columns.
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
-import { type Checkpoint, type FightStart, type StoredKey, type StoredPortrait, StoreError } from './store.ts';
+import {
+  type Checkpoint,
+  type FightStart,
+  type StoredKey,
+  type StoredPortrait,
+  type StoredTable,
+  StoreError,
+} from './store.ts';
 
 export type Cell = string | number | null;
+
+/** Rows that are stored together. */
+export interface Batch {
+  part: 'entries' | 'checkpoints' | 'portraits';
+  rows: Cell[][];
+}
+
+const batchRows = 200;
+const batchLength = 512 * 1024;
+
+/** Gathers rows into batches that each take a moment to write. */
+export function* batchesOf(pieces: Iterable<Batch>): Generator<Batch> {
+  const waiting = new Map<Batch['part'], Batch & { length: number }>();
+  for (const { part, rows } of pieces) {
+    const batch = waiting.get(part) ?? { part, rows: [], length: 0 };
+    batch.rows.push(...rows);
+    batch.length += rows.reduce((length: number, row) => length + String(row.at(-1)).length, 0);
+    if (batch.rows.length < batchRows && batch.length < batchLength) waiting.set(part, batch);
+    else {
+      waiting.delete(part);
+      yield batch;
+    }
+  }
+  yield* waiting.values();
+}
+
+/** A new table's rows, earlier ones first. */
+export async function* batchesIn({
+  earlier = [],
+  entries,
+  checkpoints,
+  portraits = [],
+}: StoredTable): AsyncGenerator<Batch> {
+  yield* earlier;
+  yield* batchesOf([
+    ...entries.map((entry): Batch => ({ part: 'entries', rows: [entryRow(entry)] })),
+    ...checkpoints.map((checkpoint): Batch => ({ part: 'checkpoints', rows: [checkpointRow(checkpoint)] })),
+    ...portraits.map((portrait): Batch => ({ part: 'portraits', rows: [portraitRow(portrait)] })),
+  ]);
+}
 
 export function entryRow(entry: Entry): Cell[] {
   const { seq, at, seat, id, events } = entry;

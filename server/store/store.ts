@@ -2,6 +2,14 @@ import type { Presence } from '#shared/protocol/messages.ts';
 import type { StoredState } from '#shared/table/formats.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
+import type { Batch } from './rows.ts';
+
+/** What a table's journal weighed after one entry, and the most that it may with its pictures. */
+export interface Tally {
+  seq: number;
+  bytes: number;
+  allowance: number;
+}
 
 /** A table as it stood after one entry. Stored now and then, it spares reading the journal from its start. */
 export interface Checkpoint extends StoredState {
@@ -9,6 +17,8 @@ export interface Checkpoint extends StoredState {
   at: number;
   /** How many links of the table's dice chains have been revealed. */
   rolls: number;
+  /** Absent in those stored before the budgets. */
+  tally?: Tally;
 }
 
 export interface StoredKey {
@@ -29,6 +39,8 @@ export interface StoredTable {
   id: string;
   /** Every dice chain of the table derives from it, so it never leaves the server. */
   diceSecret: string;
+  /** The rows of a journal that is too long to hold at once. If it throws, no table is left. */
+  earlier?: AsyncIterable<Batch> | Batch[];
   entries: Entry[];
   checkpoints: Checkpoint[];
   keys: StoredKey[];
@@ -115,6 +127,12 @@ export interface Store extends Journal {
   putPortrait(table: string, portrait: StoredPortrait, most: number): Promise<boolean>;
   portrait(table: string, id: string): Promise<Buffer | null>;
   portraitIds(table: string): Promise<string[]>;
+
+  /** The JSON of the entries after `after`, up to and with `last`. */
+  journalBytes(table: string, after: number, last: number): Promise<number>;
+  pictureBytes(table: string): Promise<number>;
+  /** Roughly what all tables take. */
+  size(): Promise<number>;
 
   /** Lasts while the table is in this server's memory. Returns the function that ends it. */
   watch(table: string, watcher: Watcher): () => void;

@@ -24,7 +24,13 @@ export const advance = (from: Checkpoint | null, entries: Entry[]): Checkpoint =
     if (!last) throw new Error('The journal is empty');
     if (entries.some((entry, index) => entry.seq !== seq + index + 1)) throw new Error('The journal has a gap');
     const proven = entries.filter(({ proof }) => proof).length;
-    return { ...applyEntries(from, entries), seq: last.seq, at: last.at, rolls: rolls + proven };
+    return {
+      ...applyEntries(from, entries),
+      seq: last.seq,
+      at: last.at,
+      rolls: rolls + proven,
+      ...(from?.tally && { tally: from.tally }),
+    };
   });
 
 /** A checkpoint's table, as today's code reads it. */

@@ -5,7 +5,7 @@ import { refuse } from '#shared/base/refusal.ts';
 import type { Ack } from '#shared/protocol/messages.ts';
 import { seatIdAt, type TableState } from '#shared/table/state.ts';
 import { restAfter } from '../fairness.ts';
-import { type StoredKey, StoreError } from '../store/store.ts';
+import { type StoredKey, type StoredPortrait, StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
 import { hashKey, isSeat, mintKey, viewerOf } from './keys.ts';
 import type { Change, Ledger, Plan, Receipt, Submission } from './ledger.ts';
@@ -119,13 +119,15 @@ export class Host {
 
   /** Queues a seat's command. Refuses at once if too many are waiting. */
   command({ data }: Connection, submission: Submission, acknowledge: (ack: Ack) => void): void {
-    const { refusals, config, clock } = this.services;
+    const { refusals, config, clock, budgets } = this.services;
     if (config.rateLimit && this.#commandsWaiting >= mostCommandsWaiting) refuse('table-busy');
     this.#commandsWaiting += 1;
     this.#enqueue(async () => {
       this.#commandsWaiting -= 1;
       if (data.dismissed) return acknowledge(data.dismissed);
-      const { milliseconds } = await this.#submit(() => submission, acknowledge);
+      const barred = budgets.refusalFor(data.address, 'play');
+      const { milliseconds, committed } = await this.#submit(() => ({ ...submission, barred }), acknowledge);
+      if (committed) budgets.spend(data.address, 'play', committed.after.tally.bytes - committed.before.tally.bytes);
       if (config.rateLimit) await restAfter(milliseconds, clock);
     }).catch((error) => acknowledge(refusals.of(error, this.id)));
   }
@@ -155,6 +157,18 @@ export class Host {
       this.#dismissWhere(({ data: { pass } }) => pass.holder === holder, 'key-replaced');
       if (!isSeat(holder)) this.#room.announceNewLinks();
       return key;
+    });
+  }
+
+  /** Returns false if the table has all the portraits that it may. */
+  keepPortrait(portrait: StoredPortrait): Promise<boolean> {
+    return this.#enqueue(async () => {
+      await this.ledger.weighPictures();
+      if (this.ledger.fullness >= 100) refuse('table-has-no-room');
+      const kept = await this.services.store.putPortrait(this.id, portrait, limits.portraits);
+      await this.ledger.weighPictures();
+      this.#room.warnOf(this.ledger.fullness);
+      return kept;
     });
   }
 
@@ -196,6 +210,7 @@ export class Host {
       }
       this.#timer.follow(change.entry);
     }
+    this.#room.warnOf(this.ledger.fullness);
   }
 
   #enqueue<T>(task: () => Promise<T>): Promise<T> {

@@ -8,9 +8,18 @@ import type { Entry } from '#shared/table/journal.ts';
 import type { TableState } from '#shared/table/state.ts';
 import { ViewCache, type ViewCaches } from '#shared/table/views.ts';
 import type { Clock } from '../clock.ts';
-import { type Checkpoint, type Commit, type Journal, type Store, type StoredKey, StoreError } from '../store/store.ts';
+import {
+  type Checkpoint,
+  type Commit,
+  type Journal,
+  type Store,
+  type StoredKey,
+  StoreError,
+  type Tally,
+} from '../store/store.ts';
 import { Chain } from './chain.ts';
 import { advance, checkpointEvery, stateIn, tableAt } from './history.ts';
+import { tallyAfter, tallyOf } from './tally.ts';
 
 /** A table as it stands after one entry. */
 export interface Head {
@@ -19,6 +28,7 @@ export interface Head {
   state: TableState;
   /** What the next roll's link must hash to. */
   commitment: string;
+  tally: Tally;
 }
 
 /** An entry that is on disk, and what it did. */
@@ -36,6 +46,8 @@ export interface Submission {
   keyHash?: string;
   /** Stored in the same commit. */
   newKey?: StoredKey;
+  /** Its answer, unless it was accepted before. */
+  barred?: Refusal;
 }
 
 /** Chooses the submission once the table is up to date. Null: there is nothing to do after all. */
@@ -73,16 +85,27 @@ export class Ledger {
   private constructor(
     readonly id: string,
     stored: Checkpoint,
+    tally: Tally,
+    private pictureBytes: number,
     private readonly chain: Chain,
     private readonly store: Store,
     private readonly clock: Clock,
   ) {
-    this.#head = this.#headOf(stored);
+    this.#head = this.#headOf(stored, tally);
   }
 
   static async load(id: string, store: Store, clock: Clock): Promise<Ledger> {
     const secret = (await store.diceSecret(id)) ?? refuse('table-deleted');
-    const ledger = new Ledger(id, await tableAt(store, id), new Chain(secret), store, clock);
+    const [stored, pictures] = [await tableAt(store, id), await store.pictureBytes(id)];
+    const ledger = new Ledger(
+      id,
+      stored,
+      await tallyOf(store, id, stored, pictures),
+      pictures,
+      new Chain(secret),
+      store,
+      clock,
+    );
     try {
       ledger.views.public.of(ledger.head.state);
     } catch (error) {
@@ -93,6 +116,16 @@ export class Ledger {
 
   get head(): Head {
     return this.#head;
+  }
+
+  /** How much of its budget the table has used, in whole percent. */
+  get fullness(): number {
+    return this.#fullnessAt(this.#head);
+  }
+
+  /** Pictures are no entries, so those that another server has stored count from the next call. */
+  async weighPictures(): Promise<void> {
+    this.pictureBytes = await this.store.pictureBytes(this.id);
   }
 
   /** Takes in what other servers have written. */
@@ -148,12 +181,15 @@ export class Ledger {
 
   async #decide(
     before: Head,
-    { actor, id, command, keyHash }: Submission,
+    { actor, id, command, keyHash, barred }: Submission,
     journal: Journal,
   ): Promise<Change | Refusal> {
     const seat = seatOfActor(actor);
     const keyIsGone = keyHash && this.#newKeys?.every(({ hash }) => hash !== keyHash);
     if (keyIsGone && before.state.seats[seat ?? '']) return refusal('key-replaced');
+    // Whoever has filled a table or a budget can still be sent away.
+    const noRoom = this.#fullnessAt(before) >= 100 ? refusal('table-has-no-room') : barred;
+    if (noRoom && command.type !== 'removeSeat') return noRoom;
 
     const past = await this.#past(before, command, journal);
     const { rolls } = before.stored;
@@ -166,11 +202,9 @@ export class Ledger {
     const { format, patch } = patchTo(before.stored, state);
     const proof = roller.proof();
     const stored = { format, seq, at, state, rolls: proof ? rolls + 1 : rolls };
-    return {
-      entry: { format, seq, at, seat, id, action, events, patch, proof },
-      before,
-      after: { stored, state, commitment: this.chain.commitment(stored.rolls) },
-    };
+    const entry = { format, seq, at, seat, id, action, events, patch, proof };
+    const tally = tallyAfter(before.tally, entry, stored);
+    return { entry, before, after: { stored, state, tally, commitment: this.chain.commitment(stored.rolls) } };
   }
 
   /** Undefined for the many commands that read nothing from the journal. */
@@ -186,18 +220,27 @@ export class Ledger {
     let head = this.#head;
     return entries.map((entry) => {
       const before = head;
-      head = this.#headOf(advance(before.stored, [entry]));
+      const stored = advance(before.stored, [entry]);
+      head = this.#headOf(stored, tallyAfter(before.tally, entry, stored));
       return { entry, before, after: head };
     });
   }
 
-  #headOf(stored: Checkpoint): Head {
-    return { stored, state: stateIn(stored), commitment: this.chain.commitment(stored.rolls) };
+  #fullnessAt({ tally }: Head): number {
+    return Math.min(100, Math.floor((100 * (tally.bytes + this.pictureBytes)) / tally.allowance));
+  }
+
+  #headOf(stored: Checkpoint, tally: Tally): Head {
+    return { stored, tally, state: stateIn(stored), commitment: this.chain.commitment(stored.rolls) };
   }
 }
 
 function commitOf({ entry, before, after }: Change, { newKey }: Submission): Commit {
-  const commit = { entry, checkpoint: entry.seq % checkpointEvery === 0 ? after.stored : undefined, key: newKey };
+  const commit = {
+    entry,
+    checkpoint: entry.seq % checkpointEvery === 0 ? { ...after.stored, tally: after.tally } : undefined,
+    key: newKey,
+  };
   const { seats } = after.state;
   if (seats === before.state.seats) return commit;
   const revoked = Object.keys(before.state.seats).filter((seat) => !seats[seat]);

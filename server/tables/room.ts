@@ -27,6 +27,7 @@ export class Room {
   readonly #spectators = new Set<Connection>();
   /** A Socket.IO room for each role, so that an update is encoded once for all who get the same. */
   readonly #channels: Record<Viewer['role'], string>;
+  #fullness = 0;
 
   constructor(
     table: string,
@@ -67,6 +68,7 @@ export class Room {
       now: this.services.clock.now(),
       protocol: connection.data.protocol > 1 ? protocolVersion : undefined,
     });
+    if (you.role === 'gm' && this.#fullness >= limits.nearlyFull) connection.emit('nearlyFull', this.#fullness);
   }
 
   /** A valid key always gets in, so it is the seat's oldest connections that make way. */
@@ -92,6 +94,12 @@ export class Room {
 
   announce(presence: Presence): void {
     this.services.io.to(Object.values(this.#channels)).emit('presence', presence);
+  }
+
+  warnOf(fullness: number): void {
+    const isNews = fullness !== this.#fullness && fullness >= limits.nearlyFull;
+    this.#fullness = fullness;
+    if (isNews) this.services.io.to(this.#channels.gm).emit('nearlyFull', fullness);
   }
 
   announceNewLinks(): void {

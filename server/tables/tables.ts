@@ -9,7 +9,7 @@ import { Ledger } from './ledger.ts';
 import { Retention } from './retention.ts';
 import type { TableServices } from './types.ts';
 
-export type NewJournal = Pick<StoredTable, 'entries' | 'checkpoints' | 'portraits'> & { diceSecret?: string };
+export type NewJournal = Pick<StoredTable, 'earlier' | 'entries' | 'checkpoints'> & { diceSecret?: string };
 
 /** A table with no connections leaves memory after this long, or at most twice it. */
 export const idleMilliseconds = 60_000;
@@ -60,6 +60,7 @@ export class Tables {
     await this.#loading.get(id)?.catch(() => undefined);
     await (this.#hosts.get(id)?.delete() ?? this.services.store.remove(id));
     this.services.health.wrote();
+    await this.services.budgets.recount();
     this.services.log.info({ table: id }, 'table deleted');
   }
 

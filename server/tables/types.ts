@@ -1,5 +1,6 @@
 import type { Server, Socket } from 'socket.io';
 import type { ClientEvents, Refused, ServerEvents } from '#shared/protocol/messages.ts';
+import type { Budgets } from '../budgets.ts';
 import type { Clock } from '../clock.ts';
 import type { Config } from '../config.ts';
 import type { Health } from '../health.ts';
@@ -12,6 +13,8 @@ import type { Pass } from './keys.ts';
 interface ConnectionData {
   pass: Pass;
   host: Host;
+  /** Whose budget its commands use. */
+  address: string;
   /** The protocol version that the client speaks. */
   protocol: number;
   /** Why it was sent away. Its commands still in the queue get the same. */
@@ -30,4 +33,5 @@ export interface TableServices {
   store: Store;
   refusals: Refusals;
   health: Health;
+  budgets: Budgets;
 }

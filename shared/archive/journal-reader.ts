@@ -27,7 +27,7 @@ function attempt<T>(seq: number, field: string, action: () => T): T {
 
 /** Takes in a stranger's journal an entry at a time. Undo and replay can reach every state, so each is checked. */
 export class JournalReader {
-  readonly entries: Entry[] = [];
+  #seq = 0;
   #stored: StoredState | undefined;
   readonly #commands = new Set<string>();
   readonly #tellings: [LogEntry[], LogEntry[]] = [[], []];
@@ -45,7 +45,7 @@ export class JournalReader {
 
   /** Returns the table after the entry, in the entry's own format. */
   read(value: unknown): StoredState {
-    const seq = this.entries.length + 1;
+    const seq = this.#seq + 1;
     const entry = this.#readEntry(value, seq);
     const stored = attempt(seq, 'entry.patch', () => applyEntries(this.#stored, [entry]));
     if (stored.state !== this.#stored?.state || stored.format !== this.#stored.format) this.#checkState(stored, seq);
@@ -60,7 +60,7 @@ export class JournalReader {
     [gm, others].forEach(checkEntry);
     this.#tellings[0].push(gm);
     this.#tellings[1].push(others);
-    this.entries.push(entry);
+    this.#seq = seq;
     return (this.#stored = stored);
   }
 
@@ -68,7 +68,7 @@ export class JournalReader {
   finish(head: ArchiveHead): StoredState {
     const [fault] = auditArchive(head, this.#tellings).faults;
     if (fault) refuse('archive-unproven', { entry: fault.seq });
-    return this.#stored && this.entries.length === head.seq ? this.#stored : damaged(0, 'archive.entries');
+    return this.#stored && this.#seq === head.seq ? this.#stored : damaged(0, 'archive.entries');
   }
 
   #readEntry(value: unknown, seq: number): Entry {

@@ -6,6 +6,13 @@ export const limits = {
   /** All the sheets of one table, as JSON. */
   tableSheetBytes: 1024 * 1024,
   archiveBytes: 50 * 1024 * 1024,
+  /** A table's journal, checkpoints and pictures. */
+  tableBytes: 32 * 1024 * 1024,
+  /** From this share of it, in percent, GMs are warned. */
+  nearlyFull: 80,
+  /** For each address. */
+  playBytesPerHour: 20 * 1024 * 1024,
+  tableBytesPerDay: 200 * 1024 * 1024,
   portraitBytes: 64 * 1024,
   /** Different pictures kept by one table. Replaced ones count, since undo and replay still show them. */
   portraits: 300,

@@ -74,6 +74,8 @@ export interface ServerEvents {
   presence(presence: Presence): void;
   /** For GMs: an invitation may have been replaced, so any that was read before is worth reading again. */
   linksChanged(): void;
+  /** For GMs: the table has used this many percent of its room. At 100 it takes no more commands. */
+  nearlyFull(percent: number): void;
   /** The last word before the server closes a connection that must not come back. */
   dismissed(refusal: Refused): void;
 }

@@ -50,7 +50,7 @@ describe.each(setups)('$ruleset $options', (setup) => {
       const states = orRefusal(() => throughJson(journal).map((entry) => upgraded(reader.read(entry))));
       verdicts.add('code' in states ? states.code : 'accepted');
       if ('code' in states) continue;
-      Object.assign(table, { journal: reader.entries, rebuilt: states, state: states.at(-1) });
+      Object.assign(table, { journal: throughJson(journal), rebuilt: states, state: states.at(-1) });
       for (let step = 0; step < 15; step += 1) wildStep(table, chance);
     }
     expect(verdicts).toContain('archive-damaged');

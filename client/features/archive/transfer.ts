@@ -1,13 +1,12 @@
 import { limits } from '#shared/base/limits.ts';
 import { type Refusal, refusal } from '#shared/base/refusal.ts';
-import type { CreatedTable } from '#shared/protocol/messages.ts';
 import { tablePath } from '#client/browser/address.ts';
 import { download } from '#client/browser/download.ts';
 import { route } from '#client/browser/route.svelte.ts';
-import { api } from '#client/connection/api.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';
+import { postTable } from '../create-key/post-table.ts';
 
 const limit = limits.archiveBytes / 1024 ** 2;
 
@@ -27,7 +26,7 @@ export async function saveArchive({ connection: { id, key }, view, you, isGm }: 
 /** Goes to the new table as its GM, or returns why there is none. */
 export async function openArchive(file: File): Promise<Refusal | undefined> {
   if (file.size > limits.archiveBytes) return refusal('archive-too-big', { limit });
-  const reply = await api<CreatedTable>('/import', { body: new Blob([file], { type: 'application/json' }) });
+  const reply = await postTable('/import', new Blob([file], { type: 'application/json' }));
   if (!reply.ok) return reply;
   route.go(tablePath(reply.value.id, reply.value.keys.gm));
   toast(t('archive.opened'));

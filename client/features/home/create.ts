@@ -1,9 +1,8 @@
-import type { CreatedTable } from '#shared/protocol/messages.ts';
 import type { NewTable } from '#shared/table/commands/schemas.ts';
 import { tablePath } from '#client/browser/address.ts';
 import { route } from '#client/browser/route.svelte.ts';
-import { api } from '#client/connection/api.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
+import { postTable } from '../create-key/post-table.ts';
 
 let creating = false;
 
@@ -12,7 +11,7 @@ export async function createTable(request: NewTable | Promise<NewTable>): Promis
   if (creating) return false;
   creating = true;
   try {
-    const reply = await api<CreatedTable>('', { body: await request });
+    const reply = await postTable('', await request);
     if (reply.ok) route.go(tablePath(reply.value.id, reply.value.keys.gm));
     else toastRefusal(reply);
     return reply.ok;

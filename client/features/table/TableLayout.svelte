@@ -49,6 +49,9 @@
 <div class="page">
   <Guarded><TopBar wide={wide.current} /></Guarded>
   <Guarded silently><ProofAlarm /></Guarded>
+  {#if table.isGm && table.connection.nearlyFull}
+    <Lazy load={() => import('../archive/NearlyFull.svelte')} props={{ percent: table.connection.nearlyFull }} />
+  {/if}
   {#if wide.current}
     <main class="columns">
       <Guarded><OrderPanel /></Guarded>

@@ -52,7 +52,7 @@ export default {
   'link.keep.short': 'Keep it',
   'link.keep.action': 'Keep my GM link',
   'link.reach.computer':
-    '<b>These links open on this computer only.</b> To play on one Wi-Fi, restart the server with <b>npm start -- --host 0.0.0.0</b>. For friends far away, use a tunnel or a server and give its address with <b>--public-url</b>.',
+    '<b>These links open on this computer only.</b> In Rodada’s terminal, press <b>W</b> to play on one Wi-Fi, or <b>I</b> for friends far away. Or restart it with <b>npm start -- --host 0.0.0.0</b> or <b>npm start -- --share</b>.',
   'link.reach.network':
-    '<b>These links open on this network only</b>, such as the same Wi-Fi. For friends far away, use a tunnel or a server and give its address with <b>--public-url</b>.',
+    '<b>These links open on this network only</b>, such as the same Wi-Fi. For friends far away, press <b>I</b> in Rodada’s terminal, or restart it with <b>npm start -- --share</b>.',
 } satisfies Translation<typeof portuguese>;

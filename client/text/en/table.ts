@@ -234,6 +234,8 @@ export default {
   'archive.saved':
     '{role, select, gm {Archive downloaded. It includes the GM’s secrets.} other {Archive downloaded, with what you may see.}}',
   'archive.tooBigToOpen': 'Archive downloaded, but it is over the {limit} MB that a server will open.',
+  'archive.nearlyFull':
+    '{percent, select, 100 {This table is full.} other {This table has used {percent}% of its room.}} Download its archive, keep the sheets in the library, and go on at a new table.',
   'pending.title': 'On its way',
   'pending.sending': 'Sending: {what}',
   'pending.queued': 'Queued: {what}',
@@ -266,4 +268,8 @@ export default {
   'command.addModifier': 'modifier',
   'command.configure': 'settings',
   'command.setNotes': 'notes',
+  'createKey.title': 'The server’s key',
+  'createKey.label': 'Key for making tables',
+  'createKey.wrong': 'That is not the key.',
+  'createKey.send': 'Continue',
 } satisfies Translation<typeof portuguese>;

@@ -50,7 +50,7 @@ export default {
   'link.keep.short': 'Guardar',
   'link.keep.action': 'Guardar o meu link de mestre',
   'link.reach.computer':
-    '<b>Estes links só abrem neste computador.</b> Para jogar no mesmo Wi-Fi, reinicie o servidor com <b>npm start -- --host 0.0.0.0</b>. Para amigos de longe, use um túnel ou um servidor e informe o endereço com <b>--public-url</b>.',
+    '<b>Estes links só abrem neste computador.</b> No terminal do Rodada, aperte <b>W</b> para jogar no mesmo Wi-Fi ou <b>I</b> para amigos de longe. Ou reinicie com <b>npm start -- --host 0.0.0.0</b> ou <b>npm start -- --share</b>.',
   'link.reach.network':
-    '<b>Estes links só abrem nesta rede</b>, como o mesmo Wi-Fi. Para amigos de longe, use um túnel ou um servidor e informe o endereço com <b>--public-url</b>.',
+    '<b>Estes links só abrem nesta rede</b>, como o mesmo Wi-Fi. Para amigos de longe, aperte <b>I</b> no terminal do Rodada ou reinicie com <b>npm start -- --share</b>.',
 };

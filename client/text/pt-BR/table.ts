@@ -232,6 +232,8 @@ export default {
   'archive.saved':
     '{role, select, gm {Arquivo baixado. Ele inclui os segredos do mestre.} other {Arquivo baixado, com o que você pode ver.}}',
   'archive.tooBigToOpen': 'Arquivo baixado, mas ele passa dos {limit} MB que um servidor abre.',
+  'archive.nearlyFull':
+    '{percent, select, 100 {Esta mesa está cheia.} other {Esta mesa já usou {percent}% do espaço.}} Baixe o arquivo, guarde as fichas na biblioteca e continue em uma mesa nova.',
   'pending.title': 'A caminho',
   'pending.sending': 'Enviando: {what}',
   'pending.queued': 'Na fila: {what}',
@@ -264,4 +266,8 @@ export default {
   'command.addModifier': 'modificador',
   'command.configure': 'ajustes',
   'command.setNotes': 'anotações',
+  'createKey.title': 'Senha do servidor',
+  'createKey.label': 'Senha para criar mesas',
+  'createKey.wrong': 'Não é essa a senha.',
+  'createKey.send': 'Continuar',
 };

@@ -7,9 +7,9 @@ import { archiveText } from '../../archive/export.ts';
 import { addressOf } from '../../network.ts';
 import { errorCode } from '../../problem.ts';
 import type { Services } from '../../services.ts';
-import { asViewer } from '../access.ts';
+import { asViewer, bearerKey } from '../access.ts';
 
-/** Each holds a whole file in memory. */
+/** Each holds a whole file in memory, outside the heap. */
 const mostImportsAtOnce = 3;
 
 export function archiveRoutes(services: Services): Router {
@@ -28,6 +28,9 @@ export function archiveRoutes(services: Services): Router {
   });
 
   router.post('/tables/import', async (request, response) => {
+    await gate.admitNewTable(request, bearerKey(request));
+    const gone = new AbortController();
+    response.on('close', () => gone.abort());
     const address = addressOf(request, config.trustProxy);
     // One slow sender must not hold every place.
     const hasOne = config.rateLimit && [...importing.values()].includes(address);
@@ -40,9 +43,17 @@ export function archiveRoutes(services: Services): Router {
         refuse(isTooBig ? 'archive-too-big' : 'archive-cut-short', { limit: limits.archiveBytes / 1024 ** 2 });
       });
       const bytes = Buffer.isBuffer(request.body) ? request.body : refuse('not-an-archive');
-      const { readArchive } = await import('../../archive/import.ts');
-      const { journal, gmSeat } = await readArchive(bytes, clock.now());
-      response.status(201).json(await tables.create(journal, gmSeat));
+      const { length } = bytes;
+      const { importArchive } = await import('../../archive/importer.ts');
+      const table = await importArchive(bytes, clock.now(), gone.signal, (checked, earlier) => {
+        const { entry, checkpoint, diceSecret, gmSeat } = checked;
+        gate.requireRoom(request, 'tables');
+        gate.spend(request, 'tables', length);
+        return tables.create({ earlier, entries: [entry], checkpoints: [checkpoint], diceSecret }, gmSeat);
+      });
+      // Nobody would ever hold its keys.
+      if (gone.signal.aborted) await tables.delete(table.id);
+      else response.status(201).json(table);
     } finally {
       importing.delete(request);
     }

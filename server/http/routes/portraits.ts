@@ -7,7 +7,7 @@ import { pictureType, portraitOf } from '../../tables/portraits.ts';
 import { asViewer } from '../access.ts';
 
 export function portraitRoutes(services: Services): Router {
-  const { store } = services;
+  const { store, gate } = services;
   const router = Router();
   const anyBytes = express.raw({ type: () => true, limit: limits.portraitBytes });
 
@@ -15,7 +15,9 @@ export function portraitRoutes(services: Services): Router {
     const { host, viewer } = await asViewer(services, request);
     if (viewer.role === 'spectator') refuse('seats-only');
     const portrait = portraitOf(Buffer.isBuffer(request.body) ? request.body : refuse('not-a-picture'));
-    const kept = await store.putPortrait(host.id, portrait, limits.portraits);
+    gate.requireRoom(request, 'play');
+    gate.spend(request, 'play', Math.ceil((portrait.bytes.length * 4) / 3));
+    const kept = await host.keepPortrait(portrait);
     if (!kept) refuse('too-many-portraits', { limit: limits.portraits });
     response.status(201).json({ id: portrait.id });
   });

@@ -13,7 +13,7 @@ import { backgroundTurn, inBackground } from '../../fairness.ts';
 import { addressOf } from '../../network.ts';
 import type { Services } from '../../services.ts';
 import { keyForRequest, newKey } from '../../tables/keys.ts';
-import { asAnyone, asGmEvenIfDamaged } from '../access.ts';
+import { asAnyone, asGmEvenIfDamaged, bearerKey } from '../access.ts';
 import { mayExceed, objectIn, textUpTo } from '../body.ts';
 
 /** The key derives from `id`, which must be as hard to guess. */
@@ -27,6 +27,7 @@ export function tableRoutes(services: Services): Router {
 
   router.post('/tables', async (request, response) => {
     const address = addressOf(request, config.trustProxy);
+    await gate.admitNewTable(request, bearerKey(request));
     // Large bodies and sheets take time to read, so a request that brings them counts even if it is then refused.
     let counted: Promise<void> | undefined;
     const count = (): Promise<void> => (counted ??= gate.countNewTable(request));
@@ -37,6 +38,7 @@ export function tableRoutes(services: Services): Router {
     if (body.fighters) await count();
     const entry = await inBackground(address, tableCreation(body, clock.now()));
     await count();
+    gate.spend(request, 'tables', JSON.stringify(entry).length);
     response.status(201).json(await tables.create({ entries: [entry], checkpoints: [] }));
   });
 

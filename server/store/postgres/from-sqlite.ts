@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Cell } from '../rows.ts';
 import type { Database as Sqlite } from '../sqlite/database.ts';
 import type { Database } from './database.ts';
-import { insert, insertTable, type Part, parts, rowsPerInsert } from './inserts.ts';
+import { insert, insertTable, type Part, parts, rowsPerInsert, weighTable } from './inserts.ts';
 
 /** `diverged`: it was copied before, and has been played in SQLite since. */
 export type Outcome = 'copied' | 'present' | 'diverged';
@@ -42,7 +42,7 @@ export function copyTable(from: Sqlite, to: Database, table: string): Promise<Ou
     for (const part of Object.keys(parts).filter((name): name is Part => name in parts)) {
       for (const rows of batches(from, part, table)) await query(...insert(part, table, rows));
     }
-    await commit();
+    await commit(weighTable(table));
     return 'copied';
   });
 }

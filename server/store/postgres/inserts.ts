@@ -30,4 +30,13 @@ export const insertTable = (row: [id: Cell, diceSecret: Cell, usedAt: Cell, gms:
   row,
 ];
 
+const bytesIn = (part: Part): string =>
+  `(SELECT coalesce(sum(octet_length(json)), 0) FROM rodada.${part} WHERE table_id = $1)`;
+
+/** Call it once a new table's rows are in. Each commit then adds its own. */
+export const weighTable = (table: string): Statement => [
+  `UPDATE rodada.tables SET bytes = ${bytesIn('entries')} + ${bytesIn('checkpoints')} WHERE id = $1`,
+  [table],
+];
+
 export const rowsPerInsert = 500;

@@ -66,6 +66,10 @@ const steps = [
    );`,
   // Entries may be in journal format 2. An earlier release then refuses to start, and does not call tables damaged.
   '',
+  `ALTER TABLE rodada.tables ADD COLUMN IF NOT EXISTS bytes bigint NOT NULL DEFAULT 0;
+   UPDATE rodada.tables SET bytes =
+     (SELECT coalesce(sum(octet_length(json)), 0) FROM rodada.entries WHERE table_id = tables.id) +
+     (SELECT coalesce(sum(octet_length(json)), 0) FROM rodada.checkpoints WHERE table_id = tables.id);`,
 ];
 
 /** Any number would do: these are the letters of "rodada". */

@@ -3,6 +3,7 @@ import type { SeatId } from '#shared/table/state.ts';
 import { describeDatabase } from '../../database-url.ts';
 import type { Log } from '../../log.ts';
 import {
+  batchesIn,
   type Cell,
   checkpointRow,
   entryRow,
@@ -25,7 +26,7 @@ import {
   type Work,
 } from '../store.ts';
 import { cannotUse, Database, type Query, type Statement } from './database.ts';
-import { insert, insertTable, type Part, rowsPerInsert } from './inserts.ts';
+import { insert, insertTable, weighTable } from './inserts.ts';
 import { PostgresJournal } from './journal.ts';
 import { type Intervals, Peers, usualIntervals } from './peers.ts';
 import { prepareSchema } from './schema.ts';
@@ -38,14 +39,16 @@ async function lock(query: Query, table: string): Promise<{ head: number; keyVer
 }
 
 function statementsOf(table: string, { entry, checkpoint, key, revoked = [], gms }: Commit): Statement[] {
+  const [row, snapshot] = [entryRow(entry), checkpoint && checkpointRow(checkpoint)];
+  const bytes = Buffer.byteLength(`${row.at(-1)}${snapshot?.at(-1) ?? ''}`);
   const statements: Statement[] = [
-    insert('entries', table, [entryRow(entry)]),
+    insert('entries', table, [row]),
     [
-      'UPDATE rodada.tables SET head = $2, gms = coalesce($3, gms) WHERE id = $1',
-      [table, entry.seq, gms ? JSON.stringify(gms) : null],
+      'UPDATE rodada.tables SET head = $2, gms = coalesce($3, gms), bytes = bytes + $4 WHERE id = $1',
+      [table, entry.seq, gms ? JSON.stringify(gms) : null, bytes],
     ],
   ];
-  if (checkpoint) statements.push(insert('checkpoints', table, [checkpointRow(checkpoint)]));
+  if (snapshot) statements.push(insert('checkpoints', table, [snapshot]));
   if (key) statements.push(insert('keys', table, [keyRow(key)]));
   if (revoked.length > 0) {
     statements.push(['DELETE FROM rodada.keys WHERE table_id = $1 AND holder = ANY($2)', [table, revoked]]);
@@ -66,18 +69,11 @@ class PostgresStore extends PostgresJournal implements Store {
   }
 
   create(table: StoredTable): Promise<void> {
-    const { id, diceSecret, entries, checkpoints, keys, portraits = [], gms = [], usedAt = Date.now() } = table;
+    const { id, diceSecret, entries, keys, gms = [], usedAt = Date.now() } = table;
     return this.database.transaction(async ({ query, commit }) => {
-      async function insertAll<T>(part: Part, items: T[], row: (item: T) => Cell[]): Promise<void> {
-        for (let start = 0; start < items.length; start += rowsPerInsert) {
-          await query(...insert(part, id, items.slice(start, start + rowsPerInsert).map(row)));
-        }
-      }
       await query(...insertTable([id, diceSecret, usedAt, JSON.stringify(gms), entries.at(-1)?.seq ?? 0]));
-      await insertAll('entries', entries, entryRow);
-      await insertAll('checkpoints', checkpoints, checkpointRow);
-      await insertAll('portraits', portraits, portraitRow);
-      await commit(insert('keys', id, keys.map(keyRow)));
+      for await (const { part, rows } of batchesIn(table)) await query(...insert(part, id, rows));
+      await commit(insert('keys', id, keys.map(keyRow)), weighTable(id));
     });
   }
 
@@ -167,6 +163,21 @@ class PostgresStore extends PostgresJournal implements Store {
     return (await this.query(sql, [table])).map(String);
   }
 
+  journalBytes(table: string, after: number, last: number): Promise<number> {
+    const sql = 'SELECT sum(octet_length(json)) FROM rodada.entries WHERE table_id = $1 AND seq > $2 AND seq <= $3';
+    return this.#number(sql, [table, after, last]);
+  }
+
+  pictureBytes(table: string): Promise<number> {
+    return this.#number('SELECT sum(octet_length(base64)) FROM rodada.portraits WHERE table_id = $1', [table]);
+  }
+
+  /** PostgreSQL's own sizes go on counting deleted rows. */
+  async size(): Promise<number> {
+    const journals = await this.#number('SELECT sum(bytes) FROM rodada.tables', []);
+    return journals + (await this.#number('SELECT sum(octet_length(base64)) FROM rodada.portraits', []));
+  }
+
   watch(table: string, watcher: Watcher): () => void {
     this.#keyVersions.set(table, Number.NaN);
     const unwatch = this.peers.watch(table, watcher);
@@ -196,6 +207,10 @@ class PostgresStore extends PostgresJournal implements Store {
   async close(): Promise<void> {
     await this.peers.close();
     await this.database.close();
+  }
+
+  async #number(sql: string, values: Cell[]): Promise<number> {
+    return Number((await this.query(sql, values))[0]?.[0] ?? 0);
   }
 
   async #text(sql: string, values: Cell[]): Promise<string | null> {

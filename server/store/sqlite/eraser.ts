@@ -3,16 +3,16 @@ import type { Database } from './database.ts';
 import type { GroupCommit } from './group-commit.ts';
 import type { Reserve } from './reserve.ts';
 
-/** Steps from one table's entries to the next one's, without reading those between. */
-const journalsWithoutTable = `
-  WITH RECURSIVE journals (id) AS (
-    SELECT min(table_id) FROM entries
+/** Steps from one table's rows to the next one's, without reading those between. */
+const withoutTable = (part: string): string => `
+  WITH RECURSIVE owners (id) AS (
+    SELECT min(table_id) FROM ${part}
     UNION ALL
-    SELECT (SELECT min(table_id) FROM entries WHERE table_id > id) FROM journals WHERE id IS NOT NULL
+    SELECT (SELECT min(table_id) FROM ${part} WHERE table_id > owners.id) FROM owners WHERE id IS NOT NULL
   )
-  SELECT id FROM journals WHERE id IS NOT NULL AND id NOT IN (SELECT id FROM tables)`;
+  SELECT id FROM owners WHERE id IS NOT NULL AND id NOT IN (SELECT id FROM tables)`;
 
-/** How many rows of each part go in one commit. Entries go last, since they are how leftovers are found. */
+/** How many rows of each part go in one commit. */
 const bulkyParts = { portraits: 10, checkpoints: 10, entries: 200 };
 const pagesPerCommit = 200;
 
@@ -41,7 +41,8 @@ export class Eraser {
 
   /** Clears away the rows of any table whose making or deleting a crash cut short. */
   async eraseLeftovers(): Promise<void> {
-    for (const table of this.database.rows(journalsWithoutTable).map(String)) await this.erase(table);
+    const tables = Object.keys(bulkyParts).flatMap((part) => this.database.rows(withoutTable(part)).map(String));
+    for (const table of new Set(tables)) await this.erase(table);
   }
 
   /** Leaves all data in the main file, and no deleted text beside it. */

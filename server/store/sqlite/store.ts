@@ -2,6 +2,8 @@ import type { Presence } from '#shared/protocol/messages.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import {
+  type Batch,
+  batchesIn,
   checkpointRow,
   entryRow,
   fightStartOf,
@@ -35,13 +37,11 @@ const end = Number.MAX_SAFE_INTEGER;
 const insertEntry = 'INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)';
 const insertUnlessRepeated = `${insertEntry} ON CONFLICT (table_id, seat, command_id) DO NOTHING`;
 
-const entriesPerCommit = 200;
-const bulkyRowsPerCommit = 10;
-
-const inBatches = <T>(rows: T[], size: number, insert: (row: T) => void): (() => void)[] =>
-  Array.from({ length: Math.ceil(rows.length / size) }, (_, batch) => () => {
-    for (const row of rows.slice(batch * size, (batch + 1) * size)) insert(row);
-  });
+const inserts: Record<Batch['part'], string> = {
+  entries: insertEntry,
+  checkpoints: 'INSERT INTO checkpoints VALUES (?, ?, ?)',
+  portraits: 'INSERT OR IGNORE INTO portraits VALUES (?, ?, ?)',
+};
 
 /** One server has the file to itself, so there is nobody to hear from and nobody to tell. */
 export class SqliteStore implements Store {
@@ -62,18 +62,17 @@ export class SqliteStore implements Store {
 
   /** A long journal goes in several commits, between which other tables play. The table exists from the last one. */
   async create(table: StoredTable): Promise<void> {
-    const { id, diceSecret, entries, checkpoints, keys, portraits = [], gms = [], usedAt = Date.now() } = table;
-    const writes = [
-      ...inBatches(entries, entriesPerCommit, (entry) => this.#insertEntry(id, entry)),
-      ...inBatches(checkpoints, bulkyRowsPerCommit, (checkpoint) => this.#insertCheckpoint(id, checkpoint)),
-      ...inBatches(portraits, bulkyRowsPerCommit, (portrait) => this.#insertPortrait(id, portrait)),
-    ];
-    const last = writes.pop();
+    const { id, diceSecret, keys, gms = [], usedAt = Date.now() } = table;
+    let last: Batch | undefined;
     let begun = false;
     try {
-      for (const write of writes) begun = await this.#writes.add(write).then(() => true);
+      for await (const batch of batchesIn(table)) {
+        const before = last;
+        if (before) begun = await this.#writes.add(() => this.#insert(id, before)).then(() => true);
+        last = batch;
+      }
       await this.#writes.add(() => {
-        last?.();
+        if (last) this.#insert(id, last);
         this.database.run('INSERT INTO tables VALUES (?, ?, ?, ?)', [id, diceSecret, usedAt, JSON.stringify(gms)]);
         for (const key of keys) this.#insertKey(id, key);
       });
@@ -130,7 +129,7 @@ export class SqliteStore implements Store {
       // A repeat is no error here, or every other table's entry in this commit would be written again on its own.
       isNew = this.database.run(insertUnlessRepeated, [table, ...entryRow(entry)]) > 0;
       if (!isNew) return;
-      if (checkpoint) this.#insertCheckpoint(table, checkpoint);
+      if (checkpoint) this.#insert(table, { part: 'checkpoints', rows: [checkpointRow(checkpoint)] });
       if (key) this.#insertKey(table, key);
       if (gms) this.database.run('UPDATE tables SET gms = ? WHERE id = ?', [JSON.stringify(gms), table]);
       for (const holder of revoked) {
@@ -186,7 +185,7 @@ export class SqliteStore implements Store {
       this.#mustExist(table);
       const others = 'SELECT count(*) FROM portraits WHERE table_id = ? AND id <> ?';
       fits = Number(this.database.value(others, [table, portrait.id])) < most;
-      if (fits) this.#insertPortrait(table, portrait);
+      if (fits) this.#insert(table, { part: 'portraits', rows: [portraitRow(portrait)] });
     });
     return fits;
   }
@@ -198,6 +197,20 @@ export class SqliteStore implements Store {
 
   async portraitIds(table: string): Promise<string[]> {
     return this.database.rows('SELECT id FROM portraits WHERE table_id = ? ORDER BY id', [table]).map(String);
+  }
+
+  async journalBytes(table: string, after: number, last: number): Promise<number> {
+    const sql = 'SELECT total(octet_length(json)) FROM entries WHERE table_id = ? AND seq > ? AND seq <= ?';
+    return Number(this.database.value(sql, [table, after, last]));
+  }
+
+  async pictureBytes(table: string): Promise<number> {
+    return Number(this.database.value('SELECT total(octet_length(base64)) FROM portraits WHERE table_id = ?', [table]));
+  }
+
+  async size(): Promise<number> {
+    const pragma = (name: string): number => Number(this.database.value(`PRAGMA ${name}`));
+    return (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
   }
 
   watch(table: string): () => void {
@@ -230,16 +243,8 @@ export class SqliteStore implements Store {
     if (this.database.value('SELECT 1 FROM tables WHERE id = ?', [table]) === null) throw new StoreError('missing');
   }
 
-  #insertEntry(table: string, entry: Entry): void {
-    this.database.run(insertEntry, [table, ...entryRow(entry)]);
-  }
-
-  #insertCheckpoint(table: string, checkpoint: Checkpoint): void {
-    this.database.run('INSERT INTO checkpoints VALUES (?, ?, ?)', [table, ...checkpointRow(checkpoint)]);
-  }
-
-  #insertPortrait(table: string, portrait: StoredPortrait): void {
-    this.database.run('INSERT OR IGNORE INTO portraits VALUES (?, ?, ?)', [table, ...portraitRow(portrait)]);
+  #insert(table: string, { part, rows }: Batch): void {
+    for (const row of rows) this.database.run(inserts[part], [table, ...row]);
   }
 
   #insertKey(table: string, key: StoredKey): void {

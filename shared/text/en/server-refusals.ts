@@ -12,7 +12,8 @@ export default {
   'refusal.retry': 'The server could not confirm that just now. See whether it happened, and if not, try again.',
   'refusal.store-failed':
     'The server could not reach its data, and nothing changed. Try again; if it goes on, tell whoever hosts it: the disk may be full.',
-  'refusal.table-damaged': 'The data of this table is damaged. Tell whoever hosts the server, who can restore a backup and salvage the other tables.',
+  'refusal.table-damaged':
+    'The data of this table is damaged. Tell whoever hosts the server, who can restore a backup and salvage the other tables.',
   'refusal.table-deleted': 'This table was deleted. To play again, create another.',
   'refusal.key-replaced': 'This link was replaced and no longer works. Ask the GM for the new one.',
   'refusal.not-found': 'There is nothing at this address. Check that it was copied whole.',
@@ -31,5 +32,13 @@ export default {
   'refusal.archive-too-big': 'The archive is over the limit of {limit} MB.',
   'refusal.archive-too-heavy': 'The archive holds more than the server can check.',
   'refusal.archive-busy': 'The server is opening other archives. Try again in a minute.',
-  'refusal.too-many-connections': 'This seat was opened in more than {limit} tabs, and this was the oldest. Reload to use it.',
+  'refusal.too-many-connections':
+    'This seat was opened in more than {limit} tabs, and this was the oldest. Reload to use it.',
+  'refusal.table-has-no-room':
+    'This table is full and stores nothing more. The GM can download its archive and go on at another.',
+  'refusal.server-full':
+    'This server has reached its storage limit. Tell whoever hosts it, or delete tables that you no longer use.',
+  'refusal.stored-too-much':
+    '{what, select, tables {Your network has brought {limit} MB of tables today. Try again tomorrow.} other {Your network has sent {limit} MB this hour. Try again later.}}',
+  'refusal.create-key': 'This server makes tables only for those with its key. Ask whoever hosts it.',
 };

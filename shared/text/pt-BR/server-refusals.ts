@@ -12,7 +12,8 @@ export default {
   'refusal.retry': 'O servidor não pôde confirmar isso agora. Veja se aconteceu e, se não, tente de novo.',
   'refusal.store-failed':
     'O servidor não conseguiu acessar seus dados, e nada mudou. Tente de novo; se continuar, avise quem o hospeda: o disco pode estar cheio.',
-  'refusal.table-damaged': 'Os dados desta mesa estão danificados. Avise quem hospeda o servidor: ele pode restaurar uma cópia de segurança e salvar as outras mesas.',
+  'refusal.table-damaged':
+    'Os dados desta mesa estão danificados. Avise quem hospeda o servidor: ele pode restaurar uma cópia de segurança e salvar as outras mesas.',
   'refusal.table-deleted': 'Esta mesa foi apagada. Para jogar de novo, crie outra.',
   'refusal.key-replaced': 'Este link foi trocado e não vale mais. Peça o novo ao mestre.',
   'refusal.not-found': 'Não há nada neste endereço. Confira se ele foi copiado inteiro.',
@@ -32,5 +33,13 @@ export default {
   'refusal.archive-too-big': 'O arquivo passa do limite de {limit} MB.',
   'refusal.archive-too-heavy': 'O arquivo tem mais do que o servidor consegue conferir.',
   'refusal.archive-busy': 'O servidor está abrindo outros arquivos. Tente de novo em um minuto.',
-  'refusal.too-many-connections': 'Este lugar foi aberto em mais de {limit} abas, e esta era a mais antiga. Recarregue para usá-la.',
+  'refusal.too-many-connections':
+    'Este lugar foi aberto em mais de {limit} abas, e esta era a mais antiga. Recarregue para usá-la.',
+  'refusal.table-has-no-room':
+    'Esta mesa está cheia e não guarda mais nada. O mestre pode baixar o arquivo dela e continuar em outra.',
+  'refusal.server-full':
+    'Este servidor chegou ao limite de espaço. Avise quem o hospeda, ou apague mesas que não usa mais.',
+  'refusal.stored-too-much':
+    '{what, select, tables {A sua rede já trouxe {limit} MB de mesas hoje. Tente de novo amanhã.} other {A sua rede já enviou {limit} MB nesta hora. Tente de novo mais tarde.}}',
+  'refusal.create-key': 'Este servidor só cria mesas para quem tem a senha. Peça-a a quem o hospeda.',
 };

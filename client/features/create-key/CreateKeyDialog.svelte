@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { CreatedTable } from '#shared/protocol/messages.ts';
+  import type { Reply } from '#client/connection/api.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import TextField from '#client/ui/TextField.svelte';
+
+  interface Props {
+    /** Nothing comes back for a wrong key. */
+    attempt(key: string): Promise<Reply<CreatedTable> | undefined>;
+    onend(reply?: Reply<CreatedTable>): void;
+    onclose(): void;
+  }
+
+  let { attempt, onend, onclose }: Props = $props();
+
+  let key = $state('');
+  let wrong = $state<string>();
+  let trying = $state.raw<ReturnType<Props['attempt']>>();
+  let reply: Reply<CreatedTable> | undefined;
+
+  async function onsubmit(): Promise<void> {
+    if (trying) return;
+    const tried = key;
+    // A header cannot carry other characters, and no key has them.
+    reply = /^[!-~]+$/.test(tried.trim()) ? await (trying = attempt(tried.trim())) : undefined;
+    trying = undefined;
+    if (reply) onclose();
+    else wrong = tried;
+  }
+
+  // A table that is being made as the dialog closes is still opened, or nobody would hold its keys.
+  onDestroy(() => void Promise.resolve(trying ?? reply).then(onend));
+</script>
+
+<Dialog title={t('createKey.title')} {onclose} {onsubmit}>
+  <p>{t('refusal.create-key')}</p>
+  <TextField
+    label={t('createKey.label')}
+    required
+    autocapitalize="off"
+    spellcheck="false"
+    data-autofocus
+    limit={200}
+    problem={key === wrong ? t('createKey.wrong') : undefined}
+    bind:value={key}
+  />
+  {#snippet footer()}<button class="button primary" aria-disabled={trying !== undefined}>
+      {t('createKey.send')}
+    </button>{/snippet}
+</Dialog>

@@ -1,0 +1,39 @@
+// A table's budget. Its count is never less than its archive weighs, so a table that is within it can be imported.
+import { limits } from '#shared/base/limits.ts';
+import type { Entry } from '#shared/table/journal.ts';
+import type { Checkpoint, Store, Tally } from '../store/store.ts';
+import { checkpointEvery } from './history.ts';
+
+/** What a row costs besides its JSON. It also bounds the number of entries to what an import reads. */
+export const rowBytes = 100;
+
+/** The entry that fills a table still goes in, and may hold every sheet twice. */
+const largestAllowance = limits.archiveBytes - 4 * limits.tableSheetBytes;
+
+/** For a table that arrives with this much in it. */
+export const allowanceOver = (bytes: number): number => Math.min(bytes + limits.tableBytes, largestAllowance);
+
+const jsonBytes = (value: object): number => Buffer.byteLength(JSON.stringify(value)) + rowBytes;
+
+/** An entry adds itself, and the checkpoint that may go with it. */
+export const tallyAfter = ({ bytes, allowance }: Tally, entry: Entry, { state }: Checkpoint): Tally => ({
+  seq: entry.seq,
+  bytes: bytes + jsonBytes(entry) + (entry.seq % checkpointEvery === 0 ? jsonBytes(state) : 0),
+  allowance,
+});
+
+/** Checkpoints carry the count, so only the entries since the last one are weighed. */
+export async function tallyOf(
+  store: Store,
+  table: string,
+  { seq, tally }: Checkpoint,
+  pictures: number,
+): Promise<Tally> {
+  const after = tally?.seq ?? 0;
+  const bytes = (tally?.bytes ?? 0) + (await store.journalBytes(table, after, seq)) + (seq - after) * rowBytes;
+  if (tally || seq < checkpointEvery) return { seq, bytes, allowance: tally?.allowance ?? limits.tableBytes };
+  // It is from before the budgets. If it is about to outgrow its archive, or has, it is still not to be locked.
+  const held = bytes + pictures;
+  const room = allowanceOver(held) - held;
+  return { seq, bytes, allowance: held + (room < limits.tableBytes / 4 ? limits.tableBytes : room) };
+}

@@ -1,0 +1,42 @@
+import { expect } from 'vitest';
+import { say } from '../server/support.ts';
+import { browserTest, button, dialog } from '../support/browser.ts';
+import { spawnServer } from '../support/server.ts';
+import { inspect, smallPhone } from './inspect.ts';
+
+browserTest('a server that asks for a key asks once', async ({ visit, errors }) => {
+  const locked = await spawnServer({ args: ['--create-key', 'open-sesame'] });
+  const page = await visit('/', smallPhone);
+  await page.goto(locked.url);
+  const example = page.getByRole('button', { name: /Sons of Freedom/ }).first();
+  await example.click();
+  await page.getByLabel('Senha para criar mesas').fill('não sei');
+  await button(dialog(page), 'Continuar').click();
+  await page.getByText('Não é essa a senha.').waitFor();
+  await inspect(page, 'create-key');
+  await page.getByLabel('Senha para criar mesas').fill('open-sesame');
+  await button(dialog(page), 'Continuar').click();
+  await page.waitForURL(/\/t\//);
+
+  await page.goBack();
+  await example.click();
+  await page.waitForURL(/\/t\//);
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  expect(errors.splice(0)).toEqual([expect.stringContaining('403')]);
+});
+
+browserTest('a GM is warned before the table is full, and offered its archive', async ({ server, visit }) => {
+  const table = await server.createTable();
+  const gm = await server.connect(table, table.keys.gm);
+  let percent = 0;
+  gm.socket.on('nearlyFull', (now) => (percent = now));
+  while (percent === 0) await gm.do(say('語'.repeat(10_000)));
+  for (let line = 0; line < 60; line++) await gm.do(say('Oi'));
+
+  const page = await visit(`/t/${table.id}#${table.keys.gm}`, smallPhone);
+  const warning = page.getByRole('status').filter({ hasText: 'já usou 80% do espaço' });
+  await warning.getByRole('button', { name: /Baixar/ }).waitFor();
+  await inspect(page, 'nearly-full');
+  await button(warning, 'Fechar').click();
+  await warning.waitFor({ state: 'detached' });
+});
