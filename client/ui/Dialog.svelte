@@ -25,9 +25,18 @@
   const id = $props.id();
   const Note = hasDialogNote() ? useDialogNote() : undefined;
 
-  /** Until then, a tap outside is taken for the second half of the one that opened it. */
-  let settled = $state(false);
-  setTimeout(() => (settled = true), waits.unexpected);
+  /** Safari has no `closedby`. A tap on the backdrop has the dialog as its target, and any other has its frame. */
+  function closeOnTapOutside(dialog: HTMLDialogElement): void {
+    // Until then, a tap outside is taken for the second half of the one that opened it.
+    const settledAt = performance.now() + waits.unexpected;
+    let outside = false;
+    dialog.addEventListener('pointerdown', ({ target }) => {
+      outside = target === dialog && performance.now() >= settledAt;
+    });
+    // A drag between the frame and the backdrop also ends in a click on the dialog.
+    dialog.addEventListener('pointerup', ({ target }) => (outside &&= target === dialog));
+    dialog.addEventListener('click', ({ target }) => outside && target === dialog && onclose());
+  }
 
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -58,9 +67,9 @@
   class={{ wide }}
   aria-labelledby={id}
   {@attach showModal}
+  {@attach closeOnTapOutside}
   {onclose}
   {onkeydown}
-  closedby={settled ? 'any' : 'closerequest'}
 >
   <svelte:element this={onsubmit ? 'form' : 'div'} class="frame" onsubmit={onsubmit && submit}>
     <div class="head">

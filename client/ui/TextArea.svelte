@@ -2,6 +2,7 @@
   import type { HTMLTextareaAttributes } from 'svelte/elements';
   import { limits } from '#shared/base/limits.ts';
   import { t } from '../text/locale.svelte.ts';
+  import { growWith } from './grow.ts';
 
   interface Props extends Omit<HTMLTextareaAttributes, 'value'> {
     /** Also the placeholder. */
@@ -22,5 +23,6 @@
   aria-invalid={trouble ? true : undefined}
   bind:value
   {@attach (area) => area.setCustomValidity(trouble)}
+  {@attach growWith(() => value)}
   {...rest}></textarea>
 {#if trouble}<p class="problem">{trouble}</p>{/if}

@@ -1,3 +1,5 @@
+import { Remembered } from '#client/browser/remembered.svelte.ts';
+
 export const sound = new Remembered('sound', true);
 export const notifications = new Remembered('notifications', false);
 
@@ -6,11 +8,21 @@ export const canNotify = (): boolean => isSecureContext && 'Notification' in win
 
 let audio: AudioContext | undefined;
 
+function wakeSound(): void {
+  if (!sound.value) return;
+  audio ??= new AudioContext();
+  // A device without sound refuses, and has the tab's title.
+  if (audio.state !== 'running') audio.resume().catch(() => undefined);
+}
+
+// Safari starts sound only inside a tap, and needs another one after a call or a locked screen.
+for (const gesture of ['click', 'keydown']) addEventListener(gesture, wakeSound);
+
 function chime(pitches: number[]): void {
-  // Browsers allow no sound before the first tap.
-  if (!sound.value || navigator.userActivation?.hasBeenActive === false) return;
-  const context = (audio ??= new AudioContext());
-  void context.resume();
+  // For other browsers, any earlier tap will do.
+  if (navigator.userActivation?.hasBeenActive) wakeSound();
+  const context = audio;
+  if (!sound.value || !context) return;
   for (const [index, frequency] of pitches.entries()) {
     const start = context.currentTime + index * 0.13;
     const tone = new OscillatorNode(context, { frequency });
@@ -40,5 +52,3 @@ export function signal(urgent: boolean, title: string, body: string): void {
   // The tab's title says the same, so a browser that declines costs nothing.
   notify(title, body).catch(() => undefined);
 }
-
-import { Remembered } from '#client/browser/remembered.svelte.ts';

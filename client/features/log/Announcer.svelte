@@ -18,3 +18,10 @@
 <div class="visually-hidden" role="log" aria-label={t('log.live')}>
   {#key latest?.seq}<p>{sentences.join('. ')}</p>{/key}
 </div>
+
+<style>
+  /* Left where it stands, after a page as tall as the screen, it would make that page scroll. */
+  div {
+    top: 0;
+  }
+</style>
