@@ -66,6 +66,8 @@ export class Connection {
     this.#socket.on('linksChanged', () => (this.linksVersion += 1));
     this.#socket.on('dismissed', (reason) => this.#refused(reason));
     this.#socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => data && this.#refused(data));
+    // Socket.IO tries polling when a WebSocket fails, but not when a network drops it without a word.
+    this.#socket.on('connect_error', ({ message }) => message === 'timeout' && this.#swapTransports());
     this.#socket.on('disconnect', () => {
       this.online = false;
       if (!this.#socket.active) this.#reconnectSoon();
@@ -161,6 +163,11 @@ export class Connection {
       // `performance.now()` may stand still while a device sleeps.
       if (answer.now) this.#clockOffset = answer.now - performance.now();
     });
+  }
+
+  /** Each silence has the other transport go first. Polling moves up to a WebSocket once one gets through. */
+  #swapTransports(): void {
+    this.#socket.io.opts.transports?.reverse();
   }
 
   #refused(reason: Refusal): void {
