@@ -27,6 +27,9 @@ function attempt<R>(action: () => R): R | undefined {
   }
 }
 
+/** Asks the browser not to erase this site's storage of its own accord. It may decline, and plain http cannot ask. */
+export const askToPersist = (): void => void navigator.storage?.persist?.().catch(() => undefined);
+
 /** A versioned value in the browser's storage: for the whole browser, or for this tab alone. */
 export function slot<T>(
   name: string,

@@ -1,5 +1,5 @@
 import type { TableSummary } from '#shared/protocol/messages.ts';
-import { type Slot, slot } from '#client/browser/storage.ts';
+import { askToPersist, type Slot, slot } from '#client/browser/storage.ts';
 
 type KeyRole = TableSummary['role'];
 
@@ -33,6 +33,8 @@ export function rememberKey(
 ): boolean {
   const all = tables.read();
   const others = all[id]?.keys.filter((each) => each.key !== key) ?? [];
+  // Firefox puts the question to the person, so it is asked only when there is a new seat to lose.
+  if ((role === 'gm' || role === 'player') && !keysFor(id).includes(key)) askToPersist();
   tabKey(id).write(key);
   return tables.write({ ...all, [id]: { id, name, ruleset, visited: Date.now(), keys: [{ key, role }, ...others] } });
 }

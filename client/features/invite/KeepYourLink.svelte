@@ -14,7 +14,7 @@
 
 {#if !seen.value}
   <div class="notice">
-    <p class="grow">{t('link.keep')}</p>
+    <p class="grow">{t(table.isGm ? 'link.keep' : 'link.keep.player')}</p>
     <button type="button" class="button" onclick={show}>{t('link.keep.short')}</button>
   </div>
 {/if}

@@ -5,6 +5,7 @@
   import { holdOnChange } from '#client/ui/taps.ts';
   import { openClosingCard } from '../arena/load.ts';
   import BetweenFights from '../gm/BetweenFights.svelte';
+  import KeepYourLink from '../invite/KeepYourLink.svelte';
   import Pending from '../pending/Pending.svelte';
   import { keepFocus } from '../prompt/attachments.ts';
   import ChooseFighter from '../sheets/ChooseFighter.svelte';
@@ -54,8 +55,10 @@
   {/if}
   {#if isGm}
     <BetweenFights />
-  {:else if table.isSeated && table.own.length === 0}
-    <ChooseFighter />
+  {:else if table.isSeated}
+    {#if table.own.length === 0}<ChooseFighter />{/if}
+    <!-- In a fight, a phone has no room for it. -->
+    {#if fight.phase === 'setup' || fight.phase === 'over' || table.own.length === 0}<KeepYourLink />{/if}
   {/if}
 </section>
 

@@ -49,6 +49,7 @@ export default {
   'link.own.gm':
     'This link gives a GM’s powers. Keep it somewhere private: if this browser is cleared, it is the only way back in.',
   'link.keep': 'Keep your GM link: with no account, it is your key.',
+  'link.keep.player': 'Keep your link: the browser may forget your seat.',
   'link.keep.short': 'Keep it',
   'link.keep.action': 'Keep my GM link',
   'link.reach.computer':

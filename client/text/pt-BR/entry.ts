@@ -47,6 +47,7 @@ export default {
   'link.own.gm':
     'Este link dá os poderes de mestre. Guarde-o num lugar só seu: se este navegador for limpo, é a única forma de voltar.',
   'link.keep': 'Guarde o seu link de mestre: sem conta, ele é a sua chave.',
+  'link.keep.player': 'Guarde o seu link: o navegador pode esquecer o seu lugar.',
   'link.keep.short': 'Guardar',
   'link.keep.action': 'Guardar o meu link de mestre',
   'link.reach.computer':
