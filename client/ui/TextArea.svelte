@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLTextareaAttributes } from 'svelte/elements';
+  import { isLongerThan } from '#shared/base/characters.ts';
   import { limits } from '#shared/base/limits.ts';
   import { t } from '../text/locale.svelte.ts';
   import { growWith } from './grow.ts';
@@ -12,7 +13,9 @@
 
   let { label, value = $bindable(), ...rest }: Props = $props();
 
-  const trouble = $derived(value.length > limits.textLength ? t('common.tooLong', { limit: limits.textLength }) : '');
+  const trouble = $derived(
+    isLongerThan(value, limits.textLength) ? t('common.tooLong', { limit: limits.textLength }) : '',
+  );
 </script>
 
 <textarea

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import { isLongerThan } from '#shared/base/characters.ts';
   import { limits } from '#shared/base/limits.ts';
   import { t } from '../text/locale.svelte.ts';
 
@@ -14,7 +15,7 @@
   const id = $props.id();
 
   // Not `maxlength`, which would cut a pasted text short without a word.
-  const trouble = $derived(problem ?? (value.length > limit ? t('common.tooLong', { limit }) : undefined));
+  const trouble = $derived(problem ?? (isLongerThan(value, limit) ? t('common.tooLong', { limit }) : undefined));
 </script>
 
 <div class={classes}>

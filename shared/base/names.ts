@@ -1,4 +1,5 @@
 // Names as people see them on a screen.
+import { firstCharacters } from './characters.ts';
 import { limits } from './limits.ts';
 
 const invisible = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -18,7 +19,7 @@ export function splitNumber(name: string): [stem: string, number: string] {
 /** The first "`stem` N" from `from` on that is not among the folded names `taken`. A long stem is cut to fit. */
 export function numbered(stem: string, taken: Set<string>, from: number): string {
   for (let number = from; ; number += 1) {
-    const cut = stem.slice(0, limits.nameLength - ` ${number}`.length).replace(/\p{Cs}$/u, '');
+    const cut = firstCharacters(stem, limits.nameLength - ` ${number}`.length);
     const name = `${cut.trimEnd()} ${number}`;
     if (!taken.has(foldName(name))) return name;
   }

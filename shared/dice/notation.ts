@@ -1,3 +1,4 @@
+import { isLongerThan } from '../base/characters.ts';
 import { limits } from '../base/limits.ts';
 import { type Comparison, diceIn, type Expression } from './expression.ts';
 import { parseSum } from './parse-term.ts';
@@ -37,7 +38,7 @@ export const startsWithDice = (line: string): boolean =>
 
 function parse(text: string): Expression {
   if (text === '') throw new NotationError('empty', 0);
-  if (text.length > limits.expressionLength) {
+  if (isLongerThan(text, limits.expressionLength)) {
     throw new NotationError('too-long', limits.expressionLength, limits.expressionLength);
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestOrigin, reachOf } from '#client/features/invite/links.ts';
+import { bestOrigin, reachOf, whatsAppLink } from '#client/features/invite/links.ts';
 
 test.each([
   ['http://localhost:3000', 'computer'],
@@ -23,4 +23,8 @@ test('links use the address that reaches furthest', () => {
     'https://example.org',
   );
   expect(bestOrigin('https://tunnel.example.org', { publicUrl: null, lanUrls })).toBe('https://tunnel.example.org');
+});
+
+test('a WhatsApp link keeps an emoji, and replaces half of one', () => {
+  expect(new URL(whatsAppLink('🐉 \ud83d')).searchParams.get('text')).toBe('🐉 \ufffd');
 });

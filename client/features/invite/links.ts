@@ -1,8 +1,9 @@
+import { wellFormed } from '#shared/base/characters.ts';
 import type { Invitations } from '#shared/protocol/messages.ts';
 
 export type Reach = 'computer' | 'network' | 'internet';
 
-export const whatsAppLink = (text: string): string => `https://wa.me/?text=${encodeURIComponent(text)}`;
+export const whatsAppLink = (text: string): string => `https://wa.me/?text=${encodeURIComponent(wellFormed(text))}`;
 
 /** Who can open an address, judged by its host name. */
 export function reachOf(origin: string): Reach {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isLongerThan } from '#shared/base/characters.ts';
   import { limits } from '#shared/base/limits.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import TextField from '#client/ui/TextField.svelte';
@@ -10,7 +11,7 @@
   let text = $state(untrack(() => tests.join(', ')));
 
   const { listLength, nameLength } = limits;
-  const tooMuch = $derived(tests.length > listLength || tests.some((test) => test.length > nameLength));
+  const tooMuch = $derived(tests.length > listLength || tests.some((test) => isLongerThan(test, nameLength)));
 
   function type(typed: string): void {
     text = typed;
