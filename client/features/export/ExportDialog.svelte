@@ -1,8 +1,9 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { type MarkupId, markups } from '#shared/text/export/markups.ts';
+  import { fitsForum } from '#shared/text/export/parts.ts';
   import { type Scope, select, stretchOf } from '#shared/text/export/select.ts';
-  import { writePost } from '#shared/text/export/write.ts';
+  import { writeParts, writePost } from '#shared/text/export/write.ts';
   import { download } from '#client/browser/download.ts';
   import { publicFingerprint } from '#client/connection/fingerprint.svelte.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -12,6 +13,7 @@
   import PickOne from '#client/ui/PickOne.svelte';
   import Select from '#client/ui/Select.svelte';
   import Switch from '#client/ui/Switch.svelte';
+  import PostParts from './PostParts.svelte';
   import { offersIn, publicLogOf } from './scopes.ts';
 
   let { exchange, onclose }: { exchange?: number; onclose(): void } = $props();
@@ -87,6 +89,9 @@
       />{/if}
   </div>
   {#if ready}
+    {#if format.value === 'bbcode' && !fitsForum(post)}
+      <PostParts parts={writeParts(t, markup, table.view.name, items, lastLine)} />
+    {/if}
     <div>
       <label class="label" for={id}>{t('export.preview')}</label>
       <textarea {id} class="input" readonly value={post.slice(0, previewLength)}></textarea>

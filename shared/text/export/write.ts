@@ -1,6 +1,7 @@
 import { lineFor } from '../lines.ts';
 import { plain, type Span, type Translator } from '../translator.ts';
 import type { Markup } from './markups.ts';
+import { packed } from './parts.ts';
 import type { PostItem } from './select.ts';
 
 const lineBreak = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
@@ -43,9 +44,20 @@ function block(t: Translator, markup: Markup, { event, undone }: PostItem): stri
   );
 }
 
+function blocksOf(t: Translator, markup: Markup, items: PostItem[], footer?: string): string[] {
+  return [...items.map((each) => block(t, markup, each)), ...(footer ? [inline(markup, [{ text: footer }])] : [])];
+}
+
+const titled = (markup: Markup, title: string, blocks: string[]): string =>
+  `${[heading(markup, title), ...blocks].join('\n\n')}\n`;
+
 /** A post that tells these events, with their narration and sums, in the reader's language. */
 export function writePost(t: Translator, markup: Markup, title: string, items: PostItem[], footer?: string): string {
-  const blocks = [heading(markup, title), ...items.map((each) => block(t, markup, each))];
-  if (footer) blocks.push(inline(markup, [{ text: footer }]));
-  return `${blocks.join('\n\n')}\n`;
+  return titled(markup, title, blocksOf(t, markup, items, footer));
+}
+
+/** The same as numbered posts that each fit a forum. They part between events, so that no tag is left open. */
+export function writeParts(t: Translator, markup: Markup, title: string, items: PostItem[], footer?: string): string[] {
+  const parts = packed(blocksOf(t, markup, items, footer), titled(markup, `${title} (9999/9999)`, []));
+  return parts.map((blocks, index) => titled(markup, `${title} (${index + 1}/${parts.length})`, blocks));
 }

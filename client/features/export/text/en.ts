@@ -17,6 +17,8 @@ export default {
   'export.fingerprint': 'Fingerprint of the public record, entries {from}-{to}: {code}',
   'export.preview': 'Preview',
   'export.cut': 'The preview shows only the start; copying and downloading take it all.',
+  'export.tooLong': 'A phpBB forum usually takes {limit, number} characters in a post. Post this one in {parts} parts.',
+  'export.copyPart': 'Copy part {part}',
   'export.loading': 'Fetching the log…',
   'export.failed': 'The start of the log could not be fetched.',
   'export.retry': 'Try again',

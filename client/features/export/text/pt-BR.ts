@@ -14,6 +14,8 @@ export default {
   'export.fingerprint': 'Impressão digital do registro público, entradas {from}-{to}: {code}',
   'export.preview': 'Prévia',
   'export.cut': 'A prévia mostra só o começo; copiar e baixar levam tudo.',
+  'export.tooLong': 'Um fórum phpBB costuma aceitar {limit, number} caracteres por post. Poste este em {parts} partes.',
+  'export.copyPart': 'Copiar parte {part}',
   'export.loading': 'Buscando o registro…',
   'export.failed': 'Não deu para buscar o começo do registro.',
   'export.retry': 'Tentar de novo',
