@@ -1,6 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { scriptTargets, styleTargets } from './build/browsers.ts';
+import { checkScripts } from './build/check-scripts.ts';
+import { checkStyles } from './build/check-styles.ts';
+import { styleFallbacks } from './build/style-fallbacks.ts';
 
 /**
  * Vite bundles a worker apart, with a second copy of the rules. Built with the page, it uses the page's copy. A worker
@@ -18,12 +22,34 @@ const workersShareChunks: Plugin = {
   },
 };
 
+/** The page and each worker have built-ins of their own. */
+const polyfillsFirst = (): Plugin => ({
+  name: 'polyfills-first',
+  transform: {
+    filter: { id: /\/client\/(main|.*\/worker)\.ts(\?|$)/ },
+    handler: (code) => ({ code: `import '#client/browser/polyfills.ts';${code}`, map: null }),
+  },
+});
+
 const client: UserConfig = {
   root: 'client',
-  plugins: [workersShareChunks, svelte({ configFile: false, compilerOptions: { runes: true } }), compression()],
-  worker: { format: 'es' },
+  plugins: [
+    workersShareChunks,
+    polyfillsFirst(),
+    svelte({ configFile: false, compilerOptions: { runes: true } }),
+    checkScripts(),
+    compression(),
+  ],
+  worker: { format: 'es', plugins: () => [polyfillsFirst(), checkScripts()] },
+  css: { postcss: { plugins: [checkStyles, styleFallbacks] } },
   // The content security policy allows no data: URLs for fonts.
-  build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    target: scriptTargets,
+    cssTarget: styleTargets,
+  },
 };
 
 const server: UserConfig = {

@@ -11,4 +11,9 @@ import { preferredLocale, useLocale } from './text/locale.svelte.ts';
 // After an upgrade, the parts that this page has yet to load are gone from the server.
 addEventListener('vite:preloadError', () => void release.check());
 
-void useLocale(preferredLocale()).then(() => mount(App, { target: document.body }));
+// `public/old-browser.js` has by now shown the notice to a browser that could not run the page.
+const notice = document.getElementById('old-browser');
+if (notice?.hidden) {
+  notice.remove();
+  void useLocale(preferredLocale()).then(() => mount(App, { target: document.body }));
+}

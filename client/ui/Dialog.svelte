@@ -63,14 +63,7 @@
   }
 </script>
 
-<dialog
-  class={{ wide }}
-  aria-labelledby={id}
-  {@attach showModal}
-  {@attach closeOnTapOutside}
-  {onclose}
-  {onkeydown}
->
+<dialog class={{ wide }} aria-labelledby={id} {@attach showModal} {@attach closeOnTapOutside} {onclose} {onkeydown}>
   <svelte:element this={onsubmit ? 'form' : 'div'} class="frame" onsubmit={onsubmit && submit}>
     <div class="head">
       <h2 {id} class="grow">{title}</h2>

@@ -38,8 +38,7 @@
   }
   @keyframes tumble {
     from {
-      rotate: -300deg;
-      scale: 0.4;
+      transform: rotate(-300deg) scale(0.4);
     }
   }
 </style>

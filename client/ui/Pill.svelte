@@ -5,8 +5,9 @@
   let { choice, ...input }: { choice: Choice<unknown> } & HTMLInputAttributes = $props();
 </script>
 
-<label class="button">
+<label class={['button', { disabled: choice.disabled }]}>
   <input disabled={choice.disabled} {...input} />
+  <span class="tick" aria-hidden="true"></span>
   {#if choice.colour}<span class="dot" style:background={choice.colour}></span>{/if}
   <span class="text">
     {choice.label}
@@ -21,27 +22,32 @@
     font-weight: 500;
     overflow-wrap: anywhere;
   }
+  /* It lies over the label's border, and draws the ring of a choice and of the focus. */
   input {
     position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
+    inset: -1px;
+    width: calc(100% + 2px);
+    height: calc(100% + 2px);
     margin: 0;
-    opacity: 0;
+    border: 0;
+    border-radius: inherit;
+    background: none;
     cursor: inherit;
+    appearance: none;
   }
-  label:has(:checked) {
-    border-color: var(--text);
-    box-shadow: inset 0 0 0 1px var(--text);
+  input:checked {
+    border: 2px solid var(--text);
   }
-  label:has([type='checkbox']:checked)::before {
-    content: '✓' / '';
+  .tick {
+    display: none;
   }
-  label:has(:focus-visible) {
-    outline: 2px solid var(--text);
-    outline-offset: 2px;
+  [type='checkbox']:checked + .tick {
+    display: block;
   }
-  label:has(:disabled) {
+  .tick::before {
+    content: '✓';
+  }
+  .disabled {
     opacity: 0.45;
     cursor: not-allowed;
   }

@@ -36,7 +36,7 @@
     height: 18px;
     border-radius: 50%;
     background: var(--dim);
-    transition: translate 0.12s;
+    transition: transform 0.12s;
   }
   [aria-checked='true'] .track {
     border-color: var(--verified);
@@ -44,6 +44,6 @@
   }
   [aria-checked='true'] .track::before {
     background: var(--page);
-    translate: 18px;
+    transform: translateX(18px);
   }
 </style>

@@ -30,7 +30,9 @@
     display: inline;
     letter-spacing: inherit;
     text-transform: inherit;
-    text-decoration: underline dotted var(--edge);
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
+    text-decoration-color: var(--edge);
     text-underline-offset: 3px;
   }
   .chip:hover {

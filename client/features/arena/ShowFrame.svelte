@@ -83,6 +83,8 @@
   @media (min-width: 1000px) {
     .split {
       --margin: 24px;
+      /* About 1cqi of the arena, for a browser without container queries. */
+      --cqi: 0.7vw;
       grid-template: 'show aside' minmax(0, 1fr) 'foot aside' auto / minmax(0, 1fr) clamp(300px, 24vw, 420px);
     }
     .aside {

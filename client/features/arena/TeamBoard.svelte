@@ -81,7 +81,7 @@
     position: relative;
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    align-content: start;
+    align-content: flex-start;
     gap: 6px;
     grid-auto-rows: max-content;
     overflow-y: auto;
@@ -105,8 +105,10 @@
   .chips {
     gap: 4px;
   }
-  .chips:not(:has(:global(*))) {
-    display: none;
+  @supports selector(:has(*)) {
+    .chips:not(:has(:global(*))) {
+      display: none;
+    }
   }
   .acting {
     border-color: var(--move);

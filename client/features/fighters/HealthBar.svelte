@@ -23,7 +23,12 @@
     border-radius: 0;
     /* Not a tile for each box: WebKit rounds a tile's width down, and fills the rest with one more. */
     --box: calc(100% / var(--boxes));
-    mask-image: repeating-linear-gradient(90deg, transparent 0 1.5px, #000 0 calc(var(--box) - 1.5px), transparent 0 var(--box));
+    mask-image: repeating-linear-gradient(
+      90deg,
+      transparent 0 1.5px,
+      #000 0 calc(var(--box) - 1.5px),
+      transparent 0 var(--box)
+    );
   }
   .bar > span {
     transition: width 0.4s;

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { locales } from '#shared/base/words.ts';
+  import { type Locale, locales } from '#shared/base/words.ts';
   import type { Fighter } from '#shared/encounter/model.ts';
   import { fold } from '#shared/reading/words.ts';
-  import { forumPost } from '#shared/sheets/forum-post.ts';
   import { portable, sheetsJson } from '#shared/sheets/json.ts';
   import type { Shelf } from '#shared/sheets/library.ts';
+  import { canReadSheets } from '#client/browser/abilities.ts';
   import { download } from '#client/browser/download.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -19,6 +19,11 @@
 
   let shelf: Shelf = $derived(table.isGm && !table.view.owners[fighter.id] ? 'npcs' : 'characters');
   let locale = $state(t.locale);
+
+  /** A post is checked by reading it back, and the rest of this dialog works without the reader. */
+  const writer = canReadSheets() ? import('#shared/sheets/forum-post.ts') : undefined;
+  const postOf = (subject: Fighter, language: Locale): Promise<string> | undefined =>
+    writer?.then(({ forumPost }) => forumPost(table.rules, subject, language));
 
   const saveJson = (): void =>
     download(
@@ -44,9 +49,13 @@
     choices={locales.map((value) => ({ value, label: t(`sheetExport.${value}`) }))}
     bind:value={locale}
   />
-  {#await forumPost(table.rules, fighter, locale) then post}
-    <textarea class="input" rows="8" readonly aria-label={t('sheetExport.post')} value={post}></textarea>
-    <button type="button" class="button" onclick={() => copy(post)}>{t('sheetExport.copy')}</button>
+  {#await postOf(fighter, locale) then post}
+    {#if post}
+      <textarea class="input" rows="8" readonly aria-label={t('sheetExport.post')} value={post}></textarea>
+      <button type="button" class="button" onclick={() => copy(post)}>{t('sheetExport.copy')}</button>
+    {:else}
+      <p class="notice">{t('common.noSheetReader')}</p>
+    {/if}
   {:catch}
     <p class="notice" role="alert">{t('common.loadFailed')}</p>
   {/await}

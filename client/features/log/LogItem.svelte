@@ -99,7 +99,8 @@
     display: grid;
     float: right;
     clear: right;
-    place-items: start end;
+    align-items: start;
+    justify-items: end;
     width: var(--target);
     height: var(--target);
     margin: 12px 0 0 -16px;

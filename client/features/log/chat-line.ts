@@ -40,13 +40,13 @@ function rollOf(expression: string): Roll | NotationFailure {
     : parsed;
 }
 
-const poolModifier = /(?<=^|\s)(?:[kd][hl]\d*|[kd]\d+|ro?<\d+|ro|!\d*)(?=$|[\s+\-−])/giu;
+const poolModifier = /(?:^|\s)(?:[kd][hl]\d*|[kd]\d+|ro?<\d+|ro|!\d*)(?=$|[\s+\-−])/giu;
 const arithmetic = /\s*(?:[+\-−–*×/]|[<>]=?|[≥≤])\s*(?:\d*d)?\d+/giu;
 const lastDice = /.*d[\d%f]+/iu;
 
 /** The roll with the notation in its label put where it counts: `2d20+5 d1` as `2d20d1+5`. */
 function mended({ formula, label = '' }: Roll): Roll[] {
-  const modifiers = label.match(poolModifier)?.join('') ?? '';
+  const modifiers = label.match(poolModifier)?.join('').replace(/\s/g, '') ?? '';
   const rest = label.replace(poolModifier, '');
   const sums = rest.match(arithmetic)?.join('').replace(/\s/g, '') ?? '';
   const words = rest.replace(arithmetic, '').replace(/\s+/g, ' ').trim();

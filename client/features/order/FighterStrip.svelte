@@ -65,7 +65,7 @@
   button {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    align-content: flex-start;
     gap: 2px;
     width: 100%;
     min-height: var(--target);

@@ -98,7 +98,9 @@
   .conditions {
     gap: 4px;
   }
-  .conditions:has(:global(*)) {
-    margin-top: 6px;
+  @supports selector(:has(*)) {
+    .conditions:has(:global(*)) {
+      margin-top: 6px;
+    }
   }
 </style>

@@ -30,6 +30,8 @@
 <style>
   .scene {
     container: highlight / inline-size;
+    /* About 1cqi, for a browser without container queries. */
+    --cqi: min(0.85vw, 5.6px);
   }
   .stack {
     --die-size: clamp(46px, 10.5cqi, 80px);

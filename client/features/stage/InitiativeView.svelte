@@ -50,7 +50,7 @@
   }
   li {
     display: grid;
-    align-content: start;
+    align-content: flex-start;
     gap: 2px;
   }
   .throw {

@@ -59,7 +59,7 @@
   @keyframes land {
     0%,
     60% {
-      scale: 0;
+      transform: scale(0);
     }
   }
 </style>

@@ -67,8 +67,10 @@
     flex: none;
     gap: 10px;
   }
-  section:not(:has(:global(*))) {
-    display: none;
+  @supports selector(:has(*)) {
+    section:not(:has(:global(*))) {
+      display: none;
+    }
   }
   section[aria-busy='true'] {
     cursor: progress;

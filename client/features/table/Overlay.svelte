@@ -13,6 +13,11 @@
 
   const table = useTable();
 
+  $effect(() => {
+    document.documentElement.classList.add('on-stream');
+    return () => document.documentElement.classList.remove('on-stream');
+  });
+
   // Nobody can tap a stream's overlay, and it has no drafts to lose.
   $effect(() => {
     if (release.replaced) location.reload();
@@ -45,12 +50,12 @@
 </main>
 
 <style>
-  :global(html:has(.overlay)) {
+  :global(html.on-stream) {
     /* A dark scheme would have the browser paint an opaque canvas. */
     color-scheme: light;
     overflow: hidden;
   }
-  :global(body:has(.overlay)) {
+  :global(.on-stream body) {
     background: transparent;
   }
   .overlay {
@@ -84,8 +89,10 @@
     width: min(100%, max(580px, 42vw));
     margin: 0 auto;
   }
-  .lower:has(:global(:is(table + table, li:nth-child(7)))) {
-    width: min(100%, 1100px);
+  @supports selector(:has(*)) {
+    .lower:has(:global(:is(table + table, li:nth-child(7)))) {
+      width: min(100%, 1100px);
+    }
   }
   @media (max-height: 800px) {
     .lower {

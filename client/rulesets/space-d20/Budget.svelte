@@ -63,7 +63,7 @@
     height: 19px;
     border: 2px solid var(--move);
     border-radius: 5px;
-    rotate: 45deg;
+    transform: rotate(45deg);
     transition: background 0.3s;
   }
   .left {

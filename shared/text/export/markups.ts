@@ -45,7 +45,7 @@ const whatsapp: Markup = {
 
 const markdown: Markup = {
   extension: 'md',
-  escape: (text) => text.replace(/[\\`*_[\]<>&~|#$^@]|:(?=\S)|(?<=www)\./gi, '\\$&'),
+  escape: (text) => text.replace(/[\\`*_[\]<>&~|#$^@]|:(?=\S)/g, '\\$&').replace(/(www)\./gi, '$1\\.'),
   startLine: (line) => line.replace(/^[-+=]/, '\\$&').replace(/^(\d+)([.)])/, '$1\\$2'),
   strong: (text) => `**${text}**`,
   struck: (text) => `~~${text}~~`,
