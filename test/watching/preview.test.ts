@@ -22,9 +22,10 @@ test.each([
   [{ host: 'rodada.test', 'x-forwarded-proto': 'https' }, { trustProxy: 1 }, 'https://rodada.test'],
   [{ host: 'rodada.test', 'x-forwarded-proto': 'https' }, {}, 'http://rodada.test'],
   [{ host: '"><b>$&' }, {}, ''],
-])('with %j and %j the picture is at "%s"', async (headers, config, origin) => {
+])('with %j and %j the site and its picture are at "%s"', async (headers, config, origin) => {
   const { page, table } = await pageFor(headers, config);
   expect(page).toContain(`<meta property="og:image" content="${origin}/preview.png" />`);
+  expect(page).toContain(`<meta property="og:url" content="${origin}/" />`);
   expect(page).toContain('<meta property="og:title" content="Rodada" />');
   for (const word of ['Private name', table.id, ...Object.values(table.keys)]) expect(page).not.toContain(word);
 });

@@ -14,9 +14,9 @@ function originOf({ headers }: Request, { publicUrl, trustProxy }: Config): stri
   return plainOrigin.test(origin) ? origin : '';
 }
 
-/** Chat apps fetch a preview's picture only from an absolute address. Every table's page is the same text. */
+/** Chat apps take only absolute addresses for a preview. Every table's page is the same text. */
 export const withPreview = (page: string, request: Request, config: Config): string =>
-  page.replace('content="/preview.png"', `content="${originOf(request, config)}/preview.png"`);
+  page.replace(/"og:(?:url|image)" content="/g, (start) => start + originOf(request, config));
 
 export function pageRoutes(clientFolder: string, config: Config): Router {
   const router = Router();
