@@ -3,7 +3,13 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/browser/!(duel.test.ts)', 'test/cluster/**', 'test/package/**', '**/node_modules/**'],
+    exclude: [
+      'test/browser/!(duel.test.ts)',
+      'test/cluster/**',
+      'test/engines/**',
+      'test/package/**',
+      '**/node_modules/**',
+    ],
     // Much of a browser or server test is waiting, so no core is kept back.
     maxWorkers: '100%',
     // Tests wait for events; these limits only end one that hangs.

@@ -24,7 +24,7 @@ export const launchBrowser = () =>
   });
 
 /** Runs in each page. A command's id is its dice's nonce, so with counted ids the server's seed decides every roll. */
-function countCommandIds(person: number) {
+export function countCommandIds(person: number) {
   const random = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (array) => {
     if (!(array instanceof Uint8Array) || array.length !== 12) return random(array);
