@@ -13,7 +13,8 @@ function collectErrors() {
   const errors: string[] = [];
   Object.assign(window, { errors });
   console.error = (...parts) => void errors.push(parts.join(' '));
-  addEventListener('error', ({ message }) => errors.push(message));
+  // A resize that is put off to the next frame is reported as an error, and is none.
+  addEventListener('error', ({ message }) => message.startsWith('ResizeObserver loop') || errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
   addEventListener('securitypolicyviolation', ({ violatedDirective }) => errors.push(violatedDirective));
 }
