@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { HTMLTextareaAttributes } from 'svelte/elements';
+  import { isLongerThan } from '#shared/base/characters.ts';
   import { limits } from '#shared/base/limits.ts';
   import { t } from '../text/locale.svelte.ts';
+  import { growWith } from './grow.ts';
 
   interface Props extends Omit<HTMLTextareaAttributes, 'value'> {
     /** Also the placeholder. */
@@ -11,7 +13,9 @@
 
   let { label, value = $bindable(), ...rest }: Props = $props();
 
-  const trouble = $derived(value.length > limits.textLength ? t('common.tooLong', { limit: limits.textLength }) : '');
+  const trouble = $derived(
+    isLongerThan(value, limits.textLength) ? t('common.tooLong', { limit: limits.textLength }) : '',
+  );
 </script>
 
 <textarea
@@ -22,5 +26,6 @@
   aria-invalid={trouble ? true : undefined}
   bind:value
   {@attach (area) => area.setCustomValidity(trouble)}
+  {@attach growWith(() => value)}
   {...rest}></textarea>
 {#if trouble}<p class="problem">{trouble}</p>{/if}
