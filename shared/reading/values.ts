@@ -1,3 +1,4 @@
+import { firstCharacters, isLongerThan } from '../base/characters.ts';
 import { limits } from '../base/limits.ts';
 import { literal } from './quoting.ts';
 import type { FieldValue, Piece } from './reading.ts';
@@ -45,8 +46,8 @@ export function numberIn(entry: FieldValue, report: Report, min = -99, max = 99)
 export function textIn(entry: FieldValue | undefined, report: Report, spell = literal): string {
   if (!entry) return '';
   const text = spell(entry.value);
-  if (text.length <= limits.nameLength) return text;
-  const cut = text.slice(0, limits.nameLength).replace(/ [^ ]*$|[\ud800-\udbff]$/, '');
+  if (!isLongerThan(text, limits.nameLength)) return text;
+  const cut = firstCharacters(text, limits.nameLength).replace(/ [^ ]*$/, '');
   report.ask(entry, 'too-long', { text, limit: limits.nameLength }, valueChoices([cut]));
   return cut;
 }
@@ -103,7 +104,7 @@ export function itemsIn(text: string, separator: RegExp, isItem: (text: string) 
 /** A word such as a species, apart from a bonus or a description that follows it. */
 export function withRemarkApart({ field, value }: Piece): Piece[] {
   const cut = /[([,]| - |\S*[+-] ?\d/.exec(value)?.index;
-  const apart = cut && (hasRuleNumber(value.slice(cut)) || literal(value).length > limits.nameLength);
+  const apart = cut && (hasRuleNumber(value.slice(cut)) || isLongerThan(literal(value), limits.nameLength));
   if (!apart) return [{ field, value }];
   return [
     { field, value: trimmed(value.slice(0, cut)) },

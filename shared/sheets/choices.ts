@@ -1,8 +1,9 @@
 // What a person may say that a part of their post is.
+import { isLongerThan } from '../base/characters.ts';
+import { limits } from '../base/limits.ts';
 import type { Field, Reading } from '../reading/reading.ts';
 import { type Choice, noRule } from '../reading/report.ts';
 import { type Thing, Things } from '../reading/things.ts';
-import { limits } from '../base/limits.ts';
 import { commonFields } from './common-fields.ts';
 
 type Words = { label: string; value: string };
@@ -65,6 +66,6 @@ export function likelyChoices(reading: Reading, words: Words, likely: (string | 
 export function allChoices(reading: Reading, words: Words): Choice[] {
   const text = words.value || words.label;
   const numbers = /\d/.test(text) && text.length < 30 ? ofKind(reading, 'number') : [];
-  const texts = /\p{L}/u.test(text) && text.length <= limits.nameLength ? ofKind(reading, 'text') : [];
+  const texts = /\p{L}/u.test(text) && !isLongerThan(text, limits.nameLength) ? ofKind(reading, 'text') : [];
   return [...nearChoices(reading, words, [...ofKind(reading, 'list'), ...numbers, ...texts]), ...noRule];
 }

@@ -1,4 +1,5 @@
 // One character's entries become a sheet, its questions and its marked-up post.
+import { firstCharacters, isLongerThan } from '../base/characters.ts';
 import { limits } from '../base/limits.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { literal } from '../reading/quoting.ts';
@@ -20,7 +21,7 @@ function nameOf(values: Part[], parts: Part[], report: Report): string | undefin
   const titles = parts
     .filter(({ field, line }) => field === 'player' || (field === 'unknown' && line <= report.start.line))
     .map(({ label, value }) => literal(value || label).replace(/^(?:ficha )?d[aeo] /i, ''))
-    .filter((title) => /\p{L}/u.test(title) && title.length <= limits.nameLength);
+    .filter((title) => /\p{L}/u.test(title) && !isLongerThan(title, limits.nameLength));
   return report.ask(report.start, 'no-name', {}, valueChoices(titles.slice(-4)));
 }
 
@@ -34,9 +35,9 @@ function placingOf(values: Part[], report: Report): Placing {
 
 function storyOf(parts: Part[], report: Report, words: Vocabulary): string | undefined {
   const notes = notesOf(parts, report, words);
-  if (notes.length <= limits.textLength) return notes || undefined;
+  if (!isLongerThan(notes, limits.textLength)) return notes || undefined;
   report.note(report.start, 'long-story', { limit: limits.textLength });
-  return `${notes.slice(0, limits.textLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  return `${firstCharacters(notes, limits.textLength - 1)}…`;
 }
 
 export function sheetOf(rules: Ruleset, reader: Reader, entries: Part[], index: number): ReadSheet {

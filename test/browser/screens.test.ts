@@ -155,7 +155,11 @@ browserTest('the library, the import and the exports are accessible and fit a sm
   await inspect(gm, 'library');
   await button(dialog(gm), 'Importar').click();
   await dialog(gm).getByRole('textbox').fill('Nome: Rui\nFOR 4, RES 5, AGI 5, INT 3, CAR 3\nImplantes: super força');
-  await dialog(gm).getByRole('region', { name: 'Rui' }).scrollIntoViewIfNeeded();
+  await dialog(gm).getByRole('region', { name: 'Rui' }).waitFor();
+  // At the end, the buttons that stay at the bottom cover nothing.
+  await dialog(gm)
+    .locator('.body')
+    .evaluate((body) => body.scrollTo(0, body.scrollHeight));
   await inspectDialog(gm, 'import', 'Rui');
 
   await openTab(gm, 'Mesa');
