@@ -42,3 +42,12 @@ const accessory = new RegExp(
 
 /** It goes with a weapon, and is none. */
 export const isAccessory = (text: string): boolean => accessory.test(fold(unquoted(text))) && !hasRuleNumber(text);
+
+/** How a form's own instructions begin. */
+export const instruction =
+  '(?:escolh[ae]|escreva|coloque|distribua|descreva|insira|preencha|liste|consulte|choose|pick|opcional|obrigat[oó]rio|' +
+  'm[aá]ximo de|m[ií]nimo de|no m[aá]ximo|no m[ií]nimo|todos come[cç]am|nome (?:e sobrenome|do seu|da sua|completo))';
+
+/** A telephone number or an e-mail address. */
+export const hasContact = (text: string): boolean =>
+  /\b9?\d{4}[- ]\d{4}\b(?<!\b(?:1\d|2\d)\d\d[- ](?:1\d|2\d)\d\d)|\w@\w+\.\w/.test(text);

@@ -105,6 +105,6 @@ export class Things {
   looksLikeRule(text: string): boolean {
     if (hasRuleNumber(text) || this.within(text).length > 0) return true;
     const misspells = (item: string): boolean => Boolean(this.abbreviated(item) ?? this.near(item, 0.2)[0]);
-    return text.length <= 200 && text.split(/[,;:|•(]/).some((item) => item.length > 5 && misspells(item));
+    return text.length <= 200 && text.split(/[,;:|•(]/).some((item) => item.trim().length > 6 && misspells(item));
   }
 }

@@ -73,6 +73,7 @@ export const choose = <T extends string>(
 
 /** Cuts at each `separator` that is outside brackets. It is matched in lower case, without accents. */
 export function pieces(text: string, separator: RegExp): string[] {
+  if (isNothing(text)) return [];
   const found: string[] = [];
   let depth = 0;
   let start = 0;

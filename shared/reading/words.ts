@@ -3,12 +3,13 @@ import { isQuoted, literal, reveal } from './quoting.ts';
 const smallCapitals = 'ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡxʏᴢ';
 
 function flatLetter(letter: string): string {
-  const small = smallCapitals.indexOf(letter);
+  const small = smallCapitals.indexOf(letter.replace('ғ', 'ꜰ'));
   return small < 0 ? letter.normalize('NFD').charAt(0).toLowerCase() : String.fromCharCode(97 + small);
 }
 
 /** Lower case with no accents, and of the same length, so that a match in it can be cut from the original. */
-export const flat = (text: string): string => text.replace(/[A-Z\u00c0-\u02af\u1d00-\u1eff\ua730\ua731]/g, flatLetter);
+export const flat = (text: string): string =>
+  text.replace(/[A-Z\u00c0-\u02af\u0493\u1d00-\u1eff\ua730\ua731]/g, flatLetter);
 
 /** The words alone, for comparing. */
 export const fold = (text: string): string =>
@@ -44,7 +45,11 @@ const nothing = vocabulary({
     'desarmada, none, no, empty, unarmed',
 });
 
-export const isNothing = (text: string): boolean => !isQuoted(text) && (fold(text) === '' || nothing(text) === 'none');
+const unfilled =
+  /^(?:nenhuma?(?: (?:por|no|ainda|ate|a principio|inicial)\b.*)?|a definir|a escolher|x{2,}|escreva aqui|opcional|false|falso|n)$/;
+
+export const isNothing = (text: string): boolean =>
+  !isQuoted(text) && (fold(text) === '' || nothing(text) === 'none' || unfilled.test(fold(text)));
 
 const numberWords = [
   'zero',

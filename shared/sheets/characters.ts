@@ -15,8 +15,12 @@ export function byCharacter(entries: Entry[], { fields }: Vocabulary): Entry[][]
   const sheets: Entry[][] = [];
   let current: Entry[] = [];
   let openers = new Set<string>();
+  const first = entries.find(isRule);
+  const firstList = first && fields[first.field]?.kind === 'list' ? first.label : undefined;
   for (const entry of entries) {
-    if (isRule(entry) && openers.has(entry.field)) {
+    // A list that stood above the first name opens the next sheet too.
+    const listOpens = openers.has('name') && entry.label !== '' && entry.label === firstList;
+    if (isRule(entry) && (openers.has(entry.field) || listOpens)) {
       const next = current.splice(current.findLastIndex((each) => !isPreface(each)) + 1);
       sheets.push(current);
       [current, openers] = [next, new Set()];

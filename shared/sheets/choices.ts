@@ -67,5 +67,11 @@ export function allChoices(reading: Reading, words: Words): Choice[] {
   const text = words.value || words.label;
   const numbers = /\d/.test(text) && text.length < 30 ? ofKind(reading, 'number') : [];
   const texts = /\p{L}/u.test(text) && !isLongerThan(text, limits.nameLength) ? ofKind(reading, 'text') : [];
-  return [...nearChoices(reading, words, [...ofKind(reading, 'list'), ...numbers, ...texts]), ...noRule];
+  // What was taken for one weapon or implant may be another.
+  const taken = reading.things.leading(text);
+  const rivals = taken
+    ? reading.things.near(text, 1).filter((thing) => thing.field === taken.field && thing.title && thing !== taken)
+    : [];
+  const fields = [...ofKind(reading, 'list'), ...numbers, ...texts];
+  return [...rivals.slice(0, 2 * mostNear).map(thingChoice), ...nearChoices(reading, words, fields), ...noRule];
 }

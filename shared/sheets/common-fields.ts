@@ -10,6 +10,7 @@ const name: Field = {
 /** What any sheet may hold, whatever its rule book. */
 export const commonFields: Record<string, Field> = {
   name,
+  surname: { kind: 'text', labels: 'sobrenome, surname, last name' },
   colour: { kind: 'text', labels: 'cor, colour, color' },
   title: {
     kind: 'heading',
@@ -42,6 +43,7 @@ export const commonFields: Record<string, Field> = {
   player: {
     kind: 'player',
     labels:
+      'seu nome, sobre você, fora do jogo, fora do personagem, nome real, idade real, mensagens, data de inscrição, ' +
       'dados do jogador, dados do player, informações do jogador, sobre o jogador, ' +
       'jogador, jogadora, nome do jogador, nome da jogadora, nome do player, idade do jogador, off, usuário, nick, contato, ' +
       'whatsapp, whats, telefone, celular, e-mail, email, discord, facebook, instagram, disponibilidade, player, player name',
@@ -67,4 +69,4 @@ export const qualifiers =
   'principal, principais, primária, primário, secundária, secundário, secundárias, reserva, inicial, iniciais, ' +
   'escolhido, escolhida, escolhidos, escolhidas, instalado, instalados, equipada, equipadas, equipados, atuais, ' +
   'treinadas, conhecidas, especiais, cibernético, cibernéticos, raciais, básicos, base, máx, máximo, máxima, máximos, total, totais, final, ' +
-  'do personagem, da personagem, de personagem, main, primary, secondary, starting, maximum';
+  'racial, do char, do pj, do personagem, da personagem, de personagem, main, primary, secondary, starting, maximum';

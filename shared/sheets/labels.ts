@@ -23,7 +23,7 @@ const anyOf = (phrases: string[]): string =>
     .map((phrase) => phrase.replaceAll(' ', '[ ./(_&-]{1,3}'))
     .join('|')})(?!\\p{L})`;
 
-const owner = '(?:(?:meus?|minhas?|seus?|suas?|lista de|my|list of|\\d ?[ao]|primeir[ao]|segund[ao]) )?';
+const owner = '(?:(?:meus?|minhas?|seus|suas?|lista de|my|list of|\\d ?[ao]|primeir[ao]|segund[ao]) )?';
 const qualifier = anyOf(phrasesOf(qualifiers));
 const lonePlace = new RegExp(`^(?:${qualifier}|slot|espaco|mao (?:direita|esquerda)|brancas|de fogo)?(?: ?\\d)?$`, 'u');
 

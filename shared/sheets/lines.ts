@@ -1,4 +1,5 @@
 import { hideQuoted, reveal } from '../reading/quoting.ts';
+import { instruction } from '../reading/signs.ts';
 import { hasWords, trimmed } from '../reading/words.ts';
 import type { Labels } from './labels.ts';
 import { emphasisOf, type MarkedLine, markedLines, plainText } from './markup.ts';
@@ -21,23 +22,32 @@ export interface Line extends Pick<MarkedLine, 'number' | 'edge'> {
   unsure: boolean;
 }
 
+const bracketedInstruction = new RegExp(` ?[([]${instruction}[^()[\\]]{0,200}[)\\]]`, 'gi');
+
 const withoutDecoration = (text: string): string =>
   text
     .replace(/\p{Cf}|[\ufe0e\ufe0f\u20e3]/gu, '')
     .normalize('NFKC')
-    .replace(/\p{M}/gu, (mark, index: number, whole: string) => (/\p{L}/u.test(whole.charAt(index - 1)) ? mark : ''))
+    .replace(/\p{M}/gu, (mark, index: number, whole: string) =>
+      /[^\P{L}\u1d00-\u1d2b]/u.test(whole.charAt(index - 1)) ? mark : '',
+    )
     .replace(/https?:\/\/\S+|<a?:\w{1,40}:\d{1,30}>|(?<![\p{L}\d])(?::[a-z][\w+-]{0,40}:)+/gu, ' ')
+    .replace(bracketedInstruction, '')
+    .replace(/(?<=[\p{L}:]) ?\((?:máx|max|mín|até|nome e)[^()]{0,200}\)/giu, '')
+    .replace(/(?!\d)\p{Nd}/gu, '•')
+    .replace(/^\s*(?:(?:spoiler|código|citação)\s*:\s*$|R: )/i, '')
+    .replace(/(?<!\p{L})\p{Lu}(?: \p{Lu}){3,}(?!\p{L})/gu, (spaced) => spaced.replaceAll(' ', ''))
     .replace(/[‐-‒−]/g, '-')
     .replace(/[–—―](?=\d)(?<!\p{L}.)/gu, '-')
     .replace(/[–—―]/g, ' - ')
     .replace(/[【「『〔《〈⟦{]/g, '[')
     .replace(/[】」』〕》〉⟧}]/g, ']')
     .replace(/\*{2,}|`|~~|\|\||\p{Emoji_Presentation}/gu, ' ')
-    .replace(/(?<![\d)])\*|\*(?![\d(])|[\p{So}·‣⁃«»‹›←-⇿∙⊱⊰≫≪⋆◊►▸†]|[-=]>/gu, '•')
+    .replace(/(?<![\d)])\*|\*(?![\d(])|[\p{So}·‣⁃«»‹›←-⇿∙⊱⊰≫≪⋆◊►▸†\u2e00-\u2e7f]|[-=]>/gu, '•')
     .replace(/[^\S\t]+/g, ' ')
     .replace(/ ?• ?(?=[(:])| (?=:)/g, (found) => (found === ' ' ? '' : ' '));
 
-const bullet = /^(?:[\s•>#~=_]|[-+](?!\d)|\d{1,2}(?:[.)]| -|º) (?=\D))+/;
+const bullet = /^(?:[\s•>#~=_]|[-+](?!\d)|\d{1,2}(?:\.\d\d?|[.)]| -|º) (?=\D))+/;
 
 const typedStrike = /(?<![~\p{L}\d])(~~?)([^\s~](?:[^~]{0,200}[^\s~])?)\1(?![~\p{L}\d])|(?:.\u0336)+/gu;
 const typedEmphasis = /^[\s•>-]*(\*{1,3}|_{1,2})([^\s*_][^*_]{0,100})\1/;
@@ -46,7 +56,7 @@ const ornament = /^\s*(#+ |([^\p{L}\d\s"(])(?=.*[^\p{L}\d\s.,;!?")]\s*$))/u;
 
 const emptyPip = /[○◯◌☆◇□▢▯▱░▒◻⬜⚪♡🤍]/u;
 const meter =
-  /(\p{L}{2,20})([^\p{L}\d\p{So}]{0,6})((\p{So})(?: ?\4){0,19})((?: ?\p{So}){0,20})(?![^\p{L}\d|]{0,6}\d)/gu;
+  /([\p{L}\p{M}]{2,20})([^\p{L}\d\p{So}]{0,6})((\p{So})(?: ?\4){0,19})((?: ?\p{So}){0,20})(?![^\p{L}\d|]{0,25}\d)/gu;
 
 /** `Agilidade: ●●●●○` is 4. An ornament, such as that of `★★ Força ★★`, is not. */
 function withMetersCounted(text: string, labels: Labels): string {
@@ -56,7 +66,11 @@ function withMetersCounted(text: string, labels: Labels): string {
       const count = emptyPip.test(pip) ? 0 : full.split(pip).length - 1;
       const counts =
         emptyPip.test(pip + rest) || (!rest && (gap.includes(':') || (count > 1 && !text.slice(0, at).includes(pip))));
-      return counts && labels.of(word)?.kind === 'number' ? `${word}${gap || ' '}${count} ` : found;
+      // Light pips may be the full ones.
+      const reversed = emptyPip.test(pip) && rest !== '';
+      return counts && !reversed && labels.of(word.replace(/\p{M}/gu, ''))?.kind === 'number'
+        ? `${word}${gap || ' '}${count} `
+        : found;
     },
   );
 }
@@ -69,7 +83,10 @@ function countBelow(text: string): string | undefined {
 
 function withoutStruck({ runs }: MarkedLine, labels: Labels): { text: string; struck: string[] } {
   const struck = runs.flatMap((run) => (run.struck ? run.text : []));
-  const source = runs.map((run) => (run.struck ? ' ' : run.text)).join('');
+  const source = runs
+    .map((run) => (run.struck ? '\v' : run.text))
+    .join('')
+    .replace(/\v+(?: ?\([^()]*\))?/g, ' ');
   // A spreadsheet of one column puts quotes around each line that holds a comma.
   const unwrapped = /^"([^"]*[:,][^"]*)"$/.exec(source)?.[1] ?? source;
   const text = hideQuoted(unwrapped).replace(typedStrike, (found, _tildes, inside?: string) => {

@@ -74,6 +74,8 @@ const prepared = (text: string): string =>
   text
     .replace(/[\v\f]/g, ' ')
     .replace(terminalColour, '')
+    // Amino's marks, which have no closing tag.
+    .replace(/^\[(?:C|[BCIU]{2,4})\]/gim, '')
     .replace(notText, (found) => ` ${breaksOf(found)}`)
     .replace(dressedTitle, (_tag, start: string, title: string) => start + title.replace(/\[[^\]]*\]/g, ''))
     .replace(/<\/span><span (?=class)/gi, '</span> <span ')

@@ -1,4 +1,5 @@
 // Follows a post line by line: which section is open, and the entries found so far.
+import { hasContact } from '../reading/signs.ts';
 import { unbracketed } from '../reading/values.ts';
 import { flat, fold, hasWords, isNothing, trimmed } from '../reading/words.ts';
 import { doubted, type Entry, holdsRules, type Unnamed, type Vocabulary } from './entry.ts';
@@ -8,6 +9,8 @@ import {
   asTyped,
   fitsList,
   isForeign,
+  isSomeoneElse,
+  isWordOfStory,
   labelled,
   roleOf,
   type Section,
@@ -19,7 +22,7 @@ import { type Segment, segmentsOf } from './segments.ts';
 const unknown: Label = { field: 'unknown', kind: 'remark', labels: '' };
 
 /** Where a single value ends and something else begins: `Kael | Signo: Áries`. */
-const valueEnd = /(?:[|\t;](?= ?\p{L})|[•,](?=[ \p{L}]+:)|[•,](?= ?\d+ anos))(?![^([]*[)\]])/u;
+const valueEnd = /(?:[|\t;](?= ?\p{L})|[•,](?=[ \p{L}]+:)|[•,|](?= ?\d+ anos)|(?<=\d),(?= \p{L}))(?![^([]*[)\]])/u;
 
 const numberAlone = /^[+-]?\d+(?: ?\/ ?\d+| ?m| \(.*\))?$/;
 
@@ -65,7 +68,12 @@ export class Outline {
     const single = kind === 'text' || kind === 'number' || kind === 'detail';
     const entry = apart ? parted : { label: '', value: text };
     const likely = guessed && kind === 'remark' ? this.words.labels.hintOf(head?.label ?? '')?.field : undefined;
-    this.#put(setting, { field, ...entry, under: head, likely });
+    this.#put(setting, {
+      field: kind === 'story' && hasContact(text) ? 'player' : field,
+      ...entry,
+      under: head,
+      likely,
+    });
     const complete = single || (kind === 'player' && !section.last && !parted.label);
     section.last = setting;
     if (complete) this.#section = section.outer;
@@ -93,8 +101,13 @@ export class Outline {
       const likely = hint?.kind === 'list' && !isNothing(value) ? hint.field : above;
       this.#put(setting, { field, label, value, likely });
     }
-    const goesOn = this.#section?.head && (this.#inStory || this.#section.kind === 'player' || this.#section.named);
+    const amongDetails = label !== '' && this.words.fields[before?.field ?? '']?.within?.includes('weapons');
+    const goesOn =
+      this.#section?.head && (this.#inStory || this.#section.kind === 'player' || this.#section.named || amongDetails);
     if (!goesOn) this.#section = undefined;
+    // What follows `Nave: Falcão` may be the ship's.
+    if (!goesOn && label && isSomeoneElse(label))
+      this.#section = { ...unknown, shape: setting, foreign: true, last: setting };
   }
 
   #unlabelled(setting: Setting, text: string): void {
@@ -119,7 +132,9 @@ export class Outline {
     const under = section.head;
     const sameRank = value === '' && setting.style === section.shape.style;
     if (section.kind === 'player' && under) {
-      const own = isName ? !section.named && !(setting.gap && section.last) : kind === 'detail' || kind === 'player';
+      const own = isName
+        ? !section.named && !(setting.gap && section.last)
+        : kind === 'detail' || kind === 'player' || kind === 'remark';
       if (!own) return false;
       section.named ||= isName || /nome|name|jogador|player/.test(fold(label));
       if (value === '')
@@ -144,14 +159,19 @@ export class Outline {
     return true;
   }
 
-  #isElsewhere({ kind, label }: Segment, { field, foreign }: Section): boolean {
-    return field === 'unknown' && kind === 'list' && (foreign === true || this.#seen.has(fold(label)));
+  #isElsewhere({ kind, label }: Segment, { field, foreign, head }: Section): boolean {
+    if (field !== 'unknown') return false;
+    if (kind === 'list') return foreign === true || this.#seen.has(fold(label));
+    return foreign === true && this.#seen.has('name') && (!head || isSomeoneElse(head.label));
   }
 
   #labelled(setting: Setting, segment: Segment): void {
     const section = this.#section;
     if (section && this.#absorbs(setting, segment, section)) return;
-    const { field, kind, label } = segment;
+    const { kind, label } = segment;
+    // An age just below the player's name is the player's.
+    const field =
+      kind === 'detail' && !setting.gap && this.entries.at(-1)?.field === 'player' ? 'player' : segment.field;
     if (field === 'name') this.#seen = new Set(['name']);
     this.#seen.add(fold(label));
 
@@ -167,7 +187,7 @@ export class Outline {
       Infinity;
     const [value, rest] = [trimmed(segment.value.slice(0, end)), trimmed(segment.value.slice(end))];
     const entry = { field: kind === 'heading' ? 'unknown' : field, label, value, under: outer?.head };
-    const ranOn = kind === 'text' && /^[^([]*\p{L}:/u.test(value) && !segment.within;
+    const ranOn = kind === 'text' && /^[^([]*(?:\p{L}:|\|)/u.test(value) && !segment.within;
     this.#put(setting, ranOn ? { ...entry, field: 'unknown', likely: field } : entry);
     if (rest) this.#put(setting, { field: kind === 'player' ? 'player' : 'unknown', ...labelled(rest) });
     if (outer) outer.last ??= setting;
@@ -201,7 +221,10 @@ export class Outline {
       if (first.kind === 'number' && !hasWords(lead) && !value.startsWith('+'))
         return void this.#put(setting, { field: 'unknown', label, value, likely: open.field });
     }
-    const prose = this.#inStory && (hasWords(lead) || (first?.value === '' && /[.!?]$/.test(line.text)));
+    const prose =
+      this.#inStory &&
+      (hasWords(lead) ||
+        (first?.value === '' && (/[.!?]$/.test(line.text) || (open && isWordOfStory(setting, open, this.words)))));
     if ((prose && this.#section?.head) || (!hasWords(lead) && this.#isItem(setting, segments))) {
       return this.#unlabelled(setting, trimmed(line.text));
     }
@@ -219,7 +242,7 @@ export class Outline {
           : 'yes';
       const { label, value } = segment;
       const wordy = segment.kind === 'number' && /^\D+ \D+ \D+$/.test(value);
-      if (trust === 'yes' && wordy) this.#put(setting, { field: 'remark', label, value });
+      if (trust === 'yes' && wordy) this.#put(setting, { field: 'unknown', label, value });
       else if (trust === 'yes') this.#labelled(setting, segment);
       else if (trust === 'no') this.#put(setting, { field: 'story', label, value, under: section?.head });
       else this.#put(setting, { field: 'unknown', label, value, likely: segment.field });
@@ -257,6 +280,7 @@ export class Outline {
     const { line } = setting;
     const section = this.#section;
     const first = this.entries.length;
+    if (section?.foreign && section.last && setting.gap && !section.head) this.#section = undefined;
     if (line.edge === 'close') return void (this.#section = this.#outside.pop());
     if (section?.sealed) {
       if (line.edge) this.#outside.push(section);

@@ -1,5 +1,5 @@
 // What a line is to the section that it stands in. Where its looks do not tell, it becomes a question.
-import { disowns, hasRuleNumber, isAccessory, isProse } from '../reading/signs.ts';
+import { disowns, hasRuleNumber, instruction, isAccessory, isProse } from '../reading/signs.ts';
 import { unbracketed } from '../reading/values.ts';
 import { flat, fold, isNothing, trimmed, wholeNumber } from '../reading/words.ts';
 import type { Entry, Vocabulary } from './entry.ts';
@@ -17,7 +17,7 @@ export interface Section extends Label {
   /** Absent if it began as a label with its value. */
   head?: Entry;
   shape: Shape;
-  last?: Shape;
+  last?: Setting;
   /** The list to go back to once it has its value. */
   outer?: Section;
   /** Its label is only like a known one. */
@@ -50,7 +50,8 @@ export function labelled(text: string, line?: Line): { label: string; value: str
 
 const someoneElse =
   /\b(?:mascote|pet|aliad[oa]s?|companheir[oa]s?|npcs?|rival|inimig[oa]s?|veiculos?|nave|drone|exemplo|modelo|ally|companion|example)\b/;
-export const isForeign = (heading: string): boolean => disowns(heading) || someoneElse.test(fold(heading));
+export const isSomeoneElse = (heading: string): boolean => someoneElse.test(fold(heading));
+export const isForeign = (heading: string): boolean => disowns(heading) || isSomeoneElse(heading);
 
 /** A value has lost its full stop, which is a sign of prose. */
 export const asTyped = (text: string, line: Line): string => (line.text.endsWith(`${text}.`) ? `${text}.` : text);
@@ -64,7 +65,11 @@ const startsWithRule = (text: string, { things }: Vocabulary): boolean =>
   !isProse(text) && (things.leading(text) !== undefined || hasRuleNumber(text));
 
 const isTitle = (text: string, { line }: Setting): boolean =>
-  wordCount(text) <= 6 && !hasRuleNumber(text) && !labelled(text, line).label && !/[.!?,]$/.test(line.text);
+  /\p{L}/u.test(text) &&
+  wordCount(text) <= 6 &&
+  !hasRuleNumber(text) &&
+  !labelled(text, line).label &&
+  !/[.!?,]$/.test(line.text);
 
 const standsOut = ({ line, next }: Setting): boolean =>
   line.style !== '' || line.text.endsWith(':') || (!line.bulleted && next?.bulleted === true);
@@ -73,9 +78,15 @@ function roleInStory(text: string, setting: Setting, section: Section, words: Vo
   const { line, next } = setting;
   if (isTitle(text, setting) && !words.things.leading(text) && !line.bulleted) {
     const sameRank = line.style !== '' && (line.style === section.shape.style || !section.head);
-    if (sameRank || (next && startsWithRule(labelled(next.text, next).value, words))) return 'heading';
+    const marked = line.style !== '' || line.text.endsWith(':');
+    const overRules =
+      next &&
+      (startsWithRule(labelled(next.text, next).value, words) ||
+        (marked && (words.things.looksLikeRule(next.text) || /^\D+ \d$/.test(next.text))));
+    if (sameRank || overRules) return 'heading';
   }
   const { label, value } = labelled(text, line);
+  if (label && words.things.within(value).length > (wordCount(label) === 1 && !section.head ? 0 : 1)) return 'stray';
   const loosely = !section.head || section.guessed;
   if ((label || loosely) && startsWithRule(asTyped(value, line), words)) return 'stray';
   if (label && !isProse(asTyped(value, line)) && /\d\)?(?:[,;|] \D+\d\)?)+$|\D \(?\d\)?$/.test(value)) return 'stray';
@@ -99,6 +110,7 @@ function roleInList(text: string, setting: Setting, section: Section, words: Voc
   const { label, value } = labelled(text, line);
   const near = last !== undefined && (!gap || (last.gap && head !== undefined));
   if (isPlaceInList(text)) return 'subheading';
+  if (!head && label && !bulleted && !/\d/.test(value)) return 'stray';
   if (head && isAccessory(text)) return 'member';
   if (isNothing(text) || (fitsList(setting, section) && section.claims?.test(flat(text)))) return 'member';
   if (isTitle(text, setting) && standsOut(setting) && !bulleted && isForeign(text)) return 'heading';
@@ -107,6 +119,28 @@ function roleInList(text: string, setting: Setting, section: Section, words: Voc
   if (bulleted && (!shape.bulleted || last?.bulleted) && (head || !shape.bulleted) && !line.text.endsWith(':'))
     return 'member';
   if (isProse(asTyped(text, line)) && !label) return near && !gap ? 'detail' : 'stray';
+  if (
+    !section.anyName &&
+    near &&
+    !gap &&
+    !label &&
+    /^\D+ \D+\.$/.test(asTyped(text, line)) &&
+    !words.things.looksLikeRule(text)
+  )
+    return 'detail';
+  if (section.anyName && last && isTitle(text, setting) && words.labels.hintOf(text)?.kind === 'remark')
+    return 'item-or-heading';
+  // Among items with no label of their own, `Pontos restantes: 3` is hardly one more.
+  if (
+    section.anyName &&
+    label &&
+    last &&
+    !last.line.text.includes(':') &&
+    !hasRuleNumber(value) &&
+    /^\d+$/.test(value) &&
+    section.field !== 'attributes'
+  )
+    return 'maybe-item';
   if (isTitle(text, setting) && standsOut(setting) && !/\d/.test(text)) return roleOfTitle(setting, section);
   if (!head)
     return gap || label
@@ -121,10 +155,13 @@ function roleInList(text: string, setting: Setting, section: Section, words: Voc
   return near || /\d/.test(text) ? 'member' : 'item-or-heading';
 }
 
+const instructs = new RegExp(`^${instruction} `, 'i');
+
 /** The role of words that begin with no known label. */
 export function roleOf(text: string, setting: Setting, section: Section | undefined, words: Vocabulary): Role {
   const { kind, last, head } = section ?? {};
   const { label, value } = labelled(text, setting.line);
+  if (kind !== 'story' && instructs.test(text) && !words.things.looksLikeRule(text)) return 'subheading';
   if (section && kind === 'story') return roleInStory(text, setting, section, words);
   if (section && kind === 'list') return roleInList(text, setting, section, words);
   if (head && !last && !label) {
@@ -158,4 +195,13 @@ export function trustInStory(
   if (startsWithRule(value, words)) return repeated && section.head ? 'ask' : 'yes';
   if (words.things.looksLikeRule(value)) return 'ask';
   return repeated || isClause ? 'no' : alsoLooks || !section.head ? 'yes' : 'ask';
+}
+
+/** Under `Medos:`, a plain `Armas de fogo` with no rule below it is one of them. */
+export function isWordOfStory({ line, next, gap }: Setting, { head, shape }: Section, words: Vocabulary): boolean {
+  const headStandsOut = head !== undefined && (shape.style !== '' || head.source?.includes(':') === true);
+  const overRules =
+    next !== undefined &&
+    (next.bulleted !== line.bulleted || /\d/.test(next.text) || words.things.looksLikeRule(next.text));
+  return headStandsOut && !gap && line.style === '' && !line.text.includes(':') && !overRules;
 }

@@ -32,6 +32,8 @@ function interrupts({ kind }: Label, open: Label | undefined, before: string, af
   const parted = (loose ? /[|\t•]\s*$/ : /[|\t•,;/([-]\s*$/).test(before.slice(-4));
   // In `Nome da mãe: Ana`, the label is the end of a longer one.
   if (/(?:^| )d[aeo]s? $/.test(before)) return false;
+  // In `10 + 3 (CON) = 13`, it only says where the 3 comes from.
+  if (open?.kind === 'number' && before.endsWith('(') && /^\)? ?=/.test(after)) return false;
   if (colonAhead.test(after)) return parted || (open !== undefined && !runsOn(open)) || /[,;.] $/.test(before);
   if (kind === 'number')
     return numberAhead.test(after) && (parted || open?.kind === 'number' || open?.kind === 'heading');
@@ -59,7 +61,9 @@ function labelsFirst(line: string, labels: Labels): string {
     labels.of(word)?.kind === 'number' ? `${word}: ${number}` : found;
   const [, heading = '', pairs = ''] = /^([^:]*: )?(.*)$/.exec(line) ?? [];
   const underHeading = heading === '' || labels.of(heading)?.kind === 'heading';
-  return underHeading && !hasWords(pairs.replace(pair, '')) ? heading + pairs.replace(pair, swapped) : line;
+  return underHeading && !hasWords(pairs.replace(pair, '').replace(/ e /, ''))
+    ? heading + pairs.replace(pair, swapped)
+    : line;
 }
 
 /** Cuts a line at its labels. `lead` is whatever comes before the first. */

@@ -17,7 +17,9 @@ export const byLine = (a: SheetProblem, b: SheetProblem): number => (a.line ?? 0
 
 function nameOf(values: Part[], parts: Part[], report: Report): string | undefined {
   const named = single(values, 'name', report);
-  if (named) return textIn(named, report);
+  const surname = single(values, 'surname', report)?.value ?? '';
+  if (named)
+    return textIn(named.value.includes(surname) ? named : { ...named, value: `${named.value} ${surname}` }, report);
   const titles = parts
     .filter(({ field, line }) => field === 'player' || (field === 'unknown' && line <= report.start.line))
     .map(({ label, value }) => literal(value || label).replace(/^(?:ficha )?d[aeo] /i, ''))

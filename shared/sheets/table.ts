@@ -102,7 +102,7 @@ function byRow(rows: Row[], words: Vocabulary, make: Make): Table {
       values.length < 2 ||
       !cells.some(ruled) ||
       /^tota(l|is)$/.test(fold(values[0] ?? '')) ||
-      values[0]?.includes(':')
+      (values[0]?.includes(':') && values.length < block.header.length / 2)
     ) {
       table.rest.push(asLine(row));
     } else if (filled(cells.slice(block.header.length)).length > 0) {

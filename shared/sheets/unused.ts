@@ -1,6 +1,6 @@
 // Nothing that looks like a rule is dropped without a question.
 import type { Report } from '../reading/report.ts';
-import { isNothing, wholeNumber } from '../reading/words.ts';
+import { fold, isNothing, wholeNumber } from '../reading/words.ts';
 import { fieldsNear, likelyChoices } from './choices.ts';
 import { type Entry, wholeText } from './entry.ts';
 import type { Part, Reader } from './parts.ts';
@@ -20,16 +20,20 @@ export function askAboutUnused(parts: Part[], { reading, words, answers }: Reade
 
   const ranked = Object.keys(reading.fields).filter((field) => reading.fields[field]?.ranked);
   const rankedAs = ({ label, value }: Entry): string[] =>
-    /^[+-]?\d$/.test(label ? value : value.replace(/^\D{3,30} /, '')) ? ranked : [];
+    /^\D*\p{L}\D* [+-]?\d$/u.test(wholeText({ label, value })) && value.length < 35 ? ranked : [];
 
   /** `Classe social` may be the class, if no other is given. */
   function wantedBy({ id, label }: Entry): string[] {
-    const field = words.labels.hintOf(label)?.field ?? '';
+    const field = (words.labels.of(label) ?? words.labels.hintOf(label))?.field ?? '';
     return words.fields[field]?.title && (lacking(field) || answers[id] === field) ? [field] : [];
   }
 
   function matters(entry: Entry): boolean {
-    if (!entry.heading && entry.label && isNothing(entry.value)) return false;
+    const ticksThing = fold(entry.value) === 'x' && reading.things.leading(entry.label) !== undefined;
+    if (!entry.heading && entry.label && isNothing(entry.value) && !ticksThing) return false;
+    // `Ganha 2 pontos em Resistência` has no sign.
+    const raises = /\d (?:pontos? |points? )?(?:em|de|na|in|to) (\p{L}+)/u.exec(entry.value)?.[1];
+    if (raises && words.labels.of(raises)?.needed) return true;
     if (entry.likely || reading.things.looksLikeRule(wholeText(entry))) return true;
     if (entry.field === 'remark' || entry.heading) return false;
     if (wantedBy(entry).length > 0) return true;

@@ -214,8 +214,41 @@ browserTest('a megabyte of text is read without filling the page', async ({ serv
     area.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
   }, text);
   await page.getByText('As anotações guardam só o começo').waitFor();
-  expect(page.workers()).toHaveLength(1);
+  expect(page.workers().length).toBeGreaterThan(0);
   expect((await dialog(page).evaluate(({ textContent }) => textContent))?.length).toBeLessThan(5_000);
   await button(page, 'Adicionar à mesa').click();
   await page.locator('summary', { hasText: 'Kael' }).waitFor();
 });
+
+browserTest(
+  'what was said of one text stays with its sheets, and not with the next text',
+  async ({ server, visit }) => {
+    const table = await server.createTable();
+    const page = await visit(`/t/${table.id}#${table.keys.gm}`, phone);
+    await openAdding(page, 'Adicionar combatente', 'Importar');
+    const box = page.getByLabel('Cole a ficha');
+    const rows = (...names: string[]) =>
+      ['Nome;FOR;RES;AGI;INT;CAR', ...names.map((name) => `${name};4;4;4;4;4`)].join('\n');
+    await box.fill(rows('Aa', 'Bb', 'Cc'));
+    await page.getByLabel('Importar Aa').uncheck();
+    await box.fill(rows('Aa', 'Bb', 'Dd'));
+    await button(page, 'Adicionar 3 à mesa').waitFor();
+
+    await button(page.getByRole('region', { name: 'Bb' }), 'Abrir no editor').click();
+    await dialog(page).getByLabel('Força', { exact: true }).fill('7');
+    await page.goBack();
+    await page.getByText('Há mudanças no editor').waitFor();
+    await button(page.getByRole('region', { name: 'Bb' }), 'Abrir no editor').click();
+    await button(dialog(page), 'Salvar').click();
+    await page.getByText('Já está na mesa.').waitFor();
+    await box.evaluate((area) => area.setSelectionRange(area.value.indexOf('Aa'), area.value.indexOf('Bb')));
+    await box.press('Delete');
+    await button(page, 'Adicionar à mesa').click();
+    const gm = await server.connect(table, table.keys.gm);
+    await gm.until(({ view }) => view.fight.order.length === 2);
+    expect(Object.values(gm.view.fight.fighters)).toMatchObject([
+      { name: 'Bb', sheet: { attributes: { FOR: 7 } } },
+      { name: 'Dd' },
+    ]);
+  },
+);

@@ -60,6 +60,7 @@ test('an advantage adds to speed, and by itself to the tests that it names', () 
 test.each([
   ['1d4+FOR', 2, 5],
   ['1d4+FOR', -1, 2],
+  ['1d4+Força', 2, 5],
   ['1d4 - for', -1, 4],
   ['1d4 [+FOR]', 2, 3],
 ])('%s with Força %i deals %i on a 3, from an ability or a weapon', (damage, FOR, dealt) => {

@@ -105,15 +105,18 @@ test('granted attacks cannot pile up without end', async () => {
   expect(answers.at(-1)).toMatchObject({ code: 'too-big', facts: { limit: limits.fighters } });
 });
 
-test('after a slow command a table rests for as long, and only so many commands wait for it', async () => {
+test('after a slow command a table rests, and only so many commands wait for it', async () => {
   const clock = new ManualClock();
   const server = await startTestServer({ rateLimit: true, clock });
   const [{ gm }, other] = [await openTable(server), await openTable(server)];
   const seq = await gm.do({ type: 'roll', expression: 'd6', visibility: 'gm' });
   const { store } = server.running.services;
   const read = store.entries.bind(store);
+  let endRest;
   vi.spyOn(store, 'entries').mockImplementationOnce((...range) => {
     clock.advance(60_000);
+    // The rest is held open, while the clock moves on for the limit on commands a second.
+    vi.spyOn(clock, 'after').mockImplementationOnce((_milliseconds, end) => ((endRest = end), () => {}));
     return read(...range);
   });
   await gm.do({ type: 'reveal', seq });
@@ -126,6 +129,6 @@ test('after a slow command a table rests for as long, and only so many commands 
   await other.gm.do(say('Meanwhile'));
   expect(gm.seq).toBe(seq + 1);
   expect(await gm.send(say('One too many'))).toMatchObject({ code: 'table-busy' });
-  clock.advance(60_000);
+  endRest();
   expect((await Promise.all(waiting)).filter(({ ok }) => !ok)).toEqual([]);
 });

@@ -22,6 +22,21 @@ async function answering(text: string, ...choices: string[]) {
 
 describe('read with no question', () => {
   test.each([
+    [`${lia}Arma de fogo: N/A\nImplantes: nenhum por enquanto`, { weapons: [], implants: [] }],
+    [`${lia}[b]Medos[/b]\nArmas de fogo\nAltura`, { weapons: [], notes: 'Armas de fogo\nAltura' }],
+    [
+      `${lia}Sobrenome: Fontes\nImplantes (escolha 2):\nSpoiler:\nIdiomas & Registro`,
+      { name: 'Lia Fontes', implants: ['languages', 'recorder'] },
+    ],
+    [
+      `Jogador: Pedro\nIdade: 16\n${lia}História: Nasceu no sul.\nMe chama no 11 90000-0000`,
+      { notes: 'História: Nasceu no sul.' },
+    ],
+    [`${vex}Itens: 2 seringas (cura 1d6)`, { abilities: [{ name: 'seringas', uses: 2 }] }],
+    [
+      'Nome: Vex\nNv 2\nForça: 3 + 1 (raça) = 4\nDES 1\nCON 3\nPV: 10 + 3 (CON) = 13',
+      { attributes: { FOR: 4, CON: 3 }, hp: 13 },
+    ],
     [
       `${lia}[b]Implantes[/b]\n[b]Super salto[/b]\nPula alto como um canguru, sem esforço.\n[b]Armas[/b]\n[b]Katana[/b]`,
       { implants: ['super-jump'], weapons: ['sword'] },
@@ -99,6 +114,16 @@ describe('read with no question', () => {
 
 describe('asked, and then read', () => {
   test.each([
+    [`${lia}Implantes: reflexos\nIdiomas: Português e Inglês`, ['story'], { implants: ['reflexes'] }],
+    [
+      `${lia}História:\nNasceu no sul.\n\nModificações:\nPossui super força nos braços e reflexos.`,
+      ['story'],
+      { implants: [] },
+    ],
+    ['Nome;FOR;RES;AGI;INT;CAR;Pistola;Faca\nAlfa;5;6;4;2;3;X;', ['weapons'], { weapons: ['firearm'] }],
+    [`${vex}Nave: Falcão\nVelocidade: 300\nArmas: canhão (4d10)`, ['story', 'story'], { speed: 20, weapons: [] }],
+    [`${vex}Perícias:\nAtletismo 2\nPontos restantes: 3`, ['leave-out'], { skills: [{ name: 'Atletismo' }] }],
+    [`${vex}Vantagens: Veloz (+5 m)\nDeslocamento: 25 m`, ['included'], { speed: 20 }],
     [
       `${lia}[b]Melhorias[/b]\nvisão melhorada\nsuper salto`,
       ['implants'],
@@ -140,6 +165,7 @@ test('any part can be said to be something else, and that outlasts a change else
   const [knife, age] = ['faca', 'Soldado'].map((value) => marks.find((mark) => mark.value === value));
   expect([knife, age]).toMatchObject([{ fate: 'read', results: [{ kind: 'knife' }] }, { fate: 'story' }]);
   expect(allChoices(await sons.reading(), age).map(({ value }) => value)).toContain('occupation');
+  expect(allChoices(await sons.reading(), knife).map(({ value }) => value)).toContain('weapons:espada');
 
   const { sheets } = await readSheets(sons, `Ficha\n\n${text}`, { [knife.id]: 'story', [age.id]: 'occupation' });
   expect(factsOf(sheets[0].character)).toMatchObject({

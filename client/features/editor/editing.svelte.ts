@@ -19,6 +19,17 @@ const format = formatWith((draft: Draft): Kept => ({ draft }));
 
 const draftOf = ({ name, colour, portrait, side, sheet }: Draft): Draft => ({ name, colour, portrait, side, sheet });
 
+export const keptDraft = (table: Table, name: string): Remembered<Kept | null> =>
+  table.remember<Kept | null>(`draft:${name}`, null, { format });
+
+/** Notes take long to write, so where two people have changed them, both texts stay. */
+function withBothNotes(merged: Draft, ...versions: [base: Draft, mine: Draft, theirs: Draft]): Draft {
+  const [base = '', mine = '', theirs = ''] = versions.map(({ sheet }) => sheet.notes);
+  if (mine === base || theirs === base || theirs.includes(mine.trim())) return merged;
+  const added = mine.startsWith(base) && theirs.startsWith(base) ? mine.slice(base.length) : mine;
+  return { ...merged, sheet: { ...merged.sheet, notes: `${theirs}\n\n${added.trimStart()}`.trimStart() } };
+}
+
 /** A character in the builder: one person's changes, kept on top of whatever anyone else saves meanwhile. */
 export class Editing {
   /** The character as the table has it now. */
@@ -37,12 +48,12 @@ export class Editing {
     // A draft from an earlier release may lack a field that sheets have gained since.
     const whole = (each: Draft): Draft => ({ ...each, sheet: withDefaults(schemasOf(table.rules).sheet, each.sheet) });
 
-    this.#kept = table.remember<Kept | null>(`draft:${id ?? draftName}`, null, { format });
+    this.#kept = keptDraft(table, id ?? draftName);
     this.saved = $derived(draftOf(live ?? opened));
     this.editedAt = $derived(live && (live.editedAt ?? 0));
     this.draft = $derived.by(() => {
       const { draft = this.saved, base = this.saved } = this.#kept.value ?? {};
-      return merge(whole(base), whole(draft), this.saved);
+      return withBothNotes(merge(whole(base), whole(draft), this.saved), base, draft, this.saved);
     });
     this.overtaken = $derived(id !== undefined && !sameJson(this.#kept.value?.base ?? this.saved, this.saved));
     this.replacesAll = $derived(id !== undefined && this.#kept.value !== null && !this.#kept.value.base);

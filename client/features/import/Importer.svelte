@@ -6,7 +6,7 @@
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import { keep, type OnPick } from '../library/actions.ts';
   import { entryOf, recruitOf } from '../library/library.svelte.ts';
-  import { Importing } from './importing.svelte.ts';
+  import { draftNameOf, Importing, keyOf } from './importing.svelte.ts';
   import Problems from './Problems.svelte';
   import SheetPreview from './SheetPreview.svelte';
   import SourceBox from './SourceBox.svelte';
@@ -14,10 +14,12 @@
   let { onpick }: { onpick: OnPick } = $props();
   const table = useTable();
 
-  const importing = new Importing(table.rules.id);
+  const importing = new Importing(table);
   const { read } = $derived(importing);
-  const sheets = $derived((read?.sheets ?? []).map((sheet, index) => ({ ...sheet, index })));
-  const wanted = $derived(sheets.filter(({ index }) => importing.wants(index)));
+  const sheets = $derived(
+    (read?.sheets ?? []).map((sheet, index, all) => ({ ...sheet, index, key: keyOf(all, index) })),
+  );
+  const wanted = $derived(sheets.filter(({ key }) => importing.stateOf(key) === 'wanted'));
   const characters = $derived(wanted.flatMap(({ character }) => character ?? []));
   const open = $derived(
     [read, ...wanted].flatMap((each) => each?.problems.filter(({ blocking }) => blocking) ?? []).length,
@@ -68,14 +70,15 @@
     return added;
   }
 
-  function build(index: number, { side, copies, ...character }: Imported): void {
+  function build(key: string, { side, copies, ...character }: Imported): void {
+    importing.opensInBuilder(key);
     void openDialog(() => import('../editor/CharacterDialog.svelte'), {
       fighter: { ...character, name: character.name === '?' ? '' : character.name },
-      draftName: `imported ${character.name}`,
+      draftName: draftNameOf(key),
       async onsave(built) {
         const more = wanted.length > 1;
         const added = await add([{ ...built, side, copies }], more);
-        if (added && more) importing.want(index, false);
+        if (added && more) importing.mark(key, 'added');
         return added;
       },
     });
@@ -89,7 +92,12 @@
     );
 </script>
 
-<SourceBox bind:this={box} bind:text={importing.text} onbrought={() => (brought = true)} />
+<SourceBox
+  bind:this={box}
+  bind:text={importing.text}
+  onreplace={() => importing.startOver()}
+  onbrought={() => (brought = true)}
+/>
 
 <div class="stack" bind:this={results} aria-busy={importing.busy}>
   <p class="hint" role="status">
@@ -112,7 +120,7 @@
       {importing}
       alone={sheets.length === 1}
       {onshow}
-      onbuild={(draft) => build(sheet.index, draft)}
+      onbuild={(draft) => build(sheet.key, draft)}
     />
   {/each}
   {#if shown.length < sheets.length}

@@ -21,6 +21,7 @@
   let most = $state(page);
   let unfolded = $state.raw<number[]>([]);
   let chosen = $state<string>();
+  let list = $state<HTMLElement>();
 
   const all = $derived(rowsOf(marks, problems));
   const rows = $derived(all.filter(({ foldedUnder }) => foldedUnder === undefined || unfolded.includes(foldedUnder)));
@@ -29,9 +30,24 @@
     rows.filter((_row, index) => index < most || (index >= firstOpen - 5 && index < firstOpen + 5)),
   );
   const asked = $derived(new Set(problems.flatMap(({ blocking, part }) => (blocking && part) || [])));
+
+  /** Escape closes the choices first, and only then the dialog. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || chosen === undefined) return;
+    event.preventDefault();
+    list?.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
+    chosen = undefined;
+  }
+
+  function unfold(line: number, { currentTarget }: { currentTarget: HTMLElement }): void {
+    currentTarget.parentElement?.querySelector('button')?.focus({ preventScroll: true });
+    unfolded = [...unfolded, line];
+  }
 </script>
 
-<ul class="stack tight" aria-label={t('import.post')}>
+<svelte:window {onkeydown} />
+
+<ul bind:this={list} class="stack tight" aria-label={t('import.post')}>
   {#each shown as row (row.line)}
     {const picked = $derived(row.marks.find(({ id }) => id === chosen))}
     {const folded = $derived(
@@ -51,7 +67,7 @@
       {#if picked}<PartChoices mark={picked} {importing} ondone={() => (chosen = undefined)} />{/if}
       <Problems problems={row.problems} {importing} {onshow} />
       {#if folded > 0}
-        <button type="button" class="button quiet" onclick={() => (unfolded = [...unfolded, row.line])}>
+        <button type="button" class="button quiet" onclick={(event) => unfold(row.line, event)}>
           {t('import.moreStory', { count: folded })}
         </button>
       {/if}

@@ -10,7 +10,7 @@
   import Problems from './Problems.svelte';
 
   interface Props {
-    sheet: ReadSheet & { index: number };
+    sheet: ReadSheet & { key: string };
     importing: Importing;
     alone: boolean;
     onshow(line: number): void;
@@ -20,9 +20,9 @@
   let { sheet, importing, alone, onshow, onbuild }: Props = $props();
   const table = useTable();
 
-  const { index, draft, character, marks, problems } = $derived(sheet);
+  const { key, draft, character, marks, problems } = $derived(sheet);
   const name = $derived(draft?.name ?? '?');
-  const wanted = $derived(importing.wants(index));
+  const wanted = $derived(importing.stateOf(key) === 'wanted');
   const placing = $derived(
     [table.isGm && draft?.copies && `×${draft.copies}`, draft?.side && sideText(t, draft.side)]
       .filter(Boolean)
@@ -37,8 +37,13 @@
 
 <section class={['stack', { blocked: wanted && !character }]} aria-label={name}>
   <h3>{name} <span class="hint">{placing}</span></h3>
-  {#if !alone || !wanted}
-    <Switch label={t('import.include', { name })} bind:checked={() => wanted, (on) => importing.want(index, on)} />
+  {#if importing.stateOf(key) === 'added'}
+    <p class="hint">{t('import.added')}</p>
+  {:else if !alone || !wanted}
+    <Switch
+      label={t('import.include', { name })}
+      bind:checked={() => wanted, (on) => importing.mark(key, on ? 'wanted' : 'skipped')}
+    />
   {/if}
   {#if wanted}
     {#if marks && (alone || hasQuestions || unfolded)}
@@ -51,9 +56,10 @@
       {#if draft.sheet.notes}<p class="hint">{t('import.notesShown')}</p>{/if}
       {#if draft.copies && !table.isGm}<p class="notice">{t('import.gmColumns')}</p>{/if}
     {/if}
-    {#each character ? table.rules.warnings(character.sheet) : [] as { key, facts }, place (place)}
-      <p class="notice">{t(`warning.${key}`, facts)}</p>
+    {#each character ? table.rules.warnings(character.sheet) : [] as warning, place (place)}
+      <p class="notice">{t(`warning.${warning.key}`, warning.facts)}</p>
     {/each}
+    {#if importing.hasUnsavedChanges(key)}<p class="notice">{t('import.unsaved')}</p>{/if}
     <div class="row fill">
       {#if marks && !alone && !hasQuestions}
         <button type="button" class="button" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>

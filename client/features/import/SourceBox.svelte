@@ -7,19 +7,31 @@
   import { toast } from '#client/ui/toasts.svelte.ts';
   import { withReader } from './reader.ts';
 
-  let { text = $bindable(), onbrought }: { text: string; onbrought(): void } = $props();
+  interface Props {
+    text: string;
+    /** All of the text is about to give way to another. */
+    onreplace(): void;
+    onbrought(): void;
+  }
+
+  let { text = $bindable(), onreplace, onbrought }: Props = $props();
   const id = $props.id();
 
   /** A browser takes seconds to lay out a text box with much more than this. */
-  const mostShown = 50_000;
+  const isBulky = (some: string): boolean => some.length > 20_000 || some.split('\n').length > 600;
   let insisted = $state(false);
   let area = $state<HTMLTextAreaElement>();
+
+  function noteReplacing(): void {
+    if (area?.selectionStart === 0 && area.selectionEnd === area.value.length) onreplace();
+  }
 
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const pasted = event.clipboardData?.getData('text') ?? '';
     const { selectionStart, selectionEnd } = event.currentTarget;
     onbrought();
-    if (pasted.length <= mostShown) return;
+    if (!isBulky(pasted)) return;
+    noteReplacing();
     event.preventDefault();
     insisted = false;
     text = text.slice(0, selectionStart) + pasted + text.slice(selectionEnd);
@@ -32,7 +44,7 @@
     if (typeof found !== 'string') return toast(problemText(t, found), true);
     if (found.trim() === '') return toast(t('sheets.no-sheet'), true);
     insisted = false;
-    text = '';
+    onreplace();
     text = found;
     onbrought();
   }
@@ -47,7 +59,7 @@
   }
 </script>
 
-{#if text.length > mostShown && !insisted}
+{#if isBulky(text) && !insisted}
   <div class="notice row">
     <span class="grow">{t('import.bulky', { size: text.length })}</span>
     <button type="button" class="button" onclick={() => (insisted = true)}>{t('import.showText')}</button>
@@ -62,6 +74,7 @@
       spellcheck="false"
       placeholder={t('import.example')}
       {onpaste}
+      onbeforeinput={noteReplacing}
       bind:this={area}
       bind:value={text}></textarea>
   </div>

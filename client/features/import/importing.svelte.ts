@@ -1,17 +1,30 @@
 import type { Answers, Choice } from '#shared/reading/report.ts';
 import type { Mark } from '#shared/sheets/marks.ts';
-import type { ReadSheets } from '#shared/sheets/read.ts';
+import type { ReadSheet, ReadSheets } from '#shared/sheets/read.ts';
 import { Remembered } from '#client/browser/remembered.svelte.ts';
-import { importDraft, replaces } from './draft.ts';
+import type { Table } from '#client/connection/table.svelte.ts';
+import { rememberTap } from '#client/ui/taps.ts';
+import { keptDraft } from '../editor/editing.svelte.ts';
+import { importDraft } from './draft.ts';
 import { withReader } from './reader.ts';
 
 interface Settled {
   answers: Answers;
-  /** The places of the sheets that are switched off, or already added. */
-  skipped: number[];
+  /** By the `keyOf` each sheet. Those that are not here are wanted. */
+  sheets: Record<string, 'skipped' | 'added'>;
+  /** The sheets that were opened in the builder, which may have kept a draft. */
+  built: string[];
 }
 
-const nothingSettled: Settled = { answers: {}, skipped: [] };
+const nothingSettled: Settled = { answers: {}, sheets: {}, built: [] };
+
+/** A sheet is known by its name, since a change to the text may move it. */
+export function keyOf(sheets: ReadSheet[], index: number): string {
+  const name = sheets[index]?.draft?.name;
+  return `${sheets.slice(0, index).filter(({ draft }) => draft?.name === name).length} ${name}`;
+}
+
+export const draftNameOf = (key: string): string => `imported ${key}`;
 
 /** A text on its way to becoming sheets. It and the answers outlast a reload. */
 export class Importing {
@@ -19,12 +32,13 @@ export class Importing {
   /** `read` is of an earlier text, or earlier answers. */
   busy = $state(false);
   failed = $state(false);
-  readonly #ruleset: string;
+  readonly #table: Table;
   readonly #text: Remembered<string>;
   readonly #settled: Remembered<Settled>;
 
-  constructor(ruleset: string) {
-    this.#ruleset = ruleset;
+  constructor(table: Table) {
+    const ruleset = table.rules.id;
+    this.#table = table;
     this.#text = importDraft(ruleset);
     this.#settled = new Remembered(`import-answers:${ruleset}`, nothingSettled);
     void this.refresh();
@@ -35,9 +49,15 @@ export class Importing {
   }
 
   set text(text: string) {
-    if (replaces(this.text, text)) this.#settled.forget();
+    if (text === '') this.startOver();
     this.#text.value = text;
     void this.refresh();
+  }
+
+  /** Another text is coming, to which nothing that was said so far applies. */
+  startOver(): void {
+    for (const key of this.#settled.value.built) keptDraft(this.#table, draftNameOf(key)).forget();
+    this.#settled.forget();
   }
 
   get answers(): Answers {
@@ -48,20 +68,29 @@ export class Importing {
   answer(id: string, value?: string): void {
     const { [id]: _earlier, ...others } = this.answers;
     this.#settled.value = { ...this.#settled.value, answers: value ? { ...others, [id]: value } : others };
-    void this.refresh();
+    // The answer may bring another question under the finger.
+    void this.refresh().then(rememberTap());
   }
 
-  wants(index: number): boolean {
-    return !this.#settled.value.skipped.includes(index);
+  stateOf(key: string): 'wanted' | 'skipped' | 'added' {
+    return this.#settled.value.sheets[key] ?? 'wanted';
   }
 
-  want(index: number, on: boolean): void {
-    const others = this.#settled.value.skipped.filter((other) => other !== index);
-    this.#settled.value = { answers: this.answers, skipped: on ? others : [...others, index] };
+  mark(key: string, state: 'wanted' | 'skipped' | 'added'): void {
+    const { [key]: _earlier, ...others } = this.#settled.value.sheets;
+    this.#settled.value = { ...this.#settled.value, sheets: state === 'wanted' ? others : { ...others, [key]: state } };
+  }
+
+  opensInBuilder(key: string): void {
+    this.#settled.value = { ...this.#settled.value, built: [...new Set([...this.#settled.value.built, key])] };
+  }
+
+  hasUnsavedChanges(key: string): boolean {
+    return this.#settled.value.built.includes(key) && keptDraft(this.#table, draftNameOf(key)).value !== null;
   }
 
   choicesFor(mark: Mark): Promise<Choice[]> {
-    return withReader((reader) => reader.choices(this.#ruleset, mark));
+    return withReader((reader) => reader.choices(this.#table.rules.id, mark));
   }
 
   /** One reading at a time: whatever was typed meanwhile is read next. */
@@ -72,7 +101,7 @@ export class Importing {
     const read =
       text.trim() === ''
         ? undefined
-        : await withReader((reader) => reader.read(this.#ruleset, text, answers)).catch(() => null);
+        : await withReader((reader) => reader.read(this.#table.rules.id, text, answers)).catch(() => null);
     this.busy = false;
     if (text !== this.text || answers !== this.answers) return this.refresh();
     this.failed = read === null;

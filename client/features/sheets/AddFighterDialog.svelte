@@ -13,10 +13,11 @@
   import PickOne from '#client/ui/PickOne.svelte';
   import Switch from '#client/ui/Switch.svelte';
   import Tabs from '#client/ui/Tabs.svelte';
+  import { toastRefusal } from '#client/ui/toasts.svelte.ts';
   import { sideChoices } from '../fighters/choices.ts';
   import { importDraft } from '../import/draft.ts';
   import type { Picking } from '../library/actions.ts';
-  import { inBatches, likelySide, playersAreSplit, sideAgainst, withChoices } from './recruiting.ts';
+  import { inBatches, likelySide, playersAreSplit, sideAgainst, tooMuchFor, withChoices } from './recruiting.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -38,7 +39,11 @@
     const choices = { side, sideChosen: chosenSide !== undefined, ownSides, ...(table.isGm && npc) };
     const chosen = withChoices(picked, choices);
     const playersSide = gather ? sideAgainst(chosen.map((each) => each.side)) : undefined;
-    for (const fighters of inBatches(chosen)) {
+    const batches = inBatches(chosen);
+    const refused = batches.length > 1 && tooMuchFor(table.view, chosen);
+    if (refused) toastRefusal(refused);
+    if (refused) return false;
+    for (const fighters of batches) {
       if (!(await table.send({ type: 'addFighters', fighters, place, playersSide }))) return false;
     }
     if (!more) onclose();

@@ -1,8 +1,10 @@
 import { limits } from '#shared/base/limits.ts';
+import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { FighterView, Recruit } from '#shared/encounter/model.ts';
 import { byteLength } from '#shared/sheets/decode.ts';
 import type { Viewer } from '#shared/table/state.ts';
 import type { TableView } from '#shared/table/views.ts';
+import { weightOf } from '#shared/table/weight.ts';
 import { sideNames } from '#client/ui/sides.ts';
 
 const opposite = (side: string): string => (side === 'A' ? 'B' : 'A');
@@ -76,4 +78,17 @@ export function inBatches(fighters: Recruit[]): Recruit[][] {
   if (fighters.length === 1 || byteLength(JSON.stringify(fighters)) <= batchBytes) return [fighters];
   const half = Math.ceil(fighters.length / 2);
   return [...inBatches(fighters.slice(0, half)), ...inBatches(fighters.slice(half))];
+}
+
+/** The server would refuse only a later batch, with the earlier ones already at the table. */
+export function tooMuchFor({ fight }: TableView, recruits: Recruit[]): Refusal | undefined {
+  const present = Object.values(fight.fighters).map(({ sheet }) => sheet ?? {});
+  const sheets = [
+    ...present,
+    ...recruits.flatMap(({ sheet, copies = 1 }) => Array.from({ length: copies }, () => sheet)),
+  ];
+  if (sheets.length > limits.fighters) return refusal('too-many-fighters', { limit: limits.fighters });
+  return weightOf(sheets) > limits.tableSheetBytes
+    ? refusal('sheets-too-big', { limit: limits.tableSheetBytes / 1024 ** 2 })
+    : undefined;
 }

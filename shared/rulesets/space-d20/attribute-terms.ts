@@ -4,13 +4,23 @@ import { attributes } from './sheet.ts';
 
 type Scores = Record<(typeof attributes)[number], number>;
 
-const attributeTerm = new RegExp(`([+-])\\s*(${attributes.join('|')})\\b`, 'gi');
+/** What a formula may call each attribute, as patterns. */
+export const attributeNames = {
+  FOR: 'for[cç]a|for|strength|str',
+  DES: 'destreza|des|dexterity|dex',
+  CON: 'constitui[cç][aã]o|constitution|con',
+};
+
+export const attributeNamed = (name: string): keyof Scores =>
+  attributes.find((id) => new RegExp(`^(?:${attributeNames[id]})$`, 'i').test(name)) ?? 'FOR';
+
+const attributeTerm = new RegExp(`([+-])\\s*(${Object.values(attributeNames).join('|')})(?!\\p{L})`, 'giu');
 
 /** The formula as plain dice notation. One that already is keeps its words: they are a label. */
 export function withAttributes(formula: string, scores: Scores): string {
   if (formula.search(attributeTerm) < 0 || parseExpression(formula).ok) return formula;
   return formula.replace(attributeTerm, (_term, sign: string, name: string) => {
-    const score = scores[attributes.find((id) => id === name.toUpperCase()) ?? 'FOR'];
+    const score = scores[attributeNamed(name)];
     return `${(sign === '-') === score < 0 ? '+' : '-'}${Math.abs(score)}`;
   });
 }

@@ -72,4 +72,5 @@ export default {
   'sheets.choice.included': 'It does',
   'sheets.choice.not-included': 'Add it',
   'sheets.choice.owned': 'Yes',
+  'sheets.holds-bonus': 'Does {label} {text} already include the advantage’s {bonus}?',
 } satisfies Translation<typeof portuguese>;

@@ -67,4 +67,5 @@ export default {
   'sheets.choice.included': 'Já inclui',
   'sheets.choice.not-included': 'Falta somar',
   'sheets.choice.owned': 'Tem',
+  'sheets.holds-bonus': '{label} {text} já inclui o {bonus} da vantagem?',
 };

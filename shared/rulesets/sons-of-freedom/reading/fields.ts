@@ -57,10 +57,9 @@ export const fields: Record<string, Field> = {
   ),
   spent: {
     kind: 'number',
-    title: 'sheets.field.total',
     labels: 'pontos gastos, pontos distribuídos, pontos usados, points spent',
   },
-  total: { kind: 'number', title: 'sheets.field.total', labels: 'total, soma, somatória, total de pontos, sum' },
+  total: { kind: 'number', title: 'sheets.field.total', labels: 'total, somatória, total de pontos, sum' },
   adjustments: {
     kind: 'list',
     title: 'sheets.field.adjustments',
@@ -89,6 +88,7 @@ export const fields: Record<string, Field> = {
       'armas, arma, armamento, armamentos, arsenal, arma branca, armas brancas, arma de fogo, armas de fogo, ' +
       'arma de choque, armas de choque, explosivos, weapons, weapon',
   },
+  ammunition: { kind: 'number', labels: 'munição, munições, ammo', within: ['weapons', 'gear'] },
   gear: {
     kind: 'list',
     labels:

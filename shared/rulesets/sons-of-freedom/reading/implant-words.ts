@@ -5,7 +5,7 @@ import type { ImplantId } from '../implants.ts';
 /** The Portuguese name, the English one, then other spellings. */
 export const implantNames: Record<ImplantId, string> = {
   infrared: 'visão infravermelha, infrared vision, infravermelho, infravermelha, visão infravermelho, infrared',
-  'enhanced-vision': 'visão melhorada, enhanced vision, visão aprimorada, improved vision',
+  'enhanced-vision': 'visão melhorada, enhanced vision, melhorada, visão aprimorada, improved vision',
   recorder: 'registro, recorder, gravador, recording, record',
   'arm-strength': 'super força (braços), super strength (arms)',
   'steel-arms': 'proteção de aço, steel arms, braços de aço, steel protection, steel plating, steel guard',

@@ -113,7 +113,7 @@ export function readImplants(entries: FieldValue[], report: Report): ImplantId[]
   return kept.map(({ id }) => id);
 }
 
-const separator = /(?:[,;|•/\t]| \+ | (?:e|and) (?!(?:n[oa]s )?(?:pernas|bracos|legs|arms)\b))(?! ?[+-]\d)/;
+const separator = /(?:[,;|•/\t]| [+&] | (?:e|and) (?!(?:n[oa]s )?(?:pernas|bracos|legs|arms)\b))(?! ?[+-]\d)/;
 
 /** Away from other implants, `Olhos: castanhos` is only a description. */
 export function implantPieces({ field, label, value }: FieldValue, expected: boolean): Piece[] {

@@ -21,7 +21,7 @@ const spellOccupation = speller(
 function occupationPieces(entry: FieldValue): Piece[] {
   const cuts = [...entry.value.matchAll(/[([,:•]| /g)].slice(0, 20).map(({ index }) => index);
   const from = (index: number): Piece[] => adjustmentPieces({ field: 'adjustments', value: entry.value.slice(index) });
-  const adjusts = ({ value }: Piece): boolean => /[+-] ?\d/.test(value) && adjustmentsIn(value) !== undefined;
+  const adjusts = ({ value }: Piece): boolean => adjustmentsIn(value) !== undefined;
   const cut = cuts.find((index) => from(index).length > 0 && from(index).every(adjusts));
   if (!cut) return withRemarkApart(entry);
   return [{ field: 'occupation', value: trimmed(entry.value.slice(0, cut)) }, ...from(cut)];
@@ -33,7 +33,7 @@ export const splitter: Reading['splitter'] = (entries) => {
   const amongImplants = new Set<FieldValue>();
   for (const inOrder of [entries, entries.toReversed()]) {
     let among = false;
-    for (const entry of inOrder) {
+    for (const entry of inOrder.filter(({ field }) => field !== 'disowned')) {
       among =
         (namesImplant(entry) && (inOrder === entries || entry.field !== 'implants')) ||
         (among && isRegion(entry.field));

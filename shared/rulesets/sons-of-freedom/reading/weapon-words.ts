@@ -64,12 +64,14 @@ export function knownWeapon(text: string): { kind: Kind; name?: string } | undef
   return undefined;
 }
 
+const makes = /^(?:glock|magnum|beretta|uzi|sniper|desert eagle|ak ?\d+|ar 15|m16|m4a1|colt|taurus)\b/;
+
 /**
  * `pistola 9mm` and `combat knife` say what they are. `bainha da espada` does not, nor `faca de choque`, which names
  * two kinds.
  */
 export function kindNamedIn(text: string): Kind | undefined {
-  const words = fold(text).split(' ');
+  const words = fold(text).replace(makes, 'pistola').split(' ');
   const kinds = words.map((word) => (/^(?:choque|shock|eletric[oa])$/.test(word) ? 'shock' : knownWeapon(word)?.kind));
   const english =
     words.length === 2 && /^(?:knife|sword|gun|pistol|grenade)$/.test(words[1] ?? '') ? kinds[1] : undefined;

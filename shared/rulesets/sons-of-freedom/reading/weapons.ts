@@ -3,9 +3,9 @@ import type { Say } from '../../../base/words.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
 import { isQuoted } from '../../../reading/quoting.ts';
 import { doubtful, type FieldValue, type Piece, type Quote } from '../../../reading/reading.ts';
-import type { Report } from '../../../reading/report.ts';
-import { disowns, isAccessory } from '../../../reading/signs.ts';
-import { allOf, choose, itemsIn, textIn } from '../../../reading/values.ts';
+import { noRule, type Report } from '../../../reading/report.ts';
+import { isAccessory } from '../../../reading/signs.ts';
+import { allOf, choose, itemsIn, single, textIn } from '../../../reading/values.ts';
 import { anyNumberWord, flat, fold, wholeNumber, withSign } from '../../../reading/words.ts';
 import type { Sheet } from '../sheet.ts';
 import { weaponKinds, weapons } from '../weapons.ts';
@@ -50,16 +50,13 @@ function weaponsIn(entry: FieldValue, report: Report): Weapon[] {
   const details = new Details({ ...entry, value: withKindLast(value) });
   const stated = weaponKinds.find((kind) => details.has(kindName[kind].map(fold).join('|')));
   const known = isQuoted(details.name) && stated ? undefined : knownWeapon(details.name);
-  const near = things.near(details.name, 0.35).flatMap(({ name }) => knownWeapon(name)?.kind ?? []);
-  const choices = [...new Set([...near, ...weaponKinds])].map((value) => ({ value, key: `term.${value}` as const }));
-  // Under `Arma de fogo`, a name that no list has is still a firearm.
-  const isName = details.name.split(' ').length <= 3 && near.length === 0 && !disowns(details.name);
-  const labelled = isName ? knownWeapon(entry.label.replace(/ (?:principal|secund.*|\d)$/i, ''))?.kind : undefined;
+  const near = [knownWeapon(entry.label), ...things.near(details.name, 0.35).map(({ name }) => knownWeapon(name))];
+  const likely = [...near.flatMap((weapon) => weapon?.kind ?? []), ...weaponKinds];
+  const choices = [...new Set(likely)].map((value) => ({ value, key: `term.${value}` as const }));
   const kind =
     stated ??
     known?.kind ??
     kindNamedIn(details.name) ??
-    labelled ??
     choose(entry, report, 'unknown-weapon', choices, details.name);
   if (!kind || copies === 0) return [];
 
@@ -96,15 +93,24 @@ function isHeadingOf({ value, line }: FieldValue, next: FieldValue | undefined):
   );
 }
 
-export const readWeapons = (entries: FieldValue[], report: Report): Weapon[] =>
-  allOf(entries, 'weapons').flatMap((entry, index, all) =>
+export function readWeapons(entries: FieldValue[], report: Report): Weapon[] {
+  const read = allOf(entries, 'weapons').flatMap((entry, index, all) =>
     isHeadingOf(entry, all[index + 1]) ? [] : weaponsIn(entry, report),
   );
+  const ammunition = single(entries, 'ammunition', report);
+  const [gun, ...others] = read.filter(({ kind, count }) => kind === 'firearm' && count === undefined);
+  const count = ammunition && wholeNumber(ammunition.value.replace(/ (?:balas|tiros)$/, ''));
+  if (gun && others.length === 0 && count !== undefined) gun.count = count;
+  else if (ammunition)
+    report.ask(ammunition, 'whose-value', { label: ammunition.label, text: ammunition.value }, noRule);
+  return read;
+}
 
 /** A list of weapons, or of everything that someone carries. What is no weapon stays in the notes. */
 export function weaponPieces(entry: FieldValue): Piece[] {
-  const { field, value } = entry;
-  return itemsIn(value, /(?:[,;|•/\t]| e | and | \+ )(?! ?[+-]\d)/, (text) => things.leading(text) !== undefined).map(
+  const { field, label, value } = entry;
+  if (/^(?:x|sim|yes|true)$/.test(fold(value)) && knownWeapon(label)) return [doubtful(label, 'weapons')];
+  return itemsIn(value, /(?:[,;|•/\t]| e | and | [+&] )(?! ?[+-]\d)/, (text) => things.leading(text) !== undefined).map(
     (value) => {
       const weapon = { field: 'weapons', value };
       const leading = things.leading(value)?.field;

@@ -59,7 +59,9 @@ function conditionIn(details: Details, entry: FieldValue, report: Report): Condi
 }
 
 function abilityIn(entry: FieldValue, report: Report): object[] {
-  const details = new Details(entry);
+  const [count = '', many, times] =
+    (entry.field === 'items' && /^(\d\d?)x? (?=\D.*\()| x(\d\d?)\b/.exec(entry.value)) || [];
+  const details = new Details({ ...entry, value: entry.value.replace(count, '') });
   const condition = conditionIn(details, entry, report);
   const dice: Record<string, string | undefined> = {
     roll: diceAfter(details, 'teste|rolagem|test|roll'),
@@ -77,7 +79,7 @@ function abilityIn(entry: FieldValue, report: Report): object[] {
     const use = report.ask(entry, 'which-dice', { item: details.name, text: bare }, choices);
     if (use) dice[use] = bare;
   }
-  const uses = details.number('usos?|uses?|x');
+  const uses = details.number('usos?|uses?|x') ?? (Number(many ?? times) || undefined);
   const ability = {
     name: textIn({ ...entry, value: details.name }, report, spell),
     kind: details.has('item') || entry.field === 'items' ? ('item' as const) : ('ability' as const),

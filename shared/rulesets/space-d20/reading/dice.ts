@@ -3,23 +3,19 @@ import { isQuoted, literal, quote } from '../../../reading/quoting.ts';
 import type { Place } from '../../../reading/reading.ts';
 import { noRule, type Report } from '../../../reading/report.ts';
 import { flat } from '../../../reading/words.ts';
+import { attributeNamed, attributeNames } from '../attribute-terms.ts';
 import { diceExpression } from '../schemas.ts';
 
 const term = '(?:\\d*d\\d+[a-z\\d!]*|\\d+)';
-const attributeNames = {
-  FOR: 'forca|for|strength|str',
-  DES: 'destreza|des|dexterity|dex',
-  CON: 'constituicao|constitution|con',
-};
 const attribute = ` ?[+-] ?(?:mod\\.? (?:de )?)?(${Object.values(attributeNames).join('|')})(?![a-z])`;
 const chain = `(?:[+*<>=-]+${term}| [+*<>=-]+ ${term}|${attribute})*`;
 
-const idOf = (name: string): string =>
-  Object.entries(attributeNames).find(([, names]) => names.split('|').includes(name))?.[0] ?? name;
-
 const tidy = (text: string): string =>
   flat(text)
-    .replace(new RegExp(attribute, 'g'), (found, name: string) => `${found.includes('-') ? '-' : '+'}${idOf(name)}`)
+    .replace(
+      new RegExp(attribute, 'g'),
+      (found, name: string) => `${found.includes('-') ? '-' : '+'}${attributeNamed(name)}`,
+    )
     .replace(/ ?([+*<>=-]) ?/g, '$1');
 const bareDice = `(?=\\d*d\\d)${term}${chain}`;
 

@@ -50,7 +50,7 @@ export const fields: Record<string, Field> = {
   speed: {
     kind: 'number',
     title: 'term.speed',
-    labels: 'deslocamento, desl, movimento, movimentação, velocidade, speed, movement',
+    labels: 'deslocamento, desl, movimento, movimentação, velocidade, speed, base speed, movement',
   },
   initiativeBonus: {
     kind: 'number',
@@ -92,7 +92,7 @@ export const fields: Record<string, Field> = {
       'proficiência com arma, proficiência com a arma, proficiência com armas, proficiência arma, prof arma, prof com arma, weapon proficiency, weapon prof',
     within: ofItems,
   },
-  armour: { kind: 'text', title: 'group.defence', labels: 'armadura, armour, armor', within: ['gear', 'items'] },
+  armour: { kind: 'text', title: 'group.defence', labels: 'armadura, traje, armour, armor', within: ['gear', 'items'] },
   armourProficiency: {
     kind: 'number',
     title: 'term.armour-proficiency',

@@ -1,7 +1,9 @@
 import type { PostPart, Reading } from '../../../reading/reading.ts';
+import { wordChoice } from '../../../reading/report.ts';
 import { allOf, checkTotal, numberIn, single, textIn } from '../../../reading/values.ts';
 import { withSign } from '../../../reading/words.ts';
-import type { Sheet } from '../sheet.ts';
+import { defaultSpeed } from '../constants.ts';
+import { attributeTerms, type Sheet } from '../sheet.ts';
 import { abilityText, readAbilities } from './abilities.ts';
 import { armourText, readArmour } from './armour.ts';
 import { spell } from './fields.ts';
@@ -15,8 +17,18 @@ export { things } from './things.ts';
 /** What a fight cannot do without, and the label by which a message names each. */
 const essentials = { FOR: 'FOR', DES: 'DES', CON: 'CON', hp: 'PV/HP', level: 'NV/LVL' };
 
+const terms = {
+  ...attributeTerms,
+  level: 'level',
+  hp: 'hit-points',
+  speed: 'speed',
+  initiativeBonus: 'initiative-bonus',
+  reflex: 'reflex',
+  fortitude: 'fortitude',
+} as const;
+
 /** `20/20` is a fighter at full health, and `22 (4d8+4)` says how the number was rolled. */
-const afterHitPoints = /(?<=^(\d{1,4}))( ?\/ ?\1)?( ?(pvs?|hp))?( \(\d*d\d[^)]*\))?$/i;
+const afterHitPoints = /(?<=^(\d{1,4}))( ?\/ ?\1)?( ?(pvs?|hp))?( \((?:\d*d\d|\d+ ?[+x*])[^)]*\))?$/i;
 
 export const read: Reading['read'] = (given, report) => {
   const entries = withDetailsPlaced(given);
@@ -24,9 +36,13 @@ export const read: Reading['read'] = (given, report) => {
   if (missing.length > 3) report.refuse(report.start, 'few-fields', { labels: missing.join(', ') });
   else for (const label of missing) report.note(report.start, 'assumed-zero', { label });
 
-  function number(field: string, min?: number, max?: number, unit = /$/): number | undefined {
+  function number(field: keyof typeof terms, min?: number, max?: number, unit = /$/): number | undefined {
     const entry = single(entries, field, report);
-    return entry && numberIn({ ...entry, value: entry.value.replace(unit, '') }, report, min, max);
+    const value =
+      entry &&
+      numberIn({ ...entry, value: entry.value.replace(/^[^=]*[+-][^=]*= ?/, '').replace(unit, '') }, report, min, max);
+    if (entry) report.became(entry, { kind: terms[field], value });
+    return value;
   }
 
   const attributes = { FOR: number('FOR'), DES: number('DES'), CON: number('CON') };
@@ -38,19 +54,32 @@ export const read: Reading['read'] = (given, report) => {
     const [[entry], stated] = [allOf(entries, field), number(field, -99, 99, /^1?d20 ?/i)];
     if (entry && stated !== undefined) checkTotal(entry, stated, [attribute + (armour.proficiency ?? 0)], report);
   }
+  const advantages = readAdvantages(entries, report);
+
+  /** `+5 m` is a bonus, and no speed. The table adds an advantage's metres by itself. */
+  function baseSpeed(): number | undefined {
+    const stated = number('speed', 0, 999, /(?<!^\+\d+) ?(m|metros|metres|meters)( ?(\/|por |per )(turno|turn))?$/i);
+    const [entry] = allOf(entries, 'speed');
+    const added = advantages.reduce((sum, { speed }) => sum + speed, 0);
+    if (!entry || added === 0 || stated !== defaultSpeed + added || /base/i.test(entry.label)) return stated;
+    const facts = { label: entry.label, text: stated, bonus: withSign(added) };
+    return report.ask(entry, 'holds-bonus', facts, [wordChoice('included'), wordChoice('not-included')]) === 'included'
+      ? defaultSpeed
+      : stated;
+  }
+
   return {
     species: textIn(single(entries, 'species', report), report, spell),
     class: textIn(single(entries, 'class', report), report, spell),
-    level: number('level', 0, 99, /[º°o]$/),
+    level: number('level', 0, 99, /[º°o]$| \([^)]*xp\)$/i),
     attributes,
     extraAttributes: readExtraAttributes(entries, report),
     skills: readSkills(entries, report),
-    advantages: readAdvantages(entries, report),
+    advantages,
     weapons: readWeapons(entries, attributes.DES ?? 0, report),
     armour,
     abilities: readAbilities(entries, report),
-    // `+5 m` is a bonus, and no speed.
-    speed: number('speed', 0, 999, /(?<!^\+\d+) ?(m|metros|metres|meters)( ?(\/|por |per )(turno|turn))?$/i),
+    speed: baseSpeed(),
     hp: number('hp', 0, 9_999, afterHitPoints),
     initiativeBonus: number('initiativeBonus'),
   };
@@ -64,7 +93,10 @@ export const write: Reading<Sheet>['write'] = (sheet, say, quote): PostPart[] =>
   [say('Destreza', 'Dexterity'), `${sheet.attributes.DES}`],
   [say('Constituição', 'Constitution'), `${sheet.attributes.CON}`],
   [say('Pontos de vida', 'Hit points'), `${sheet.hp}`],
-  [say('Deslocamento', 'Speed'), `${sheet.speed} m`],
+  [
+    sheet.advantages.some(({ speed }) => speed) ? say('Deslocamento base', 'Base speed') : say('Deslocamento', 'Speed'),
+    `${sheet.speed} m`,
+  ],
   [say('Bônus de iniciativa', 'Initiative bonus'), sheet.initiativeBonus ? withSign(sheet.initiativeBonus) : ''],
   [say('Armadura', 'Armour'), armourText(sheet.armour, say)],
   [

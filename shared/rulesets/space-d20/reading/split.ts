@@ -66,7 +66,10 @@ export const splitter: Reading['splitter'] = (entries) => {
       return items()
         .flatMap(apartAtAnd)
         .map((item) => carried(field, item));
-    if (field === 'advantages') return withTestsJoined(items()).map((value) => ({ field, value }));
+    if (field === 'advantages')
+      return withTestsJoined(items()).map((value) =>
+        /^profici.*\d/.test(flat(value)) ? doubtful(value, 'proficiency') : { field, value },
+      );
     if (field === 'damage' || field === 'weaponProficiency' || field === 'proficiency') {
       return pieces(value, /,(?!0+$)|[;|/•\t]|(?<=[\d)]) e /).map((value) => ({ field, value }));
     }

@@ -2,7 +2,7 @@ import type { Say } from '../../../base/words.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
 import { literal } from '../../../reading/quoting.ts';
 import type { FieldValue, Quote } from '../../../reading/reading.ts';
-import { noRule, type Report } from '../../../reading/report.ts';
+import { noRule, type Report, wordChoice } from '../../../reading/report.ts';
 import { allOf, numberIn, pieces, single, textIn, valueChoices } from '../../../reading/values.ts';
 import { flat, trimmed, withSign } from '../../../reading/words.ts';
 import type { Sheet } from '../sheet.ts';
@@ -60,12 +60,15 @@ export function readAdvantages(entries: FieldValue[], report: Report): Sheet['ad
     const purpose = '(?:em|para|to|on|in|for) (?:(?:jogadas|testes|rolagens) (?:de|para) )?([^;)\\]]+)';
     const [bonus = '0', tests = ''] = details.take(`([+-]\\d+)(?: ${purpose})?`) ?? [];
     if (!details.finish(report)) return [];
+    const [, further] = /(?:,| e | and ) ?([+-]\d.*)/.exec(tests) ?? [];
+    // An advantage has one bonus, so a second cannot be kept.
+    if (further) report.ask(entry, 'unread-detail', { text: further, item: details.name }, [wordChoice('without-it')]);
     const effects = [Number(bonus) && `${bonus} ${literal(tests)}`, Number(speed) && `${withSign(Number(speed))} m`];
     report.became(entry, { kind: 'advantage', value: effects.filter(Boolean).join(' · ') });
     return {
       name: textIn({ ...entry, value: details.name }, report, spell),
       bonus: Number(bonus) || 0,
-      tests: pieces(tests, /[,/]| e | and /).map(literal),
+      tests: pieces(further ? tests.slice(0, -further.length) : tests, /[,/]| e | and /).map(literal),
       speed: Number(speed) || 0,
     };
   });

@@ -50,6 +50,9 @@ function writtenIn(entry: FieldValue, report: Report): Written[] {
   const [, spaced] = /d\d+ ([+-]\d+)(?![\dd]| (?:de |em )?prof)/i.exec(entry.value) ?? [];
   const details = new Details(entry);
   let damage = diceAfter(details, 'dano|damage') ?? anyDice(details);
+  details.has(
+    '(?:de dano )?(?:perfurante|cortante|contundente|de corte|de impacto|energetico|de energia|piercing|slashing)',
+  );
   const hit = details.number('ataque|acerto|attack|to hit|hit');
   let proficiency = details.has('sem proficiencia') ? 0 : details.number(proficiencyWords);
   const bare = details.number('(?=[+-])');
