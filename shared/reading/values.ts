@@ -1,6 +1,6 @@
 import { firstCharacters, isLongerThan } from '../base/characters.ts';
 import { limits } from '../base/limits.ts';
-import { literal } from './quoting.ts';
+import { literal, unquoted } from './quoting.ts';
 import type { FieldValue, Piece } from './reading.ts';
 import { type Choice, leaveOut, noRule, type Report, wordChoice } from './report.ts';
 import { hasRuleNumber } from './signs.ts';
@@ -73,7 +73,7 @@ export const choose = <T extends string>(
 
 /** Cuts at each `separator` that is outside brackets. It is matched in lower case, without accents. */
 export function pieces(text: string, separator: RegExp): string[] {
-  if (isNothing(text)) return [];
+  if (isNothing(unquoted(text))) return [];
   const found: string[] = [];
   let depth = 0;
   let start = 0;

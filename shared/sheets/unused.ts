@@ -35,7 +35,8 @@ export function askAboutUnused(parts: Part[], { reading, words, answers }: Reade
     const raises = /\d (?:pontos? |points? )?(?:em|de|na|in|to) (\p{L}+)/u.exec(entry.value)?.[1];
     if (raises && words.labels.of(raises)?.needed) return true;
     if (entry.likely || reading.things.looksLikeRule(wholeText(entry))) return true;
-    if (entry.field === 'remark' || entry.heading) return false;
+    if (entry.field === 'remark') return false;
+    if (entry.heading) return rankedAs(entry).length > 0;
     if (wantedBy(entry).length > 0) return true;
     const resembles = fieldsNear(reading, entry.label).length > 0 || rankedAs(entry).length > 0;
     return (

@@ -230,7 +230,7 @@ browserTest(
     const rows = (...names: string[]) =>
       ['Nome;FOR;RES;AGI;INT;CAR', ...names.map((name) => `${name};4;4;4;4;4`)].join('\n');
     await box.fill(rows('Aa', 'Bb', 'Cc'));
-    await page.getByLabel('Importar Aa').uncheck();
+    await page.getByRole('switch', { name: 'Importar Aa' }).click();
     await box.fill(rows('Aa', 'Bb', 'Dd'));
     await button(page, 'Adicionar 3 à mesa').waitFor();
 

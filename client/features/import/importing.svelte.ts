@@ -3,6 +3,7 @@ import type { Mark } from '#shared/sheets/marks.ts';
 import type { ReadSheet, ReadSheets } from '#shared/sheets/read.ts';
 import { Remembered } from '#client/browser/remembered.svelte.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
+import { dialogs } from '#client/ui/dialogs.svelte.ts';
 import { rememberTap } from '#client/ui/taps.ts';
 import { keptDraft } from '../editor/editing.svelte.ts';
 import { importDraft } from './draft.ts';
@@ -82,10 +83,15 @@ export class Importing {
   }
 
   opensInBuilder(key: string): void {
-    this.#settled.value = { ...this.#settled.value, built: [...new Set([...this.#settled.value.built, key])] };
+    this.#settled.value = {
+      ...this.#settled.value,
+      built: [...this.#settled.value.built.filter((other) => other !== key), key],
+    };
   }
 
   hasUnsavedChanges(key: string): boolean {
+    // The builder writes its draft to storage, so it is read again whenever a dialog closes.
+    void dialogs.open;
     return this.#settled.value.built.includes(key) && keptDraft(this.#table, draftNameOf(key)).value !== null;
   }
 
