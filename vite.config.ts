@@ -1,10 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
-import { scriptTargets, styleTargets } from './build/browsers.ts';
-import { checkScripts } from './build/check-scripts.ts';
-import { checkStyles } from './build/check-styles.ts';
-import { styleFallbacks } from './build/style-fallbacks.ts';
+import { scriptTargets, styleTargets } from './server/bin/build/browsers.ts';
+import { checkScripts } from './server/bin/build/check-scripts.ts';
+import { checkStyles } from './server/bin/build/check-styles.ts';
+import { styleFallbacks } from './server/bin/build/style-fallbacks.ts';
 
 /**
  * Vite bundles a worker apart, with a second copy of the rules. Built with the page, it uses the page's copy. A worker

@@ -1,9 +1,9 @@
 // What the build turns down for the oldest browsers, and the fallbacks that it adds.
 import postcss from 'postcss';
 import { expect, test } from 'vitest';
-import { bracketedFields, tooNewIn } from '../../build/check-scripts.ts';
-import { checkStyles } from '../../build/check-styles.ts';
-import { styleFallbacks } from '../../build/style-fallbacks.ts';
+import { bracketedFields, tooNewIn } from '../../server/bin/build/check-scripts.ts';
+import { checkStyles } from '../../server/bin/build/check-styles.ts';
+import { styleFallbacks } from '../../server/bin/build/style-fallbacks.ts';
 
 const built = (css: string) => postcss([checkStyles, styleFallbacks]).process(css, { from: undefined }).css;
 

@@ -116,7 +116,8 @@ export const checkScripts = (): Plugin => ({
       const found = tooNewIn(code ?? '').filter((name) => !allowed.includes(name));
       return found.length > 0 ? `${path}: ${found.join(', ')}` : [];
     });
-    if (faults.length > 0) this.error(`Too new for the browsers in build/browsers.ts:\n${faults.join('\n')}`);
+    if (faults.length > 0)
+      this.error(`Too new for the browsers in server/bin/build/browsers.ts:\n${faults.join('\n')}`);
   },
   // Only now are the brackets those that a browser will see.
   generateBundle(_options, bundle) {

@@ -51,7 +51,8 @@ export const checkStyles: Plugin = {
       if (node.type === 'comment' || isGuarded(node)) return;
       const found =
         node.type === 'decl' ? newIn(node) : node.type === 'rule' ? newInSelector(node.selector) : newAtRule(node);
-      if (found.length > 0) throw node.error(`Too new for the browsers in build/browsers.ts: ${found.join(', ')}`);
+      if (found.length > 0)
+        throw node.error(`Too new for the browsers in server/bin/build/browsers.ts: ${found.join(', ')}`);
     });
   },
 };
