@@ -70,8 +70,12 @@ test('an archive of the full size gets through, and Rodada itself refuses one by
   for (const client of everyone.slice(1)) client.close();
   const line = '…'.repeat(limits.textLength);
   const lines = Math.floor(limits.archiveBytes / (Buffer.byteLength(line) + 300));
-  for (let n = 0; n < lines; n++) await gm.send(say(line));
-  const { text } = await source.get(`${path}/archive`, keys.gm);
+  await gm.do(say(line));
+  // Play stops at the table's budget, so the rest of the lines are copies of that one.
+  const { body: archive } = await source.get(`${path}/archive`, keys.gm);
+  const said = archive.entries.at(-1);
+  for (let n = 1; n < lines; n++) archive.entries.push({ ...said, seq: ++archive.seq, id: `copy-${n}` });
+  const text = JSON.stringify(archive);
   const full = text + ' '.repeat(limits.archiveBytes - Buffer.byteLength(text));
 
   const { body: copy } = await call('POST', '/api/tables/import', full);
