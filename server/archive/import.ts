@@ -14,7 +14,7 @@ import type { Checkpoint, StoredPortrait } from '../store/store.ts';
 import { Chain, newDiceSecret } from '../tables/chain.ts';
 import { checkpointEvery } from '../tables/history.ts';
 import { portraitOf } from '../tables/portraits.ts';
-import { allowanceOver, rowBytes } from '../tables/tally.ts';
+import { allowanceOver, jsonBytes } from '../tables/tally.ts';
 import { cutIntoPieces, type Pieces } from './pieces.ts';
 
 const list = z.custom<unknown[]>(Array.isArray);
@@ -90,7 +90,7 @@ function* readInSteps(file: Buffer, now: number, translators: Translator[]): Gen
     yield;
     const { value } = pieces.parse(number, index + 1, 'entry');
     reader.read(value);
-    bytes += Buffer.byteLength(JSON.stringify(value)) + rowBytes;
+    bytes += jsonBytes(value);
   }
   const stored = reader.finish(head);
   if (outline.portraits.length > limits.portraits) damaged(0, 'archive.portraits');

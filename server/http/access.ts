@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import { refuse } from '#shared/base/refusal.ts';
 import type { Viewer } from '#shared/table/state.ts';
 import type { Services } from '../services.ts';
-import { StoreError } from '../store/store.ts';
+import { hasFault } from '../store/store.ts';
 import type { Host } from '../tables/host.ts';
 import { type Pass, viewerOf } from '../tables/keys.ts';
 
@@ -38,7 +38,7 @@ export async function asGmEvenIfDamaged(services: Services, request: Request): P
   try {
     return (await asGm(services, request)).host.id;
   } catch (error) {
-    if (!(error instanceof StoreError) || error.fault !== 'damaged') throw error;
+    if (!hasFault(error, 'damaged')) throw error;
     const { table, holder } = await passOf(services, request);
     const gms = await services.store.gms(table);
     if (gms.length === 0) throw error;

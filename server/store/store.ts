@@ -157,3 +157,5 @@ export class StoreError extends Error {
     super(`Store fault: ${fault}`, { cause });
   }
 }
+
+export const hasFault = (error: unknown, fault: Fault): boolean => error instanceof StoreError && error.fault === fault;

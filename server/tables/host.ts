@@ -5,7 +5,7 @@ import { refuse } from '#shared/base/refusal.ts';
 import type { Ack } from '#shared/protocol/messages.ts';
 import { seatIdAt, type TableState } from '#shared/table/state.ts';
 import { restAfter } from '../fairness.ts';
-import { type StoredKey, type StoredPortrait, StoreError } from '../store/store.ts';
+import { hasFault, type StoredKey, type StoredPortrait, StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
 import { hashKey, isSeat, mintKey, viewerOf } from './keys.ts';
 import type { Change, Ledger, Plan, Receipt, Submission } from './ledger.ts';
@@ -229,7 +229,7 @@ export class Host {
 
   /** Logs a write that is known to have failed, and passes on anything worse. */
   #tolerate(error: unknown): void {
-    if (!(error instanceof StoreError) || error.fault !== 'failed') throw error;
+    if (!hasFault(error, 'failed')) throw error;
     this.services.refusals.of(error, this.id);
   }
 

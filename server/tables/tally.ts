@@ -5,7 +5,7 @@ import type { Checkpoint, Store, Tally } from '../store/store.ts';
 import { checkpointEvery } from './history.ts';
 
 /** What a row costs besides its JSON. It also bounds the number of entries to what an import reads. */
-export const rowBytes = 100;
+const rowBytes = 100;
 
 /** The entry that fills a table still goes in, and may hold every sheet twice. */
 const largestAllowance = limits.archiveBytes - 4 * limits.tableSheetBytes;
@@ -13,7 +13,7 @@ const largestAllowance = limits.archiveBytes - 4 * limits.tableSheetBytes;
 /** For a table that arrives with this much in it. */
 export const allowanceOver = (bytes: number): number => Math.min(bytes + limits.tableBytes, largestAllowance);
 
-const jsonBytes = (value: object): number => Buffer.byteLength(JSON.stringify(value)) + rowBytes;
+export const jsonBytes = (value: unknown): number => Buffer.byteLength(JSON.stringify(value)) + rowBytes;
 
 /** An entry adds itself, and the checkpoint that may go with it. */
 export const tallyAfter = ({ bytes, allowance }: Tally, entry: Entry, { state }: Checkpoint): Tally => ({

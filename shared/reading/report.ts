@@ -38,7 +38,7 @@ export interface Result {
 }
 
 export const leaveOut: Choice = { value: 'leave-out', key: 'sheets.choice.leave-out' };
-export const keepAsStory: Choice = { value: 'story', key: 'sheets.choice.story' };
+const keepAsStory: Choice = { value: 'story', key: 'sheets.choice.story' };
 
 /** The answers that take a whole part out of the rules. */
 export const noRule = [keepAsStory, leaveOut];

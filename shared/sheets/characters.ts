@@ -1,6 +1,6 @@
 // Which entries belong to which character.
 import { leftOut, type SheetProblem } from '../reading/report.ts';
-import { doubted, type Entry, holdsRules, type Vocabulary, wholeText } from './entry.ts';
+import { doubted, type Entry, isRuleIn, type Vocabulary, wholeText } from './entry.ts';
 
 /** What stands above a sheet rather than under the one before it. */
 const isPreface = ({ field, heading, label }: Entry): boolean =>
@@ -10,8 +10,9 @@ const isPreface = ({ field, heading, label }: Entry): boolean =>
   (heading === 'filled' && field === 'name');
 
 /** A new character begins at a second name, or where the field that opened the last one comes round again. */
-export function byCharacter(entries: Entry[], { fields }: Vocabulary): Entry[][] {
-  const isRule = ({ field, heading }: Entry): boolean => !heading && holdsRules(fields[field]);
+export function byCharacter(entries: Entry[], words: Vocabulary): Entry[][] {
+  const { fields } = words;
+  const isRule = isRuleIn(words);
   const sheets: Entry[][] = [];
   let current: Entry[] = [];
   let openers = new Set<string>();

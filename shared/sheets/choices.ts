@@ -34,7 +34,7 @@ export function fieldsNear(reading: Reading, label: string): string[] {
 const thingChoice = ({ field, name, title }: Thing): Choice => ({ value: `${field}:${name}`, key: title });
 
 /** The likeliest readings. A part that is one misspelt thing is offered that thing, and any other its field. */
-export function nearChoices(reading: Reading, { label, value }: Words, likely: (string | undefined)[] = []): Choice[] {
+function nearChoices(reading: Reading, { label, value }: Words, likely: (string | undefined)[] = []): Choice[] {
   const { things } = reading;
   const text = `${label} ${value}`.slice(0, 500);
   const named = things.within(text);

@@ -43,4 +43,9 @@ export const wholeText = ({ label, value }: Pick<Entry, 'label' | 'value'>): str
 export const holdsRules = (field: Field | undefined): boolean =>
   field?.kind === 'text' || field?.kind === 'number' || field?.kind === 'list';
 
+export const isRuleIn =
+  ({ fields }: Vocabulary) =>
+  ({ field, heading }: Entry): boolean =>
+    !heading && holdsRules(fields[field]);
+
 export const doubted = <T extends Unnamed>(entry: T): T => ({ ...entry, field: 'unknown', likely: entry.field });

@@ -43,7 +43,7 @@ export class Outline {
     return this.#section?.kind === 'story';
   }
 
-  add(entry: Unnamed): Entry {
+  #add(entry: Unnamed): Entry {
     const made = this.make(entry);
     this.entries.push(made);
     return made;
@@ -52,7 +52,7 @@ export class Outline {
   #put({ line }: Setting, entry: Omit<Unnamed, 'line'>): Entry {
     const whole = { ...entry, line: line.number, ticked: line.ticked };
     const unsure = line.unsure && !entry.heading && this.words.fields[entry.field]?.kind === 'list';
-    return this.add(unsure ? doubted(whole) : whole);
+    return this.#add(unsure ? doubted(whole) : whole);
   }
 
   #open(setting: Setting, label: Label, text: string, rest?: Partial<Section>): Entry {
@@ -182,16 +182,14 @@ export class Outline {
     if (segment.value === '' || (kind === 'heading' && isNothing(segment.value))) {
       return void this.#open(setting, segment, label, { outer });
     }
-    const end =
-      (kind === 'list' || kind === 'story' || kind === 'remark' ? undefined : valueEnd.exec(segment.value)?.index) ??
-      Infinity;
+    const runsOn = kind === 'list' || kind === 'story' || kind === 'remark';
+    const end = (runsOn ? undefined : valueEnd.exec(segment.value)?.index) ?? Infinity;
     const [value, rest] = [trimmed(segment.value.slice(0, end)), trimmed(segment.value.slice(end))];
     const entry = { field: kind === 'heading' ? 'unknown' : field, label, value, under: outer?.head };
     const ranOn = kind === 'text' && /^[^([]*(?:\p{L}:|\|)/u.test(value) && !segment.within;
     this.#put(setting, ranOn ? { ...entry, field: 'unknown', likely: field } : entry);
     if (rest) this.#put(setting, { field: kind === 'player' ? 'player' : 'unknown', ...labelled(rest) });
     if (outer) outer.last ??= setting;
-    const runsOn = kind === 'list' || kind === 'story' || kind === 'remark';
     this.#section = outer ?? (runsOn ? { ...segment, shape: setting, last: setting } : undefined);
   }
 
@@ -305,7 +303,7 @@ export class Outline {
     if (section?.sealed || (this.#inStory && !entries.some(isNumber))) return false;
     const inList = section?.kind === 'list' && this.#seen.has('name');
     for (const entry of entries)
-      this.add(inList && entry.field === 'name' ? { ...entry, field: section.field } : entry);
+      this.#add(inList && entry.field === 'name' ? { ...entry, field: section.field } : entry);
     this.#section = undefined;
     return true;
   }

@@ -5,7 +5,7 @@ import type { Ruleset } from '../encounter/ruleset.ts';
 import { literal } from '../reading/quoting.ts';
 import { problem, Report, type SheetProblem } from '../reading/report.ts';
 import { numberIn, single, textIn, valueChoices } from '../reading/values.ts';
-import { holdsRules, type Vocabulary, wholeText } from './entry.ts';
+import { isRuleIn, type Vocabulary, wholeText } from './entry.ts';
 import { checkCharacter, type Placing, type ReadSheet } from './json.ts';
 import { fateOf, marksOf, notesOf } from './marks.ts';
 import { type Part, partsOf, type Reader } from './parts.ts';
@@ -44,7 +44,7 @@ function storyOf(parts: Part[], report: Report, words: Vocabulary): string | und
 
 export function sheetOf(rules: Ruleset, reader: Reader, entries: Part[], index: number): ReadSheet {
   const { reading, words, answers } = reader;
-  const isRule = ({ field, heading }: Part): boolean => !heading && holdsRules(words.fields[field]);
+  const isRule = isRuleIn(words);
   const line = (entries.find(isRule) ?? entries[0])?.line ?? 1;
   if (entries.filter(({ field }) => field !== 'story').length > mostEntries)
     return { problems: [problem('too-much', {}, line)] };

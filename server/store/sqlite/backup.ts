@@ -1,6 +1,6 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { errorMessage, Problem } from '../../problem.ts';
-import { StoreError } from '../store.ts';
+import { hasFault, StoreError } from '../store.ts';
 import { Database } from './database.ts';
 import { databaseFile, existingDatabase } from './folder.ts';
 import { checkFormat, schemaSteps, tableParts } from './schema.ts';
@@ -28,8 +28,6 @@ function withAttached<T>(database: Database, file: string, use: () => T): T {
     database.exec('DETACH copy');
   }
 }
-
-const isDamage = (error: unknown): boolean => error instanceof StoreError && error.fault === 'damaged';
 
 const damaged = (file: string): Problem =>
   new Problem(`${file} is damaged. "rodada salvage" saves every table of a data folder that can still be read.`);
@@ -68,7 +66,7 @@ function copy(from: string, to: string, fill: Fill): number {
   } catch (error) {
     if (begun) rmSync(partial, { force: true });
     if (error instanceof Problem) throw error;
-    if (isDamage(error)) throw damaged(from);
+    if (hasFault(error, 'damaged')) throw damaged(from);
     throw new Problem(
       `Cannot copy ${from} to ${to}: ${errorMessage(error instanceof StoreError ? error.cause : error)}.`,
     );
@@ -98,7 +96,7 @@ function copyTable(database: Database, table: string): boolean {
     return true;
   } catch (error) {
     if (database.inTransaction) database.exec('ROLLBACK');
-    if (isDamage(error)) return false;
+    if (hasFault(error, 'damaged')) return false;
     throw error;
   }
 }
@@ -123,7 +121,9 @@ function listOfTables(database: Database, file: string): string[] {
   try {
     return database.rows('SELECT id FROM main.tables').map(String);
   } catch (error) {
-    throw isDamage(error) ? new Problem(`The list of tables in ${file} is damaged. Restore a backup.`) : error;
+    throw hasFault(error, 'damaged')
+      ? new Problem(`The list of tables in ${file} is damaged. Restore a backup.`)
+      : error;
   }
 }
 

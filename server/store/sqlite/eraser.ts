@@ -1,4 +1,4 @@
-import { StoreError } from '../store.ts';
+import { hasFault } from '../store.ts';
 import type { Database } from './database.ts';
 import type { GroupCommit } from './group-commit.ts';
 import type { Reserve } from './reserve.ts';
@@ -15,9 +15,6 @@ const withoutTable = (part: string): string => `
 /** How many rows of each part go in one commit. */
 const bulkyParts = { portraits: 10, checkpoints: 10, entries: 200 };
 const pagesPerCommit = 200;
-
-const hasFault = (error: unknown, fault: StoreError['fault']): boolean =>
-  error instanceof StoreError && error.fault === fault;
 
 /** Deletes tables in small commits, so that other tables play on and so that it works on a full disk. */
 export class Eraser {

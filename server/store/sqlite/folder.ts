@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, errorMessage, Problem } from '../../problem.ts';
-import { StoreError } from '../store.ts';
+import { hasFault, StoreError } from '../store.ts';
 import { Database } from './database.ts';
 import { migrate } from './schema.ts';
 
@@ -15,7 +15,7 @@ export function existingDatabase(folder: string): string {
 
 function plainly(error: unknown, folder: string): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof StoreError && error.fault === 'damaged') {
+  if (hasFault(error, 'damaged')) {
     return new Problem(`${databaseFile(folder)} is damaged. Restore a backup, or try "rodada salvage".`);
   }
   const cause = error instanceof StoreError ? error.cause : error;

@@ -1,5 +1,5 @@
 import { errorCode } from '../../problem.ts';
-import { StoreError } from '../store.ts';
+import { hasFault, StoreError } from '../store.ts';
 import type { Database } from './database.ts';
 
 interface Job {
@@ -10,8 +10,6 @@ interface Job {
 
 /** A commit that fails with one of these never got its last frame into the file. */
 const cleanFailures = new Set(['SQLITE_FULL', 'SQLITE_IOERR_WRITE', 'SQLITE_BUSY']);
-
-const isDoubtful = (error: unknown): boolean => error instanceof StoreError && error.fault === 'unknown';
 
 /** Commits the writes of one event-loop turn together, so that they share one wait for the disk. */
 export class GroupCommit {
@@ -38,7 +36,7 @@ export class GroupCommit {
       for (const job of jobs) job.resolve();
     } catch (error) {
       // One table's bad write must not fail its neighbours'.
-      if (jobs.length > 1 && !isDoubtful(error)) for (const job of jobs) this.#settle([job]);
+      if (jobs.length > 1 && !hasFault(error, 'unknown')) for (const job of jobs) this.#settle([job]);
       else for (const job of jobs) job.reject(error);
     }
   }
