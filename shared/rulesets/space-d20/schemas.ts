@@ -19,6 +19,12 @@ export const diceExpression = z.string().check(
 
 const score = z._default(bonus, 0);
 
+/** What a weapon or an ability covers, in metres. Without a range it reaches whatever is in sight. */
+const reach = {
+  range: optional(z.union([z.literal('melee'), between(1, 9_999)])),
+  blast: optional(between(1, 99)),
+};
+
 const ability = z.object({
   name,
   /** Casting an `ability` is for mystics; anyone may use an `item`. */
@@ -31,6 +37,9 @@ const ability = z.object({
   /** Lasts for that many of the target's coming turns, or until removed. */
   condition: optional(z.object({ name, ...conditionEffects, turns: optional(between(1, 99)) })),
   uses: optional(amount),
+  /** It is rolled to hit, and its target gets Reflex. */
+  attack: optional(z.boolean()),
+  ...reach,
 });
 export type Ability = z.output<typeof ability>;
 
@@ -43,7 +52,7 @@ export const sheetSchema = z.object({
   skills: list(z.object({ name, rank: between(0, 99) })),
   /** `bonus` goes to the `tests` named, and `speed` is in metres. */
   advantages: list(z.object({ name, bonus: score, tests: list(name), speed: score })),
-  weapons: list(z.object({ name, proficiency: score, damage: diceExpression })),
+  weapons: list(z.object({ name, proficiency: score, damage: diceExpression, ...reach })),
   /** `value` replaces the usual one for that kind. */
   armour: z.prefault(
     z.object({ kind: z._default(z.enum(armourKinds), 'none'), proficiency: score, value: optional(between(0, 99)) }),
