@@ -1,8 +1,11 @@
+import { read } from '#shared/base/fields.ts';
 import { limits } from '#shared/base/limits.ts';
 import { refuse } from '#shared/base/refusal.ts';
-import type { Ack } from '#shared/protocol/messages.ts';
+import { anySquare } from '#shared/map/model.ts';
+import type { Ack, Refused } from '#shared/protocol/messages.ts';
 import { parseCommand } from '#shared/protocol/parse.ts';
 import { rulesetOf } from '#shared/rulesets/registry.ts';
+import type { SeatId } from '#shared/table/state.ts';
 import type { Services } from '../services.ts';
 import { isSeat } from '../tables/keys.ts';
 import type { Submission } from '../tables/ledger.ts';
@@ -24,8 +27,9 @@ function sizeOf(args: unknown[]): number {
 export function createReceiver({ config, clock, refusals, metrics }: Services): Receiver {
   const limit = config.rateLimit ? new MessageLimit(clock) : null;
 
-  function readSubmission(connection: Connection, event: unknown, args: unknown[]): Submission {
-    const { pass, host } = connection.data;
+  /** Refuses a message that is too big, too soon or from a spectator. */
+  function senderOf(connection: Connection, args: unknown[]): SeatId {
+    const { pass } = connection.data;
     const tooFast = limit?.admits(connection) === false;
     if (sizeOf(args) > limits.messageBytes) {
       limit?.slow(connection);
@@ -33,10 +37,25 @@ export function createReceiver({ config, clock, refusals, metrics }: Services): 
     }
     if (!isSeat(pass.holder)) refuse('spectator');
     if (tooFast) refuse('rate-limited', { what: 'commands', limit: limits.commandsPerSecond });
+    return pass.holder;
+  }
+
+  function point(connection: Connection, args: unknown[]): { ok: true } | Refused {
+    try {
+      connection.data.host.point({ seat: senderOf(connection, args), at: read(anySquare, args[0], ['at']) });
+      return { ok: true };
+    } catch (error) {
+      return refusals.of(error, connection.data.pass.table);
+    }
+  }
+
+  function readSubmission(connection: Connection, event: unknown, args: unknown[]): Submission {
+    const { pass, host } = connection.data;
+    const seat = senderOf(connection, args);
     if (event !== 'command') refuse('unknown-command');
-    const parsed = parseCommand(rulesetOf(host.state.ruleset), args[0]);
+    const parsed = parseCommand(rulesetOf(host.state.ruleset), args[0], connection.data.protocol);
     if (!parsed.ok) refuse(parsed.code, parsed.facts);
-    return { actor: { kind: 'seat', seat: pass.holder }, keyHash: pass.hash, id: parsed.id, command: parsed.command };
+    return { actor: { kind: 'seat', seat }, keyHash: pass.hash, id: parsed.id, command: parsed.command };
   }
 
   return (connection, event, given) => {
@@ -47,6 +66,10 @@ export function createReceiver({ config, clock, refusals, metrics }: Services): 
       // It counts towards the limit only so that a flood of them is slowed.
       limit?.admits(connection);
       return reply?.({ now: clock.now() });
+    }
+    if (event === 'point') {
+      const answer = point(connection, args);
+      return reply?.(answer);
     }
     const count = metrics?.command();
     let answered = false;

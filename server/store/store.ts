@@ -1,4 +1,4 @@
-import type { Presence } from '#shared/protocol/messages.ts';
+import type { Pointed, Presence } from '#shared/protocol/messages.ts';
 import type { StoredState } from '#shared/table/formats.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
@@ -89,6 +89,7 @@ export interface Watcher {
    */
   changed(keysToo?: boolean): Promise<boolean>;
   presence(elsewhere: Presence): void;
+  pointed?(pointed: Pointed): void;
 }
 
 /** `keys` is given whenever another server may have replaced one since the last transaction. */
@@ -139,6 +140,8 @@ export interface Store extends Journal {
   /** Tells the other servers who is connected to this one. */
   sharePresence(table: string, here: Presence): Promise<void>;
   presenceElsewhere(table: string): Promise<Presence>;
+  /** Passes it on to the other servers, if they can be reached. */
+  sharePointing(table: string, pointed: Pointed): void;
 
   ping(): Promise<void>;
   /** False where the disk is not this server's to look at. */

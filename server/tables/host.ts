@@ -2,7 +2,9 @@ import type { Anchor } from '#shared/audit/audit.ts';
 import type { RefusalCode } from '#shared/base/keys.ts';
 import { limits } from '#shared/base/limits.ts';
 import { refuse } from '#shared/base/refusal.ts';
-import type { Ack } from '#shared/protocol/messages.ts';
+import { mapOf } from '#shared/encounter/places.ts';
+import { isInside } from '#shared/map/squares.ts';
+import type { Ack, Pointed } from '#shared/protocol/messages.ts';
 import { seatIdAt, type TableState } from '#shared/table/state.ts';
 import { restAfter } from '../fairness.ts';
 import { hasFault, type StoredKey, type StoredPortrait, StoreError } from '../store/store.ts';
@@ -50,6 +52,7 @@ export class Host {
     );
     this.#unwatch = store.watch(this.id, {
       changed: (keysToo = true) => this.#refreshSoon(keysToo),
+      pointed: (pointed) => this.#room.point(pointed),
       presence: (elsewhere) => {
         this.#attendance.elsewhere = elsewhere;
         this.#attendanceChanged();
@@ -130,6 +133,14 @@ export class Host {
       if (committed) budgets.spend(data.address, 'play', committed.after.tally.bytes - committed.before.tally.bytes);
       if (config.rateLimit) await restAfter(milliseconds, clock);
     }).catch((error) => acknowledge(refusals.of(error, this.id)));
+  }
+
+  /** Shows a square to everyone at the table, on every server. */
+  point(pointed: Pointed): void {
+    if (!this.state.seats[pointed.seat]) refuse('seat-removed');
+    if (!isInside((mapOf(this.state.fight) ?? refuse('no-map')).rows, pointed.at)) refuse('bad-square');
+    this.#room.point(pointed);
+    this.services.store.sharePointing(this.id, pointed);
   }
 
   /** Gives a newcomer a seat that `key` opens, unless it opens one already. */

@@ -15,9 +15,9 @@ export function pictureType(bytes: Buffer): string {
   return Object.entries(signatures).find(([, signature]) => signature.test(start))?.[0] ?? refuse('not-a-picture');
 }
 
-/** Refuses what no table may keep. */
+/** Refuses what no table may keep. A map's picture is kept with the portraits, and is the largest of them. */
 export function portraitOf(bytes: Buffer): StoredPortrait {
-  if (bytes.length > limits.portraitBytes) refuse('message-too-big', { limit: limits.portraitBytes / 1024 });
+  if (bytes.length > limits.mapPictureBytes) refuse('message-too-big', { limit: limits.mapPictureBytes / 1024 });
   pictureType(bytes);
   return { id: createHash('sha256').update(bytes).digest().toString('base64url', 0, 15), bytes };
 }

@@ -2,7 +2,7 @@ import type { Patch } from 'immer';
 import type { RefusalCode } from '#shared/base/keys.ts';
 import { limits } from '#shared/base/limits.ts';
 import { type Facts, refusal } from '#shared/base/refusal.ts';
-import { type Presence, protocolVersion, type Update } from '#shared/protocol/messages.ts';
+import { type Pointed, type Presence, protocolVersion, type Update } from '#shared/protocol/messages.ts';
 import { type Entry, entryFor, hasNews, isAddressedTo } from '#shared/table/journal.ts';
 import type { SeatId, TableState, Viewer } from '#shared/table/state.ts';
 import { audienceOf, type ViewCaches } from '#shared/table/views.ts';
@@ -94,6 +94,10 @@ export class Room {
 
   announce(presence: Presence): void {
     this.services.io.to(Object.values(this.#channels)).emit('presence', presence);
+  }
+
+  point(pointed: Pointed): void {
+    this.services.io.to(Object.values(this.#channels)).emit('pointed', pointed);
   }
 
   warnOf(fullness: number): void {

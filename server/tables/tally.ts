@@ -7,7 +7,7 @@ import { checkpointEvery } from './history.ts';
 /** What a row costs besides its JSON. It also bounds the number of entries to what an import reads. */
 const rowBytes = 100;
 
-/** The entry that fills a table still goes in, and may hold every sheet twice. */
+/** The entry that fills a table still goes in, and may hold every sheet twice. So does a picture, which is smaller. */
 const largestAllowance = limits.archiveBytes - 4 * limits.tableSheetBytes;
 
 /** For a table that arrives with this much in it. */

@@ -3,6 +3,7 @@ import { isTree, sameJson } from '../base/json.ts';
 import { outcome } from '../encounter/events.ts';
 import { optionsFor } from '../encounter/options.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
+import { isInside } from '../map/squares.ts';
 import { stateSchema, type TableState } from '../table/state.ts';
 import { viewOf } from '../table/views.ts';
 import { labelText } from '../text/phrases.ts';
@@ -34,7 +35,7 @@ export function incoherence(
   { fight, seats, owners, asks, lastNumber, redo }: TableState,
   seq: number,
 ): string | undefined {
-  const { fighters, order, prompts, turn, marker, action } = fight;
+  const { fighters, order, prompts, turn, marker, action, map, walk } = fight;
   const exists = (id: string | null | undefined): boolean => !id || Object.hasOwn(fighters, id);
   const isPast = (entry: number | null = null): boolean => entry === null || (entry > 1 && entry <= seq);
   const areIssued = (numbers: number[]): boolean => areDistinct(numbers) && numbers.every((each) => each <= lastNumber);
@@ -51,6 +52,7 @@ export function incoherence(
     'fight.conditions': everyone.every(([, { conditions }]) => areIssued(conditions.map(({ id }) => id))),
     'fight.order': order.length === everyone.length && areDistinct(order) && order.every(exists),
     'fight.turn': exists(turn?.fighter) && exists(marker),
+    'fight.map': exists(walk?.fighter) && everyone.every(([, { at }]) => !at || (map && isInside(map.rows, at))),
     'fight.prompts':
       areIssued(prompts.map(({ number }) => number)) &&
       prompts.every(({ fighter, other }) => exists(fighter) && exists(other)),

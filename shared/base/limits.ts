@@ -14,8 +14,14 @@ export const limits = {
   playBytesPerHour: 20 * 1024 * 1024,
   tableBytesPerDay: 200 * 1024 * 1024,
   portraitBytes: 64 * 1024,
+  mapPictureBytes: 2 * 1024 * 1024,
   /** Different pictures kept by one table. Replaced ones count, since undo and replay still show them. */
   portraits: 300,
+  /** Squares across a map, and down it. */
+  mapSide: 100,
+  /** Squares in one walk, and in one stroke of paint. */
+  pathLength: 1_000,
+  strokeLength: 4_000,
   expressionLength: 200,
   bracketDepth: 20,
   dice: 1_000,

@@ -1,3 +1,4 @@
+import { approach } from './approach.ts';
 import { enemiesOf, fighterOf } from './fighters.ts';
 import type { FighterId, FightView, Prompt } from './model.ts';
 import { optionsFor } from './options.ts';
@@ -28,12 +29,14 @@ function bestStrike(
   options: Option[],
   enemy?: FighterId,
 ): Move | null {
+  const { side } = fighterOf(fight, prompt.fighter);
   let best: { move: Move; worth: number } | undefined;
   for (const { move: offered, targets } of options) {
     if (targets && !(enemy && targets.includes(enemy))) continue;
     const move = targets ? { ...offered, target: enemy } : offered;
     const preview = rules.preview(fight, prompt, move);
     if (!preview || (!targets && preview.chance === undefined)) continue;
+    if (preview.caught?.some(({ fighter }) => fight.fighters[fighter]?.side === side)) continue;
     const worth = worthOf(preview);
     if (!best || worth > best.worth) best = { move, worth };
   }
@@ -41,17 +44,20 @@ function bestStrike(
 }
 
 /**
- * A plain player for any rule set: strikes an enemy while it can, takes the better defence, then ends its turn.
+ * A plain player for any rule set: strikes an enemy while it can, walks until one is in reach, and takes the better defence.
  * `random` gives numbers in [0, 1). Two bots who cannot hurt each other never finish, so callers cap the rounds.
  */
 export function botMove(rules: Ruleset, fight: FightView, prompt: Prompt, random: () => number): Move {
   if (prompt.kind === 'initiative') return { type: 'rollInitiative' };
-  const options = optionsFor(rules, fight, prompt).filter(({ barred }) => !barred);
+  const all = optionsFor(rules, fight, prompt);
+  const options = all.filter(({ barred }) => !barred);
   const strike =
     prompt.kind === 'defence'
       ? null
       : bestStrike(rules, fight, prompt, options, pickEnemy(fight, prompt, options, random));
-  const move = strike ?? rules.fallback(fight, prompt);
-  const required = options.find((option) => option.move.type === move.type)?.requires ?? [];
+  const closer =
+    strike || prompt.kind !== 'turn' ? undefined : approach(rules, fight, fighterOf(fight, prompt.fighter), all);
+  const move = strike ?? closer ?? rules.fallback(fight, prompt);
+  const required = options.flatMap((option) => (option.move.type === move.type && option.requires) || []);
   return { ...move, ...Object.fromEntries(required.map((field) => [field, filler])) };
 }

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { fighterId, keyword, long, optional, serial, short, upTo, yes } from '../base/fields.ts';
 import type { Deed, FightMode, SheetGroup } from '../base/keys.ts';
 import { limits } from '../base/limits.ts';
+import { square } from '../map/model.ts';
 import { condition, label, modifier, modifiers, roll, term } from './model.ts';
 
 /** The events that a table of shapes describes, by their `type`. */
@@ -43,6 +44,10 @@ const crowd = upTo(limits.fighters, who);
 const sheetLines = optional(upTo(1_000, sheetLine));
 const exchange = serial;
 
+/** It has no square where there is no map. */
+const blast = z.object({ at: optional(square), radius: z.number(), caught: crowd });
+export type Blast = z.output<typeof blast>;
+
 /** In `defended` and `judged`, `who` is the defender and `target` the attacker. */
 const parties = { exchange, who, target: who };
 
@@ -50,7 +55,17 @@ const parties = { exchange, who, target: who };
 const notice = z.object({ who, target: optional(who), person: optional(short), text });
 
 export const fightEvents = {
-  attacked: z.object({ ...parties, weapon: label, manner: optional(term), aim: optional(short), text, roll }),
+  /** In a blast, `target` is the first of those caught. Each of them then defends in the same `exchange`. */
+  attacked: z.object({
+    ...parties,
+    weapon: label,
+    manner: optional(term),
+    aim: optional(short),
+    text,
+    roll,
+    metres: figure,
+    blast: optional(blast),
+  }),
   defended: z.object({
     ...parties,
     against: z.number(),
@@ -85,7 +100,13 @@ export const fightEvents = {
     facts,
     /** The facts that come from a veiled fighter's sheet. In `facts`, players get "?" for each. */
     numbers: facts,
+    blast: optional(blast),
   }),
+  /** `path` starts with the square that was left. */
+  walked: z.object({ who, path: upTo(limits.pathLength + 1, square), metres: z.number(), text }),
+  doorUsed: z.object({ who, at: square, open: z.boolean(), text }),
+  /** By a GM, by the fighter's player (`chosen`), or else because their square would not do. */
+  placed: z.object({ who, at: square, byGm: yes, chosen: yes }),
 
   fightStarted: z.object({ mode: optional(keyword<FightMode>()) }),
   fightEnded: z.object({ winner: z.nullable(short), winners: crowd, rounds: serial }),

@@ -1,4 +1,5 @@
 import type { Locale } from '../base/words.ts';
+import type { BattleMap } from '../map/model.ts';
 import type { Character, Recruit, Rules } from './model.ts';
 
 export interface ReadyMade<R extends Rules = Rules> extends Character<R> {
@@ -9,9 +10,14 @@ export interface ReadyMade<R extends Rules = Rules> extends Character<R> {
 export interface ExampleTable {
   name: string;
   fighters: Recruit[];
+  map?: BattleMap;
+  options?: Record<string, string>;
 }
 
 export interface Examples<R extends Rules = Rules> {
   readyMade(locale: Locale): ReadyMade<R>[];
   exampleTable(locale: Locale): ExampleTable;
+  /** A fight on a map, where the first example has none. */
+  exampleOnMap?(locale: Locale): ExampleTable;
+  readyMaps(locale: Locale): BattleMap[];
 }

@@ -2,9 +2,11 @@ import { fighterOf, inOrder, standing, who } from './fighters.ts';
 import { updateStanding } from './health.ts';
 import { orderByInitiative, rollInitiative } from './initiative.ts';
 import type { Fight, Prompt } from './model.ts';
-import { ask, dropPrompts } from './prompts.ts';
+import { isMapMove } from './options.ts';
+import { ask, dropPrompts, openPrompts } from './prompts.ts';
 import type { Context, Move } from './ruleset.ts';
 import { beginNextTurn, delay, endTurn } from './turns.ts';
+import { continueWalk, isWalkCutShort, playOnMap, stopWalk } from './walking.ts';
 
 /** Plays a move that is already known to be among the prompt's options. */
 export function answer(context: Context, prompt: Prompt, move: Move): void {
@@ -13,6 +15,7 @@ export function answer(context: Context, prompt: Prompt, move: Move): void {
   fight.prompts = fight.prompts.filter(({ number }) => number !== prompt.number);
   if (move.type === 'rollInitiative') return rollInitiative(context, [fighter]);
   if (move.type === 'delay' && move.target) return delay(context, fighter, move.target);
+  if (isMapMove(move)) return playOnMap(context, fighter, move);
   if (prompt.kind === 'turn' && fight.turn && !context.rules.isFree?.(fighter, move)) fight.turn.started = true;
   context.rules.play(context, prompt, move);
 }
@@ -53,8 +56,8 @@ function isDecided(fight: Fight, side: string | undefined): boolean {
   return side === undefined || (!contested && !fight.resumed);
 }
 
-function hasLapsed({ fighters }: Fight, { fighter, other, lasting }: Prompt): boolean {
-  return !lasting && [fighter, other].some((id) => id !== undefined && fighters[id]?.out !== null);
+function hasLapsed({ fighters }: Fight, { fighter, other, lasting, blast }: Prompt): boolean {
+  return !lasting && [fighter, blast ? undefined : other].some((id) => id !== undefined && fighters[id]?.out !== null);
 }
 
 /** Returns false if the turn goes on, and so waits for its fighter. */
@@ -73,15 +76,18 @@ function step(context: Context): boolean {
   const { fight } = context;
   updateStanding(context);
   dropPrompts(context, (prompt) => hasLapsed(fight, prompt));
+  if (isWalkCutShort(fight)) stopWalk(context);
   const { phase } = fight;
   const prompt = fight.prompts[0];
   const side = standing(fight)[0]?.side;
+  const automatic = openPrompts(fight).find(({ kind, fighter }) => kind === 'defence' && context.defendsAlone(fighter));
 
   if (phase === 'initiative' && !prompt) closeInitiative(context);
   else if (phase !== 'fighting') return false;
-  else if (isDecided(fight, side)) finishFight(context, side ?? null);
+  else if (isDecided(fight, side) && !fight.prompts.some(({ blast }) => blast)) finishFight(context, side ?? null);
+  else if (!prompt && fight.walk) continueWalk(context);
   else if (!prompt) return advanceTurn(context);
-  else if (prompt.kind === 'defence' && context.defendsAlone(prompt.fighter)) answerByDefault(context, prompt);
+  else if (automatic) answerByDefault(context, automatic);
   else return false;
   return true;
 }

@@ -1,5 +1,6 @@
 import { inOrder, who } from './fighters.ts';
 import type { Fighter, Health, Modifier } from './model.ts';
+import { makeRoom } from './placing.ts';
 import { sum } from './rolls.ts';
 import type { Context, Ruleset } from './ruleset.ts';
 
@@ -28,6 +29,7 @@ export function updateStanding(context: Context): void {
     if (fighter.out !== (beaten ? null : 'down')) continue;
     fighter.out = beaten ? 'down' : null;
     context.emit({ type: beaten ? 'wentDown' : 'stoodUp', who: who(fighter) });
+    if (!beaten) makeRoom(context, [fighter]);
   }
 }
 

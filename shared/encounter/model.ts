@@ -20,6 +20,8 @@ import {
 import type { CancelReason, FightMode, Term } from '../base/keys.ts';
 import { limits } from '../base/limits.ts';
 import { dice } from '../dice/model.ts';
+import { anySquare, battleMap, path, square } from '../map/model.ts';
+import type { Square } from '../map/squares.ts';
 import { rollClasses } from './conditions.ts';
 
 export type FighterId = string;
@@ -39,7 +41,7 @@ export interface Rules {
   /** What it remembers during one fight. */
   fightMemo: object;
   question: { kind: QuestionKind };
-  move: { type: string; target?: FighterId; narration?: string };
+  move: { type: string; target?: FighterId; at?: Square; targets?: FighterId[]; narration?: string };
 }
 
 /** Stands for a part whose shape each rule set gives. */
@@ -102,6 +104,18 @@ export const appearance = {
   portrait: optional(portraitId),
 };
 
+/** Whom or what a move is aimed at. Only a blast takes a square or, where there is no map, several targets. */
+export const aim = {
+  target: optional(fighterId),
+  at: optional(anySquare),
+  targets: optional(upTo(limits.fighters, fighterId)),
+};
+
+export const isAimed = z.refine<Pick<Rules['move'], keyof typeof aim>>(
+  ({ target, at, targets }) => Boolean(target ?? at ?? targets),
+  { path: ['target'] },
+);
+
 /** A fighter who is yet to be added, in a command or in the library. The rule set reads the sheet. */
 export const recruit = z.object({
   ...appearance,
@@ -114,6 +128,8 @@ export const recruit = z.object({
   hidden: optional(z.boolean()),
   veiled: optional(z.boolean()),
   claimable: optional(z.boolean()),
+  /** Where to stand, if there is a map. */
+  at: optional(square),
 });
 export type Recruit = z.output<typeof recruit>;
 
@@ -140,6 +156,8 @@ export const fighter = z.object({
   squad: optional(short),
   /** The `seq` of the last edit, so that a save can tell whether it would overwrite one. */
   editedAt: optional(serial),
+  /** Every fighter has a square while there is a map. */
+  at: optional(square),
 });
 type StoredFighter = z.output<typeof fighter>;
 
@@ -168,6 +186,8 @@ export const turn = z.object({
   left: z.record(z.string(), z.number()),
   memo: rulesetPart,
   started: yes,
+  /** The fighter has walked. That begins the turn too, but takes none of its actions. */
+  moved: yes,
 });
 
 export interface Turn<R extends Rules = Rules> extends z.output<typeof turn> {
@@ -187,11 +207,29 @@ export const promptHead = z.object({
   together: yes,
   /** Stays open after its fighters are out and after the fight is over. */
   lasting: yes,
+  /** Part of a blast. It stays open after `other` is out, and the fight does not end before it is answered. */
+  blast: yes,
 });
 export type PromptHead = z.output<typeof promptHead>;
 
 export type Question<R extends Rules = Rules> = { kind: 'turn' } | { kind: 'initiative' } | R['question'];
 export type Prompt<R extends Rules = Rules> = PromptHead & Question<R>;
+
+/** In a GM's view, a prompt that is answered once for a whole blast has those that its answer settles too. */
+export type WholePrompt<R extends Rules = Rules> = Prompt<R> & { alongside?: Prompt<R>[] };
+
+/** A walk that waits for an opportunity attack. */
+const walk = z.object({
+  fighter: fighterId,
+  /** The squares that are still to be entered. */
+  path,
+  facing: yes,
+  /** The enemies who have had their chance. */
+  asked: upTo(limits.fighters, fighterId),
+  /** The last square so far on which the mover could stay. */
+  free: square,
+});
+export type Walk = z.output<typeof walk>;
 
 export const fight = z.object({
   phase: z.enum(['setup', 'initiative', 'fighting', 'over']),
@@ -213,6 +251,8 @@ export const fight = z.object({
   began: z.nullable(serial),
   /** The GM resumed the fight with one side standing, so that alone does not end it. */
   resumed: z.boolean(),
+  map: optional(battleMap),
+  walk: optional(walk),
 });
 
 export interface Fight<R extends Rules = Rules> extends z.output<typeof fight> {

@@ -10,6 +10,22 @@ export function ask<R extends Rules>(context: Context<R>, ...questions: Asking<R
   context.fight.prompts.unshift(...asked);
 }
 
+/** Puts a prompt at the back of the queue. */
+export function askLast<R extends Rules>(context: Context<R>, question: Asking<R>): void {
+  context.fight.prompts.push({ ...question, number: context.nextNumber() });
+}
+
+/** The queued prompts of a blast that are settled by the same answer as this one. */
+export const alongside = <R extends Rules>(
+  { prompts }: Pick<FightView<R>, 'prompts'>,
+  prompt: Prompt<R>,
+): Prompt<R>[] =>
+  prompt.blast && !prompt.together
+    ? prompts.filter(
+        (each) => each.number !== prompt.number && each.kind === prompt.kind && each.exchange === prompt.exchange,
+      )
+    : [];
+
 /** The prompts that can be answered now. */
 export function openPrompts<R extends Rules>({ prompts }: Pick<FightView<R>, 'prompts'>): Prompt<R>[] {
   const [first] = prompts;
@@ -22,9 +38,8 @@ export function dropPrompts(context: Context, lapsed: (prompt: Prompt) => boolea
   const dropped = fight.prompts.filter(lapsed);
   if (dropped.length === 0) return;
   fight.prompts = fight.prompts.filter((prompt) => !lapsed(prompt));
-  const unresolved = new Map(dropped.filter(({ lasting }) => !lasting).map((prompt) => [prompt.exchange, prompt]));
-  for (const [exchange, prompt] of unresolved) {
-    const defender = fight.fighters[prompt.fighter];
+  for (const { fighter, exchange } of dropped.filter(({ kind }) => kind === 'defence' || kind === 'verdict')) {
+    const defender = fight.fighters[fighter];
     if (exchange !== undefined && defender) context.emit({ type: 'attackDropped', exchange, who: who(defender) });
   }
 }

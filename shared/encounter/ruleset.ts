@@ -2,10 +2,23 @@ import type { ZodMiniType } from 'zod/mini';
 import type { FightMode, RefusalCode, RulesetId, Term, WarningKey } from '../base/keys.ts';
 import type { Facts } from '../base/refusal.ts';
 import type { Catalogue, Locale } from '../base/words.ts';
+import type { Square } from '../map/squares.ts';
 import type { Reading } from '../reading/reading.ts';
 import type { Acted, Attacked, Defended, FightEvent, SheetLine, Tested } from './events.ts';
 import type { Examples } from './examples.ts';
-import type { Fight, Fighter, FighterId, FightView, Label, Modifier, Prompt, Question, Rules, Turn } from './model.ts';
+import type {
+  Fight,
+  Fighter,
+  FighterId,
+  FighterView,
+  FightView,
+  Label,
+  Modifier,
+  Prompt,
+  Question,
+  Rules,
+  Turn,
+} from './model.ts';
 
 export interface DrawNote {
   /** Secret dice stay out of the hash chain and its proofs. */
@@ -33,7 +46,17 @@ export interface Context<R extends Rules = Rules> {
 export type FightDeed = Attacked | Defended | Acted;
 
 export type CoreMove = { type: 'rollInitiative' } | { type: 'delay'; target: FighterId };
+export type MapMove = ({ type: 'walk'; path: Square[]; facing?: boolean } | { type: 'door'; at: Square }) & {
+  narration?: string;
+};
 export type Move = Rules['move'];
+
+/** What a weapon covers, in metres. `melee` is the near squares, and no range at all is whatever is in sight. */
+export interface Reach {
+  range?: 'melee' | number;
+  /** The radius of its blast. */
+  blast?: number;
+}
 
 /** One answer to a prompt. Unless `barred`, `move` is accepted as it stands, once the `requires` texts are added. */
 export interface Option<M = Move> {
@@ -42,6 +65,8 @@ export interface Option<M = Move> {
   barred?: RefusalCode;
   /** The choices for `move.target`. */
   targets?: FighterId[];
+  /** Given on a map, and for a blast. A blast may name a square as `at` or, without a map, several `targets`. */
+  reach?: Reach;
   /** Other fields of `move` that are only suggestions. */
   open?: string[];
   requires?: ('narration' | 'aim')[];
@@ -57,6 +82,8 @@ export interface Preview {
   /** The lowest face that succeeds. */
   needs?: number;
   chance?: number;
+  /** Whom a blast would catch, as far as the view shows, and the chance of hitting each. */
+  caught?: { fighter: FighterId; chance?: number }[];
   /** What failing costs. */
   risk?: { min: number; max: number | null; effects: Term[]; criticalChance?: number };
 }
@@ -96,6 +123,15 @@ export interface Ruleset<R extends Rules = Rules> {
   budgets: readonly Term[];
   /** Left out, the GM must name a test's difficulty for it to have an outcome. */
   defaultDifficulty?: number;
+  /** What a turn may walk on a map, in a rule set that has no metres of its own. */
+  metresOnMap?: number;
+  /** What cover adds to a defence. */
+  cover: number;
+  /** Only in a rule set where walking away from an enemy lets them strike. */
+  backs?: {
+    mayStrike(enemy: FighterView): boolean;
+    provoke(context: Context<R>, mover: Fighter<R>, enemy: Fighter<R>, text?: string): void;
+  };
   /** In a fighter's own turn their tests are moves, not free rolls. */
   testsTakeAction: boolean;
   text: Record<Locale, () => Promise<{ default: Catalogue }>>;

@@ -2,6 +2,7 @@ import { countDown, labelOf, removeConditions, runCountdowns } from './condition
 import { fighterOf, inOrder, type Roster, who } from './fighters.ts';
 import { changeHealth } from './health.ts';
 import type { Condition, Fighter, FighterId, FighterView, FightView, Turn } from './model.ts';
+import { mapOf } from './places.ts';
 import type { Context } from './ruleset.ts';
 
 const isYetToAct = ({ out, actedIn }: FighterView, round: number): boolean => !out && actedIn < round;
@@ -24,12 +25,23 @@ export function dropFromUpNext(fight: FightView, id: FighterId): void {
   fight.upNext = others?.length ? others : undefined;
 }
 
+export const hasBegun = (turn: Turn | null): boolean => Boolean(turn?.started || turn?.moved);
+
+/** A rule set without metres of its own has them only while there is a map. */
+export function fitMetres({ fight, rules }: Context, { left }: Turn): void {
+  if (rules.metresOnMap === undefined) return;
+  if (mapOf(fight)) left.metres ??= rules.metresOnMap;
+  else delete left.metres;
+}
+
 export function beginTurn(context: Context, fighter: Fighter): Turn {
   const { id } = fighter;
   dropFromUpNext(context.fight, id);
   runCountdowns(context, id, true);
   const { left, memo } = context.rules.beginTurn(fighter);
-  return (context.fight.turn = { fighter: id, left, memo });
+  const turn = (context.fight.turn = { fighter: id, left, memo });
+  fitMetres(context, turn);
+  return turn;
 }
 
 function beginRound(context: Context): void {

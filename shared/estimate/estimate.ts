@@ -14,7 +14,7 @@ export interface Estimate {
 
 export interface Effort {
   runs: number;
-  /** Moves, each weighed by the size of the fight. Counting these instead of time gives every device the same figure. */
+  /** Moves, each weighed by the size of the fight and of its map. Counting these instead of time gives every device the same figure. */
   work: number;
 }
 
@@ -26,6 +26,8 @@ export const fewestRuns = 20;
 /** Fighters who cannot hurt each other would go on for ever. */
 const mostRounds = 100;
 const moveOverhead = 30;
+/** Looking for a path across so many squares costs about as much as one more fighter. */
+const squaresPerFighter = 8;
 /** Above any number that a table has given out. */
 const firstNumber = 2 ** 40;
 
@@ -37,7 +39,8 @@ export function* playOuts(rules: Ruleset, position: Fight, effort = usualEffort)
   const saved = JSON.stringify(position);
   const [dice, random] = [seededDraw(1), seededRandom(2)];
   const wins = new Map<string, number>();
-  let movesLeft = effort.work / (position.order.length + moveOverhead);
+  const squares = position.map?.rows.join('').length ?? 0;
+  let movesLeft = effort.work / (position.order.length + moveOverhead + squares / squaresPerFighter);
   let number = firstNumber;
   let rounds = 0;
 

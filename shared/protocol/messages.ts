@@ -1,6 +1,7 @@
 import type { Patch } from 'immer';
 import type { RulesetId } from '../base/keys.ts';
 import type { Refusal } from '../base/refusal.ts';
+import type { Square } from '../map/squares.ts';
 import type { LogEntry } from '../table/journal.ts';
 import type { SeatId, Viewer } from '../table/state.ts';
 import type { TableView } from '../table/views.ts';
@@ -65,6 +66,12 @@ export interface Presence {
   watching: number;
 }
 
+/** Someone seated has pointed at a square. It is not journalled. */
+export interface Pointed {
+  seat: SeatId;
+  at: Square;
+}
+
 export type Refused = Refusal & { message: string };
 export type Ack = { ok: true; seq: number } | Refused;
 
@@ -72,6 +79,7 @@ export interface ServerEvents {
   snapshot(snapshot: Snapshot): void;
   update(update: Update): void;
   presence(presence: Presence): void;
+  pointed(pointed: Pointed): void;
   /** For GMs: an invitation may have been replaced, so any that was read before is worth reading again. */
   linksChanged(): void;
   /** For GMs: the table has used this many percent of its room. At 100 it takes no more commands. */
@@ -82,6 +90,7 @@ export interface ServerEvents {
 
 export interface ClientEvents {
   command(command: unknown, acknowledge: (ack: Ack) => void): void;
+  point(at: Square, acknowledge: (answer: { ok: true } | Refused) => void): void;
   /** Answered at once, with the server's clock. */
   ping(acknowledge: (answer: { now: number }) => void): void;
 }

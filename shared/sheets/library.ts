@@ -3,29 +3,41 @@ import { name } from '../base/fields.ts';
 import { formatWith, upgradeVersioned } from '../base/format.ts';
 import { limits } from '../base/limits.ts';
 import { recruit } from '../encounter/model.ts';
+import { battleMap, picture as laid } from '../map/model.ts';
 import { findRuleset } from '../rulesets/registry.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
 
-export const shelves = ['characters', 'npcs', 'encounters'] as const;
+export const shelves = ['characters', 'npcs', 'encounters', 'maps'] as const;
 export type Shelf = (typeof shelves)[number];
 
-const pictureUrl = /^data:image\/(?:png|jpeg|webp);base64,(?:[a-z\d+/]{4})*(?:[a-z\d+/]{2}==|[a-z\d+/]{3}=)?$/i;
-const picture = z.string().check(z.refine((url) => url.length < 2 * limits.portraitBytes && pictureUrl.test(url)));
+/** Base64 comes in fours. A pattern that counted them would run out of stack on a large picture. */
+const isPictureUrl = (url: string): boolean =>
+  /^data:image\/(?:png|jpeg|webp);base64,[a-z\d+/]*={0,2}$/i.test(url) && (url.length - url.indexOf(',') - 1) % 4 === 0;
+const pictureUpTo = (bytes: number): z.ZodMiniString<string> =>
+  z.string().check(z.refine((url) => url.length < 2 * bytes && isPictureUrl(url)));
 
 /** Away from a table, a portrait is the picture itself. A damaged one does not cost the sheet. */
-const keptFighter = z.extend(recruit, { portrait: z.catch(z.optional(picture), undefined) });
+const keptFighter = z.extend(recruit, { portrait: z.catch(z.optional(pictureUpTo(limits.portraitBytes)), undefined) });
+
+/** The same goes for a map's. */
+const keptMap = z.extend(battleMap, {
+  picture: z.catch(z.optional(z.extend(laid, { id: pictureUpTo(limits.mapPictureBytes) })), undefined),
+});
 
 /** The version of an entry. A file of entries has its own. */
 export const entryFormat = formatWith();
 
-const entrySchema = z.object({
-  version: z.literal(entryFormat.version),
-  ruleset: z.string(),
-  shelf: z.enum(shelves),
-  name,
-  /** One, unless this is an encounter. */
-  fighters: z.array(keptFighter).check(z.minLength(1), z.maxLength(limits.fighters)),
-});
+const entrySchema = z
+  .object({
+    version: z.literal(entryFormat.version),
+    ruleset: z.string(),
+    shelf: z.enum(shelves),
+    name,
+    /** One, unless this is an encounter or a map. */
+    fighters: z.array(keptFighter).check(z.maxLength(limits.fighters)),
+    map: z.optional(keptMap),
+  })
+  .check(z.refine(({ shelf, fighters, map }) => (shelf === 'maps' ? map : fighters.length > 0)));
 export type LibraryEntry = z.output<typeof entrySchema>;
 
 /** Nothing comes back for an entry that is damaged, newer, or for a rule set that this version lacks. */

@@ -36,6 +36,8 @@ export interface TableContext extends Context, Inputs {
   step?: 'alone' | 'opens' | 'continues' | 'outside';
   /** What it changed outside the fight, for undo to restore. */
   alsoChanged?: Pick<Action, 'owners' | 'asks'>;
+  /** It was a walk, a door or a free action, which buys the turn no more time. */
+  keepsDeadline?: boolean;
   /** With `to`, only those seats and the GMs get the event. */
   tell(event: TableEvent, to?: SeatId[]): void;
 }

@@ -43,6 +43,7 @@ export const tableEvents = {
   unpaused: notice,
   fightResumed: notice,
   fightCleared: notice,
+  mapChanged: notice,
 
   tableCreated: notice,
   tableImported: notice,

@@ -9,9 +9,11 @@ import type { Viewer } from './state.ts';
 
 /** A patch replaces a list whole, so no path enters one: an index or a `length` could make it endless. */
 const step = short.check(z.refine((key) => !/^(\d+|length|__proto__|constructor|prototype)$/.test(key)));
+/** The exception is a row of the map. */
+const rowPath = z.tuple([z.literal('fight'), z.literal('map'), z.literal('rows'), between(0, limits.mapSide - 1)]);
 const patch = z.object({
   op: z.enum(['add', 'replace', 'remove']),
-  path: upTo(10, step),
+  path: z.union([upTo(10, step), rowPath]),
   value: optional(z.unknown()),
 });
 

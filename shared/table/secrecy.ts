@@ -2,8 +2,9 @@
 import { copyJson, sameJson, type Tree } from '../base/json.ts';
 import type { Facts } from '../base/refusal.ts';
 import type { RollResult } from '../dice/model.ts';
-import type { Outcome, Who } from '../encounter/events.ts';
+import type { Blast, Outcome, Who } from '../encounter/events.ts';
 import type { Fight, Label, Roll } from '../encounter/model.ts';
+import type { Square } from '../map/squares.ts';
 import type { Events, EventType, Person, StoredEvent, TableEvent } from './events.ts';
 import {
   bareRoll,
@@ -24,7 +25,7 @@ type Rule<Value, Event> = (value: NonNullable<Value>, secrets: Secrets, event: E
 
 /** All that may go out as it is. Any other list or object could hold a fighter or their numbers, and needs a rule. */
 type Harmless = string | number | boolean | null | undefined;
-type HarmlessShape = Label | Label[] | Person | Person[] | Facts | RollResult[];
+type HarmlessShape = Label | Label[] | Person | Person[] | Facts | RollResult[] | Square | Square[];
 
 /** Is `true` if the two are the same type, and so not for one that merely extends a harmless shape. */
 type Same<Value, Shape> = Shape extends unknown ? ([Value, Shape] extends [Shape, Value] ? true : never) : never;
@@ -59,6 +60,12 @@ const unlessVeiled = <Value>(value: Value, { isVeiled }: Secrets, { who }: { who
 const blowOutcome = (outcome: Outcome, { isVeiled }: Secrets, { who, target }: { who: Who; target: Who }): Outcome =>
   publicOutcome(outcome, { defender: isVeiled(who.id), attacker: isVeiled(target.id) });
 
+const publicBlast = ({ at, radius, caught }: Blast, secrets: Secrets): Blast => ({
+  at,
+  radius,
+  caught: visibleOnes(caught, secrets),
+});
+
 const everyone = <Event>(fields: Fields<Event>): Policy<Event> => ({ audience: 'everyone', fields });
 const namedSeats = <Event>(fields: Fields<Event>): Policy<Event> => ({ audience: 'nobody', fields });
 
@@ -72,6 +79,8 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
     weapon: open,
     manner: open,
     aim: open,
+    metres: open,
+    blast: publicBlast,
     text: open,
     roll: (roll, secrets, event) =>
       ownRoll(secrets.isVeiled(event.target.id) ? withoutReasons(roll) : roll, secrets, event),
@@ -102,7 +111,11 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
     rolls: (rolls, secrets, event) => rolls.map((roll) => ownRoll(roll, secrets, event)),
     facts: open,
     numbers: unlessVeiled,
+    blast: publicBlast,
   }),
+  walked: everyone({ who: party, path: open, metres: open, text: open }),
+  doorUsed: everyone({ who: party, at: open, open, text: open }),
+  placed: everyone({ who: party, at: open, byGm: open, chosen: open }),
 
   fightStarted: everyone({ mode: open }),
   fightEnded: everyone({
@@ -162,6 +175,7 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
   unpaused: everyone(aboutTable),
   fightResumed: everyone(aboutTable),
   fightCleared: everyone(aboutTable),
+  mapChanged: everyone(aboutTable),
 
   tableCreated: everyone(aboutTable),
   tableImported: everyone(aboutTable),

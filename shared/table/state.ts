@@ -57,7 +57,12 @@ export type Visibility = z.output<typeof visibility>;
 const ask = z.object({ number: serial, fighter: fighterId, check: rulesetPart, difficulty, visibility });
 export type Ask = z.output<typeof ask>;
 
-const deadline = z.object({ prompt: serial, deadline: serial });
+const deadline = z.object({
+  prompt: serial,
+  deadline: serial,
+  /** The milliseconds that the turn had left when its walk was interrupted. */
+  held: optional(serial),
+});
 export type Deadline = z.output<typeof deadline>;
 
 /** The latest undoable action. The state before it names the one before, so the journal is the undo stack. */

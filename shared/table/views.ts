@@ -12,8 +12,10 @@ import type {
   Prompt,
   PromptHead,
   Turn,
+  WholePrompt,
 } from '../encounter/model.ts';
-import { openPrompts } from '../encounter/prompts.ts';
+import { mapOf } from '../encounter/places.ts';
+import { alongside, openPrompts } from '../encounter/prompts.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
 import { diff } from './patches.ts';
@@ -39,7 +41,7 @@ interface CachedView {
 type IsVisible = (id: FighterId) => boolean;
 
 function publicFighter(rules: Ruleset, fighter: Fighter, isVisible: IsVisible): EveryField<FighterView> {
-  const { id, name, side, colour, portrait, out, initiative, actedIn, claimable, veiled } = fighter;
+  const { id, name, side, colour, portrait, out, initiative, actedIn, claimable, veiled, at } = fighter;
   const numbers = veiled ? undefined : fighter;
   return {
     id,
@@ -52,6 +54,7 @@ function publicFighter(rules: Ruleset, fighter: Fighter, isVisible: IsVisible): 
     actedIn,
     claimable,
     veiled,
+    at,
     conditions: fighter.conditions.map((condition) => publicCondition(condition, Boolean(veiled), isVisible)),
     health: veiled && healthOf(rules, fighter),
     sheet: numbers?.sheet,
@@ -80,19 +83,24 @@ function publicRoster(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlie
 }
 
 function publicPrompt(rules: Ruleset, fight: Fight, prompt: Prompt): Prompt {
-  const { number, fighter, other, exchange, gm, together, lasting } = prompt;
-  const head: EveryField<PromptHead> = { number, fighter, other, exchange, gm, together, lasting };
+  const { number, fighter, other, exchange, gm, together, lasting, blast } = prompt;
+  const head: EveryField<PromptHead> = { number, fighter, other, exchange, gm, together, lasting, blast };
   return { ...head, ...rules.publicQuestion(fight, prompt) };
 }
 
 function publicTurn(rules: Ruleset, fight: Fight, turn: Turn): EveryField<Turn> {
   const { left, memo } = rules.publicTurn(fight, turn);
-  return { fighter: turn.fighter, left, memo, started: turn.started };
+  return { fighter: turn.fighter, left, memo, started: turn.started, moved: turn.moved };
+}
+
+function wholePrompt(fight: Fight, prompt: Prompt): WholePrompt {
+  const others = alongside(fight, prompt);
+  return others.length > 0 ? { ...prompt, alongside: others } : prompt;
 }
 
 /** Views carry only the open prompts: those queued behind them could give away a hidden fighter. */
 function gmFight(fight: Fight): EveryField<FightView> {
-  const { phase, houseRules, mode, fighters, order, upNext, round, marker, winner, memo, began } = fight;
+  const { phase, houseRules, mode, fighters, order, upNext, round, marker, winner, memo, began, walk } = fight;
   const turn = phase === 'fighting' ? fight.turn : null;
   return {
     phase,
@@ -104,15 +112,17 @@ function gmFight(fight: Fight): EveryField<FightView> {
     round,
     turn,
     marker,
-    prompts: openPrompts(fight),
+    prompts: openPrompts(fight).map((prompt) => wholePrompt(fight, prompt)),
     winner,
     memo,
     began,
+    map: mapOf(fight),
+    walk,
   };
 }
 
 function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier?: CachedView): EveryField<FightView> {
-  const { phase, houseRules, mode, round, turn, marker, prompts, winner, began } = gmFight(fight);
+  const { phase, houseRules, mode, round, turn, marker, prompts, winner, began, map, walk } = gmFight(fight);
   const { fighters, order } = publicRoster(rules, fight, isVisible, earlier);
   const upNext = fight.upNext?.filter(isVisible);
   return {
@@ -131,6 +141,8 @@ function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier
     winner: winner !== null && order.some((id) => fighters[id]?.side === winner) ? winner : null,
     memo: rules.publicMemo(fight),
     began,
+    map,
+    walk: walk && isVisible(walk.fighter) ? walk : undefined,
   };
 }
 

@@ -73,6 +73,9 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
   attackGranted: say,
   tested: testLine,
   acted: deedLine,
+  walked: (t, event) => say(t, event, { metres: event.metres }),
+  doorUsed: (t, event) => say(t, event, { open: event.open }),
+  placed: (t, event) => say(t, event, { chosen: event.chosen }),
 
   fightStarted: (t, event) => ({ ...say(t, event, {}, row(event.mode && t(`mode.${event.mode}`))), heading: true }),
   fightEnded(t, event) {
@@ -152,6 +155,7 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
   unpaused: say,
   fightResumed: say,
   fightCleared: say,
+  mapChanged: (t, event) => say(t, event, {}, row(String(event.facts?.name ?? ''))),
 
   tableCreated: say,
   tableImported: say,

@@ -5,14 +5,31 @@ import type { Roll } from '../encounter/model.ts';
 import { sum } from '../encounter/rolls.ts';
 import type { Rolled } from '../table/events.ts';
 import { type Line, naming, row } from './line.ts';
-import { capitalised, checkText, labelText, modifierSpans, personText, rollSpans } from './phrases.ts';
+import { capitalised, checkText, labelText, listText, modifierSpans, personText, rollSpans } from './phrases.ts';
 import type { Span, Translator } from './translator.ts';
 
-export const attackCaption = (t: Translator, { weapon, manner, aim }: Attacked): string =>
-  [labelText(t, weapon), manner && t(`term.${manner}`), aim].filter(Boolean).join(' · ');
+export const attackCaption = (t: Translator, { weapon, manner, aim, metres, blast }: Attacked): string =>
+  [
+    labelText(t, weapon),
+    manner && t(`term.${manner}`),
+    aim,
+    metres && t('detail.metres', { metres }),
+    blast?.at && t('detail.blast', { radius: blast.radius }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+/** Whom a deed falls on, by name. */
+export const targetsText = (t: Translator, { target, blast }: Pick<Acted, 'target' | 'blast'>): string =>
+  blast
+    ? listText(
+        t,
+        blast.caught.map(({ name }) => name),
+      )
+    : (target?.name ?? '');
 
 export const attackLine = (t: Translator, event: Attacked): Line => ({
-  title: t.spans('event.attacked', { who: event.who.name, target: event.target.name }),
+  title: t.spans('event.attacked', { who: event.who.name, target: targetsText(t, event) }),
   quote: event.text,
   details: [
     naming([{ text: capitalised(attackCaption(t, event)) }], capitalised(labelText(t, event.weapon)), event.weapon),
@@ -86,8 +103,10 @@ export const testLine = (t: Translator, { who, check, roll, difficulty, outcome,
   side: who.side,
 });
 
-export function deedLine(t: Translator, { deed, who, target, text, rolls = [], facts, numbers }: Acted): Line {
-  const values = { ...facts, ...numbers, who: who.name, target: target?.name, targeted: target !== undefined };
+export function deedLine(t: Translator, event: Acted): Line {
+  const { deed, who, text, rolls = [], facts, numbers } = event;
+  const target = targetsText(t, event);
+  const values = { ...facts, ...numbers, who: who.name, target, targeted: target !== '' };
   const detailKey = `deed.${deed}.detail`;
   const isWhole = !Object.values({ ...facts, ...numbers }).includes('?');
   const detail = isWhole && t.has(detailKey) && t.lookUp(detailKey, values);

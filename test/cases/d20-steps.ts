@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { byName, names, number, optional, text } from './format.ts';
-import { gmSteps, type Stage, step, StepRefused } from './stage.ts';
+import { byName, names, number, optional, square, text } from './format.ts';
+import { door, gmSteps, type Stage, step, StepRefused } from './stage.ts';
 
 const attackDice = optional(
   z.partial(z.strictObject({ hit: number, reflex: number, damage: z.array(number), fortitude: number })),
@@ -64,6 +64,43 @@ const move = step(
   },
 );
 
+const walk = step(
+  {
+    ...{ by: text, path: z.array(square), facing: optional(z.boolean()) },
+    opportunity: optional(z.array(z.strictObject({ by: text, dice: attackDice }))),
+  },
+  (stage, { by: mover, path, facing, opportunity = [] }) => {
+    stage.move(mover, { type: 'walk', path, facing });
+    for (let enemy = stage.asked('opportunity'); enemy; enemy = stage.asked('opportunity')) {
+      const taken = take(opportunity, ({ by }) => by === enemy);
+      if (taken) attack(stage, enemy, mover, taken.dice);
+      else stage.move(enemy, { type: 'decline' });
+    }
+    // Whoever is left never got their chance.
+    for (const { by, dice } of opportunity) scriptAttack(stage, by, mover, dice);
+  },
+);
+
+const blast = step(
+  {
+    by: text,
+    at: optional(square),
+    targets: optional(names),
+    hit: optional(number),
+    defences: optional(byName(attackDice)),
+  },
+  (stage, { by, at, targets, hit, defences = {} }) => {
+    stage.script.add(by, 'hit', hit);
+    stage.move(by, { type: 'attack', at, targets: targets?.map((name) => stage.table.id(name)) });
+    for (let name = stage.asked('defence'); name; name = stage.asked('defence')) {
+      scriptAttack(stage, by, name, defences[name]);
+      delete defences[name];
+      defend(stage, name);
+    }
+    for (const [name, dice] of Object.entries(defences)) scriptAttack(stage, by, name, dice);
+  },
+);
+
 const test = step(
   {
     ...{ by: text, skill: optional(text), attributes: names, advantage: optional(text) },
@@ -85,6 +122,9 @@ export const d20Steps = {
     attack(stage, by, target, dice),
   ),
   move,
+  walk,
+  door,
+  blast,
   act: step({ by: text, cost: text }, (stage, { by, cost }) => stage.move(by, { type: 'act', cost })),
   end: step({ by: text }, (stage, { by }) => stage.move(by, { type: 'end' })),
   test,

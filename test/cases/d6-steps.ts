@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { byName, number, optional, text } from './format.ts';
-import { gmSteps, type Stage, step } from './stage.ts';
+import { byName, names, number, optional, square, text } from './format.ts';
+import { door, gmSteps, type Stage, step } from './stage.ts';
 
 /** The forum pace requires words, which files of fights do not give. */
 const words = { narration: '…', aim: '…' };
@@ -22,6 +22,27 @@ const attack = step(
     stage.move(target, { type: 'defend', with: defence, ...words });
     confirmAndNarrate(stage, by);
   },
+);
+
+const blast = step(
+  {
+    ...{ by: text, with: text, at: optional(square), targets: optional(names), die: optional(number) },
+    defences: optional(byName(z.strictObject({ defence: text, die: number }))),
+  },
+  (stage, { by, targets, die, defences = {}, ...how }) => {
+    stage.script.add(by, 'attack', die);
+    stage.move(by, { type: 'attack', targets: targets?.map((name) => stage.table.id(name)), ...how, ...words });
+    for (const [name, { defence, die: face }] of Object.entries(defences)) {
+      stage.script.add(name, defence, face);
+      stage.move(name, { type: 'defend', with: defence, ...words });
+    }
+    confirmAndNarrate(stage, by);
+  },
+);
+
+const walk = step(
+  { by: text, path: z.array(square), facing: optional(z.boolean()), opportunity: optional(z.tuple([])) },
+  (stage, { by, path, facing }) => stage.move(by, { type: 'walk', path, facing }),
 );
 
 const flee = step({ by: text, dice: optional(byName(number)) }, (stage, { by, dice = {} }) => {
@@ -49,6 +70,9 @@ export const d6Steps = {
   ...gmSteps,
   initiative: step({ dice: byName(z.array(number)) }, (stage, { dice }) => stage.rollInitiative(dice)),
   attack,
+  blast,
+  walk,
+  door,
   flee,
   pass: step({ by: text }, (stage, { by }) => stage.move(by, { type: 'pass' })),
   surrender: step({ by: text }, (stage, { by }) => stage.move(by, { type: 'surrender' })),

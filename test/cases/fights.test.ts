@@ -4,14 +4,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import battlefield from './battlefield.json';
+import battlefieldEdges from './battlefield-edges.json';
 import edges from './edges.json';
 import { runFight } from './run.ts';
 import sonsOfFreedom from './sons-of-freedom.json';
 import spaceD20 from './space-d20.json';
 
-describe.each(Object.entries({ sonsOfFreedom, spaceD20, edges }))('%s', (_file, fights) => {
-  for (const fight of fights) test(fight.name, () => expect(runFight(fight)).toEqual([]));
-});
+describe.each(Object.entries({ sonsOfFreedom, spaceD20, edges, battlefield, battlefieldEdges }))(
+  '%s',
+  (_file, fights) => {
+    for (const fight of fights) test(fight.name, () => expect(runFight(fight)).toEqual([]));
+  },
+);
 
 const fightOf = (ruleset: string, sheet: object, step: object) => ({
   ...{ name: 'a dispute', ruleset, order: ['A', 'B'] },

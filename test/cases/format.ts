@@ -5,6 +5,7 @@ export const text = z.string();
 export const number = z.number();
 export const optional = z.optional;
 export const names = z.array(text);
+export const square = z.tuple([number, number]);
 export const byName = <T extends z.ZodMiniType>(value: T) => z.record(text, value);
 
 /** Something wrong with a file of fights, or a result that differs from it. */
@@ -27,6 +28,7 @@ export const fightSchema = z.strictObject({
   options: optional(byName(text)),
   fighters: byName(z.unknown()),
   order: optional(names),
+  map: optional(names),
   steps: z.array(z.unknown()),
 });
 
@@ -42,6 +44,9 @@ export const expectationSchema = z.partial(
     escaped: z.boolean(),
     damage: byName(number),
     hp: byName(number),
+    at: byName(square),
+    hidden: names,
+    caught: names,
     left: z.nullable(z.partial(z.strictObject({ standard: number, metres: number }))),
     order: names,
     turn: z.nullable(text),
@@ -53,23 +58,35 @@ export type Expectation = z.output<typeof expectationSchema>;
 
 export const stepSchema = z.looseObject({ do: text, expect: optional(expectationSchema) });
 
+const placement = { at: square, hidden: z.boolean() };
+
 const d6Sheet = z.partial(
   z.strictObject({
     ...{ FOR: number, RES: number, AGI: number, INT: number, CAR: number },
     ...{ side: text, damage: number, implants: names, weapons: names },
+    ...placement,
   }),
 );
 
 /** A Sons of Freedom fighter, from the short form that files of fights use. */
 export function d6(short: z.input<typeof d6Sheet> = {}): Member {
-  const { side, damage, implants, weapons = [], ...attributes } = readAs(d6Sheet, short);
-  return { ...(side && { side }), damage, sheet: { attributes, implants, weapons: weapons.map((kind) => ({ kind })) } };
+  const { side, at, hidden, damage, implants, weapons = [], ...attributes } = readAs(d6Sheet, short);
+  return {
+    ...(side && { side }),
+    at,
+    hidden,
+    damage,
+    sheet: { attributes, implants, weapons: weapons.map((kind) => ({ kind })) },
+  };
 }
 
 const d20Sheet = z.partial(
   z.strictObject({
     ...{ FOR: number, DES: number, CON: number, side: text, level: number, hp: number, speed: number },
-    weapon: z.nullable(z.partial(z.strictObject({ proficiency: number, damage: text }))),
+    ...placement,
+    weapon: z.nullable(
+      z.partial(z.strictObject({ proficiency: number, damage: text, range: z.union([text, number]), blast: number })),
+    ),
     armour: z.nullable(z.partial(z.strictObject({ kind: text, proficiency: number }))),
     skills: byName(number),
     advantages: byName(number),
@@ -78,7 +95,19 @@ const d20Sheet = z.partial(
 
 /** A Space d20 fighter, from the short form that files of fights use. */
 export function d20(short: z.input<typeof d20Sheet> = {}): Member {
-  const { side, FOR, DES, CON, weapon, armour, skills = {}, advantages = {}, ...figures } = readAs(d20Sheet, short);
+  const {
+    side,
+    at,
+    hidden,
+    FOR,
+    DES,
+    CON,
+    weapon,
+    armour,
+    skills = {},
+    advantages = {},
+    ...figures
+  } = readAs(d20Sheet, short);
   const sheet = {
     ...figures,
     attributes: { FOR, DES, CON },
@@ -87,5 +116,5 @@ export function d20(short: z.input<typeof d20Sheet> = {}): Member {
     skills: Object.entries(skills).map(([name, rank]) => ({ name, rank })),
     advantages: Object.entries(advantages).map(([name, bonus]) => ({ name, bonus })),
   };
-  return { ...(side && { side }), sheet };
+  return { ...(side && { side }), at, hidden, sheet };
 }

@@ -11,7 +11,7 @@ function observe(table: Cast, events: TableEvent[]): Record<string, unknown> {
   const outcome = events.findLast((event) => event.type === 'judged')?.outcome ?? defended?.outcome;
   const tested = events.findLast((event) => event.type === 'tested');
   const deeds = events.flatMap((event) => (event.type === 'acted' ? [event.deed] : []));
-  const perFighter = (value: (fighter: (typeof fighters)[number]) => number) =>
+  const perFighter = (value: (fighter: (typeof fighters)[number]) => unknown) =>
     Object.fromEntries(fighters.map((fighter) => [table.nameOf(fighter.id), value(fighter)]));
   return {
     attack: defended?.against,
@@ -23,6 +23,11 @@ function observe(table: Cast, events: TableEvent[]): Record<string, unknown> {
     escaped: deeds.includes('ran') ? deeds.includes('escaped') : undefined,
     damage: perFighter(({ damage }) => damage),
     hp: perFighter(({ sheet, damage }) => Math.max(0, rules.capacity(sheet) - damage)),
+    at: perFighter(({ at }) => at),
+    hidden: fighters.filter(({ hidden }) => hidden).map(({ id }) => table.nameOf(id)),
+    caught: events.flatMap(
+      (event) => ('blast' in event && event.blast?.caught.map(({ id }) => table.nameOf(id))) || [],
+    ),
     left: fight.turn?.left ?? null,
     order: table.order,
     turn: table.turn,

@@ -41,11 +41,14 @@ function playStep(table: Cast, setUp: number, steps: Steps, written: unknown): s
 }
 
 function setUp(written: unknown) {
-  const { ruleset, options, fighters, order, steps } = readAs(fightSchema, written);
+  const { ruleset, options, fighters, order, map, steps } = readAs(fightSchema, written);
   const system = systems.get(ruleset);
   if (!system) throw new CaseProblem(`unknown rule set "${ruleset}"`);
-  const members = Object.entries(fighters).map(([name, sheet]) => [name, system.member(sheet as never)]);
-  const table = new Cast(ruleset, Object.fromEntries(members), options);
+  const members = Object.entries(fighters).map(([name, sheet]) => [name, system.member(sheet as never)] as const);
+  const table = new Cast(ruleset, Object.fromEntries(members), options, map);
+  for (const [name, { at }] of members) {
+    if (at && `${table.fighter(name).at}` !== `${at}`) throw new CaseProblem(`${name} cannot stand at [${at}]`);
+  }
   const started = order && table.tryGm({ type: 'start', initiative: 'agreed', order: order.map((n) => table.id(n)) });
   if (started && !started.ok) throw new CaseProblem(`the fight cannot start in that order: ${started.code}`);
   return { table, steps, system };

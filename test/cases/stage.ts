@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Cast } from '../support/cast.ts';
 import type { Result } from '../support/table.ts';
-import { CaseProblem, names, readAs, text } from './format.ts';
+import { CaseProblem, names, readAs, square, text } from './format.ts';
 import type { Script } from './script.ts';
 
 export class StepRefused extends Error {}
@@ -49,6 +49,9 @@ export const step =
     play(stage, readAs(z.strictObject(shape), args));
 
 export const gmSteps = {
+  place: step({ who: text, at: square }, (stage, { who, at }) =>
+    stage.gm({ type: 'place', fighter: stage.table.id(who), at }),
+  ),
   reorder: step({ order: names }, (stage, { order }) =>
     stage.gm({ type: 'reorder', order: order.map((name) => stage.table.id(name)) }),
   ),
@@ -58,3 +61,5 @@ export const gmSteps = {
     stage.gm({ type: 'undo' });
   }),
 };
+
+export const door = step({ by: text, at: square }, (stage, { by, at }) => stage.move(by, { type: 'door', at }));

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { forSeeds, randomTable, setups } from './tables.ts';
+import { rulesets } from '#shared/rulesets/registry.ts';
+import { forSeeds, hiddenName, randomTable, setups } from './tables.ts';
 import { commandFor, deskFor, sensibleMove, startCommand, wildMove } from './wild.ts';
+
+const examples = Object.fromEntries(await Promise.all(rulesets.map(async (each) => [each.id, await each.examples()])));
 
 describe.each(setups)('$ruleset $options', (setup) => {
   test('every offered option is accepted, and every barred one is refused with its reason and no die', () => {
@@ -24,7 +27,10 @@ describe.each(setups)('$ruleset $options', (setup) => {
 
   test('bots fight to a winner, and never flee, surrender or strike an ally', () => {
     forSeeds(6, setup, (chance) => {
-      const table = randomTable(setup, chance, chance.odds(0.5));
+      const { readyMaps } = examples[setup.ruleset];
+      const withSecrets = chance.odds(0.5);
+      // Nobody can walk up to a hidden fighter on purpose.
+      const table = randomTable(setup, chance, withSecrets, withSecrets ? null : chance.pick(readyMaps('en')).rows);
       table.tryGm(startCommand(table, chance));
       for (let moves = 0; moves < 3000 && table.prompt; moves += 1) expect(sensibleMove(table, chance).ok).toBe(true);
 
@@ -34,7 +40,11 @@ describe.each(setups)('$ruleset $options', (setup) => {
         expect(side === winner ? [null, 'down'] : ['down']).toContain(out);
       }
       const attacks = table.log().filter((event) => event.type === 'attacked');
-      expect(attacks.filter(({ who, target }) => who.side === target.side)).toEqual([]);
+      const struck = attacks.flatMap(({ who, target, blast }) =>
+        (blast?.caught ?? [target]).filter(({ side }) => side === who.side),
+      );
+      // Nobody knows that a hidden ally stands in their blast.
+      expect(struck.filter(({ name }) => name !== hiddenName)).toEqual([]);
     });
   });
 });

@@ -47,7 +47,12 @@ describe.each(setups)('$ruleset $options', (setup) => {
         }
         if (!revealed && table.state.owners[table.id('Ana')]) {
           const probe = chance.between(0, probes(table, id).length - 1);
-          const [onHidden, onNobody] = [id, 'f0'].map((each) => table.tryMove('Ana', probes(table, each)[probe]));
+          const [onHidden, onNobody] = [id, 'f0'].map((each) => {
+            const before = table.journal.length;
+            const result = table.tryMove('Ana', probes(table, each)[probe]);
+            table.rewind(before);
+            return result;
+          });
           expect(onHidden).toEqual(onNobody);
         }
         seq = table.journal.length;

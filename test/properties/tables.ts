@@ -42,13 +42,18 @@ const sheets: Record<string, (chance: Chance, mark: string) => object> = {
     armour: { kind: pick(['none', 'light', 'medium', 'heavy']), proficiency: between(0, 2) },
     weapons: some([
       { name: 'Pistol', proficiency: 2, damage: '1d8' },
-      { name: 'Rifle', damage: '2d6-3' },
+      { name: 'Rifle', damage: '2d6-3', range: 10 },
+      { name: 'Axe', damage: '1d8', range: 'melee' },
+      { name: 'Launcher', damage: '1d4', range: 12, blast: 3 },
     ]),
     abilities: some([
       { name: 'Bolt', roll: 'd20>=8', damage: '1d6', uses: 2 },
       { name: 'Syringe', kind: 'item', cost: 'free', healing: '1d4', uses: 1 },
       { name: 'Hex', cost: 'full', condition: { name: 'Hexed', turns: 2, damagePerTurn: 1 } },
       { name: 'Dash', cost: 'movement' },
+      { name: 'Net', attack: true, range: 6, condition: { name: 'Tangled', turns: 1 }, healing: '1d2' },
+      { name: 'Bomb', roll: 'd20+2>=6', damage: '1d6', blast: 4, uses: 1 },
+      { name: 'Mist', healing: '1d4', blast: 2, uses: 1 },
     ]),
   }),
 };
@@ -63,20 +68,33 @@ export interface Setup {
   options: Record<string, string>;
 }
 
-/** Each rule set with each combination of its house rules. */
-export const setups: Setup[] = rulesets.flatMap(({ id, houseRules }) =>
+/** Each rule set with each combination of its house rules. Blasts take turns, which spares doubling the list. */
+export const setups: Setup[] = rulesets.flatMap(({ id, houseRules: { blasts, ...houseRules } }) =>
   Object.entries(houseRules)
     .reduce(
       (combinations, [option, values]) =>
         combinations.flatMap((chosen) => values.map((value) => ({ ...chosen, [option]: value }))),
       [{}],
     )
-    .map((options) => ({ ruleset: id, options })),
+    .map((options, index) => ({ ruleset: id, options: { ...options, ...(blasts && { blasts: blasts[index % 2] }) } })),
 );
 
 export const hiddenName = `${secret} sniper`;
 
-export function randomTable({ ruleset, options }: Setup, chance: Chance, withSecrets = false): Cast {
+export function randomRows({ between, pick }: Chance, terrains = '..........##+/o~'): string[] {
+  const width = between(5, 8);
+  return Array.from({ length: between(5, 8) }, () => Array.from({ length: width }, () => pick([...terrains])).join(''));
+}
+
+export const randomSquare = ({ between }: Chance) => [between(0, 5), between(0, 5)];
+
+/** Half of them have a map, unless `rows` says. */
+export function randomTable(
+  { ruleset, options }: Setup,
+  chance: Chance,
+  withSecrets = false,
+  rows = chance.odds(0.5) ? randomRows(chance) : null,
+): Cast {
   const member = (side: string, mark?: string): Member => ({ side, sheet: randomSheet(ruleset, chance, mark) });
   const members = {
     Ana: member('x'),
@@ -88,7 +106,7 @@ export function randomTable({ ruleset, options }: Setup, chance: Chance, withSec
       [hiddenName]: { ...member(chance.pick(['y', `${secret} side`]), secret), hidden: true, veiled: true },
     }),
   };
-  const table = new Cast(ruleset, members, options);
+  const table = new Cast(ruleset, members, options, rows ?? undefined);
   table.dice = seededDraw(chance.between(0, 2 ** 30));
   return table;
 }

@@ -2,11 +2,12 @@ import { botMove } from '#shared/encounter/bot.ts';
 import type { Prompt } from '#shared/encounter/model.ts';
 import { optionsFor } from '#shared/encounter/options.ts';
 import type { Option } from '#shared/encounter/ruleset.ts';
+import { around, type Square } from '#shared/map/squares.ts';
 import { playerFor } from '#shared/table/control.ts';
 import { founderSeat } from '#shared/table/state.ts';
 import type { Cast } from '../support/cast.ts';
 import { gm, spectator } from '../support/table.ts';
-import { type Chance, randomCheck, randomSheet, secret } from './tables.ts';
+import { type Chance, randomCheck, randomRows, randomSheet, randomSquare, secret } from './tables.ts';
 
 /** Who answers a prompt, and the options on their own screen. */
 export function deskFor(table: Cast, { number }: Prompt) {
@@ -41,7 +42,22 @@ export function wildMove(table: Cast, chance: Chance) {
     const result = table.send(seat, { ...command, metres: 1, backTo: chance.some(fight.order) });
     if (result.ok) return result;
   }
+  const from = fight.fighters[prompt.fighter].at;
+  for (const change of bolderAims(option, from, chance)) {
+    const result = table.send(seat, { ...command, ...change });
+    if (result.ok) return result;
+  }
   return table.send(seat, command);
+}
+
+/** Longer walks, and blasts aimed at squares or at several. Any of them may be refused. */
+function bolderAims({ move, reach, targets = [] }: Option, from: Square | undefined, chance: Chance): object[] {
+  if (reach?.blast) return [from ? { at: randomSquare(chance) } : { targets: chance.some(targets, 0.7) }];
+  if (move.type !== 'walk' || !from) return [];
+  return [4, 4, 3, 3, 2, 2, 1].map((length) => {
+    let at = from;
+    return { path: Array.from({ length }, () => (at = chance.pick(around(at)))), facing: chance.odds(0.2) };
+  });
 }
 
 export function startCommand(table: Cast, { pick, some, odds }: Chance) {
@@ -101,6 +117,9 @@ export function wildGmCommand(table: Cast, chance: Chance): { type: string } {
     test: { fighter, check, visibility, difficulty: 9 },
     roll: { expression: visibility === 'public' ? '2d6' : '3d6kh2', visibility },
     reveal: { seq: table.journal.findLast(({ events }) => events.some(({ event }) => event.type === 'tested'))?.seq },
+    setMap: { map: odds(0.8) ? { rows: randomRows(chance) } : null, regroup: odds(0.3) },
+    paint: { terrain: pick([...'.#+/o~']), squares: [subject?.at ?? [0, 0], randomSquare(chance)] },
+    place: { fighter, at: randomSquare(chance) },
     setNotes: { notes: `${secret} notes` },
     configure: { options: { [option]: pick(values) }, settings: { npcsDefend: odds(0.5), timer: pick([0, 30]) } },
   };

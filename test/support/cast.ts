@@ -9,6 +9,7 @@ export interface Member {
   npc?: boolean;
   hidden?: boolean;
   veiled?: boolean;
+  at?: number[];
 }
 
 const nobody = 'f0';
@@ -17,9 +18,9 @@ const nobody = 'f0';
 export class Cast extends MemoryTable {
   private readonly ids = new Map<string, string>();
 
-  constructor(ruleset: string, members: Record<string, Member>, options: Record<string, string> = {}) {
+  constructor(ruleset: string, members: Record<string, Member>, options: Record<string, string> = {}, rows?: string[]) {
     const fighters = Object.entries(members).map(([name, member]) => ({ side: name, ...member, name }));
-    super({ ruleset, options, fighters });
+    super({ ruleset, options, fighters, map: rows && { rows } });
     for (const [index, { name, npc, hidden, veiled }] of fighters.entries()) {
       const fighter = this.state.fight.order[index];
       this.ids.set(name, fighter);

@@ -85,11 +85,11 @@ export class Scene extends Cast {
   }
 }
 
-export const sonsOfFreedom = (members: Record<string, Member>, options?: Record<string, string>) =>
-  new Scene('sons-of-freedom', members, options);
+export const sonsOfFreedom = (members: Record<string, Member>, options?: Record<string, string>, rows?: string[]) =>
+  new Scene('sons-of-freedom', members, options, rows);
 
-export const spaceD20 = (members: Record<string, Member>, options?: Record<string, string>) =>
-  new Scene('space-d20', members, options);
+export const spaceD20 = (members: Record<string, Member>, options?: Record<string, string>, rows?: string[]) =>
+  new Scene('space-d20', members, options, rows);
 
 /** FOR, RES and AGI 4, unless told otherwise. */
 export const brawler = (short: Parameters<typeof d6>[0] = {}) => d6({ FOR: 4, RES: 4, AGI: 4, ...short });

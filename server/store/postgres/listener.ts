@@ -1,13 +1,13 @@
 import pg from 'pg';
 import { connectionOptions, type Query, queryOn } from './database.ts';
 
-/** What has changed at a table. A deletion counts as `keys`. */
-export type Topic = 'entries' | 'keys' | 'presence';
+/** What has changed at a table. A deletion counts as `keys`. Pointing is stored nowhere, so it carries its seat and square. */
+export type Topic = 'entries' | 'keys' | 'presence' | `point:${string}`;
 
 const channel = 'rodada';
 
 /** A payload must stay under 8,000 bytes, and a notice is a topic and an id of at most 64 characters. */
-const noticesPerPayload = 100;
+const noticesPerPayload = 80;
 
 /** The connection on which a server listens to the others. A payload is the sender's id, then a notice a line. */
 export class Listener {

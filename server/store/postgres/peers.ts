@@ -108,6 +108,8 @@ export class Peers {
   #heard(topic: string, table: string): void {
     const watch = this.#watches.get(table);
     if (!watch) return;
+    const [kind, seat = '', x, y] = topic.split(':');
+    if (kind === 'point') return watch.watcher.pointed?.({ seat, at: [Number(x), Number(y)] });
     if (topic !== 'presence') return void watch.watcher.changed(topic !== 'entries');
     this.#toRead.add(table);
     this.#soon();

@@ -1,4 +1,4 @@
-import type { Presence } from '#shared/protocol/messages.ts';
+import type { Pointed, Presence } from '#shared/protocol/messages.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import { describeDatabase } from '../../database-url.ts';
 import type { Log } from '../../log.ts';
@@ -185,6 +185,10 @@ class PostgresStore extends PostgresJournal implements Store {
       this.#keyVersions.delete(table);
       unwatch();
     };
+  }
+
+  sharePointing(table: string, { seat, at }: Pointed): void {
+    this.peers.tell(`point:${seat}:${at.join(':')}`, table);
   }
 
   sharePresence(table: string, here: Presence): Promise<void> {

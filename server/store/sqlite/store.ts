@@ -225,6 +225,10 @@ export class SqliteStore implements Store {
     return { online: [], watching: 0 };
   }
 
+  sharePointing(): void {
+    // There is no other server.
+  }
+
   async ping(): Promise<void> {
     this.database.value('SELECT id FROM tables LIMIT 1');
   }

@@ -3,28 +3,37 @@ import { sameJson } from '../../base/json.ts';
 import type { Attacked, Defended, Judged } from '../../encounter/events.ts';
 import type { Events } from '../../table/events.ts';
 import { figureOf, requireStanding } from './figures.ts';
-import { demand, type OpenAttack, type Reading, type Story } from './model.ts';
+import { attackKey, demand, type OpenAttack, type Reading, type Story } from './model.ts';
 import { checkOutcome } from './numbers.ts';
 
-export function followAttack({ story }: Reading, { exchange, who, target, roll }: Attacked): void {
-  demand(story.phase === 'fighting' && !story.attacks[exchange], 'out-of-place');
+const keysIn = ({ attacks }: Story, exchange: number): string[] =>
+  Object.keys(attacks).filter((key) => key.startsWith(`${exchange} `));
+
+export function followAttack({ story }: Reading, { exchange, who, target, roll, blast }: Attacked): void {
+  demand(story.phase === 'fighting' && keysIn(story, exchange).length === 0, 'out-of-place');
+  demand(!blast || blast.caught[0]?.id === target.id, 'wrong-attack');
   requireStanding(story, who);
-  requireStanding(story, target);
-  story.attacks[exchange] = { attacker: who.id, defender: target.id, total: roll.total };
+  for (const defender of blast?.caught ?? [target]) {
+    requireStanding(story, defender);
+    const attack: OpenAttack = { attacker: who.id, total: roll.total, blast: blast && true };
+    story.attacks[attackKey(exchange, defender)] = attack;
+  }
 }
 
 export function followRetarget({ story, isFull }: Reading, event: Events['retargeted']): void {
   const { exchange, who, target, total, change } = event;
-  const attack = story.attacks[exchange];
-  demand(attack?.attacker === who.id && !attack.defence, 'wrong-attack');
+  const [key = ''] = keysIn(story, exchange);
+  const attack = story.attacks[key];
+  demand(attack?.attacker === who.id && !attack.defence && !attack.blast, 'wrong-attack');
   const mayBeVeiled = !isFull && !change && [who, target].some((each) => figureOf(story, each).veiled !== false);
   demand(mayBeVeiled || total === attack.total + (change?.value ?? 0), 'wrong-attack');
-  Object.assign(attack, { defender: target.id, total });
+  delete story.attacks[key];
+  story.attacks[attackKey(exchange, target)] = { attacker: who.id, total };
 }
 
 function attackAnswered({ attacks }: Story, { exchange, who, target }: Defended | Judged): OpenAttack {
-  const attack = attacks[exchange];
-  demand(attack?.defender === who.id && attack.attacker === target.id, 'wrong-attack');
+  const attack = attacks[attackKey(exchange, who)];
+  demand(attack?.attacker === target.id, 'wrong-attack');
   return attack;
 }
 
@@ -34,7 +43,7 @@ export function followDefence(reading: Reading, event: Defended): void {
   attack.defence = { total: event.roll?.total };
   if (!event.outcome) return;
   checkOutcome(reading, event, event.outcome, attack);
-  delete reading.story.attacks[event.exchange];
+  delete reading.story.attacks[attackKey(event.exchange, event.who)];
 }
 
 /** An adjusted verdict says whatever the GM chose. */
@@ -43,5 +52,5 @@ export function followVerdict(reading: Reading, event: Judged): void {
   demand(attack.defence, 'wrong-attack');
   if (event.ruling === 'confirm') checkOutcome(reading, event, event.outcome, attack);
   if (event.ruling === 'void') demand(sameJson(event.outcome, { hit: false }), 'wrong-hit');
-  delete reading.story.attacks[event.exchange];
+  delete reading.story.attacks[attackKey(event.exchange, event.who)];
 }

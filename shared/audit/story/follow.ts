@@ -5,7 +5,7 @@ import type { LogEntry } from '../../table/journal.ts';
 import { addsUp } from '../throws.ts';
 import { followAttack, followDefence, followRetarget, followVerdict } from './exchanges.ts';
 import { checkFall, checkWinners, clearFigures, followFigures } from './figures.ts';
-import { demand, type Reading, type Story } from './model.ts';
+import { attackKey, demand, type Reading, type Story } from './model.ts';
 import { checkHealth, checkRoll, checkTest } from './numbers.ts';
 import { Timeline } from './timeline.ts';
 
@@ -62,7 +62,7 @@ function followDeed(reading: Reading, event: TableEvent, earlier: TableEvent[]):
     case 'judged':
       return followVerdict(reading, event);
     case 'attackDropped':
-      return void delete reading.story.attacks[event.exchange];
+      return void delete reading.story.attacks[attackKey(event.exchange, event.who)];
     case 'acted':
       return event.rolls?.forEach((roll) => checkRoll(reading, event.who, roll));
     case 'tested':

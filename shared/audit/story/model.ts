@@ -38,11 +38,15 @@ export interface Figure {
 
 export interface OpenAttack {
   attacker: FighterId;
-  defender: FighterId;
   total: number;
+  /** Nobody gains or suffers a critical. */
+  blast?: true;
   /** Once it is defended and waits for a verdict. A defender who did not roll has no total. */
   defence?: { total?: number };
 }
+
+/** A blast is an attack on each of the caught, all in one exchange. */
+export const attackKey = (exchange: number, defender: Who): string => `${exchange} ${defender.id}`;
 
 /** What follows from a log up to some entry. */
 export interface Story {
@@ -52,7 +56,8 @@ export interface Story {
   winner: string | null;
   /** The latest action known to have moved the fight on. An undo cannot reach past it. */
   action: number;
-  attacks: Record<number, OpenAttack>;
+  /** By `attackKey`. */
+  attacks: Record<string, OpenAttack>;
   figures: Record<FighterId, Figure>;
 }
 

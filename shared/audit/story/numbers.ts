@@ -29,7 +29,7 @@ export function checkOutcome(reading: Reading, event: Defended | Judged, outcome
   const { hit, critical, damage, effects, soak, damageRoll, save } = outcome;
   const defence = attack.defence?.total;
   demand(hit === (defence === undefined || attack.total > defence), 'wrong-hit');
-  const isCritical = defence !== undefined && reading.rules.judgeTest(attack.total, defence).critical;
+  const isCritical = defence !== undefined && !attack.blast && reading.rules.judgeTest(attack.total, defence).critical;
   demand(critical === (isCritical ? (hit ? 'attacker' : 'defender') : undefined), 'wrong-critical');
   if (hit) checkDamage(reading, event, outcome, attack.total);
   else demand(!(damage || effects || soak || damageRoll || save), 'wrong-hit');

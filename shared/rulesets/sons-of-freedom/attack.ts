@@ -1,18 +1,22 @@
 import { oncePer } from '../../base/json.ts';
 import type { RefusalCode } from '../../base/keys.ts';
 import { refuse } from '../../base/refusal.ts';
+import { announceAttack } from '../../encounter/attacks.ts';
 import { labelOf } from '../../encounter/conditions.ts';
-import { fighterOf, isKnown, itemsLeft, reveal, spendItem, who } from '../../encounter/fighters.ts';
+import { fighterOf, isKnown, itemsLeft, reveal, spendItem } from '../../encounter/fighters.ts';
 import type { FighterId, FighterView, Modifier } from '../../encounter/model.ts';
-import { aimed } from '../../encounter/options.ts';
+import { aimed, aimedWithin } from '../../encounter/options.ts';
+import { type Field, type Impact, impactOf, isCovered, mapOf } from '../../encounter/places.ts';
 import { ask } from '../../encounter/prompts.ts';
 import { cancelIf, roll } from '../../encounter/rolls.ts';
-import type { Option } from '../../encounter/ruleset.ts';
+import type { Option, Reach } from '../../encounter/ruleset.ts';
+import { isNear, sameSquare, type Square } from '../../map/squares.ts';
+import { blastRadius } from './constants.ts';
 import { attribute, implantBonuses, implantsOf, inMundus } from './modifiers.ts';
 import type { Moves } from './moves.ts';
 import type { Blow, Weapon } from './schemas.ts';
 import { type Carried, carriedWeapons, type Sheet } from './sheet.ts';
-import type { Context, Fight, Fighter, SonsOfFreedom } from './types.ts';
+import type { Context, Fight, Fighter, Prompt, SonsOfFreedom } from './types.ts';
 import { effectsOf } from './weapons.ts';
 
 type Attack = Moves['attack'];
@@ -33,22 +37,38 @@ export const weaponOf = (fight: Fight, fighter: Fighter, key: string): Carried =
 export const isStopped = (fight: Fight, weapon: Weapon, target: FighterView<SonsOfFreedom> | undefined): boolean =>
   Boolean(effectsOf(weapon).stoppable) && isKnown(target) && implantsOf(fight, target).includes('bulletproof');
 
+const blastOf = ({ houseRules }: Fight, { kind }: Weapon): number | undefined =>
+  houseRules.blasts === 'area' && (kind === 'grenade' || kind === 'missile') ? blastRadius : undefined;
+
+/** On a map, near or far is what the squares say. */
+const rangeBetween = (from: Square | undefined, to: Square | undefined): Attack['range'] | undefined =>
+  from && to && (isNear(from, to) || sameSquare(from, to) ? 'near' : 'far');
+
+/** An attack that the GM has `granted` has one target, and needs neither range nor sight. */
 export function attackOptions(
   fight: Fight,
   attacker: Fighter,
   targets: FighterId[],
-  barred: RefusalCode | false,
+  { barred, granted }: { barred?: RefusalCode | false; granted?: boolean },
 ): Option<Attack>[] {
   const options: Option<Attack>[] = [];
+  const onMap = Boolean(mapOf(fight));
   for (const weapon of arsenal(fight, attacker)) {
     const { key, count } = weapon;
     const { nearOnly, throwable } = effectsOf(weapon);
     const noneLeft = count !== undefined && itemsLeft(attacker, { key, count }) === 0;
     for (const thrown of throwable ? [false, true] : [false]) {
-      for (const range of ['near', 'far'] as const) {
-        const outOfReach = range === 'far' && nearOnly && !thrown;
-        const reason = barred || (noneLeft ? 'none-left' : outOfReach && 'near-only');
-        options.push(aimed(targets, (target) => ({ type: 'attack', target, with: key, range, thrown }), reason));
+      const isMelee = nearOnly && !thrown;
+      const reach: Reach = { range: isMelee ? 'melee' : undefined, blast: blastOf(fight, weapon) };
+      for (const range of onMap ? (['near'] as const) : (['near', 'far'] as const)) {
+        const reason = barred || (noneLeft ? 'none-left' : range === 'far' && isMelee && 'near-only');
+        const any = aimed<Attack>(targets, (target) => ({ type: 'attack', target, with: key, range, thrown }), reason);
+        const option = granted ? any : aimedWithin(fight, attacker, reach, any);
+        if (onMap) {
+          option.move.range = rangeBetween(attacker.at, fight.fighters[option.move.target ?? '']?.at) ?? range;
+          option.open = ['range', ...(option.open ?? [])];
+        }
+        options.push(option);
       }
     }
   }
@@ -58,7 +78,7 @@ export function attackOptions(
 export function attackModifiers(fight: Fight, attacker: Fighter, move: Attack): Modifier[] {
   const weapon = weaponOf(fight, attacker, move.with);
   const { attack, armPowered } = effectsOf(weapon);
-  const stopped = isStopped(fight, weapon, fight.fighters[move.target]);
+  const stopped = isStopped(fight, weapon, fight.fighters[move.target ?? '']);
   return [
     ...attribute(fight, attacker, 'FOR'),
     ...(attack ? [cancelIf({ value: attack, ...labelOf(weapon) }, stopped && 'bulletproof')] : []),
@@ -71,21 +91,45 @@ export function attackModifiers(fight: Fight, attacker: Fighter, move: Attack): 
   ];
 }
 
-export const blowOf = (weapon: Weapon, { range }: Attack, total: number): Blow => ({
-  total,
-  weapon: {
-    kind: weapon.kind,
-    name: weapon.name,
-    effects: weapon.kind === 'custom' ? { ...effectsOf(weapon) } : undefined,
-  },
-  near: range === 'near',
-});
+/** Where an attack would land. Only one made in the attacker's own turn can be a blast. */
+export const impactOn = <F extends FighterView>(
+  fight: Fight & Field<F>,
+  attacker: Fighter,
+  move: Attack,
+  inTurn: boolean,
+): Impact<F> =>
+  impactOf<F>(fight, attacker, move, inTurn ? blastOf(fight, weaponOf(fight, attacker, move.with)) : undefined);
 
-export function attack(context: Context, attacker: Fighter, move: Attack): void {
-  const { fight } = context;
-  const target = fighterOf(fight, move.target);
+const rangeOf = (attacker: Fighter, move: Attack, { at }: Impact<FighterView>): Attack['range'] =>
+  rangeBetween(attacker.at, at) ?? move.range;
+
+/** The attack as one of its victims meets it, but for its total. */
+export function blowOn(
+  fight: Fight,
+  attacker: Fighter,
+  move: Attack,
+  impact: Impact<FighterView>,
+  victim: FighterView,
+): Blow {
   const weapon = weaponOf(fight, attacker, move.with);
-  reveal(context, attacker, target);
+  return {
+    total: 0,
+    weapon: {
+      kind: weapon.kind,
+      name: weapon.name,
+      effects: weapon.kind === 'custom' ? { ...effectsOf(weapon) } : undefined,
+    },
+    near: rangeOf(attacker, move, impact) === 'near',
+    cover: isCovered(fight, impact.from, victim) || undefined,
+    blast: impact.blast ? true : undefined,
+  };
+}
+
+export function attack(context: Context, attacker: Fighter, move: Attack, inTurn: boolean): void {
+  const { fight } = context;
+  const weapon = weaponOf(fight, attacker, move.with);
+  const impact = impactOn<Fighter>(fight, attacker, move, inTurn);
+  reveal(context, attacker, ...impact.victims);
   if (weapon.count !== undefined && (move.thrown || !effectsOf(weapon).throwable)) spendItem(attacker, weapon.key);
 
   const rolled = roll(context, attacker, {
@@ -93,31 +137,32 @@ export function attack(context: Context, attacker: Fighter, move: Attack): void 
     on: 'attack',
     modifiers: attackModifiers(fight, attacker, move),
   });
-  const exchange = context.nextNumber();
-  context.emit({
-    type: 'attacked',
-    exchange,
-    who: who(attacker),
-    target: who(target),
+  const head = announceAttack(context, attacker, impact, {
     weapon: labelOf(weapon),
-    manner: move.thrown ? 'thrown' : effectsOf(weapon).nearOnly ? undefined : move.range,
+    manner: move.thrown ? 'thrown' : effectsOf(weapon).nearOnly ? undefined : rangeOf(attacker, move, impact),
     aim: move.aim || undefined,
     text: move.narration || undefined,
     roll: rolled,
   });
-  ask(context, {
-    kind: 'defence',
-    fighter: target.id,
-    other: attacker.id,
-    exchange,
-    blow: blowOf(weapon, move, rolled.total),
+  const defences = impact.victims.map((victim) => {
+    const blow = { ...blowOn(fight, attacker, move, impact, victim), total: rolled.total };
+    return { kind: 'defence', fighter: victim.id, ...head, blow } as const;
   });
+  ask(context, ...defences);
 }
 
-/** A new target may stop a weapon that the old one did not, or the other way round. */
-export function retarget(fight: Fight, blow: Blow, from: Fighter, to: Fighter): { total: number; change?: Modifier } {
+/** A new target may stop a weapon that the old one did not, or the other way round, and stands somewhere else. */
+export function retarget(
+  fight: Fight,
+  prompt: Prompt & { kind: 'defence' },
+  to: Fighter,
+): { total: number; change?: Modifier } {
+  const { blow } = prompt;
+  const [from, { at }] = [fighterOf(fight, prompt.fighter), fighterOf(fight, prompt.other)];
   const swing = Number(isStopped(fight, blow.weapon, from)) - Number(isStopped(fight, blow.weapon, to));
   const value = swing * effectsOf(blow.weapon).attack;
   blow.total += value;
+  blow.cover = isCovered(fight, at, to) || undefined;
+  if (mapOf(fight)) blow.near = rangeBetween(at, to.at) === 'near';
   return { total: blow.total, change: value ? { kind: 'bulletproof', value } : undefined };
 }

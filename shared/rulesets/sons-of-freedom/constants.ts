@@ -11,6 +11,10 @@ export const attacksAfterCriticalDefence = 2;
 export const woundDamage = 1;
 export const shockPenalty = -1;
 export const turnsPerRepair = 2;
+/** The book has no grid, so these three are ours. */
+export const metresPerTurn = 10;
+export const coverBonus = 1;
+export const blastRadius = 4;
 
 export const defences = ['dodge', 'absorb', 'absorb-arms'] as const;
 export type DefenceKind = (typeof defences)[number];

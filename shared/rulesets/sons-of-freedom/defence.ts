@@ -1,9 +1,9 @@
 import { labelOf } from '../../encounter/conditions.ts';
 import type { Outcome } from '../../encounter/events.ts';
 import type { Modifier } from '../../encounter/model.ts';
-import { cancelIf, sum } from '../../encounter/rolls.ts';
+import { cancelIf, sum, unlessZero } from '../../encounter/rolls.ts';
 import { isStopped } from './attack.ts';
-import { blowEffects } from './constants.ts';
+import { blowEffects, coverBonus } from './constants.ts';
 import { criticalOf } from './criticals.ts';
 import { attribute, implantBonuses } from './modifiers.ts';
 import type { Moves } from './moves.ts';
@@ -32,12 +32,13 @@ export function defenceModifiers(fight: Fight, defender: Fighter, blow: Blow, de
     ...attribute(fight, defender, 'AGI'),
     ...implantBonuses(fight, defender, ['dodge', 'alertness'], defence.without),
     ...fromWeapon(blow, 'dodge'),
+    ...unlessZero('cover', blow.cover ? coverBonus : 0),
   ];
 }
 
 /** Works out what a blow does against a defence that came to `total`, and changes nothing. */
 export function resolve(fight: Fight, defender: Fighter, blow: Blow, defence: Defence, total: number): Outcome {
-  const critical = criticalOf(blow.total, total);
+  const critical = blow.blast ? undefined : criticalOf(blow.total, total);
   if (blow.total <= total) return { hit: false, critical };
 
   const stopped = isStopped(fight, blow.weapon, defender);

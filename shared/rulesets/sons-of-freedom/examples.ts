@@ -1,8 +1,12 @@
 import type * as z from 'zod/mini';
 import { type Locale, type Say, sayIn } from '../../base/words.ts';
 import type { ExampleTable, ReadyMade } from '../../encounter/examples.ts';
+import type { Recruit } from '../../encounter/model.ts';
+import { garage } from './maps.ts';
 import { type Sheet, sheetSchema } from './schemas.ts';
 import type { SonsOfFreedom } from './types.ts';
+
+export { readyMaps } from './maps.ts';
 
 type Example = (say: Say) => ReadyMade<SonsOfFreedom>;
 
@@ -95,5 +99,25 @@ export function exampleTable(locale: Locale): ExampleTable {
       { ...kael(say), side: 'A' },
       { ...iris(say), side: 'B' },
     ].map(({ name, sheet, side }) => ({ name, sheet, side, claimable: true })),
+  };
+}
+
+export function exampleOnMap(locale: Locale): ExampleTable {
+  const say = sayIn(locale);
+  const place = ({ name, sheet }: ReadyMade<SonsOfFreedom>, rest: Partial<Recruit>): Recruit => ({
+    name,
+    sheet,
+    ...rest,
+  });
+  return {
+    name: say('Tiroteio no estacionamento', 'Shoot-out in the car park'),
+    map: garage(say),
+    options: { blasts: 'area' },
+    fighters: [
+      place(kael(say), { side: 'A', claimable: true, at: [1, 4] }),
+      place(iris(say), { side: 'A', claimable: true, at: [2, 6] }),
+      place(guard(say), { side: 'B', at: [11, 4] }),
+      place(soldier(say), { side: 'B', at: [11, 6] }),
+    ],
   };
 }

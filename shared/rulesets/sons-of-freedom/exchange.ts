@@ -1,7 +1,7 @@
 import { refuse } from '../../base/refusal.ts';
-import type { Outcome } from '../../encounter/events.ts';
+import type { Judged } from '../../encounter/events.ts';
 import { fighterOf, who } from '../../encounter/fighters.ts';
-import { ask } from '../../encounter/prompts.ts';
+import { alongside, ask, askLast } from '../../encounter/prompts.ts';
 import { roll } from '../../encounter/rolls.ts';
 import { applyOutcome } from './aftermath.ts';
 import { defenceModifiers, resolve } from './defence.ts';
@@ -34,37 +34,69 @@ export function defend(context: Context, prompt: PromptOf<'defence'>, move: Move
     roll: rolled,
     outcome: live ? outcome : undefined,
   });
-  if (live) applyOutcome(context, attacker, defender, outcome);
-  else ask(context, { kind: 'verdict', gm: true, fighter: defender.id, other: attacker.id, exchange, outcome });
+  if (live) return applyOutcome(context, attacker, defender, outcome);
+  // In a blast the verdict waits behind the other defences.
+  const { blast } = prompt;
+  (blast ? askLast : ask)(context, {
+    kind: 'verdict',
+    gm: true,
+    fighter: defender.id,
+    other: attacker.id,
+    exchange,
+    outcome,
+    blast,
+  });
 }
 
-function ruled(computed: Outcome | undefined, { ruling, outcome: adjusted }: Moves['verdict']): Outcome {
-  if (ruling === 'void') return { hit: false };
-  if (ruling === 'confirm') return computed ?? refuse('stale');
-  const outcome = adjusted ?? refuse('malformed', { field: 'outcome' });
-  return outcome.hit ? outcome : { hit: false, critical: outcome.critical };
+type Ruling = Pick<Judged, 'ruling' | 'outcome'>;
+
+function ruled(prompt: PromptOf<'verdict'>, { ruling, outcome: forAll, outcomes }: Moves['verdict']): Ruling {
+  if (ruling === 'void') return { ruling, outcome: { hit: false } };
+  const adjusted = outcomes?.[prompt.fighter] ?? forAll;
+  if (ruling === 'confirm' || (outcomes && !adjusted))
+    return { ruling: 'confirm', outcome: prompt.outcome ?? refuse('stale') };
+  if (!adjusted) return refuse('malformed', { field: 'outcome' });
+  const critical = prompt.blast ? undefined : adjusted.critical;
+  return { ruling, outcome: adjusted.hit ? { ...adjusted, critical } : { hit: false, critical } };
 }
 
+const verdictsWith = ({ fight }: Context, prompt: PromptOf<'verdict'>): PromptOf<'verdict'>[] =>
+  [prompt, ...alongside(fight, prompt)].filter((each) => each.kind === 'verdict');
+
+/** One verdict settles all that a blast did. */
 export function judge(context: Context, prompt: PromptOf<'verdict'>, move: Moves['verdict']): void {
+  const { fight } = context;
   const { attacker, defender, exchange } = partiesTo(context, prompt);
-  const outcome = ruled(prompt.outcome, move);
-  context.emit({ type: 'judged', exchange, who: who(defender), target: who(attacker), ruling: move.ruling, outcome });
+  const verdicts = verdictsWith(context, prompt);
+  const defenders = verdicts.map(({ fighter }) => fighter);
+  if (Object.keys(move.outcomes ?? {}).some((id) => !defenders.includes(id))) refuse('bad-target');
+  fight.prompts = fight.prompts.filter((each) => !verdicts.some(({ number }) => number === each.number));
+  for (const each of verdicts) {
+    const [victim, ruling] = [fighterOf(fight, each.fighter), ruled(each, move)];
+    context.emit({ type: 'judged', exchange, who: who(victim), target: who(attacker), ...ruling });
+    applyOutcome(context, attacker, victim, ruling.outcome);
+  }
   if (move.narration) {
     const effect = { type: 'narrated', exchange, who: who(defender), part: 'effect', text: move.narration } as const;
-    context.emit(effect, [attacker.id, defender.id]);
+    context.emit(effect, [attacker.id, ...defenders]);
   }
-  applyOutcome(context, attacker, defender, outcome);
   ask(context, { kind: 'narrate', part: 'closing', fighter: attacker.id, exchange, lasting: true });
 }
 
 /** The dice stand. The verdict comes up again once the narration has been rewritten. */
-export function sendBack(context: Context, prompt: PromptOf<'verdict'>, { part, narration }: Moves['sendBack']): void {
-  const { attacker, defender, exchange } = partiesTo(context, prompt);
+export function sendBack(
+  context: Context,
+  prompt: PromptOf<'verdict'>,
+  { part, of, narration }: Moves['sendBack'],
+): void {
+  const meant =
+    verdictsWith(context, prompt).find(({ fighter }) => fighter === (of ?? fighter)) ?? refuse('bad-target');
+  const { attacker, defender, exchange } = partiesTo(context, meant);
   const [author, other] = part === 'attack' ? [attacker, defender] : [defender, attacker];
   context.emit({ type: 'acted', deed: 'sentBack', exchange, who: who(author), text: narration || undefined }, [
     author.id,
   ]);
-  ask(context, { kind: 'narrate', part, fighter: author.id, other: other.id, exchange }, prompt);
+  ask(context, { kind: 'narrate', part, fighter: author.id, other: other.id, exchange, blast: prompt.blast }, prompt);
 }
 
 export function narrate(context: Context, { part, fighter, exchange = 0 }: PromptOf<'narrate'>, text?: string): void {

@@ -1,9 +1,8 @@
 import { refuse } from '../../base/refusal.ts';
-import { fighterOf } from '../../encounter/fighters.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { selfRepair } from './aftermath.ts';
 import { retarget } from './attack.ts';
-import { criticalMargin, incapacitatingDamage, sides } from './constants.ts';
+import { coverBonus, criticalMargin, incapacitatingDamage, metresPerTurn, sides } from './constants.ts';
 import { attacksThisTurn } from './criticals.ts';
 import { inferPrompts } from './inference.ts';
 import { attribute, implantBonuses } from './modifiers.ts';
@@ -17,10 +16,12 @@ import type { SonsOfFreedom } from './types.ts';
 export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   id: 'sons-of-freedom',
   sides,
-  houseRules: { pace: ['live', 'forum'], wounds: ['persist', 'stack', 'once'] },
+  houseRules: { pace: ['live', 'forum'], wounds: ['persist', 'stack', 'once'], blasts: ['single', 'area'] },
   modes: ['mundus'],
   track: 'damage',
-  budgets: ['attacks'],
+  budgets: ['attacks', 'metres'],
+  metresOnMap: metresPerTurn,
+  cover: coverBonus,
   testsTakeAction: false,
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
   examples: () => import('./examples.ts'),
@@ -61,7 +62,5 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   publicMemo,
   inferPrompts,
   retarget: (fight, prompt, target) =>
-    prompt.kind === 'defence'
-      ? retarget(fight, prompt.blow, fighterOf(fight, prompt.fighter), target)
-      : refuse('no-pending-attack'),
+    prompt.kind === 'defence' ? retarget(fight, prompt, target) : refuse('no-pending-attack'),
 };

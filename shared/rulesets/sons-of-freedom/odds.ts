@@ -1,9 +1,10 @@
 import { chanceToBeat, chanceToReach, facesOf } from '../../dice/odds.ts';
+import { oddsOf } from '../../encounter/attacks.ts';
 import type { Outcome } from '../../encounter/events.ts';
 import { isKnown } from '../../encounter/fighters.ts';
 import { sum, withConditions } from '../../encounter/rolls.ts';
 import type { Preview } from '../../encounter/ruleset.ts';
-import { attackModifiers, blowOf, weaponOf } from './attack.ts';
+import { attackModifiers, blowOn, impactOn } from './attack.ts';
 import { type DefenceKind, defences, sides } from './constants.ts';
 import { type Defence, defenceModifiers, resolve } from './defence.ts';
 import { runningModifiers } from './flee.ts';
@@ -53,20 +54,22 @@ function previewDefence(fight: Fight, defender: Fighter, blow: Blow, move: Defen
 }
 
 /** The chance to hit supposes that the target picks the defence most likely to hold. */
-function previewAttack(fight: Fight, attacker: Fighter, move: Moves['attack']): Preview {
+function previewAttack(fight: Fight, attacker: Fighter, move: Moves['attack'], inTurn: boolean): Preview {
   const modifiers = withConditions(attacker, 'attack', attackModifiers(fight, attacker, move));
-  const preview: Preview = { kind: 'attack', sides, modifiers, declarable: declarable(modifiers) };
-  const target = fight.fighters[move.target];
-  if (!isKnown(target)) return preview;
-  const blow = blowOf(weaponOf(fight, attacker, move.with), move, 0);
-  const best = Math.max(...defences.map((kind) => defenceBonus(fight, target, blow, { with: kind })));
-  return { ...preview, chance: chanceToBeat(sides, sum(modifiers), best) };
+  const impact = impactOn<Fight['fighters'][string]>(fight, attacker, move, inTurn);
+  const odds = oddsOf(attacker, impact, (victim) => {
+    if (!isKnown(victim)) return undefined;
+    const blow = blowOn(fight, attacker, move, impact, victim);
+    const best = Math.max(...defences.map((kind) => defenceBonus(fight, victim, blow, { with: kind })));
+    return chanceToBeat(sides, sum(modifiers), best);
+  });
+  return { kind: 'attack', sides, modifiers, declarable: declarable(modifiers), ...odds };
 }
 
 export function preview(fight: Fight, prompt: Prompt, move: Move): Preview | null {
   const fighter = fight.fighters[prompt.fighter];
   if (!isKnown(fighter)) return null;
-  if (move.type === 'attack') return previewAttack(fight, fighter, move);
+  if (move.type === 'attack') return previewAttack(fight, fighter, move, prompt.kind === 'turn');
   if (move.type === 'defend' && prompt.kind === 'defence') return previewDefence(fight, fighter, prompt.blow, move);
   if (move.type !== 'flee' && move.type !== 'chase') return null;
   const modifiers = withConditions(fighter, 'test', runningModifiers(fight, fighter));

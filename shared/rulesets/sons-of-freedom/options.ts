@@ -11,13 +11,13 @@ function optionsByKind(fight: Fight, prompt: Prompt, fighter: Fighter): Option<M
   switch (prompt.kind) {
     case 'turn':
       return [
-        ...attackOptions(fight, fighter, targetsOf(fight, fighter), isBarred(fighter) && 'barred'),
+        ...attackOptions(fight, fighter, targetsOf(fight, fighter), { barred: isBarred(fighter) && 'barred' }),
         offer<Move>({ type: 'flee' }, fight.turn?.started && 'already-attacked'),
         { move: { type: 'pass' } },
         { move: { type: 'surrender' } },
       ];
     case 'opportunity':
-      return [...attackOptions(fight, fighter, [prompt.other ?? ''], false), { move: { type: 'decline' } }];
+      return [...attackOptions(fight, fighter, [prompt.other ?? ''], { granted: true }), { move: { type: 'decline' } }];
     case 'defence':
       return defences.map((kind) => ({ move: { type: 'defend', with: kind } }));
     case 'chase':
@@ -50,7 +50,11 @@ const requiredAtForumPace: Partial<Record<Move['type'], Option['requires']>> = {
 export function options(fight: Fight, prompt: Prompt, fighter: Fighter): Option<Move>[] {
   const all = optionsByKind(fight, prompt, fighter);
   if (fight.houseRules.pace === 'live') return all;
-  return all.map((option) => ({ requires: requiredAtForumPace[option.move.type], ...option }));
+  // A blast is aimed at no part of the body.
+  return all.map((option) => ({
+    requires: option.reach?.blast ? ['narration'] : requiredAtForumPace[option.move.type],
+    ...option,
+  }));
 }
 
 export function fallback(fight: Fight, prompt: Prompt): Move {

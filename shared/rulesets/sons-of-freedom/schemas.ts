@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { amount, bonus, count, fighterId, list, optional, prose, upTo, word } from '../../base/fields.ts';
+import { amount, bonus, count, fighterId, list, optional, prose, upTo, word, yes } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { type Outcome, outcome } from '../../encounter/events.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
@@ -64,7 +64,7 @@ const check = z.object({ attribute: z.enum(attributes) });
 export type Check = z.output<typeof check>;
 
 /** An attack on its way to the defender. */
-const blow = z.object({ total: z.int(), weapon, near: z.boolean() });
+const blow = z.object({ total: z.int(), weapon, near: z.boolean(), cover: yes, blast: yes });
 export type Blow = z.output<typeof blow>;
 
 const hasOwnEffects = ({ effects = [] }: Outcome): boolean =>
@@ -97,7 +97,7 @@ export const schemas: Schemas<SonsOfFreedom> = {
   sheet: sheetSchema,
   check,
   question,
-  left: z.object({ attacks: count }),
+  left: z.object({ attacks: count, metres: optional(count) }),
   turnMemo,
   fightMemo,
   moves: moveSchemas,

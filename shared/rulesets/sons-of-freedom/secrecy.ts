@@ -6,9 +6,15 @@ import type { Blow } from './schemas.ts';
 import type { Fight, Prompt, SonsOfFreedom } from './types.ts';
 
 /** The defender needs a custom weapon's effects, but its bonus is one of a veiled attacker's numbers. */
-function publicBlow({ total, weapon, near }: Blow, veiled: boolean | undefined): EveryField<Blow> {
+function publicBlow({ weapon, total, near, cover, blast }: Blow, veiled: boolean | undefined): EveryField<Blow> {
   const { effects } = weapon;
-  return { total, weapon: veiled && effects ? { ...weapon, effects: { ...effects, attack: 0 } } : weapon, near };
+  return {
+    total,
+    weapon: veiled && effects ? { ...weapon, effects: { ...effects, attack: 0 } } : weapon,
+    near,
+    cover,
+    blast,
+  };
 }
 
 export function publicQuestion(fight: Fight, prompt: Prompt): Question<SonsOfFreedom> {

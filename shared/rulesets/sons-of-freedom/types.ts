@@ -7,7 +7,7 @@ import type { Sheet } from './sheet.ts';
 
 export interface SonsOfFreedom extends Core.Rules {
   sheet: Sheet;
-  houseRules: { pace: 'live' | 'forum'; wounds: 'persist' | 'stack' | 'once' };
+  houseRules: { pace: 'live' | 'forum'; wounds: 'persist' | 'stack' | 'once'; blasts: 'single' | 'area' };
   check: Check;
   turnMemo: z.output<typeof turnMemo>;
   fightMemo: z.output<typeof fightMemo>;

@@ -1,25 +1,30 @@
-import { limits } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
-import { addCondition } from '../../encounter/conditions.ts';
-import { fighterOf, inOrder, itemsLeft, reveal, spendItem, targetsOf, who } from '../../encounter/fighters.ts';
-import { changeHealth } from '../../encounter/health.ts';
+import { blastIn } from '../../encounter/attacks.ts';
+import { inOrder, itemsLeft, reveal, spendItem, targetsOf, who } from '../../encounter/fighters.ts';
 import type { FighterId } from '../../encounter/model.ts';
-import { aimed, offer } from '../../encounter/options.ts';
+import { aimed, aimedWithin, offer } from '../../encounter/options.ts';
+import { hasFreeSquare, type Impact, impactOf } from '../../encounter/places.ts';
+import { roll } from '../../encounter/rolls.ts';
 import type { Option } from '../../encounter/ruleset.ts';
+import { dexterity, strike } from './attack.ts';
 import { cannotPay, pay } from './budget.ts';
+import { applyEffects } from './effects.ts';
 import { rollFormula } from './formula.ts';
 import type { Moves } from './moves.ts';
-import { type Ability, itemKey } from './sheet.ts';
+import { type Ability, isAttack, itemKey, reachOf } from './sheet.ts';
 import type { Context, Fight, Fighter, Turn } from './types.ts';
 
-const takesTarget = ({ damage, healing, condition }: Ability): boolean => Boolean(damage || healing || condition);
+const takesTarget = ({ damage, healing, condition, attack }: Ability): boolean =>
+  Boolean(damage || healing || condition || attack);
 
-/** Healing suggests the user first, and also reaches those who are down. */
+/** Healing suggests the user first, and also reaches those who are down, if they would have somewhere to stand. */
 function targetsFor(fight: Fight, user: Fighter, ability: Ability): FighterId[] {
   const others = targetsOf(fight, user);
+  if (isAttack(ability)) return others;
   if (!ability.healing) return [...others, user.id];
   const down = inOrder(fight).filter(({ out }) => out === 'down');
-  return [user.id, ...down.map(({ id }) => id), ...others.toReversed()];
+  const raises = down.length > 0 && !ability.blast && hasFreeSquare(fight);
+  return [user.id, ...(raises ? down.map(({ id }) => id) : []), ...others.toReversed()];
 }
 
 export const abilityOptions = (fight: Fight, user: Fighter, turn: Turn): Option<Moves['use']>[] =>
@@ -28,41 +33,49 @@ export const abilityOptions = (fight: Fight, user: Fighter, turn: Turn): Option<
       ability.uses !== undefined && itemsLeft(user, { key: itemKey(ability), count: ability.uses }) === 0;
     const barred = noneLeft ? 'none-left' : cannotPay(turn, ability.cost);
     const move = { type: 'use', ability: index } as const;
-    return takesTarget(ability)
-      ? aimed(targetsFor(fight, user, ability), (target) => ({ target, ...move }), barred)
-      : offer(move, barred);
+    if (!takesTarget(ability)) return offer(move, barred);
+    const option = aimed<Moves['use']>(targetsFor(fight, user, ability), (target) => ({ target, ...move }), barred);
+    return aimedWithin(fight, user, reachOf(ability), option);
   });
 
-function inflict(context: Context, target: Fighter, { turns, ...effects }: NonNullable<Ability['condition']>): void {
-  if (target.conditions.length >= limits.listLength) return;
-  const countdown = turns ? { fighter: target.id, turns } : undefined;
-  const condition = addCondition(context, target, { kind: 'custom', ...effects, countdown });
-  context.emit({ type: 'conditionAdded', who: who(target), condition, anchor: countdown && who(target) });
+function rollAttempt(context: Context, user: Fighter, ability: Ability): ReturnType<typeof rollFormula> | undefined {
+  if (ability.roll) return rollFormula(context, user, isAttack(ability) ? 'hit' : 'ability', ability.roll);
+  if (!isAttack(ability)) return undefined;
+  return { roll: roll(context, user, { kind: 'hit', on: 'attack', modifiers: [dexterity(user)] }), success: true };
 }
 
 export function useAbility(context: Context, user: Fighter, turn: Turn, move: Moves['use']): void {
   const ability = user.sheet.abilities[move.ability] ?? refuse('not-an-option');
-  const { kind, name, cost } = ability;
-  const target = takesTarget(ability) ? fighterOf(context.fight, move.target) : user;
+  const { kind, name, cost, condition } = ability;
+  const text = move.narration || undefined;
+  const impact: Impact<Fighter> = takesTarget(ability)
+    ? impactOf<Fighter>(context.fight, user, move, ability.blast)
+    : { victims: [user] };
+  const { victims } = impact;
   // Only what stays among hidden fighters stays secret.
-  if (!user.hidden || !target.hidden) reveal(context, ...new Set([user, target]));
+  const isSeen = impact.blast || isAttack(ability) || [user, ...victims].some(({ hidden }) => !hidden);
+  if (isSeen) reveal(context, user, ...victims);
   pay(turn, cost);
   if (ability.uses !== undefined) spendItem(user, itemKey(ability));
 
-  const attempt = ability.roll ? rollFormula(context, user, 'ability', ability.roll) : undefined;
+  const attempt = rollAttempt(context, user, ability);
   const success = attempt?.success ?? true;
+  if (attempt && success && isAttack(ability)) {
+    const shot = { damage: ability.damage, effects: { kind, name, healing: ability.healing, condition } };
+    return strike(context, user, impact, { weapon: { kind, name }, text, roll: attempt.roll }, shot);
+  }
   const damage = success && ability.damage ? rollFormula(context, user, 'damage', ability.damage).roll : undefined;
   const healing = success && ability.healing ? rollFormula(context, user, 'healing', ability.healing).roll : undefined;
+  const target = victims.find(({ id }) => id !== user.id);
   context.emit({
     type: 'acted',
     deed: success ? 'used' : 'fumbled',
     who: who(user),
-    target: target.id === user.id ? undefined : who(target),
-    text: move.narration || undefined,
+    target: target && who(target),
+    text,
     rolls: [attempt?.roll, damage, healing].filter((each) => each !== undefined),
     facts: { name, cost },
+    blast: blastIn(impact),
   });
-  if (damage) changeHealth(context, target, [{ kind, name, value: Math.max(0, damage.total) }]);
-  if (healing) changeHealth(context, target, [{ kind, name, value: 0 - Math.max(0, healing.total) }]);
-  if (success && ability.condition) inflict(context, target, ability.condition);
+  if (success) for (const victim of victims) applyEffects(context, victim, ability, { damage, healing });
 }

@@ -5,7 +5,7 @@ import type { FighterView } from '../../encounter/model.ts';
 import { standardActions } from './constants.ts';
 import { parseFormula } from './formula.ts';
 import type { Shot } from './schemas.ts';
-import { type Cost, speedOf } from './sheet.ts';
+import { type Cost, isAttack, speedOf } from './sheet.ts';
 import type { Context, Fight, Fighter, Move, Turn } from './types.ts';
 
 const actionsOwed = (fighter: FighterView): number => conditionOf(fighter, 'reflex-spent')?.stacks ?? 0;
@@ -48,6 +48,6 @@ export function oweAction(context: Context, defender: Fighter): void {
 export function isFree({ sheet }: Fighter, move: Move): boolean {
   if (move.type === 'act') return move.cost === 'free';
   const ability = move.type === 'use' ? sheet.abilities[move.ability] : undefined;
-  if (ability?.cost !== 'free') return false;
+  if (ability?.cost !== 'free' || isAttack(ability)) return false;
   return ![ability.roll, ability.damage, ability.healing].some((text) => text && diceIn(parseFormula(text).term) > 0);
 }

@@ -5,7 +5,8 @@ import type { Modifier } from '../../encounter/model.ts';
 import { roll, unlessZero } from '../../encounter/rolls.ts';
 import { dexterity } from './attack.ts';
 import { oweAction, reflexTakesAction } from './budget.ts';
-import { defaultDifficulty, opportunityPenalty } from './constants.ts';
+import { coverBonus, defaultDifficulty, opportunityPenalty } from './constants.ts';
+import { applyEffects } from './effects.ts';
 import { rollFormula } from './formula.ts';
 import type { Moves } from './moves.ts';
 import type { Shot } from './schemas.ts';
@@ -15,10 +16,14 @@ import type { Context, Fighter, Prompt } from './types.ts';
 const armourProficiency = ({ sheet }: Fighter): Modifier[] =>
   unlessZero('armour-proficiency', sheet.armour.proficiency);
 
-export const reflexModifiers = (defender: Fighter, opportunity: boolean | undefined): Modifier[] => [
+export const reflexModifiers = (
+  defender: Fighter,
+  { opportunity, cover }: Pick<Shot, 'opportunity' | 'cover'> = {},
+): Modifier[] => [
   ...armourProficiency(defender),
   dexterity(defender),
   ...unlessZero('opportunity', opportunity ? opportunityPenalty : 0),
+  ...unlessZero('cover', cover ? coverBonus : 0),
 ];
 
 export const fortitudeModifiers = (defender: Fighter): Modifier[] => [
@@ -35,7 +40,7 @@ export const afterArmour = (defender: Fighter, damage: number): number =>
 function rollHit(context: Context, attacker: Fighter, defender: Fighter, shot: Shot): Outcome {
   const damageRoll = rollFormula(context, attacker, 'damage', shot.damage ?? '0').roll;
   const rolled = Math.max(0, damageRoll.total);
-  if (!wearsArmour(defender)) return { hit: true, damage: rolled, damageRoll };
+  if (!wearsArmour(defender) || !shot.damage) return { hit: true, damage: rolled, damageRoll };
 
   const against = context.fight.houseRules.fortitude === 'attack' ? shot.total : defaultDifficulty;
   const fortitude = roll(context, defender, { kind: 'fortitude', on: 'test', modifiers: fortitudeModifiers(defender) });
@@ -54,7 +59,7 @@ export function defend(context: Context, prompt: Extract<Prompt, { kind: 'defenc
   const { fight } = context;
   const { shot, exchange = 0 } = prompt;
   const [attacker, defender] = [fighterOf(fight, prompt.other), fighterOf(fight, prompt.fighter)];
-  const modifiers = reflexModifiers(defender, shot.opportunity);
+  const modifiers = reflexModifiers(defender, shot);
   const reflex =
     move.with === 'reflex' ? roll(context, defender, { kind: 'reflex', on: 'defence', modifiers }) : undefined;
   if (reflex && reflexTakesAction(fight, shot)) oweAction(context, defender);
@@ -71,4 +76,12 @@ export function defend(context: Context, prompt: Extract<Prompt, { kind: 'defenc
     outcome,
   });
   harm(context.rules, defender, outcome.damage ?? 0);
+  if (!outcome.hit || !shot.effects) return;
+  const { healing } = shot.effects;
+  // A roll has to be shown by an event of its own.
+  const healed = healing ? rollFormula(context, attacker, 'healing', healing).roll : undefined;
+  if (healed) {
+    context.emit({ type: 'acted', deed: 'healed', who: who(attacker), target: who(defender), rolls: [healed] });
+  }
+  applyEffects(context, defender, shot.effects, { healing: healed });
 }

@@ -1,8 +1,12 @@
 import type * as z from 'zod/mini';
 import { type Locale, type Say, sayIn } from '../../base/words.ts';
 import type { ExampleTable, ReadyMade } from '../../encounter/examples.ts';
+import type { Recruit } from '../../encounter/model.ts';
+import { dock } from './maps.ts';
 import { type Sheet, sheetSchema } from './schemas.ts';
 import type { SpaceD20 } from './types.ts';
+
+export { readyMaps } from './maps.ts';
 
 type Example = (say: Say) => ReadyMade<SpaceD20>;
 
@@ -22,8 +26,12 @@ const okro: Example = (say) => ({
     hp: 20,
     attributes: { FOR: 1, DES: 3, CON: 1 },
     skills: [{ name: say('Furtividade', 'Stealth'), rank: 2 }],
-    weapons: [{ name: say('pistola', 'pistol'), proficiency: 2, damage: '1d8' }],
+    weapons: [
+      { name: say('pistola', 'pistol'), proficiency: 2, damage: '1d8' },
+      { name: say('faca', 'knife'), proficiency: 2, damage: '1d6', range: 'melee' },
+    ],
     armour: { kind: 'light', proficiency: 1 },
+    abilities: [{ name: say('Granada', 'Grenade'), kind: 'item', damage: '2d6', range: 20, blast: 4, uses: 2 }],
   }),
 });
 
@@ -43,7 +51,14 @@ const zathriano: Example = (say) => ({
     weapons: [{ name: say('pistola', 'pistol'), proficiency: 1, damage: '1d8' }],
     armour: { kind: 'medium' },
     abilities: [
-      { name: say('Seringa médica', 'Medical syringe'), kind: 'item', cost: 'free', healing: '1d6+2', uses: 2 },
+      {
+        name: say('Seringa médica', 'Medical syringe'),
+        kind: 'item',
+        cost: 'free',
+        healing: '1d6+2',
+        range: 'melee',
+        uses: 2,
+      },
     ],
   }),
 });
@@ -75,7 +90,7 @@ const mystic: Example = (say) => ({
     level: 3,
     hp: 14,
     attributes: { DES: 2, CON: 1 },
-    weapons: [{ name: say('bastão', 'staff'), damage: '1d4' }],
+    weapons: [{ name: say('bastão', 'staff'), damage: '1d4', range: 'melee' }],
     abilities: [
       {
         name: say('Pulso mental', 'Mind pulse'),
@@ -96,12 +111,12 @@ const boss: Example = (say) => ({
     level: 3,
     hp: 14,
     attributes: { FOR: 2, DES: 2, CON: 2 },
-    weapons: [{ name: say('escopeta', 'shotgun'), proficiency: 2, damage: '1d8' }],
+    weapons: [{ name: say('escopeta', 'shotgun'), proficiency: 2, damage: '1d8', range: 16 }],
     armour: { kind: 'medium', proficiency: 1 },
   }),
 });
 
-const thug = (say: Say, name: string, weapon: string): ReadyMade<SpaceD20> => ({
+const thug = (say: Say, name: string, weapon: string, range?: 'melee'): ReadyMade<SpaceD20> => ({
   name,
   note: `${say('Capanga para pôr aos montes.', 'A thug to add by the handful.')} ${allOurs(say)}`,
   sheet: sheetOf({
@@ -109,25 +124,28 @@ const thug = (say: Say, name: string, weapon: string): ReadyMade<SpaceD20> => ({
     level: 1,
     hp: 8,
     attributes: { FOR: 1, DES: 1 },
-    weapons: [{ name: weapon, proficiency: 1, damage: '1d6' }],
+    weapons: [{ name: weapon, proficiency: 1, damage: '1d6', ...(range && { range }) }],
   }),
 });
 
 const gunman: Example = (say) => thug(say, say('Pistoleiro', 'Gunman'), say('pistola', 'pistol'));
-const knife: Example = (say) => thug(say, say('Faca', 'Knife'), say('faca', 'knife'));
+const knife: Example = (say) => thug(say, say('Faca', 'Knife'), say('faca', 'knife'), 'melee');
 
 export const readyMade = (locale: Locale): ReadyMade<SpaceD20>[] =>
   [okro, zathriano, huu, mystic, boss, gunman].map((example) => example(sayIn(locale)));
 
 export function exampleTable(locale: Locale): ExampleTable {
   const say = sayIn(locale);
-  const heroes = [okro(say), zathriano(say)];
-  const villains = [boss(say), gunman(say), knife(say)];
+  const place = ({ name, sheet }: ReadyMade<SpaceD20>, rest: Partial<Recruit>): Recruit => ({ name, sheet, ...rest });
   return {
     name: say('Emboscada na doca 7', 'Ambush at dock 7'),
+    map: dock(say),
     fighters: [
-      ...heroes.map(({ name, sheet }) => ({ name, sheet, side: 'A', claimable: true })),
-      ...villains.map(({ name, sheet }) => ({ name, sheet, side: 'B' })),
+      place(okro(say), { side: 'A', claimable: true, at: [3, 6] }),
+      place(zathriano(say), { side: 'A', claimable: true, at: [3, 8] }),
+      place(boss(say), { side: 'B', at: [10, 6] }),
+      place(gunman(say), { side: 'B', at: [10, 4] }),
+      place(knife(say), { side: 'B', at: [7, 9] }),
     ],
   };
 }

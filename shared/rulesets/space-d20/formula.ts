@@ -17,14 +17,15 @@ export function parseFormula(text: string): Expression {
 export function rollFormula(
   context: Context,
   fighter: Fighter,
-  kind: 'damage' | 'healing' | 'ability',
+  kind: 'hit' | 'damage' | 'healing' | 'ability',
   text: string,
 ): { roll: Roll; success: boolean } {
   const secret = Boolean(fighter.hidden);
   const expression = parseFormula(withAttributes(text, fighter.sheet.attributes));
   const [result] = rollExpression(expression, (sides) => context.dice(sides, { secret, roller: fighter.id, kind }));
-  const modifiers = kind === 'damage' ? conditionModifiers(fighter, kind) : [];
-  if (kind === 'damage') spendRollConditions(fighter, kind);
+  const on = kind === 'hit' ? 'attack' : kind === 'damage' && kind;
+  const modifiers = on ? conditionModifiers(fighter, on) : [];
+  if (on) spendRollConditions(fighter, on);
   const total = (result?.total ?? 0) + sum(modifiers);
   return {
     roll: {

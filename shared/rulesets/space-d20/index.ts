@@ -1,11 +1,13 @@
 import { refuse } from '../../base/refusal.ts';
+import { isCovered } from '../../encounter/places.ts';
 import { unlessZero } from '../../encounter/rolls.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { dexterity } from './attack.ts';
 import { beginTurn, isFree } from './budget.ts';
-import { defaultDifficulty, sides } from './constants.ts';
+import { coverBonus, defaultDifficulty, sides } from './constants.ts';
 import { inferPrompts } from './inference.ts';
 import { preview } from './odds.ts';
+import { provoke, whyNoOpportunity } from './opportunity.ts';
 import { fallback, options } from './options.ts';
 import { continueTurn, play } from './play.ts';
 import { publicQuestion, publicTurn } from './secrecy.ts';
@@ -22,6 +24,8 @@ export const spaceD20: Ruleset<SpaceD20> = {
   modes: [],
   track: 'hit-points',
   budgets: ['standard', 'metres'],
+  cover: coverBonus,
+  backs: { mayStrike: (enemy) => !whyNoOpportunity(enemy), provoke },
   defaultDifficulty,
   testsTakeAction: true,
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
@@ -56,6 +60,9 @@ export const spaceD20: Ruleset<SpaceD20> = {
   publicTurn,
   publicMemo: () => ({}),
   inferPrompts,
-  retarget: (_fight, prompt) =>
-    prompt.kind === 'defence' ? { total: prompt.shot.total } : refuse('no-pending-attack'),
+  retarget(fight, prompt, target) {
+    if (prompt.kind !== 'defence') return refuse('no-pending-attack');
+    prompt.shot.cover = isCovered(fight, fight.fighters[prompt.other ?? '']?.at, target) || undefined;
+    return { total: prompt.shot.total };
+  },
 };

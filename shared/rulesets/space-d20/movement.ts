@@ -1,5 +1,6 @@
 import { refuse } from '../../base/refusal.ts';
 import { reveal, who } from '../../encounter/fighters.ts';
+import { mapOf } from '../../encounter/places.ts';
 import { ask } from '../../encounter/prompts.ts';
 import type { Moves } from './moves.ts';
 import { threatsTo } from './opportunity.ts';
@@ -18,7 +19,8 @@ export function move(context: Context, mover: Fighter, turn: Turn, { metres, bac
   const text = narration || undefined;
   const left = turn.left.metres ?? 0;
   if (metres > left) refuse('too-far', { left });
-  if (backTo.length === 0) return finishMove(context, mover, turn, metres, text);
+  // On a map it is a walk that goes somewhere, and that turns a back.
+  if (backTo.length === 0 || mapOf(context.fight)) return finishMove(context, mover, turn, metres, text);
 
   const threats = threatsTo(context.fight, mover).filter(({ enemy }) => backTo.includes(enemy.id));
   if (threats.length !== new Set(backTo).size) refuse('bad-target');

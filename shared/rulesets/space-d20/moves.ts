@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { between, difficulty, fighterId, list, name, narration, serial, word } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
+import { aim, isAimed } from '../../encounter/model.ts';
 import { costs } from './sheet.ts';
 
 export const checkSchema = z.object({
@@ -17,7 +18,7 @@ export type Check = z.output<typeof checkSchema>;
 const weapon = z._default(serial, 0);
 
 export const moveSchemas = {
-  attack: z.object({ type: z.literal('attack'), target: fighterId, weapon, narration }),
+  attack: z.object({ type: z.literal('attack'), ...aim, weapon, narration }).check(isAimed),
   defend: z.object({ type: z.literal('defend'), with: z._default(z.enum(['reflex', 'nothing']), 'reflex'), narration }),
   move: z.object({
     type: z.literal('move'),
@@ -31,7 +32,7 @@ export const moveSchemas = {
     difficulty,
     narration,
   }),
-  use: z.object({ type: z.literal('use'), ability: serial, target: z.optional(fighterId), narration }),
+  use: z.object({ type: z.literal('use'), ability: serial, ...aim, narration }),
   act: z.object({ type: z.literal('act'), cost: z.enum(costs), narration }),
   end: z.object({ type: z.literal('end'), narration }),
   ambush: z.object({ type: z.literal('ambush'), by: fighterId, weapon, narration }),

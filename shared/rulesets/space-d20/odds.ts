@@ -1,32 +1,59 @@
 import { chanceToBeat, chanceToReach, rangeOf } from '../../dice/odds.ts';
+import { oddsOf } from '../../encounter/attacks.ts';
 import { conditionModifiers } from '../../encounter/conditions.ts';
 import { isKnown } from '../../encounter/fighters.ts';
 import type { Modifier } from '../../encounter/model.ts';
+import { type Aim, type Impact, impactOf, isCovered } from '../../encounter/places.ts';
 import { sum, withConditions } from '../../encounter/rolls.ts';
 import type { Preview } from '../../encounter/ruleset.ts';
-import { hitModifiers, weaponOf } from './attack.ts';
+import { dexterity, hitModifiers, weaponOf } from './attack.ts';
 import { hasReflexLeft } from './budget.ts';
 import { sides } from './constants.ts';
 import { afterArmour, reflexModifiers, wearsArmour } from './defence.ts';
 import { parseFormula } from './formula.ts';
+import type { Moves } from './moves.ts';
+import type { Shot } from './schemas.ts';
+import { isAttack } from './sheet.ts';
 import type { Fight, Fighter, Move, Prompt } from './types.ts';
 
-const reflexOf = (defender: Fighter, opportunity: boolean | undefined): Modifier[] =>
-  withConditions(defender, 'defence', reflexModifiers(defender, opportunity));
+const reflexOf = (defender: Fighter, shot: Pick<Shot, 'opportunity' | 'cover'>): Modifier[] =>
+  withConditions(defender, 'defence', reflexModifiers(defender, shot));
 
-function previewAttack(
+/** `modifiers` are left out for an ability with dice of its own, whose odds are not worked out. */
+function previewStrike(
   fight: Fight,
-  attacker: string,
-  target: string,
-  weapon: number,
-  opportunity: boolean,
-): Preview | null {
-  const [shooter, defender] = [fight.fighters[attacker], fight.fighters[target]];
-  if (!isKnown(shooter)) return null;
-  const modifiers = withConditions(shooter, 'attack', hitModifiers(shooter, weaponOf(shooter, weapon)));
-  if (!isKnown(defender)) return { kind: 'hit', sides, modifiers };
-  const beats = chanceToBeat(sides, sum(modifiers), sum(reflexOf(defender, opportunity)));
-  return { kind: 'hit', sides, modifiers, chance: opportunity || hasReflexLeft(defender) ? beats : 1 };
+  attacker: Fighter,
+  impact: Impact<Fight['fighters'][string]>,
+  modifiers?: Modifier[],
+  opportunity?: true,
+): Preview {
+  const all = modifiers && withConditions(attacker, 'attack', modifiers);
+  const odds = oddsOf(attacker, impact, (victim) => {
+    if (!all || !isKnown(victim)) return undefined;
+    const cover = isCovered(fight, impact.from, victim) || undefined;
+    const beats = chanceToBeat(sides, sum(all), sum(reflexOf(victim, { opportunity, cover })));
+    return opportunity || hasReflexLeft(victim) ? beats : 1;
+  });
+  return { kind: 'hit', sides: all ? sides : 0, modifiers: all ?? [], ...odds };
+}
+
+function previewAttack(fight: Fight, by: string, move: Aim & { weapon: number }, opportunity?: true): Preview | null {
+  const attacker = fight.fighters[by];
+  if (!isKnown(attacker)) return null;
+  const weapon = weaponOf(attacker, move.weapon);
+  const impact = impactOf(fight, attacker, move, opportunity ? undefined : weapon.blast);
+  return previewStrike(fight, attacker, impact, hitModifiers(attacker, weapon), opportunity);
+}
+
+function previewAbility(fight: Fight, user: Fighter, move: Moves['use']): Preview | null {
+  const ability = user.sheet.abilities[move.ability];
+  if (!ability || !isAttack(ability)) return null;
+  return previewStrike(
+    fight,
+    user,
+    impactOf(fight, user, move, ability.blast),
+    ability.roll ? undefined : [dexterity(user)],
+  );
 }
 
 function riskOf(
@@ -47,13 +74,14 @@ function riskOf(
 }
 
 export function preview(fight: Fight, prompt: Prompt, move: Move): Preview | null {
-  if (move.type === 'attack')
-    return previewAttack(fight, prompt.fighter, move.target, move.weapon, prompt.kind !== 'turn');
-  if (move.type === 'ambush') return previewAttack(fight, move.by, prompt.fighter, move.weapon, true);
-  const defender = fight.fighters[prompt.fighter];
-  if (move.type !== 'defend' || prompt.kind !== 'defence' || !isKnown(defender)) return null;
-  const risk = riskOf(fight, prompt, defender);
+  if (move.type === 'attack') return previewAttack(fight, prompt.fighter, move, prompt.kind !== 'turn' || undefined);
+  if (move.type === 'ambush') return previewAttack(fight, move.by, { ...move, target: prompt.fighter }, true);
+  const fighter = fight.fighters[prompt.fighter];
+  if (!isKnown(fighter)) return null;
+  if (move.type === 'use') return previewAbility(fight, fighter, move);
+  if (move.type !== 'defend' || prompt.kind !== 'defence') return null;
+  const risk = riskOf(fight, prompt, fighter);
   if (move.with === 'nothing') return { kind: 'no-defence', sides: 0, modifiers: [], chance: 0, risk };
-  const modifiers = reflexOf(defender, prompt.shot.opportunity);
+  const modifiers = reflexOf(fighter, prompt.shot);
   return { kind: 'reflex', sides, modifiers, ...chanceToReach(sides, sum(modifiers), prompt.shot.total), risk };
 }

@@ -1,26 +1,35 @@
 import type { RefusalCode } from '../../base/keys.ts';
 import { fighterOf, isKnown, targetsOf } from '../../encounter/fighters.ts';
 import type { FighterId } from '../../encounter/model.ts';
-import { aimed, offer } from '../../encounter/options.ts';
-import type { Option } from '../../encounter/ruleset.ts';
+import { aimed, aimedWithin, offer } from '../../encounter/options.ts';
+import type { Option, Reach } from '../../encounter/ruleset.ts';
 import { abilityOptions } from './abilities.ts';
 import { cannotPay, hasReflexLeft, reflexTakesAction } from './budget.ts';
 import type { Shot } from './schemas.ts';
-import { costs, weaponsOf } from './sheet.ts';
+import { costs, reachOf, weaponsOf } from './sheet.ts';
 import { ambushersOf } from './surprise.ts';
 import type { Fight, Fighter, Move, Prompt, Turn } from './types.ts';
 
-const attackOptions = (attacker: Fighter, targets: FighterId[], barred: RefusalCode | false): Option<Move>[] =>
-  weaponsOf(attacker.sheet).map((_, weapon) =>
-    aimed<Move>(targets, (target) => ({ type: 'attack', target, weapon }), barred),
-  );
+/** `reach` gives what each weapon covers here, or nothing if the map has no say. */
+const attackOptions = (
+  fight: Fight,
+  attacker: Fighter,
+  targets: FighterId[],
+  reach: (weapon: Reach) => Reach | undefined,
+  barred?: RefusalCode | false,
+): Option<Move>[] =>
+  weaponsOf(attacker.sheet).map((each, weapon) => {
+    const option = aimed<Move>(targets, (target) => ({ type: 'attack', target, weapon }), barred);
+    const within = reach(each);
+    return within ? aimedWithin(fight, attacker, within, option) : option;
+  });
 
 function turnOptions(fight: Fight, fighter: Fighter, turn: Turn): Option<Move>[] {
   const noAction = cannotPay(turn, 'standard');
   const metres = turn.left.metres ?? 0;
   const check = { skill: '', attributes: ['DES'], advantages: [] };
   return [
-    ...attackOptions(fighter, targetsOf(fight, fighter), noAction),
+    ...attackOptions(fight, fighter, targetsOf(fight, fighter), reachOf, noAction),
     {
       open: ['metres', 'backTo'],
       ...offer<Move>({ type: 'move', metres: metres || 1, backTo: [] }, metres === 0 && 'no-metres'),
@@ -47,7 +56,10 @@ const ambushOptions = (fight: Fight, victim: Fighter): Option<Move>[] =>
 export function options(fight: Fight, prompt: Prompt, fighter: Fighter): Option<Move>[] {
   const decline = offer<Move>({ type: 'decline' });
   if (prompt.kind === 'defence') return defenceOptions(fight, fighter, prompt.shot);
-  if (prompt.kind === 'opportunity') return [...attackOptions(fighter, [prompt.other ?? ''], false), decline];
+  if (prompt.kind === 'opportunity') {
+    const reach = ({ range }: Reach): Reach | undefined => prompt.provoked && { range };
+    return [...attackOptions(fight, fighter, [prompt.other ?? ''], reach), decline];
+  }
   if (prompt.kind === 'ambush') return [...ambushOptions(fight, fighter), decline];
   return fight.turn ? turnOptions(fight, fighter, fight.turn) : [];
 }

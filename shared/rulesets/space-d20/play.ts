@@ -13,7 +13,7 @@ function takeAction(context: Context, fighter: Fighter, turn: Turn, move: Move):
   switch (move.type) {
     case 'attack':
       pay(turn, 'standard');
-      return attack(context, fighter, fighterOf(context.fight, move.target), move, false);
+      return attack(context, fighter, move);
     case 'skill':
       pay(turn, 'standard');
       return context.emit({ ...rollTest(context, fighter, move), text });
@@ -36,7 +36,7 @@ export function play(context: Context, prompt: Prompt, move: Move): void {
   if (prompt.kind === 'turn' && fight.turn) takeAction(context, fighter, fight.turn, move);
   else if (move.type === 'defend' && prompt.kind === 'defence') defend(context, prompt, move);
   else if (move.type === 'attack') takeOpportunity(context, fighter, move);
-  else if (move.type === 'ambush') attack(context, fighterOf(fight, move.by), fighter, move, true);
+  else if (move.type === 'ambush') attack(context, fighterOf(fight, move.by), { ...move, target: fighter.id }, true);
   else {
     const deed = prompt.kind === 'ambush' ? 'spared' : 'declined';
     context.emit({ type: 'acted', deed, who: who(fighter), text: move.narration || undefined });

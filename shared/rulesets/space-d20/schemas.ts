@@ -25,6 +25,9 @@ const reach = {
   blast: optional(between(1, 99)),
 };
 
+/** Lasts for that many of the target's coming turns, or until removed. */
+const condition = z.object({ name, ...conditionEffects, turns: optional(between(1, 99)) });
+
 const ability = z.object({
   name,
   /** Casting an `ability` is for mystics; anyone may use an `item`. */
@@ -34,8 +37,7 @@ const ability = z.object({
   roll: optional(diceExpression),
   damage: optional(diceExpression),
   healing: optional(diceExpression),
-  /** Lasts for that many of the target's coming turns, or until removed. */
-  condition: optional(z.object({ name, ...conditionEffects, turns: optional(between(1, 99)) })),
+  condition: optional(condition),
   uses: optional(amount),
   /** It is rolled to hit, and its target gets Reflex. */
   attack: optional(z.boolean()),
@@ -72,12 +74,16 @@ const shot = z.object({
   /** The weapon's damage dice. Players do not see those of a veiled attacker. */
   damage: optional(diceExpression),
   opportunity: yes,
+  cover: yes,
+  /** What an ability does on a hit, besides its damage. */
+  effects: optional(z.pick(ability, { kind: true, name: true, healing: true, condition: true })),
 });
 export type Shot = z.output<typeof shot>;
 
 export const question = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('defence'), shot }),
-  z.object({ kind: z.literal('opportunity') }),
+  // One that a walk has `provoked` needs range and sight. One that the GM grants does not.
+  z.object({ kind: z.literal('opportunity'), provoked: yes }),
   z.object({ kind: z.literal('ambush') }),
 ]);
 

@@ -6,10 +6,17 @@ import type { Shot } from './schemas.ts';
 import type { Fight, Prompt, SpaceD20, Turn } from './types.ts';
 
 export function publicQuestion(fight: Fight, prompt: Prompt): Question<SpaceD20> {
+  if (prompt.kind === 'opportunity') return { kind: prompt.kind, provoked: prompt.provoked };
   if (prompt.kind !== 'defence') return { kind: prompt.kind };
-  const { total, damage, opportunity } = prompt.shot;
+  const { total, damage, opportunity, cover, effects } = prompt.shot;
   const { veiled } = fighterOf(fight, prompt.other);
-  const shot: EveryField<Shot> = { total, opportunity, damage: veiled ? undefined : damage };
+  const shot: EveryField<Shot> = {
+    total,
+    opportunity,
+    cover,
+    damage: veiled ? undefined : damage,
+    effects: veiled ? undefined : effects,
+  };
   return { kind: prompt.kind, shot };
 }
 

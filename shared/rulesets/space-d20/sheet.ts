@@ -2,7 +2,7 @@ import { oncePer } from '../../base/json.ts';
 import { signed } from '../../base/words.ts';
 import type { SheetLine } from '../../encounter/events.ts';
 import type { Label } from '../../encounter/model.ts';
-import type { Item } from '../../encounter/ruleset.ts';
+import type { Item, Reach } from '../../encounter/ruleset.ts';
 import { armourValues, unarmedDamage } from './constants.ts';
 import type { Ability, Sheet } from './schemas.ts';
 
@@ -15,7 +15,7 @@ export const armourKinds = ['none', 'light', 'medium', 'heavy'] as const;
 export const costs = ['standard', 'movement', 'full', 'free'] as const;
 export type Cost = (typeof costs)[number];
 
-export interface Weapon extends Label {
+export interface Weapon extends Label, Reach {
   proficiency: number;
   damage: string;
 }
@@ -23,8 +23,13 @@ export interface Weapon extends Label {
 export const weaponsOf = oncePer(({ weapons }: Sheet): Weapon[] =>
   weapons.length > 0
     ? weapons.map((weapon) => ({ kind: 'weapon', ...weapon }))
-    : [{ kind: 'unarmed', proficiency: 0, damage: unarmedDamage }],
+    : [{ kind: 'unarmed', proficiency: 0, damage: unarmedDamage, range: 'melee' }],
 );
+
+export const reachOf = ({ range, blast }: Reach): Reach => ({ range, blast });
+
+/** A blast that hurts is always an attack. */
+export const isAttack = ({ attack, blast, damage }: Ability): boolean => Boolean(attack || (blast && damage));
 
 export const speedOf = (sheet: Sheet): number =>
   Math.max(

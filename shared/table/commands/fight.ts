@@ -4,6 +4,7 @@ import { inOrder, standing, standingSides } from '../../encounter/fighters.ts';
 import { finishFight, openFight } from '../../encounter/flow.ts';
 import { rollInitiative } from '../../encounter/initiative.ts';
 import type { Fight, Fighter } from '../../encounter/model.ts';
+import { makeRoom } from '../../encounter/placing.ts';
 import { ask } from '../../encounter/prompts.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import type { Handlers, TableContext } from '../context.ts';
@@ -72,8 +73,11 @@ export const fightHandlers: Handlers<'start' | 'endFight' | 'resumeFight' | 'nex
   },
 
   /** Keeping damage also keeps spent items, and those of the GM's conditions that have no end. */
-  nextFight({ fight, rules, tell }, { keepDamage }) {
+  nextFight(table, { keepDamage }) {
+    const { fight, rules, tell } = table;
     if (fight.phase !== 'over') refuse('not-over');
+    // Whoever was standing keeps their square.
+    const byClaim = [...standing(fight), ...inOrder(fight).filter(({ out }) => out)];
     for (const fighter of inOrder(fight)) {
       removeConditions(fighter, ({ name, countdown }) => !keepDamage || !name || countdown !== undefined);
       Object.assign(fighter, beforeActing);
@@ -84,5 +88,6 @@ export const fightHandlers: Handlers<'start' | 'endFight' | 'resumeFight' | 'nex
     }
     Object.assign(fight, beforeFight(rules));
     tell({ type: 'fightCleared', facts: { keepDamage } });
+    makeRoom(table, byClaim);
   },
 };

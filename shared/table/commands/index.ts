@@ -1,6 +1,7 @@
 import type { Handlers } from '../context.ts';
 import { fightHandlers } from './fight.ts';
 import { historyHandlers } from './history.ts';
+import { mapHandlers } from './map.ts';
 import { orderHandlers } from './order.ts';
 import { overruleHandlers } from './overrule.ts';
 import { peopleHandlers } from './people.ts';
@@ -20,6 +21,7 @@ export const leavesFightSettled = (type: string): boolean => type in quietHandle
 export const handlers: Handlers<keyof Payloads> = {
   ...quietHandlers,
   ...fightHandlers,
+  ...mapHandlers,
   ...orderHandlers,
   ...overruleHandlers,
   ...recruitHandlers,

@@ -4,7 +4,7 @@ import { fighterOf, inOrder, who } from '../../encounter/fighters.ts';
 import { orderByInitiative, rollInitiative, slotByInitiative } from '../../encounter/initiative.ts';
 import type { FighterId } from '../../encounter/model.ts';
 import { dropPrompts } from '../../encounter/prompts.ts';
-import { beginTurn, endTurn, withdrawTurn } from '../../encounter/turns.ts';
+import { beginTurn, endTurn, hasBegun, withdrawTurn } from '../../encounter/turns.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { viewOf } from '../views.ts';
 import { distinctFighters, openPrompt, requireFighting, standingFighter } from './lookup.ts';
@@ -69,7 +69,7 @@ export const orderHandlers: Handlers<'reorder' | 'setInitiative' | 'rerollInitia
     if (fighter.id === turn.fighter) refuse('already-their-turn');
     table.tell({ type: 'turnGiven', who: who(fighter) });
     dropPrompts(table, () => true);
-    (turn.started ? endTurn : withdrawTurn)(table, fighterOf(table.fight, turn.fighter));
+    (hasBegun(turn) ? endTurn : withdrawTurn)(table, fighterOf(table.fight, turn.fighter));
     beginTurn(table, fighter);
   },
 };

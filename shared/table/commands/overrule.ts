@@ -4,6 +4,7 @@ import { addCondition, labelOf, removeConditions } from '../../encounter/conditi
 import { fighterOf, itemsLeft, reveal, who } from '../../encounter/fighters.ts';
 import { harm } from '../../encounter/health.ts';
 import type { Condition, Fighter } from '../../encounter/model.ts';
+import { makeRoom } from '../../encounter/placing.ts';
 import { ask, dropPrompts } from '../../encounter/prompts.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { openPrompt, requireFighting, standingFighter } from './lookup.ts';
@@ -30,18 +31,21 @@ export const overruleHandlers: Handlers<Numbers | Effects> = {
     tell({ type: 'overruled', who: who(fighter), what: { kind: rules.track }, from, to: shown(), text: reason });
   },
 
-  setOut({ fight, tell }, { fighter: id, out, reason }) {
-    const fighter = fighterOf(fight, id);
+  setOut(table, { fighter: id, out, reason }) {
+    const fighter = fighterOf(table.fight, id);
     if (fighter.out === 'down') refuse('fighter-out');
     fighter.out = out;
-    tell({ type: out ? 'putOut' : 'broughtBack', who: who(fighter), text: reason });
+    table.tell({ type: out ? 'putOut' : 'broughtBack', who: who(fighter), text: reason });
+    makeRoom(table, [fighter]);
   },
 
   setLeft(table, { fighter: id, budget, left, reason }) {
     requireFighting(table);
     const { turn } = table.fight;
     if (turn?.fighter !== id) return refuse('stale');
-    const kind = table.rules.budgets.find((each) => each === budget) ?? refuse('malformed', { field: 'budget' });
+    const kind =
+      table.rules.budgets.find((each) => each === budget && each in turn.left) ??
+      refuse('malformed', { field: 'budget' });
     const subject = who(fighterOf(table.fight, id));
     table.tell({
       type: 'overruled',
@@ -94,6 +98,7 @@ export const overruleHandlers: Handlers<Numbers | Effects> = {
   retarget(table, command) {
     const prompt = openPrompt(table, command.prompt);
     if (prompt.kind !== 'defence' || prompt.exchange === undefined) return refuse('no-pending-attack');
+    if (prompt.blast) refuse('blast-stays');
     const target = standingFighter(table, command.target);
     if (target.id === prompt.fighter || target.id === prompt.other) refuse('bad-target');
     reveal(table, target);

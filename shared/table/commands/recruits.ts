@@ -4,6 +4,8 @@ import { refuse } from '../../base/refusal.ts';
 import { inOrder, who } from '../../encounter/fighters.ts';
 import { rollInitiative, slotByInitiative } from '../../encounter/initiative.ts';
 import type { Fighter, Recruit } from '../../encounter/model.ts';
+import { mapOf } from '../../encounter/places.ts';
+import { makeRoom } from '../../encounter/placing.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
@@ -46,6 +48,7 @@ export function enlist(table: TableContext, recruits: CheckedRecruit[]): Fighter
         ...beforeActing,
         conditions: [],
         used: {},
+        at: mapOf(fight) && recruit.at,
         ...(hidden && { hidden }),
         ...(veiled && { veiled }),
         ...(claimable && !hidden && !veiled && { claimable }),
@@ -58,6 +61,7 @@ export function enlist(table: TableContext, recruits: CheckedRecruit[]): Fighter
       table.tell({ type: 'fighterAdded', who: who(fighter) });
     }
   }
+  makeRoom(table, enlisted);
   return enlisted;
 }
 
@@ -89,7 +93,7 @@ export const recruitHandlers: Handlers<'addFighters'> = {
     const asGm =
       place !== 'roll' ||
       playersSide ||
-      fighters.some((each) => each.hidden || each.veiled || each.claimable || each.copies);
+      fighters.some((each) => each.hidden || each.veiled || each.claimable || each.copies || each.at);
     if (asGm && table.viewer.role !== 'gm') refuse('gm-only');
     const newcomers = enlist(
       table,

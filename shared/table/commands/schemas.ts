@@ -6,6 +6,7 @@ import {
   difficulty,
   fighterId,
   name as storedName,
+  narration,
   prose,
   seatId,
   serial,
@@ -14,6 +15,8 @@ import { limits } from '../../base/limits.ts';
 import { showsSomething } from '../../base/names.ts';
 import { appearance, conditionEffects, recruit, rollClass } from '../../encounter/model.ts';
 import type { Move } from '../../encounter/ruleset.ts';
+import { anySquare, givenMap } from '../../map/model.ts';
+import { terrains } from '../../map/squares.ts';
 import { role, type Settings, settings, visibility as storedVisibility } from '../state.ts';
 
 /** Stricter than a stored name, which may be made of invisible characters alone. */
@@ -34,7 +37,13 @@ const houseRules = z.optional(z.record(z.string(), z.string()));
 
 const recruits = z.array(z.extend(recruit, { name, side: z.optional(name) })).check(z.maxLength(limits.fighters));
 
-export const newTable = z.object({ name, ruleset: z.string(), options: houseRules, fighters: z.optional(recruits) });
+export const newTable = z.object({
+  name,
+  ruleset: z.string(),
+  options: houseRules,
+  fighters: z.optional(recruits),
+  map: z.optional(givenMap),
+});
 export type NewTable = z.output<typeof newTable>;
 
 /** A setting that is left out stays as it is, and does not go back to its default. */
@@ -69,6 +78,7 @@ export const seatCommands = {
   removeFighter: z.object({ fighter }),
   test: z.object({ fighter, ...testFields }),
   answerTest: z.object({ prompt }),
+  place: z.object({ fighter, at: anySquare }),
 };
 
 export const gmCommands = {
@@ -107,6 +117,10 @@ export const gmCommands = {
   retarget: z.object({ prompt, target: fighter }),
   grantAttack: z.object({ fighter, target: fighter }),
 
+  /** With `regroup`, everyone is placed afresh, and not only those whose square will no longer do. */
+  setMap: z.object({ map: z.nullable(givenMap), regroup: flag }),
+  paint: z.object({ terrain: z.enum(terrains), squares: z.array(anySquare).check(z.maxLength(limits.strokeLength)) }),
+
   setSecrecy: z.object({ fighter, hidden: flag, veiled: flag }),
   reveal: z.object({ seq: serial }),
   askTest: z.object({ fighters: fighters.check(z.minLength(1)), ...testFields }),
@@ -124,6 +138,13 @@ export const gmCommands = {
 export const coreMoves = {
   rollInitiative: z.object({ type: z.literal('rollInitiative') }),
   delay: z.object({ type: z.literal('delay'), target: fighter }),
+  walk: z.object({
+    type: z.literal('walk'),
+    path: z.array(anySquare).check(z.maxLength(limits.pathLength)),
+    facing: flag,
+    narration,
+  }),
+  door: z.object({ type: z.literal('door'), at: anySquare, narration }),
 };
 
 type Schemas = typeof seatCommands & typeof gmCommands;
@@ -142,4 +163,12 @@ export type TableCommand = { [T in keyof Payloads]: { type: T } & Payloads[T] }[
 /** A table command as a client writes it, before defaults are filled in. */
 export type CommandInput = { [T in keyof Schemas]: { type: T } & z.input<Schemas[T]> }[keyof Schemas];
 
-export type Command = TableCommand | { type: 'answer'; prompt: number; move: Move };
+export interface Answer {
+  type: 'answer';
+  prompt: number;
+  move: Move;
+  /** The sender was written before there were maps. */
+  mapBlind?: boolean;
+}
+
+export type Command = TableCommand | Answer;

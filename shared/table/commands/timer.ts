@@ -23,14 +23,27 @@ export const timerHandlers: Handlers<'timeout' | 'wakeClock'> = {
   },
 };
 
+/** What the turn has left of its time, when that carries over to its next prompt. */
+function timeHeld({ before, fight, now, step, keepsDeadline }: TableContext): number | undefined {
+  const isSameTurn = before.fight.turn?.fighter === fight.turn?.fighter && before.fight.round === fight.round;
+  if (!isSameTurn || !before.clock) return undefined;
+  if (keepsDeadline) return Math.max(0, before.clock.deadline - now);
+  return step === 'continues' ? before.clock.held : undefined;
+}
+
 /** Each decision gets the full time. The GM's own rulings and hidden fighters are never timed. */
-export function deadlineFor({ before, state, now }: TableContext): Deadline | null {
+export function deadlineFor(table: TableContext): Deadline | null {
+  const { before, state, now } = table;
   const { timer } = state.settings;
   if (timer === 0 || state.paused || state.fight.phase === 'over') return null;
   const prompt = openPrompts(state.fight).at(-1);
   if (!prompt || prompt.gm || [prompt.fighter, prompt.other].some((id) => state.fight.fighters[id ?? '']?.hidden)) {
     return null;
   }
-  const running = state.clock?.prompt === prompt.number && timer === before.settings.timer;
-  return running ? state.clock : { prompt: prompt.number, deadline: now + timer * 1000 };
+  // Those who answer side by side share one deadline, whoever answers first.
+  const wasOpen = openPrompts(before.fight).some(({ number }) => number === prompt.number);
+  if (state.clock && wasOpen && timer === before.settings.timer) return { ...state.clock, prompt: prompt.number };
+  const held = timeHeld(table);
+  if (prompt.kind === 'turn') return { prompt: prompt.number, deadline: now + (held ?? timer * 1000) };
+  return { prompt: prompt.number, deadline: now + timer * 1000, held };
 }

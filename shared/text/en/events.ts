@@ -77,6 +77,12 @@ export default {
   'event.optionChanged': '{option}: <b>{value}</b>',
   'event.blocked': '<b>{who}</b> fends off {target}',
   'event.testCancelled': 'The GM withdraws <b>{who}</b>’s test',
+  'event.walked': '<b>{who}</b> {metres, plural, =0 {gets nowhere} other {moves # m}}',
+  'event.doorUsed': '<b>{who}</b> {open, select, true {opens} other {closes}} a door',
+  'event.placed':
+    '{byGm, select, true {The GM moves <b>{who}</b>} other {<b>{who}</b> {chosen, select, true {takes up a position} other {goes to a free square}}}}',
+  'event.mapChanged':
+    'The GM {change, select, removed {takes the map away} painted {changes the terrain} other {lays a map}}',
 
   'detail.versus': '{attack} against {defence}',
   'detail.tie': 'a tie goes to the defender',
@@ -100,4 +106,7 @@ export default {
   'detail.exportPrivate': 'in secret',
   'detail.harms': '{cause}: {amount} damage',
   'detail.heals': '{cause}: heals {amount}',
+  'detail.metres': 'at {metres} m',
+  'detail.blast': '{radius} m radius',
+  'deed.blasted': '<b>{who}</b>’s blast catches nobody',
 } satisfies Translation<typeof portuguese>;

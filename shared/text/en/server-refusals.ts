@@ -19,8 +19,8 @@ export default {
   'refusal.not-found': 'There is nothing at this address. Check that it was copied whole.',
   'refusal.internal': 'Something went wrong on the server. Try again; if it goes on, tell whoever hosts it.',
   'refusal.seats-only': 'Only someone with a seat can send a portrait.',
-  'refusal.not-a-picture': 'A portrait must be a PNG, JPEG or WebP picture.',
-  'refusal.too-many-portraits': 'This table already keeps {limit} portraits, which is the limit.',
+  'refusal.not-a-picture': 'The picture must be a PNG, a JPEG or a WebP.',
+  'refusal.too-many-portraits': 'This table already keeps {limit} pictures, which is the limit.',
   'refusal.not-an-archive': 'This is not a Rodada table archive. Use the file that a table’s menu downloads.',
   'refusal.archive-cut-short': 'The file is cut short, or is not valid JSON. Download it again.',
   'refusal.archive-newer':

@@ -52,6 +52,8 @@ export default {
   'duration.minutes': '{value} min',
   'duration.hours': '{value} h',
   'term.dice': 'dice',
+  'term.metres': 'metres',
+  'term.cover': 'cover',
   'group.identity': 'Who they are',
   'group.attributes': 'Attributes',
   'group.weapons': 'Weapons',
@@ -64,4 +66,7 @@ export default {
   'field.sheet': 'sheet',
   'field.conditions': 'conditions',
   'field.fighters': 'fighters',
+  'field.map': 'map',
+  'field.path': 'path',
+  'field.at': 'square',
 } satisfies Translation<typeof portuguese>;

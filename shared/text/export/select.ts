@@ -19,9 +19,10 @@ export interface PostItem {
 
 function ofExchange(entry: LogEntry, exchange: number): TableEvent[] {
   const isPart = (event: TableEvent): boolean => 'exchange' in event && event.exchange === exchange;
-  const blow = entry.events.find((event) => isPart(event) && (event.type === 'defended' || event.type === 'judged'));
-  const felled = (event: TableEvent): boolean =>
-    event.type === 'wentDown' && blow !== undefined && 'who' in blow && blow.who.id === event.who.id;
+  const struck = entry.events.flatMap((event) =>
+    isPart(event) && (event.type === 'defended' || event.type === 'judged') ? event.who.id : [],
+  );
+  const felled = (event: TableEvent): boolean => event.type === 'wentDown' && struck.includes(event.who.id);
   return entry.events.filter((event) => isPart(event) || felled(event));
 }
 

@@ -74,6 +74,11 @@ export default {
   'event.optionChanged': '{option}: <b>{value}</b>',
   'event.blocked': '<b>{who}</b> se defende de {target}',
   'event.testCancelled': 'O mestre cancela o teste de <b>{who}</b>',
+  'event.walked': '<b>{who}</b> {metres, plural, =0 {não sai do lugar} other {anda # m}}',
+  'event.doorUsed': '<b>{who}</b> {open, select, true {abre} other {fecha}} uma porta',
+  'event.placed':
+    '{byGm, select, true {O mestre muda <b>{who}</b> de lugar} other {<b>{who}</b> {chosen, select, true {toma posição} other {vai para uma casa livre}}}}',
+  'event.mapChanged': 'O mestre {change, select, removed {tira o mapa} painted {altera o terreno} other {põe um mapa}}',
 
   'detail.versus': '{attack} contra {defence}',
   'detail.tie': 'o empate é do defensor',
@@ -97,4 +102,7 @@ export default {
   'detail.exportPrivate': 'em segredo',
   'detail.harms': '{cause}: {amount} de dano',
   'detail.heals': '{cause}: cura {amount}',
+  'detail.metres': 'a {metres} m',
+  'detail.blast': 'raio de {radius} m',
+  'deed.blasted': 'A explosão de <b>{who}</b> não pega ninguém',
 };

@@ -19,8 +19,8 @@ export default {
   'refusal.not-found': 'Não há nada neste endereço. Confira se ele foi copiado inteiro.',
   'refusal.internal': 'Algo deu errado no servidor. Tente de novo; se continuar, avise quem o hospeda.',
   'refusal.seats-only': 'Só quem tem lugar à mesa envia retratos.',
-  'refusal.not-a-picture': 'O retrato precisa ser uma imagem PNG, JPEG ou WebP.',
-  'refusal.too-many-portraits': 'Esta mesa já guarda {limit} retratos, que é o limite.',
+  'refusal.not-a-picture': 'A imagem precisa ser PNG, JPEG ou WebP.',
+  'refusal.too-many-portraits': 'Esta mesa já guarda {limit} imagens, que é o limite.',
   'refusal.not-an-archive': 'Este não é um arquivo de mesa do Rodada. Use o que o menu da mesa baixa.',
   'refusal.archive-cut-short': 'O arquivo está incompleto ou não é JSON válido. Baixe-o de novo.',
   'refusal.archive-newer':

@@ -49,6 +49,8 @@ export default {
   'duration.minutes': '{value} min',
   'duration.hours': '{value} h',
   'term.dice': 'dados',
+  'term.metres': 'metros',
+  'term.cover': 'cobertura',
   'group.identity': 'Quem é',
   'group.attributes': 'Atributos',
   'group.weapons': 'Armas',
@@ -61,4 +63,7 @@ export default {
   'field.sheet': 'ficha',
   'field.conditions': 'condições',
   'field.fighters': 'combatentes',
+  'field.map': 'mapa',
+  'field.path': 'caminho',
+  'field.at': 'casa',
 };

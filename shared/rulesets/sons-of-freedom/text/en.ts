@@ -17,6 +17,11 @@ export default {
   'option.wounds.stack.hint': 'Each wound adds 1 damage a turn.',
   'option.wounds.once': 'Once',
   'option.wounds.once.hint': 'They deal 1 damage and close.',
+  'option.blasts': 'Grenades and missiles',
+  'option.blasts.single': 'One target',
+  'option.blasts.single.hint': 'They hit only their target, as in the book.',
+  'option.blasts.area': 'An area',
+  'option.blasts.area.hint': 'They catch everyone within 4 m. Without a map, the attacker ticks the targets.',
 
   'term.FOR': 'FOR',
   'term.RES': 'RES',

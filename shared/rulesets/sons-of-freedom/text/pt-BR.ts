@@ -14,6 +14,11 @@ export default {
   'option.wounds.stack.hint': 'Cada ferida soma 1 de dano por turno.',
   'option.wounds.once': 'Uma vez',
   'option.wounds.once.hint': 'Causam 1 de dano e fecham.',
+  'option.blasts': 'Granadas e mísseis',
+  'option.blasts.single': 'Um alvo',
+  'option.blasts.single.hint': 'Atingem só o alvo, como no livro.',
+  'option.blasts.area': 'Em área',
+  'option.blasts.area.hint': 'Pegam todos a até 4 m. Sem mapa, quem ataca marca os alvos.',
 
   'term.FOR': 'FOR',
   'term.RES': 'RES',

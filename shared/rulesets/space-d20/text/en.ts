@@ -53,7 +53,6 @@ export default {
   'term.reflex-spent': 'action spent on Reflex',
   'term.opportunity-used': 'opportunity used',
   'term.standard': 'standard actions',
-  'term.metres': 'metres',
 
   'cancelled.untrained': 'untrained skill',
   'cancelled.fortitude': 'Fortitude failed',
@@ -69,12 +68,11 @@ export default {
   'deed.used.detail': 'A {cost} action',
   'deed.fumbled': '<b>{who}</b> tries {name} and fails',
   'deed.ended': '<b>{who}</b> ends the turn',
+  'deed.healed': '<b>{who}</b> heals {target}',
 
   'refusal.no-standard-action': 'No standard action is left.',
-  'refusal.no-metres': 'No movement is left.',
   'refusal.movement-spent': 'It takes the whole movement action.',
   'refusal.not-a-whole-turn': 'A full action takes the whole turn, and part of it is spent.',
-  'refusal.too-far': 'Only {left} m of movement are left.',
   'refusal.no-reflex-left': 'No action is left to pay for Reflex: the attack hits.',
   'refusal.still-surprised': 'The surprised make no opportunity attack.',
   'refusal.opportunity-used': 'Has already made an opportunity attack this round.',

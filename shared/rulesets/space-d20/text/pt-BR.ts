@@ -50,7 +50,6 @@ export default {
   'term.reflex-spent': 'ação gasta em Reflexos',
   'term.opportunity-used': 'oportunidade usada',
   'term.standard': 'ações padrão',
-  'term.metres': 'metros',
 
   'cancelled.untrained': 'perícia não treinada',
   'cancelled.fortitude': 'Fortitude falhou',
@@ -67,12 +66,11 @@ export default {
   'deed.used.detail': 'Ação {cost, select, standard {padrão} movement {de movimento} full {completa} other {livre}}',
   'deed.fumbled': '<b>{who}</b> tenta usar {name} e falha',
   'deed.ended': '<b>{who}</b> encerra o turno',
+  'deed.healed': '<b>{who}</b> cura {target}',
 
   'refusal.no-standard-action': 'Não resta ação padrão.',
-  'refusal.no-metres': 'Não resta movimento.',
   'refusal.movement-spent': 'Pede a ação de movimento inteira.',
   'refusal.not-a-whole-turn': 'Ação completa pede o turno inteiro, e parte dele já foi gasta.',
-  'refusal.too-far': 'Só restam {left} m de movimento.',
   'refusal.no-reflex-left': 'Sem ações para pagar Reflexos: o ataque acerta.',
   'refusal.still-surprised': 'Sob surpresa, não faz ataque de oportunidade.',
   'refusal.opportunity-used': 'Já fez um ataque de oportunidade nesta rodada.',
