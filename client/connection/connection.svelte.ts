@@ -1,10 +1,12 @@
 import { io, type Socket } from 'socket.io-client';
-import type { Refusal } from '#shared/base/refusal.ts';
+import { type Refusal, refusal } from '#shared/base/refusal.ts';
+import type { Square } from '#shared/map/squares.ts';
 import {
   type Ack,
   type ClientEvents,
   type Handshake,
   type LogPage,
+  type Pointed,
   type Presence,
   protocolVersion,
   type ServerEvents,
@@ -23,6 +25,7 @@ import { Proofs } from './proofs.svelte.ts';
 const retryDelay = 1500;
 /** An answer that takes this long has the link checked, and a check that takes this long has it replaced. */
 const patience = 2500;
+const pointingLasts = 4000;
 
 /** One tab's link to a table: the view as the server last told it, and the commands still on their way. */
 export class Connection {
@@ -36,6 +39,8 @@ export class Connection {
   linksVersion = $state(0);
   /** How much of its room the table has used, in percent. Only GMs are told, and only near the end. */
   nearlyFull = $state<number>();
+  /** The square that someone has just pointed at. */
+  pointed = $state.raw<Pointed>();
   readonly outbox: Outbox;
   readonly log = new Log((query) => api<LogPage>(`/${this.id}/log?${query}`, { key: this.key }));
 
@@ -65,6 +70,10 @@ export class Connection {
     this.#socket.on('snapshot', (snapshot) => this.#start(snapshot));
     this.#socket.on('update', (update) => this.#apply(update));
     this.#socket.on('presence', (presence) => (this.presence = presence));
+    this.#socket.on('pointed', (pointed) => {
+      this.pointed = pointed;
+      setTimeout(() => this.pointed === pointed && (this.pointed = undefined), pointingLasts);
+    });
     this.#socket.on('linksChanged', () => (this.linksVersion += 1));
     this.#socket.on('nearlyFull', (percent) => (this.nearlyFull = percent));
     this.#socket.on('dismissed', (reason) => this.#refused(reason));
@@ -88,6 +97,16 @@ export class Connection {
     const outgoing = this.outbox.add(command, source);
     this.#emit(outgoing);
     return outgoing.answer;
+  }
+
+  /** Pointing means now, so it is never queued. */
+  point(at: Square): Promise<{ ok: true } | Refusal> {
+    if (!this.online) return Promise.resolve(refusal('unreachable'));
+    return new Promise((resolve) =>
+      this.#socket
+        .timeout(patience)
+        .emit('point', at, (late, answer) => resolve(late ? refusal('unreachable') : answer)),
+    );
   }
 
   /** A phone that wakes may hold a socket that died unnoticed, and has no reason to sit out a back-off. */

@@ -5,25 +5,36 @@ import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 
 const side = 192;
 
-const encode = (canvas: HTMLCanvasElement, type: string): Promise<Blob | null> =>
-  new Promise((resolve) => canvas.toBlob(resolve, type, 0.82));
+export const readPicture = async (file: Blob): Promise<ImageBitmap | undefined> =>
+  file.type.includes('svg') ? undefined : createImageBitmap(file).catch(() => undefined);
 
-/** A small square of the picture, as a data URL. Drawing it anew also drops a photo's location and other metadata. */
-export async function shrink(file: Blob): Promise<string | undefined> {
-  if (file.type.includes('svg')) return undefined;
-  const bitmap = await createImageBitmap(file).catch(() => undefined);
-  if (!bitmap) return undefined;
-  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+/** Drawing a picture anew also drops a photo's location and other metadata. */
+export async function encoded(
+  width: number,
+  height: number,
+  draw: (context: CanvasRenderingContext2D) => void,
+): Promise<Blob | null> {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d');
-  if (!context) return undefined;
-  const crop = Math.min(bitmap.width, bitmap.height);
+  if (!context) return null;
   context.imageSmoothingQuality = 'high';
-  // In a tall picture the face is usually near the top.
-  context.drawImage(bitmap, (bitmap.width - crop) / 2, (bitmap.height - crop) / 5, crop, crop, 0, 0, side, side);
-  bitmap.close();
+  draw(context);
+  const as = (type: string): Promise<Blob | null> => new Promise((resolve) => canvas.toBlob(resolve, type, 0.82));
   // Safari answers a request for WebP with a much larger PNG.
-  const webp = await encode(canvas, 'image/webp');
-  const small = webp?.type === 'image/webp' ? webp : await encode(canvas, 'image/jpeg');
+  const webp = await as('image/webp');
+  return webp?.type === 'image/webp' ? webp : as('image/jpeg');
+}
+
+/** A small square of the picture, as a data URL. */
+export async function shrink(file: Blob): Promise<string | undefined> {
+  const bitmap = await readPicture(file);
+  if (!bitmap) return undefined;
+  const crop = Math.min(bitmap.width, bitmap.height);
+  // In a tall picture the face is usually near the top.
+  const small = await encoded(side, side, (context) =>
+    context.drawImage(bitmap, (bitmap.width - crop) / 2, (bitmap.height - crop) / 5, crop, crop, 0, 0, side, side),
+  );
+  bitmap.close();
   return small && small.size <= limits.portraitBytes ? dataUrlOf(small) : undefined;
 }
 
@@ -32,17 +43,28 @@ function blobOf(dataUrl: string): Blob {
   return new Blob([bytes], { type: 'application/octet-stream' });
 }
 
+/** Gives the picture's id at this table, or nothing after a refusal, which is shown on screen. */
+export async function storePicture(
+  { id, key }: TableKey,
+  kind: 'portraits' | 'pictures',
+  picture: string,
+): Promise<string | undefined> {
+  if (!isPicture(picture)) return picture;
+  const reply = await api<{ id: string }>(`/${id}/${kind}`, { key, body: blobOf(picture) });
+  return reply.ok ? reply.value.id : void toastRefusal(reply);
+}
+
 /** Leaves each picture with the table, and puts its id in its place. After a refusal, shown on screen, it gives nothing. */
 export async function storePortraits<T extends { portrait?: string }>(
-  { id, key }: TableKey,
+  table: TableKey,
   characters: T[],
 ): Promise<T[] | undefined> {
   const ids = new Map<string | undefined, string>();
   for (const { portrait } of characters) {
-    if (!portrait || !isPicture(portrait) || ids.has(portrait)) continue;
-    const reply = await api<{ id: string }>(`/${id}/portraits`, { key, body: blobOf(portrait) });
-    if (!reply.ok) return void toastRefusal(reply);
-    ids.set(portrait, reply.value.id);
+    if (!portrait || ids.has(portrait)) continue;
+    const id = await storePicture(table, 'portraits', portrait);
+    if (!id) return undefined;
+    ids.set(portrait, id);
   }
   return characters.map((each) => ({ ...each, portrait: ids.get(each.portrait) ?? each.portrait }));
 }

@@ -6,6 +6,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import { revealingName } from '../fighters/choices.ts';
+  import { openMaps } from '../maps/open.ts';
   import { openTest } from '../tests/open.ts';
   import Notes from './Notes.svelte';
   import SettingSwitch from './SettingSwitch.svelte';
@@ -14,7 +15,7 @@
   const table = useTable();
 
   const { fight, view } = $derived(table);
-  const pendingAttack = $derived(fight.prompts.find(({ kind }) => kind === 'defence'));
+  const pendingAttack = $derived(fight.prompts.find(({ kind, blast }) => kind === 'defence' && !blast));
   const underWay = $derived(fight.phase === 'fighting' || fight.phase === 'initiative');
 
   function askForTest(): void {
@@ -32,6 +33,7 @@
 <Dialog title={t('gm.more')} {onclose}>
   <div class="row fill">
     <button type="button" class="button" onclick={askForTest}>{t('test.ask')}</button>
+    <button type="button" class="button" onclick={() => openMaps().then(onclose)}>{t('menu.map')}</button>
     {#if underWay}{@render action(t(view.paused ? 'gm.unpause' : 'gm.pause'), {
         type: 'pause',
         paused: !view.paused,

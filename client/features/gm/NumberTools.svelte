@@ -32,7 +32,7 @@
   max={countsUp ? 999 : capacity}
   onset={(value) => overrule({ type: 'setDamage', ...subject, damage: shown(value) })}
 />
-{#each turn ? rules.budgets : [] as budget (budget)}
+{#each rules.budgets.filter((each) => turn && each in turn.left) as budget (budget)}
   <NumberRow
     label={t(`term.${budget}`)}
     current={turn?.left[budget] ?? 0}

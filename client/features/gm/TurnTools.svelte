@@ -1,6 +1,7 @@
 <script lang="ts">
   import { fighterOf, targetsOf } from '#shared/encounter/fighters.ts';
   import type { Fighter } from '#shared/encounter/model.ts';
+  import { hasBegun } from '#shared/encounter/turns.ts';
   import type { CommandInput } from '#shared/table/commands/schemas.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -23,7 +24,7 @@
     const { turn, round, prompts } = table.fight;
     const pending = prompts.find(({ kind }) => kind !== 'turn');
     return [
-      turn?.started && t('gm.giveTurn.loses', { name: table.nameOf(turn.fighter) }),
+      turn && hasBegun(turn) && t('gm.giveTurn.loses', { name: table.nameOf(turn.fighter) }),
       pending && t('gm.giveTurn.lapses', { name: table.nameOf(pending.fighter) }),
       fighter.actedIn >= round && t('gm.giveTurn.extra', { name: fighter.name }),
     ]

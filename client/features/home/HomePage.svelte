@@ -14,8 +14,13 @@
   import KnownTables from './KnownTables.svelte';
   import NewTableForm from './NewTableForm.svelte';
 
-  const openExample = (rules: Ruleset): Promise<boolean> =>
-    createTable(rules.examples().then(({ exampleTable }) => ({ ruleset: rules.id, ...exampleTable(t.locale) })));
+  const openExample = (rules: Ruleset, onMap = false): Promise<boolean> =>
+    createTable(
+      rules.examples().then(({ exampleTable, exampleOnMap = exampleTable }) => ({
+        ruleset: rules.id,
+        ...(onMap ? exampleOnMap : exampleTable)(t.locale),
+      })),
+    );
 </script>
 
 <svelte:head><title>Rodada</title></svelte:head>
@@ -44,6 +49,11 @@
           </span>
           <span class="go">{t('home.try')}</span>
         </button>
+        {#if t.has(`example.${rules.id}.map`)}
+          <button type="button" class="second hint" onclick={() => openExample(rules, true)}>
+            {t.lookUp(`example.${rules.id}.map`)}
+          </button>
+        {/if}
       {/each}
     </section>
     <section class="stack" aria-labelledby="rules">
@@ -93,6 +103,12 @@
     align-items: center;
     gap: 14px;
     padding: 16px;
+  }
+  .second {
+    min-height: var(--target);
+    margin-block: -12px -8px;
+    padding: 0 16px;
+    text-decoration: underline;
   }
   .example:hover {
     border-color: var(--edge);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Switch from '#client/ui/Switch.svelte';
   import { isKnown } from '#shared/encounter/fighters.ts';
   import type { Fighter, Recruit } from '#shared/encounter/model.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -17,11 +18,15 @@
   let name = $state(table.view.name);
   let ids = $state(unowned.filter(({ claimable }) => !claimable).map(({ id }) => id));
 
+  let withMap = $state(true);
+  const map = $derived(withMap ? table.fight.map : undefined);
+
   /** Each is one fighter, with the side, the secrets and the squad that it has now. */
   const prepared = (fighter: Fighter): Recruit => ({
     ...recruitOf(fighter),
     side: fighter.side,
     copies: 1,
+    at: map && fighter.at,
     squad: fighter.squad ? `${unowned.findIndex(({ squad }) => squad === fighter.squad)}` : false,
     hidden: Boolean(fighter.hidden),
     veiled: Boolean(fighter.veiled),
@@ -34,5 +39,6 @@
   <p class="hint">{t('library.encounterHint')}</p>
   <TextField label={t('common.name')} required bind:value={name} />
   <PickMany label={t('library.who')} choices={unowned.map(fighterChoice)} bind:values={ids} />
-  <KeepButtons entry={entryOf(table.rules.id, 'encounters', name.trim(), fighters)} onkept={onclose} />
+  {#if table.fight.map}<Switch label={t('library.withMap')} bind:checked={withMap} />{/if}
+  <KeepButtons entry={{ ...entryOf(table.rules.id, 'encounters', name.trim(), fighters), map }} onkept={onclose} />
 </Dialog>

@@ -15,11 +15,14 @@
   const disabled = $derived(!readEntry(entry));
 
   async function save(replacing?: Kept): Promise<void> {
-    const { fighters } = entry;
+    const { fighters, map } = entry;
     const pictures = await Promise.all(fighters.map(({ portrait }) => portrait && pictureOf(connection, portrait)));
     const pictured = fighters.map((fighter, index) => ({ ...fighter, portrait: pictures[index] }));
-    if (!keep([{ ...entry, fighters: pictured }], replacing)) return;
-    if (fighters.some(({ portrait }, index) => portrait && !pictures[index])) toast(t('library.noPicture'), true);
+    const id = map?.picture && (await pictureOf(connection, map.picture.id));
+    const kept = map && { ...map, picture: map.picture && id ? { ...map.picture, id } : undefined };
+    if (!keep([{ ...entry, fighters: pictured, map: kept }], replacing)) return;
+    if ((map?.picture && !id) || fighters.some(({ portrait }, index) => portrait && !pictures[index]))
+      toast(t('library.noPicture'), true);
     onkept();
   }
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Recruit } from '#shared/encounter/model.ts';
   import type { Ruleset } from '#shared/encounter/ruleset.ts';
-  import { type Shelf, shelves } from '#shared/sheets/library.ts';
+  import { type Shelf } from '#shared/sheets/library.ts';
   import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -9,6 +9,7 @@
   import FileButton from '#client/ui/FileButton.svelte';
   import { storePortraits } from '../editor/portrait.ts';
   import { loadFile, type OnPick, saveFile } from './actions.ts';
+  import { layMap } from './lay-map.ts';
   import { type Kept, library, recruitOf, withSquadsApart } from './library.svelte.ts';
   import LibraryRow from './LibraryRow.svelte';
 
@@ -18,17 +19,27 @@
 
   let chosen = $state.raw<Record<string, Recruit[]>>({});
   let sending = $state(false);
-  const chosenFighters = $derived(withSquadsApart(Object.values(chosen)));
   const unreadable = $derived(library.stored.length - library.entries.length);
-  const visible: readonly Shelf[] = $derived(table.isGm ? shelves : ['characters']);
+  const visible: readonly Shelf[] = $derived(table.isGm ? ['characters', 'npcs', 'encounters'] : ['characters']);
 
   function choose(key: string, fighters?: Recruit[]): void {
     const { [key]: _earlier, ...others } = chosen;
     chosen = fighters ? { ...others, [key]: fighters } : others;
   }
 
-  async function add(fighters: Recruit[]): Promise<void> {
+  /** An encounter's map is laid only before a fight, and only its own fighters keep their squares. */
+  const mapIn = (keys: string[]): Kept | undefined =>
+    table.fight.phase === 'setup' ? library.entries.find(({ key, map }) => map && keys.includes(key)) : undefined;
+
+  async function add(picked: Record<string, Recruit[]>): Promise<void> {
     sending = true;
+    const mapped = mapIn(Object.keys(picked));
+    const isLaid = mapped?.map && (await layMap(table, mapped.map, true));
+    const fighters = withSquadsApart(
+      Object.entries(picked).map(([key, cast]) =>
+        isLaid && key === mapped?.key ? cast : cast.map(({ at, ...fighter }) => fighter),
+      ),
+    );
     // A table that refuses the pictures says so, and still gets the fighters.
     const stored = await storePortraits(table.connection, fighters);
     await onpick(stored ?? fighters.map(({ portrait, ...fighter }) => fighter));
@@ -36,7 +47,7 @@
   }
 
   /** Says what an encounter brings with it, besides what the controls above give it. */
-  function castOf({ fighters }: Kept): string {
+  function castOf({ key, fighters }: Kept): string {
     const severalSides = new Set(fighters.map(({ side }) => side)).size > 1;
     const described = fighters.map(({ name, side = '', hidden, veiled }) => {
       const marks = [
@@ -46,7 +57,8 @@
       ].filter(Boolean);
       return marks.length > 0 ? `${name} (${marks.join(', ')})` : name;
     });
-    return described.join(', ') + (severalSides ? `. ${t('library.keepsSides')}` : '');
+    const notes = [severalSides && t('library.keepsSides'), mapIn([key]) && t('library.laysMap')].filter(Boolean);
+    return described.join(', ') + (notes.length > 0 ? `. ${notes.join(' ')}` : '');
   }
 
   const remove = (entry: Kept): Promise<void> =>
@@ -67,7 +79,7 @@
     {onremove}
     {sending}
     bind:chosen={() => key in chosen, (on) => choose(key, on ? fighters : undefined)}
-    onadd={() => add(fighters)}
+    onadd={() => add({ [key]: fighters })}
   />
 {/snippet}
 
@@ -95,8 +107,8 @@
   {/await}
 </section>
 
-{#if chosenFighters.length > 0}
-  <button type="button" class="button primary floating" disabled={sending} onclick={() => add(chosenFighters)}>
+{#if Object.keys(chosen).length > 0}
+  <button type="button" class="button primary floating" disabled={sending} onclick={() => add(chosen)}>
     {t('library.addChosen')}
   </button>
 {/if}

@@ -11,7 +11,7 @@
 
   const shownElsewhere = (event: TableEvent): boolean =>
     ['roll', 'results', 'exchange', 'round', 'winners'].some((field) => field in event) ||
-    event.type === 'fightStarted' ||
+    ['fightStarted', 'walked', 'doorUsed', 'placed', 'mapChanged'].includes(event.type) ||
     (event.type === 'acted' && event.rolls !== undefined);
 
   const text = $derived(

@@ -3,11 +3,12 @@ import type { RefusalCode } from '#shared/base/keys.ts';
 import { isKnown } from '#shared/encounter/fighters.ts';
 import type { Fighter, FightView, Prompt, Rules } from '#shared/encounter/model.ts';
 import { optionsFor } from '#shared/encounter/options.ts';
-import type { CoreMove, Option, Preview } from '#shared/encounter/ruleset.ts';
+import type { CoreMove, MapMove, Option, Preview } from '#shared/encounter/ruleset.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { Narration } from './narration.ts';
 
-type MoveOf<R extends Rules, T> = Extract<R['move'] | CoreMove, { type: T }>;
+type AnyMove<R extends Rules> = R['move'] | CoreMove | MapMove;
+type MoveOf<R extends Rules, T> = Extract<AnyMove<R>, { type: T }>;
 
 /** One prompt being answered, in its rule set's own types: its options and their odds. */
 export class Answering<R extends Rules = Rules> {
@@ -15,7 +16,7 @@ export class Answering<R extends Rules = Rules> {
   readonly prompt: Prompt<R>;
   readonly fight: FightView<R>;
   readonly fighter: Fighter<R> | undefined;
-  readonly #options: Option[];
+  readonly all: Option[];
 
   constructor(table: Table, prompt: () => Prompt<R>) {
     this.table = table;
@@ -23,15 +24,15 @@ export class Answering<R extends Rules = Rules> {
     // A rule set's screens are only ever mounted at its own tables.
     this.fight = $derived(table.fight as FightView<R>);
     this.fighter = $derived([this.fight.fighters[this.prompt.fighter]].find(isKnown));
-    this.#options = $derived(optionsFor(table.rules, table.fight, this.prompt));
+    this.all = $derived(optionsFor(table.rules, table.fight, this.prompt));
   }
 
-  options<T extends (R['move'] | CoreMove)['type']>(type: T): Option<MoveOf<R, T>>[] {
-    return this.#options.filter((option): option is Option<MoveOf<R, T>> => option.move.type === type);
+  options<T extends AnyMove<R>['type']>(type: T): Option<MoveOf<R, T>>[] {
+    return this.all.filter((option): option is Option<MoveOf<R, T>> => option.move.type === type);
   }
 
   /** Why no move of this type can be made, if none can. */
-  barred(type: (R['move'] | CoreMove)['type']): RefusalCode | undefined {
+  barred(type: AnyMove<R>['type']): RefusalCode | undefined {
     const options = this.options(type);
     return options.some(({ barred }) => !barred) ? undefined : (options[0]?.barred ?? 'not-an-option');
   }
@@ -52,7 +53,7 @@ export class Answering<R extends Rules = Rules> {
   }
 
   /** Sends the move. Its narration is kept until the server has it. */
-  async play(move: R['move'] | CoreMove, narration?: Narration): Promise<boolean> {
+  async play(move: AnyMove<R>, narration?: Narration): Promise<boolean> {
     const narrated = { ...move, narration: narration?.text.trim() || undefined };
     const accepted = await this.table.answer(this.prompt, narrated, { draft: narration?.name });
     if (accepted) narration?.forget();

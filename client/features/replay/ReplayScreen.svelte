@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
+  import Lazy from '#client/ui/Lazy.svelte';
   import type { LogEntry } from '#shared/table/journal.ts';
   import { undoneIn } from '#shared/table/undone.ts';
   import { lineFor } from '#shared/text/lines.ts';
@@ -12,6 +13,7 @@
   import { reachBack } from '../arena/reach-back.svelte.ts';
   import ShowFrame from '../arena/ShowFrame.svelte';
   import WinChance from '../estimate/WinChance.svelte';
+  import { withMapTexts } from '../map/load.svelte.ts';
   import { highlightOf } from '../stage/highlight.ts';
   import HighlightView from '../stage/HighlightView.svelte';
   import StagePanel from '../stage/StagePanel.svelte';
@@ -59,9 +61,15 @@
   <ShowFrame {header}>
     <Arena fight={view.fight}>
       {#if view.fight.phase === 'over'}<ClosingCard began={view.fight.began ?? 0} {entries} />{/if}
-      <StagePanel>
-        {#if highlight}<HighlightView {highlight} />{:else}<h2>{t('empty.fighting')}</h2>{/if}
-      </StagePanel>
+      {#if view.fight.map}
+        <Lazy
+          load={() => withMapTexts(import('../map/MapStage.svelte'))}
+          props={{ fight: view.fight, map: view.fight.map, entries, highlight }}
+        />
+      {:else}
+        <StagePanel>
+          {#if highlight}<HighlightView {highlight} />{:else}<h2>{t('empty.fighting')}</h2>{/if}
+        </StagePanel>{/if}
     </Arena>
     {#snippet footer()}
       <WinChance {view} log={{ entries, isUndone }} />

@@ -4,7 +4,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import LoadFailed from '#client/ui/LoadFailed.svelte';
-  import { commonChapter } from './common.ts';
+  import { commonChapter, mapChapter } from './common.ts';
   import { loadGuide } from './explanation.ts';
   import MarkChip from './MarkChip.svelte';
   import Statements from './Statements.svelte';
@@ -18,7 +18,7 @@
       {#each marks as mark (mark)}<li><MarkChip {mark} /> {t(`rules.mark.${mark}.hint`)}</li>{/each}
     </ul>
     <div>
-      {#each [...guide.chapters(t), commonChapter(t)] as { title, topics }, index (index)}
+      {#each [...guide.chapters(t), mapChapter(t), commonChapter(t)] as { title, topics }, index (index)}
         <details open={index === 0}>
           <summary>{title}</summary>
           <div class="stack topics">

@@ -19,4 +19,16 @@ export function commonChapter(t: PageTranslator): Chapter {
   );
 }
 
+/** Neither book has a grid. Each rule set words its own movement and cover in its own chapters. */
+export function mapChapter(t: PageTranslator): Chapter {
+  const { ours, topic, chapter } = writer(t, 'rules');
+  return chapter(
+    'map',
+    topic('squares', [], ours('squares.optional'), ours('squares.distance'), ours('squares.terrain')),
+    topic('sight', [], ours('sight.line'), ours('sight.attack')),
+    topic('walking', [], ours('walking.path'), ours('walking.doors'), ours('walking.hidden')),
+    topic('blast', [], ours('blast.aim'), ours('blast.defence')),
+  );
+}
+
 export const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') };

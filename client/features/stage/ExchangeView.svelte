@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { Label } from '#shared/encounter/model.ts';
   import { capitalised } from '#shared/text/phrases.ts';
-  import { attackCaption, blockedText } from '#shared/text/roll-lines.ts';
+  import { attackCaption } from '#shared/text/roll-lines.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import ModifierChips from '#client/ui/ModifierChips.svelte';
   import { sideColour } from '#client/ui/sides.ts';
   import Term from '#client/ui/Term.svelte';
   import type { Exchange } from './highlight.ts';
+  import { resultText } from './result.ts';
   import RollDisplay from './RollDisplay.svelte';
 
   let { exchange }: { exchange: Exchange } = $props();
-  const { attack, defence, outcome, voided, note, closing } = $derived(exchange);
+  const { attack, defence, outcome, note, closing } = $derived(exchange);
 
   /** Beyond this a narration is prose to read, not a caption. */
   const postLength = 240;
@@ -20,15 +21,7 @@
     [attack, defence, { who: attack.who, text: closing }].flatMap((part) => (part?.text ? part : [])),
   );
   const captionOf = ({ kind }: Label): string => capitalised(t(`term.${kind}`));
-  const result = $derived.by(() => {
-    if (voided) return t('stage.voided');
-    if (!outcome) return undefined;
-    if (!outcome.hit) {
-      const result = blockedText(t, defence?.roll) ?? t('stage.missed');
-      return defence?.roll?.total === attack.roll.total ? t('stage.tied', { result }) : result;
-    }
-    return outcome.damage === undefined ? t('stage.hit') : t('stage.hitFor', { damage: outcome.damage });
-  });
+  const result = $derived(resultText(exchange));
 </script>
 
 <p class="eyebrow">

@@ -6,11 +6,12 @@
   import ProofMark from '../proofs/ProofMark.svelte';
   import type { Highlight } from './highlight.ts';
 
-  let { highlight }: { highlight: Highlight } = $props();
+  let { highlight, worded = true }: { highlight: Highlight; worded?: boolean } = $props();
   const { log } = useTable().connection;
 
   function eventsOf(shown: Highlight): TableEvent[] {
-    if (shown.kind === 'exchange') return shown.defence ? [shown.attack, shown.defence] : [shown.attack];
+    if (shown.kind === 'exchange')
+      return [shown.attack, ...(shown.parts ?? [shown]).flatMap(({ defence }) => defence ?? [])];
     if (shown.kind === 'blind') return [];
     return shown.kind === 'single' ? [shown.event] : shown.rolls;
   }
@@ -34,4 +35,4 @@
   const { entries, complete } = $derived(sourcesOf(throws, log.entries));
 </script>
 
-<ProofMark {entries} provable={complete && throws.every(({ secret }) => !secret)} worded />
+<ProofMark {entries} provable={complete && throws.every(({ secret }) => !secret)} {worded} />

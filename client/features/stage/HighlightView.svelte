@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '#client/text/locale.svelte.ts';
+  import BlastView from './BlastView.svelte';
   import ExchangeView from './ExchangeView.svelte';
   import type { Highlight } from './highlight.ts';
   import HighlightMark from './HighlightMark.svelte';
@@ -12,7 +13,9 @@
 <div class="scene">
   <div class="stack">
     {#key highlight.seq}
-      {#if highlight.kind === 'exchange'}
+      {#if highlight.kind === 'exchange' && highlight.parts}
+        <BlastView exchange={highlight} parts={highlight.parts} />
+      {:else if highlight.kind === 'exchange'}
         <ExchangeView exchange={highlight} />
       {:else if highlight.kind === 'single'}
         <SingleRollView event={highlight.event} />

@@ -14,6 +14,8 @@ export interface Exchange {
   note?: string;
   /** The attacker's last word. */
   closing?: string;
+  /** A blast is an exchange with each of the caught. */
+  parts?: Exchange[];
 }
 
 type Initiative = Extract<TableEvent, { type: 'initiativeRolled' }>;
@@ -34,7 +36,15 @@ function retold(exchange: Exchange, { part, text }: Extract<TableEvent, { type: 
 
 function carryOn(exchange: Exchange, event: TableEvent): Exchange {
   if (!('exchange' in event) || event.exchange !== exchange.attack.exchange) return exchange;
-  const { attack } = exchange;
+  const { attack, parts } = exchange;
+  const isAboutOne = event.type === 'narrated' ? event.part === 'defence' : event.type !== 'acted';
+  if (parts && isAboutOne) {
+    return {
+      ...exchange,
+      parts: parts.map((part) => (part.attack.target.id === event.who.id ? carryOn(part, event) : part)),
+      note: undefined,
+    };
+  }
   switch (event.type) {
     case 'defended':
       return { ...exchange, defence: event, outcome: event.outcome };
@@ -57,6 +67,14 @@ function carryOn(exchange: Exchange, event: TableEvent): Exchange {
       return exchange;
   }
 }
+
+const opened = (attack: Attacked): Exchange => ({
+  kind: 'exchange',
+  attack,
+  ...(attack.blast && {
+    parts: attack.blast.caught.map((target) => ({ kind: 'exchange', attack: { ...attack, target } })),
+  }),
+});
 
 /**
  * What the stage shows: the attack that is still `pending`, if there is one, and otherwise the latest roll.
@@ -86,7 +104,7 @@ export function highlightOf(
       if (opening) return undefined;
       if (event.type === 'defended' || event.type === 'judged') wanted ??= event.exchange;
       if (event.type === 'attacked' && (wanted ?? event.exchange) === event.exchange) {
-        return { seq: entry.seq, ...later.reduceRight(carryOn, { kind: 'exchange', attack: event }) };
+        return { seq: entry.seq, ...later.reduceRight(carryOn, opened(event)) };
       }
       const single =
         event.type === 'tested' || event.type === 'rolled' || (event.type === 'acted' && event.rolls?.length);

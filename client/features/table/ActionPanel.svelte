@@ -6,6 +6,7 @@
   import { openClosingCard } from '../arena/load.ts';
   import BetweenFights from '../gm/BetweenFights.svelte';
   import KeepYourLink from '../invite/KeepYourLink.svelte';
+  import { confirming } from '../map/load.svelte.ts';
   import Pending from '../pending/Pending.svelte';
   import { keepFocus } from '../prompt/attachments.ts';
   import ChooseFighter from '../sheets/ChooseFighter.svelte';
@@ -34,7 +35,7 @@
 >
   <Pending place="actions" />
   <AskedTests />
-  {#if Budget && turn}<Budget {turn} />{/if}
+  {#if Budget && turn && !confirming.now}<Budget {turn} />{/if}
   {#if prompt}
     {#if !table.isMine(prompt)}<p class="hint">{t('actions.actFor', { name: table.nameOf(prompt.fighter) })}</p>{/if}
     {#if fight.fighters[prompt.fighter]?.hidden}

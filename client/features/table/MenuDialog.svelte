@@ -8,6 +8,7 @@
   import SaveArchive from '../archive/SaveArchive.svelte';
   import { openExport } from '../export/open.ts';
   import { openOwnLink } from '../invite/open.ts';
+  import { openMaps } from '../maps/open.ts';
   import { explainProofs } from '../proofs/open.ts';
   import { openFightList } from '../replay/moment.svelte.ts';
   import { openRules } from '../rules/open.ts';
@@ -19,6 +20,7 @@
 <Dialog title={t('menu.title')} {onclose}>
   <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
   {#if table.isGm}
+    <button type="button" class="button" onclick={() => openMaps().then(onclose)}>{t('menu.map')}</button>
     <button type="button" class="button" onclick={() => openDialog(() => import('../gm/SettingsDialog.svelte'), {})}>
       {t('settings.title')}
     </button>

@@ -10,6 +10,7 @@
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import ProofAlarm from '../proofs/ProofAlarm.svelte';
   import Stage from '../stage/Stage.svelte';
+  import TableMap from './TableMap.svelte';
 
   const table = useTable();
 
@@ -32,15 +33,16 @@
   {:else}
     <ProofAlarm />
     <Arena fight={table.fight} canScroll={false}>
-      <ShrinkToFit>
-        <div class="lower">
-          {#if table.fight.phase === 'over'}
-            <Guarded silently><LiveClosingCard wide /></Guarded>
-          {:else if table.fight.phase !== 'setup'}
-            <Guarded silently><Stage /></Guarded>
-          {/if}
-        </div>
-      </ShrinkToFit>
+      {#if table.fight.map && table.fight.phase !== 'over'}<TableMap bare />{:else}
+        <ShrinkToFit>
+          <div class="lower">
+            {#if table.fight.phase === 'over'}
+              <Guarded silently><LiveClosingCard wide /></Guarded>
+            {:else if table.fight.phase !== 'setup'}
+              <Guarded silently><Stage /></Guarded>
+            {/if}
+          </div>
+        </ShrinkToFit>{/if}
     </Arena>
     <Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>
     {#if table.connection.online}<Guarded silently><WaitingLine /></Guarded>{:else}<p class="notice" role="status">

@@ -4,10 +4,12 @@
   import Guarded from '#client/ui/Guarded.svelte';
   import GmBar from '../gm/GmBar.svelte';
   import LatestLine from '../log/LatestLine.svelte';
+  import { confirming } from '../map/load.svelte.ts';
   import FighterStrip from '../order/FighterStrip.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import StageScroller from '../stage/StageScroller.svelte';
   import ActionPanel from './ActionPanel.svelte';
+  import TableMap from './TableMap.svelte';
 
   /** A phone's main tab: what happened, then what to do, one above the other or, held sideways, side by side. */
   let { onopen }: { onopen(tab: 'order' | 'log'): void } = $props();
@@ -15,16 +17,18 @@
   const tall = new MediaQuery('min-height: 760px');
 </script>
 
-<div class="area">
+<div class={['area', { mapped: table.fight.map }]}>
   <div class="stack happened">
     <Guarded><FighterStrip roomy={tall.current} onmore={() => onopen('order')} /></Guarded>
-    <StageScroller />
-    <Guarded silently><LatestLine onopen={() => onopen('log')} /></Guarded>
+    {#if table.fight.map}<div class="edge-to-edge"><TableMap /></div>{:else}<StageScroller />{/if}
+    {#if !confirming.now}<Guarded silently><LatestLine onopen={() => onopen('log')} /></Guarded>{/if}
   </div>
   <div class="stack decision">
-    <Guarded><WaitingLine /></Guarded>
+    {#if !confirming.now || table.view.clock}<Guarded><WaitingLine /></Guarded>{/if}
     <Guarded><ActionPanel /></Guarded>
-    {#if table.isGm && tall.current && table.fight.phase !== 'setup'}<Guarded><GmBar /></Guarded>{/if}
+    {#if table.isGm && tall.current && table.fight.phase !== 'setup' && !confirming.now}<Guarded>
+        <GmBar />
+      </Guarded>{/if}
   </div>
 </div>
 
@@ -40,6 +44,32 @@
   }
   .happened {
     flex: 1;
+  }
+  /* A map gets all the room that can be spared. */
+  .mapped,
+  .mapped .stack {
+    gap: 6px;
+  }
+  .mapped :global(.waiting) {
+    min-height: 30px;
+    font-size: 0.875rem;
+  }
+  .mapped :global(.waiting p) {
+    padding: 3px 0;
+  }
+  .edge-to-edge {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+  @media (max-width: 559px) {
+    .edge-to-edge {
+      margin-inline: -12px;
+    }
+    .edge-to-edge :global(.map) {
+      border-width: 1px 0;
+      border-radius: 0;
+    }
   }
   @media (max-height: 500px) and (min-width: 560px) {
     .area {

@@ -14,6 +14,7 @@
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import { moment, openFightList } from '../replay/moment.svelte.ts';
   import Stage from '../stage/Stage.svelte';
+  import TableMap from './TableMap.svelte';
   import TopBar from './TopBar.svelte';
 
   const table = useTable();
@@ -55,7 +56,7 @@
   {/snippet}
   <Arena fight={table.fight}>
     {#if table.fight.phase === 'over'}<Lazy load={() => import('../arena/LiveClosingCard.svelte')} props={{}} />{/if}
-    <Guarded><Stage /></Guarded>
+    {#if table.fight.map}<TableMap />{:else}<Guarded><Stage /></Guarded>{/if}
   </Arena>
   {#snippet footer()}
     <Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>

@@ -16,6 +16,7 @@
   import StageScroller from '../stage/StageScroller.svelte';
   import ActionPanel from './ActionPanel.svelte';
   import PlayArea from './PlayArea.svelte';
+  import TableMap from './TableMap.svelte';
   import TopBar from './TopBar.svelte';
 
   const table = useTable();
@@ -57,7 +58,7 @@
       <Guarded><OrderPanel /></Guarded>
       <div class="centre stack">
         <Guarded><WaitingLine /></Guarded>
-        <StageScroller />
+        {#if table.fight.map}<TableMap />{:else}<StageScroller />{/if}
         <Guarded><ActionPanel /></Guarded>
       </div>
       <div class="side panel">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withMapTexts } from '#client/features/map/load.svelte.ts';
   import type { Prompt, SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { Answering } from '#client/features/prompt/answering.svelte.ts';
@@ -31,9 +32,11 @@
     />
   </div>
 {:else if prompt.kind === 'verdict'}
-  <Lazy load={() => import('./VerdictCard.svelte')} props={{ answering, computed: prompt.outcome ?? { hit: false } }} />
+  <Lazy load={() => import('./VerdictCard.svelte')} props={{ answering }} />
 {:else if prompt.kind === 'narrate'}
   <Narrate {answering} part={prompt.part} />
+{:else if prompt.kind === 'turn' && answering.fight.map}
+  <Lazy load={() => withMapTexts(import('./MapTurnChoices.svelte'))} props={{ answering }} />
 {:else}
   <TurnChoices {answering} />
 {/if}

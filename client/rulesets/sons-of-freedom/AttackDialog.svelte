@@ -1,13 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import TargetPicker from '#client/features/prompt/TargetPicker.svelte';
+  import { Targets } from '#client/features/prompt/targets.svelte.ts';
   import type { Under } from '#shared/base/keys.ts';
-  import { itemsLeft } from '#shared/encounter/fighters.ts';
   import { arsenal } from '#shared/rulesets/sons-of-freedom/attack.ts';
   import type { ImplantId } from '#shared/rulesets/sons-of-freedom/implants.ts';
   import type { Moves } from '#shared/rulesets/sons-of-freedom/moves.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
-  import { capitalised, labelText } from '#shared/text/phrases.ts';
-  import { targetChoices } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import RollPreview from '#client/features/prompt/RollPreview.svelte';
@@ -17,6 +16,7 @@
   import PickOne from '#client/ui/PickOne.svelte';
   import TextField from '#client/ui/TextField.svelte';
   import DeclaredImplants from './DeclaredImplants.svelte';
+  import { weaponLabel } from './weapon-label.ts';
 
   let { answering, onclose }: { answering: Answering<SonsOfFreedom>; onclose(): void } = $props();
   const narration = untrack(() => answering.narration());
@@ -33,19 +33,30 @@
   const weapon = $derived((allowed.find(({ move }) => move.with === last.value.with) ?? allowed[0])?.move.with ?? '');
   const ways = $derived(allowed.filter(({ move }) => move.with === weapon));
   const option = $derived(ways.find(({ move }) => wayOf(move) === last.value.way) ?? ways[0]);
-  const target = $derived(option?.targets?.find((id) => id === last.value.target) ?? option?.move.target ?? '');
-  const move = $derived(option && { ...option.move, target, without, aim: last.value.aim.trim() || undefined });
+  const targets = new Targets(
+    () => last.value.target,
+    (target) => choose({ target }),
+  );
+  const isBlast = $derived(Boolean(option?.reach?.blast));
+  const move = $derived(
+    option && {
+      ...option.move,
+      ...targets.aimOf(option),
+      without,
+      aim: (!isBlast && last.value.aim.trim()) || undefined,
+    },
+  );
   const preview = $derived(move ? answering.preview(move) : null);
   const forum = $derived(fight.houseRules.pace === 'forum');
 
   const weapons = $derived(
-    (fighter ? arsenal(fight, fighter) : []).map(({ key, count, ...each }) => ({
-      value: key,
-      label:
-        capitalised(labelText(t, each)) +
-        (fighter && count !== undefined ? ` ×${itemsLeft(fighter, { key, count })}` : ''),
-      disabled: !allowed.some((other) => other.move.with === key),
-    })),
+    fighter
+      ? arsenal(fight, fighter).map((each) => ({
+          value: each.key,
+          label: weaponLabel(fighter, each),
+          disabled: !allowed.some((other) => other.move.with === each.key),
+        }))
+      : [],
   );
 
   async function onsubmit(): Promise<void> {
@@ -54,11 +65,7 @@
 </script>
 
 <Dialog title={t('actions.attack')} {onclose} {onsubmit}>
-  <PickOne
-    label={t('actions.target')}
-    choices={targetChoices(answering.table, option?.targets ?? [])}
-    bind:value={() => target, (id) => choose({ target: id })}
-  />
+  {#if option}<TargetPicker {option} {targets} />{/if}
   <PickOne label={t('actions.weapon')} choices={weapons} bind:value={() => weapon, (key) => choose({ with: key })} />
   {#if option && ways.length > 1}
     <PickOne
@@ -68,15 +75,15 @@
     />
   {/if}
   <DeclaredImplants declarable={preview?.declarable ?? []} bind:without />
-  <TextField
-    label={t('d6.aim', { forum })}
-    placeholder={t('d6.aim.example')}
-    required={forum}
-    bind:value={() => last.value.aim, (aim) => choose({ aim })}
-  />
+  {#if !isBlast}<TextField
+      label={t('d6.aim', { forum })}
+      placeholder={t('d6.aim.example')}
+      required={forum}
+      bind:value={() => last.value.aim, (aim) => choose({ aim })}
+    />{/if}
   <NarrationBox label={t('d6.narrate.blow', { forum })} required={forum} prompt={answering.prompt} {narration} />
   <RollPreview {preview} />
-  {#snippet footer()}<button class="button primary" data-autofocus disabled={!move}>
+  {#snippet footer()}<button class="button primary" data-autofocus disabled={!move || move.targets?.length === 0}>
       {t('actions.rollAttack')}
     </button>{/snippet}
 </Dialog>

@@ -12,7 +12,8 @@
   const narration = untrack(() => answering.narration());
 
   const exchange = $derived([currentHighlight(answering.table)].find((highlight) => highlight?.kind === 'exchange'));
-  const sentBack = $derived(part === 'closing' ? undefined : exchange?.[part]?.text);
+  const own = $derived(exchange?.parts?.find(({ attack }) => attack.target.id === answering.prompt.fighter));
+  const sentBack = $derived(part === 'closing' ? undefined : ((part === 'defence' && own) || exchange)?.[part]?.text);
 
   // A narration that was sent back is mended, not typed again.
   $effect(() => {

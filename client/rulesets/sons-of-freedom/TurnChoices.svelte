@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { OnMap } from '#client/features/map/load.svelte.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import DelayChoices from '#client/features/prompt/DelayChoices.svelte';
@@ -11,13 +12,14 @@
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import AttackDialog from './AttackDialog.svelte';
 
-  let { answering }: { answering: Answering<SonsOfFreedom> } = $props();
+  let { answering, onMap }: { answering: Answering<SonsOfFreedom>; onMap?: OnMap } = $props();
   const narration = untrack(() => answering.narration('more'));
   const flight = untrack(() => answering.narration('flee'));
 
   let open = $state<'attack' | 'flee' | 'more'>();
   const onclose = (): void => (open = undefined);
-  const barred = $derived(answering.barred('attack'));
+  /** With nobody in reach, the button still shows how far off they are. */
+  const barred = $derived([answering.barred('attack')].find((code) => code !== 'none-in-reach'));
   const forum = $derived(answering.fight.houseRules.pace === 'forum');
 
   function surrender(): void {
@@ -29,8 +31,13 @@
   }
 </script>
 
-<div class="row fill">
-  <OptionButton label={t('actions.attack')} {barred} primary onchoose={() => (open = 'attack')} />
+<div class={['row fill', { tight: onMap }]}>
+  <OptionButton label={t('actions.attack')} {barred} primary onchoose={onMap?.attack ?? (() => (open = 'attack'))} />
+  {#if onMap}<OptionButton
+      label={t('map.move')}
+      barred={answering.barred('door') && answering.barred('walk')}
+      onchoose={onMap.walk}
+    />{/if}
   {#if answering.prompt.kind === 'opportunity'}
     <OptionButton label={t('actions.decline')} onchoose={() => answering.play({ type: 'decline' })} />
   {:else}
@@ -73,3 +80,9 @@
     </div>
   </Dialog>
 {/if}
+
+<style>
+  .tight > :global(.button) {
+    padding-inline: 6px;
+  }
+</style>

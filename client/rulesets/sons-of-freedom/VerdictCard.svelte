@@ -1,63 +1,90 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Outcome } from '#shared/encounter/events.ts';
+  import { sameJson } from '#shared/base/json.ts';
+  import type { Defended, Outcome } from '#shared/encounter/events.ts';
+  import type { WholePrompt } from '#shared/encounter/model.ts';
   import { blowEffects } from '#shared/rulesets/sons-of-freedom/constants.ts';
+  import type { Moves } from '#shared/rulesets/sons-of-freedom/moves.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
-  import { capitalised } from '#shared/text/phrases.ts';
   import { blockedText, outcomeDetails } from '#shared/text/roll-lines.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import { currentHighlight } from '#client/features/stage/highlight.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
-  import NumberField from '#client/ui/NumberField.svelte';
-  import PickMany from '#client/ui/PickMany.svelte';
-  import PickOne from '#client/ui/PickOne.svelte';
   import Spans from '#client/ui/Spans.svelte';
-  import Switch from '#client/ui/Switch.svelte';
   import TextArea from '#client/ui/TextArea.svelte';
+  import OutcomeFields from './OutcomeFields.svelte';
 
-  let { answering, computed }: { answering: Answering<SonsOfFreedom>; computed: Outcome } = $props();
+  let { answering }: { answering: Answering<SonsOfFreedom> } = $props();
   const narration = untrack(() => answering.narration());
   const { table } = untrack(() => answering);
 
   let open = $state<'adjust' | 'sendBack'>();
   const onclose = (): void => (open = undefined);
 
-  let outcome = $state(
-    untrack(() => ({
-      hit: computed.hit,
-      damage: computed.damage ?? 0,
-      critical: computed.critical,
-      effects: blowEffects.filter((effect) => computed.effects?.includes(effect)),
+  const prompt: WholePrompt<SonsOfFreedom> = $derived(answering.prompt);
+  const blast = $derived(Boolean(prompt.blast));
+  /** A blast has one for each of the caught. */
+  const verdicts = $derived(
+    [prompt, ...(prompt.alongside ?? [])].map((each) => ({
+      fighter: each.fighter,
+      computed: (each.kind === 'verdict' && each.outcome) || { hit: false },
     })),
   );
+
+  const editable = ({ hit, damage = 0, critical, effects }: Outcome): NonNullable<Moves['verdict']['outcome']> => ({
+    hit,
+    damage,
+    critical,
+    effects: blowEffects.filter((effect) => effects?.includes(effect)),
+  });
+  const drafts = $state(
+    untrack(() => verdicts.map(({ fighter, computed }) => ({ fighter, computed, outcome: editable(computed) }))),
+  );
+  const isPending = (id: string): boolean => verdicts.some(({ fighter }) => fighter === id);
+
+  function adjustment(): Moves['verdict'] {
+    if (!blast) return { type: 'verdict', ruling: 'adjust', outcome: drafts[0]?.outcome };
+    const changed = drafts.filter(
+      ({ fighter, computed, outcome }) => isPending(fighter) && !sameJson(outcome, editable(computed)),
+    );
+    return {
+      type: 'verdict',
+      ruling: 'adjust',
+      outcomes: Object.fromEntries(changed.map(({ fighter, outcome }) => [fighter, outcome])),
+    };
+  }
+
   const exchange = $derived([currentHighlight(table)].find((shown) => shown?.kind === 'exchange'));
-  const defence = $derived(exchange?.defence);
+  const parts = $derived(exchange?.parts ?? (exchange ? [exchange] : []));
+  const defenceOf = (id: string): Defended | undefined => parts.find(({ attack }) => attack.target.id === id)?.defence;
   /** On a phone this card leaves the stage no room for the posts that the verdict is about. */
   const phone = new MediaQuery('(max-width: 999px)');
   const note = table.remember('send-back-note', '');
 
-  async function sendBack(part: 'attack' | 'defence'): Promise<void> {
+  async function sendBack(part: 'attack' | 'defence', of?: string): Promise<void> {
     const typed = note.value;
-    if (await table.answer(answering.prompt, { type: 'sendBack', part, narration: typed })) note.forgetIf(typed);
+    if (await table.answer(answering.prompt, { type: 'sendBack', part, of, narration: typed })) note.forgetIf(typed);
   }
 </script>
 
 {#if phone.current}
-  {#each [exchange?.attack, defence] as post, index (index)}
+  {#each [exchange?.attack, ...parts.map(({ defence }) => defence)] as post, index (index)}
     {#if post?.text}<p class="post"><strong>{post.who.name}:</strong> {post.text}</p>{/if}
   {/each}
 {/if}
 <div class="panel">
   <p class="eyebrow">{t('verdict.computed')}</p>
-  <p class="number">
-    {computed.hit
-      ? t('stage.hitFor', { damage: computed.damage })
-      : (blockedText(t, defence?.roll) ?? t('stage.missed'))}
-  </p>
-  {#each outcomeDetails(t, computed) as spans, index (index)}<p class="hint"><Spans {spans} /></p>{/each}
+  {#each verdicts as { fighter, computed } (fighter)}
+    <p class="number">
+      {blast ? `${table.nameOf(fighter)}: ` : ''}{computed.hit
+        ? t('stage.hitFor', { damage: computed.damage })
+        : (blockedText(t, defenceOf(fighter)?.roll) ?? t('stage.missed'))}
+    </p>
+    {#each outcomeDetails(t, computed) as spans, index (index)}<p class="hint"><Spans {spans} /></p>{/each}
+  {/each}
 </div>
 <NarrationBox label={t('verdict.effect')} prompt={answering.prompt} {narration} />
 <div class="row fill">
@@ -80,28 +107,13 @@
 </div>
 
 {#if open === 'adjust'}
-  <Dialog
-    title={t('verdict.adjust')}
-    {onclose}
-    onsubmit={() => answering.play({ type: 'verdict', ruling: 'adjust', outcome }, narration)}
-  >
-    <Switch label={t('verdict.hit')} bind:checked={outcome.hit} />
-    {#if outcome.hit}
-      <NumberField label={capitalised(t('term.damage'))} min={0} bind:value={outcome.damage} />
-      <PickMany
-        label={t('verdict.effects')}
-        choices={blowEffects.map((value) => ({ value, label: capitalised(t(`term.${value}`)) }))}
-        bind:values={outcome.effects}
-      />
-    {/if}
-    <PickOne
-      label={t('verdict.critical')}
-      choices={([undefined, 'attacker', 'defender'] as const).map((value) => ({
-        value,
-        label: t(`verdict.critical.${value ?? 'none'}`),
-      }))}
-      bind:value={outcome.critical}
-    />
+  <Dialog title={t('verdict.adjust')} {onclose} onsubmit={() => answering.play(adjustment(), narration)}>
+    {#each drafts as draft (draft.fighter)}
+      {#if isPending(draft.fighter)}
+        {#if blast}<h3>{table.nameOf(draft.fighter)}</h3>{/if}
+        <OutcomeFields bind:outcome={draft.outcome} {blast} />
+      {/if}
+    {/each}
     {#snippet footer()}<button class="button primary">{t('verdict.apply')}</button>{/snippet}
   </Dialog>
 {:else if open === 'sendBack'}
@@ -110,7 +122,11 @@
     <TextArea label={t('verdict.sendBack.note')} bind:value={note.value} />
     {#snippet footer()}
       <button type="button" class="button" onclick={() => sendBack('attack')}>{t('verdict.sendBack.attack')}</button>
-      <button type="button" class="button" onclick={() => sendBack('defence')}>{t('verdict.sendBack.defence')}</button>
+      {#each verdicts as { fighter } (fighter)}
+        <button type="button" class="button" onclick={() => sendBack('defence', fighter)}>
+          {blast ? t('verdict.sendBack.defenceOf', { name: table.nameOf(fighter) }) : t('verdict.sendBack.defence')}
+        </button>
+      {/each}
     {/snippet}
   </Dialog>
 {/if}
@@ -125,5 +141,6 @@
   }
   .number {
     font-size: 1.25rem;
+    white-space: normal;
   }
 </style>

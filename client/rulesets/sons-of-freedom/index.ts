@@ -10,14 +10,16 @@ export const ui: RulesetUi<SonsOfFreedom> = {
   Answer,
   CheckPicker,
   defaultCheck: { attribute: 'AGI' },
-  turnSummary({ left: { attacks = 0 }, started }, fighter) {
-    if (fighter && isBarred(fighter)) return t('d6.turn.barred');
-    return started || attacks > 1 ? t('d6.turn.attacks', { attacks }) : t('d6.turn.open');
+  turnSummary({ left: { attacks = 0, metres }, started }, fighter) {
+    const open = started || attacks > 1 ? t('d6.turn.attacks', { attacks }) : t('d6.turn.open');
+    const summary = fighter && isBarred(fighter) ? t('d6.turn.barred') : open;
+    return metres ? t('d6.turn.metres', { summary, metres }) : summary;
   },
   checkOf({ kind }) {
     const attribute = attributes.find((each) => each === kind);
     return attribute && { check: { attribute } };
   },
+  loadMapTurn: () => import('./MapTurnChoices.svelte'),
   loadBuilder: () => import('./editor/index.ts'),
   loadGuide: () => import('./rules/index.ts'),
 };

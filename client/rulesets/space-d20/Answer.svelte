@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { withMapTexts } from '#client/features/map/load.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
   import { conditionOf } from '#shared/encounter/conditions.ts';
   import { isKnown } from '#shared/encounter/fighters.ts';
   import { weaponOf } from '#shared/rulesets/space-d20/attack.ts';
@@ -36,7 +38,9 @@
   }
 </script>
 
-{#if prompt.kind === 'turn'}
+{#if prompt.kind === 'turn' && answering.fight.map}
+  <Lazy load={() => withMapTexts(import('./MapTurnChoices.svelte'))} props={{ answering }} />
+{:else if prompt.kind === 'turn'}
   <TurnChoices {answering} />
 {:else}
   <NarrationBox label={t('actions.narrate')} prompt={answering.prompt} {narration} />

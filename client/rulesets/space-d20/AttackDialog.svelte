@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import TargetPicker from '#client/features/prompt/TargetPicker.svelte';
+  import { Targets } from '#client/features/prompt/targets.svelte.ts';
   import { weaponsOf } from '#shared/rulesets/space-d20/sheet.ts';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
   import { capitalised, labelText } from '#shared/text/phrases.ts';
-  import { targetChoices } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import RollPreview from '#client/features/prompt/RollPreview.svelte';
@@ -21,9 +22,11 @@
 
   const options = $derived(answering.options('attack'));
   const option = $derived(options[last.value.weapon] ?? options[0]);
-  const move = $derived(
-    option && { ...option.move, target: option.targets?.find((id) => id === last.value.target) ?? option.move.target },
+  const targets = new Targets(
+    () => last.value.target,
+    (target) => choose({ target }),
   );
+  const move = $derived(option && { ...option.move, ...targets.aimOf(option) });
   const weapons = $derived(answering.fighter ? weaponsOf(answering.fighter.sheet) : []);
 
   async function onsubmit(): Promise<void> {
@@ -32,12 +35,8 @@
 </script>
 
 <Dialog title={t('actions.attack')} {onclose} {onsubmit}>
-  {#if move}
-    <PickOne
-      label={t('actions.target')}
-      choices={targetChoices(answering.table, option?.targets ?? [])}
-      bind:value={() => move.target, (target) => choose({ target })}
-    />
+  {#if option && move}
+    <TargetPicker {option} {targets} />
     <PickOne
       label={t('actions.weapon')}
       choices={weapons.map((weapon, value) => ({
@@ -50,5 +49,7 @@
     <NarrationBox label={t('actions.narrate')} prompt={answering.prompt} {narration} />
     <RollPreview preview={answering.preview(move)} />
   {/if}
-  {#snippet footer()}<button class="button primary" data-autofocus>{t('actions.rollAttack')}</button>{/snippet}
+  {#snippet footer()}<button class="button primary" data-autofocus disabled={move?.targets?.length === 0}>
+      {t('actions.rollAttack')}
+    </button>{/snippet}
 </Dialog>

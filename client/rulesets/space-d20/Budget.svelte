@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { useTable } from '#client/connection/table.svelte.ts';
   import { cannotPay } from '#shared/rulesets/space-d20/budget.ts';
   import { standardActions } from '#shared/rulesets/space-d20/constants.ts';
   import type { Turn } from '#shared/rulesets/space-d20/types.ts';
   import { t } from '#client/text/locale.svelte.ts';
 
   let { turn }: { turn: Turn } = $props();
+  const table = useTable();
   const mostPips = 5;
 
   const { standard = 0, metres = 0 } = $derived(turn.left);
@@ -12,7 +14,7 @@
   const full = $derived(turn.memo.full ? 'taken' : cannotPay(turn, 'full') ? 'closed' : 'open');
 </script>
 
-<div class="budget">
+<div class={['budget', { slim: table.fight.map }]}>
   <div>
     <span class="eyebrow">{t('term.standard')}</span>
     <span class="pips" role="img" aria-label={t('d20.pips', { standard })}>
@@ -88,6 +90,28 @@
       display: flex;
       gap: 8px;
       width: 100%;
+    }
+    /* Beside a map it is one thin line. */
+    .slim > div,
+    .slim > .movement {
+      display: flex;
+      gap: 10px;
+      height: 22px;
+    }
+    .slim > .movement {
+      flex-direction: row-reverse;
+    }
+    .slim .bar {
+      flex: 1;
+      height: 8px;
+    }
+    .slim .pip {
+      width: 14px;
+      height: 14px;
+    }
+    .slim .eyebrow,
+    .slim > .full {
+      display: none;
     }
   }
 </style>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { OnMap } from '#client/features/map/load.svelte.ts';
+  import TargetPicker from '#client/features/prompt/TargetPicker.svelte';
+  import { Targets } from '#client/features/prompt/targets.svelte.ts';
   import { itemsLeft } from '#shared/encounter/fighters.ts';
   import { type Ability, itemKey } from '#shared/rulesets/space-d20/sheet.ts';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
-  import { targetChoices } from '#client/features/fighters/choices.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import DelayChoices from '#client/features/prompt/DelayChoices.svelte';
   import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
@@ -12,7 +14,7 @@
   import PickOne from '#client/ui/PickOne.svelte';
   import { abilityText } from './ability-text.ts';
 
-  let { answering, onclose }: { answering: Answering<SpaceD20>; onclose(): void } = $props();
+  let { answering, onMap, onclose }: { answering: Answering<SpaceD20>; onMap?: OnMap; onclose(): void } = $props();
   const narration = untrack(() => answering.narration('other'));
   const { fighter } = $derived(answering);
 
@@ -21,7 +23,13 @@
   let aimedAt = $state('');
   const index = $derived(chosen ?? options.findIndex(({ barred }) => !barred));
   const option = $derived(options[index]);
-  const target = $derived(option?.targets?.find((id) => id === aimedAt) ?? option?.targets?.[0]);
+  const targets = new Targets(
+    () => aimedAt,
+    (id) => (aimedAt = id),
+  );
+  const aim = $derived(option?.targets && targets.aimOf(option));
+  /** On a map, what takes a target is aimed there. */
+  const isAimedOnMap = $derived(onMap && option?.reach);
 
   function summaryOf(ability: Ability): string {
     const { uses } = ability;
@@ -33,7 +41,8 @@
   }
 
   const choices = $derived(
-    options.map(({ move, barred }, value) => {
+    options.map(({ move, barred: reason }, value) => {
+      const barred = reason !== 'none-in-reach' && reason;
       const ability = move.type === 'use' ? fighter?.sheet.abilities[move.ability] : undefined;
       const cost = move.type === 'act' ? move.cost : 'free';
       const hint = barred ? t(`refusal.${barred}`) : ability ? summaryOf(ability) : t(`d20.cost.${cost}.example`);
@@ -42,7 +51,10 @@
   );
 
   async function onsubmit(): Promise<void> {
-    if (option && (await answering.play({ ...option.move, ...(target && { target }) }, narration))) onclose();
+    if (option && isAimedOnMap) {
+      onMap?.attack(option.move);
+      onclose();
+    } else if (option && (await answering.play({ ...option.move, ...aim }, narration))) onclose();
   }
 </script>
 
@@ -50,17 +62,11 @@
   <div class="actions">
     <PickOne label={t('d20.other.what')} {choices} bind:value={() => index, (value) => (chosen = value)} />
   </div>
-  {#if option?.targets && target}
-    <PickOne
-      label={t('actions.target')}
-      choices={targetChoices(answering.table, option.targets)}
-      bind:value={() => target, (id) => (aimedAt = id)}
-    />
-  {/if}
-  <NarrationBox label={t('d20.other.describe')} prompt={answering.prompt} {narration} />
+  {#if option?.targets && !isAimedOnMap}<TargetPicker {option} {targets} />{/if}
+  {#if !isAimedOnMap}<NarrationBox label={t('d20.other.describe')} prompt={answering.prompt} {narration} />{/if}
   <DelayChoices prompt={answering.prompt} />
-  {#snippet footer()}<button class="button primary">
-      {t('d20.other.go', { name: choices[index]?.label })}
+  {#snippet footer()}<button class="button primary" disabled={!isAimedOnMap && aim?.targets?.length === 0}>
+      {isAimedOnMap ? t('d20.other.aim') : t('d20.other.go', { name: choices[index]?.label })}
     </button>{/snippet}
 </Dialog>
 

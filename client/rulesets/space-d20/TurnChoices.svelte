@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { OnMap } from '#client/features/map/load.svelte.ts';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import OptionButton from '#client/features/prompt/OptionButton.svelte';
@@ -8,16 +9,23 @@
   import MoveDialog from './MoveDialog.svelte';
   import OtherActionDialog from './OtherActionDialog.svelte';
 
-  let { answering }: { answering: Answering<SpaceD20> } = $props();
+  let { answering, onMap }: { answering: Answering<SpaceD20>; onMap?: OnMap } = $props();
 
   let open = $state<'attack' | 'move' | 'other'>();
   const onclose = (): void => (open = undefined);
-  const noAttack = $derived(answering.barred('attack'));
+  /** With nobody in reach, the button still shows how far off they are. */
+  const noAttack = $derived([answering.barred('attack')].find((code) => code !== 'none-in-reach'));
+  const noMove = $derived(answering.barred('door') ? answering.barred(onMap ? 'walk' : 'move') : undefined);
 </script>
 
 <div class="row fill">
-  <OptionButton label={t('actions.attack')} barred={noAttack} primary onchoose={() => (open = 'attack')} />
-  <OptionButton label={t('d20.move')} barred={answering.barred('move')} onchoose={() => (open = 'move')} />
+  <OptionButton
+    label={t('actions.attack')}
+    barred={noAttack}
+    primary
+    onchoose={onMap?.attack ?? (() => (open = 'attack'))}
+  />
+  <OptionButton label={t('d20.move')} barred={noMove} onchoose={onMap?.walk ?? (() => (open = 'move'))} />
   <OptionButton
     label={t('d20.skill')}
     barred={answering.barred('skill')}
@@ -39,7 +47,7 @@
 {:else if open === 'move'}
   <MoveDialog {answering} {onclose} />
 {:else if open === 'other'}
-  <OtherActionDialog {answering} {onclose} />
+  <OtherActionDialog {answering} {onMap} {onclose} />
 {/if}
 
 <style>

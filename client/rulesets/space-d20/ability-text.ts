@@ -12,13 +12,15 @@ function conditionText(t: PageTranslator, condition: NonNullable<Ability['condit
 
 /** What an ability or an item costs and does. */
 export function abilityText(t: PageTranslator, ability: Ability, left = ability.uses): string {
-  const { cost, roll, damage, healing, condition } = ability;
+  const { cost, roll, damage, healing, condition, range, blast } = ability;
   return [
     t(`d20.cost.${cost}`),
     roll?.replace('>=', ' ≥ '),
     damage && `${t('term.damage')} ${damage}`,
     healing && `${t('term.healing')} ${healing}`,
     condition && conditionText(t, condition),
+    range && (range === 'melee' ? t('d20.melee') : t('d20.range', { range })),
+    blast && t('d20.blast', { blast }),
     left !== undefined && `×${left}`,
   ]
     .filter(Boolean)

@@ -24,6 +24,7 @@ export const ui: RulesetUi<SpaceD20> = {
     const attribute = kind === 'attribute' ? name : attributes.find((id) => attributeTerms[id] === kind);
     return attribute ? { check: { ...defaultCheck, attributes: [attribute] } } : undefined;
   },
+  loadMapTurn: () => import('./MapTurnChoices.svelte'),
   loadBuilder: () => import('./editor/index.ts'),
   loadGuide: () => import('./rules/index.ts'),
 };

@@ -48,4 +48,7 @@ export default {
   'sheetExport.noPortrait': 'The portrait goes to the library, but not into the post or the JSON file.',
   'library.noPicture': 'Kept without the portrait, which did not load.',
   'library.keepsSides': 'It keeps these sides, unless you pick one above.',
+  'library.withMap': 'Keep the map and the positions',
+  'library.laysMap': 'It lays its own map.',
+  'library.maps': 'Maps',
 } satisfies Translation<typeof portuguese>;

@@ -46,4 +46,7 @@ export default {
   'sheetExport.noPortrait': 'O retrato vai para a biblioteca, mas não para o post nem para o arquivo JSON.',
   'library.noPicture': 'Guardado sem o retrato, que não carregou.',
   'library.keepsSides': 'Mantém estes lados, a menos que você escolha um acima.',
+  'library.withMap': 'Guardar o mapa e as posições',
+  'library.laysMap': 'Põe o mapa dele na mesa.',
+  'library.maps': 'Mapas',
 };

@@ -40,4 +40,24 @@ export default {
   'rules.gm.overrule': 'The GM can correct any result, and the correction shows in the log.',
   'rules.gm.undo':
     'Undo takes back a whole action, such as an attack with its defence. The dice stay in the log, marked.',
+  'rules.chapter.map': 'The map',
+  'rules.squares': 'Squares and distance',
+  'rules.squares.optional': 'A map is optional. Without one, near and far are left to the players’ word.',
+  'rules.squares.distance': 'A straight step is 2 m, and a diagonal one 3 m. The eight squares around one are “near”.',
+  'rules.squares.terrain': 'Walls and closed doors stop feet and sight. Cover and gaps stop only feet.',
+  'rules.sight': 'Sight',
+  'rules.sight.line':
+    'It follows the line between the centres of two squares. That may graze one wall’s corner, but not pass between two. Fighters block nothing.',
+  'rules.sight.attack': 'An attack needs sight and range, except in an ambush or when the GM grants it.',
+  'rules.walking': 'Walking',
+  'rules.walking.path':
+    'A path may cross allies and the fallen but no standing enemy, and cannot end on anyone standing. A diagonal does not cut a wall’s corner.',
+  'rules.walking.doors': 'Opening or closing a near door costs nothing. It does not close on anyone.',
+  'rules.walking.hidden':
+    'Whoever runs into a hidden fighter stops short, pays only for what was walked, and reveals them.',
+  'rules.blast': 'Blasts',
+  'rules.blast.aim':
+    'One is aimed at a square in sight, and catches everyone standing within its radius and in sight of it, allies and the thrower too. Without a map, the attacker ticks the targets.',
+  'rules.blast.defence':
+    'The attack is rolled once, and each of them defends, with cover reckoned from the blast. There is no critical, and the fight ends only after the last defence.',
 } satisfies Translation<typeof portuguese>;

@@ -38,4 +38,23 @@ export default {
   'rules.gm.overrule': 'O mestre pode corrigir qualquer resultado, e a correção aparece no registro.',
   'rules.gm.undo':
     'Desfazer volta uma ação inteira, como um ataque com a sua defesa. Os dados ficam no registro, marcados.',
+  'rules.chapter.map': 'O mapa',
+  'rules.squares': 'Casas e distância',
+  'rules.squares.optional': 'O mapa é opcional. Sem ele, perto e longe ficam na palavra dos jogadores.',
+  'rules.squares.distance': 'Um passo reto vale 2 m, e um na diagonal, 3 m. As oito casas em volta são “perto”.',
+  'rules.squares.terrain': 'Paredes e portas fechadas barram o passo e a visão. Coberturas e vãos barram só o passo.',
+  'rules.sight': 'Visão',
+  'rules.sight.line':
+    'Vale a reta entre os centros de duas casas. Ela raspa a quina de uma parede, mas não passa entre duas. Combatentes não tapam nada.',
+  'rules.sight.attack': 'Atacar pede visão e alcance, menos na emboscada e no ataque que o mestre concede.',
+  'rules.walking': 'Andar',
+  'rules.walking.path':
+    'Dá para passar por aliados e por quem caiu, mas não por inimigos de pé, nem parar onde há alguém de pé. A diagonal não corta a quina de uma parede.',
+  'rules.walking.doors': 'Abrir ou fechar uma porta ao lado não custa nada. Ela não fecha em cima de alguém.',
+  'rules.walking.hidden': 'Quem esbarra em alguém oculto para antes, paga só o que andou e o revela.',
+  'rules.blast': 'Explosões',
+  'rules.blast.aim':
+    'Miram uma casa à vista e pegam todos de pé no raio e à vista dela, inclusive aliados e quem lançou. Sem mapa, quem ataca marca os alvos.',
+  'rules.blast.defence':
+    'O ataque é rolado uma vez, e cada um se defende, com a cobertura contada a partir da explosão. Não há crítico, e a luta só acaba depois da última defesa.',
 };

@@ -16,7 +16,7 @@ const punch: Blow = { total: 0, weapon: { kind: 'fist' }, near: true };
 export function sheetRolls(t: PageTranslator, sheet: Sheet): SheetRoll[] {
   const { fight, fighter } = standIn<SonsOfFreedom>(
     sheet,
-    { pace: 'live', wounds: 'persist' },
+    { pace: 'live', wounds: 'persist', blasts: 'single' },
     { attackResolved: true },
   );
   const attack = { type: 'attack', target: '', range: 'near', thrown: false } as const;

@@ -12,7 +12,7 @@ function chapters(t: PageTranslator): Chapter[] {
   const { defences, blowEffects, ...numbers } = constants;
   const pen = writer(t, 'd6.rules', { ...numbers, ...traitFacts });
   const { book, ruling, ours, option, topic, chapter } = pen;
-  const { pace, wounds } = sonsOfFreedom.houseRules;
+  const { pace, wounds, blasts } = sonsOfFreedom.houseRules;
   return [
     chapter(
       'fight',
@@ -20,6 +20,8 @@ function chapters(t: PageTranslator): Chapter[] {
       topic('turn', [], book('turn.choices'), ruling('turn.pass'), option('pace', pace)),
       topic('attack', ['attack'], book('attack.roll'), book('attack.hit'), ruling('attack.tie')),
       topic('dodge', ['dodge'], book('dodge.roll')),
+      topic('move', ['metres'], ours('move.what')),
+      topic('cover', ['cover'], ours('cover.what')),
       topic('absorb', ['absorb', 'absorb-arms'], book('absorb.roll')),
       topic('damage', ['damage'], book('damage.down'), ruling('damage.zero')),
       topic('flee', ['flee', 'chase'], book('flee.roll'), ruling('flee.many')),
@@ -43,6 +45,7 @@ function chapters(t: PageTranslator): Chapter[] {
       'weapons',
       ...weaponTopics(t, pen),
       topic('range', ['point-blank'], book('range.close'), ruling('range.ifHit')),
+      topic('blasts', [], option('blasts', blasts)),
       topic('custom', ['custom'], ours('custom.what')),
     ),
     chapter('implants', ...implantTopics(t, pen)),

@@ -3,9 +3,10 @@ import type portuguese from './pt-BR.ts';
 
 export default {
   'example.sons-of-freedom': 'A duel in an alley: a soldier against a mercenary.',
+  'example.sons-of-freedom.map': 'Or on a map: a shoot-out in the car park, two against two',
   'yours.chase': 'Your move: {other} is fleeing. Does {name} give chase?',
   'waiting.chase': 'Waiting for {name}: to chase {other} or not',
-  'yours.verdict': 'Your move: the verdict on {other}’s attack on {name}',
+  'yours.verdict': 'Your move: the verdict on {other}’s attack{blast, select, true {} other { against {name}}}',
   'waiting.verdict': 'Waiting for the GM: the verdict on {other}’s attack',
   'yours.narrate':
     'Your move with {name}: {part, select, closing {narrate the outcome} attack {rewrite the attack} other {rewrite the defence}}',
@@ -41,6 +42,8 @@ export default {
   'd6.narrate.closing': 'Narrate how the attack turned out',
   'd6.narrate.send': 'Send narration',
   'd6.surrender.warning': '{name} leaves the fight. Only the GM can bring them back.',
+  'd6.turn.metres': 'up to {metres} m; {summary}',
+  'd6.thrown': 'Throw: {weapon}',
 
   'verdict.computed': 'Computed result',
   'verdict.effect': 'Describe the effect (only the two players read it)',
@@ -59,6 +62,7 @@ export default {
   'verdict.sendBack.note': 'What is missing? (only that player reads it)',
   'verdict.sendBack.attack': 'Send the attack back',
   'verdict.sendBack.defence': 'Send the defence back',
+  'verdict.sendBack.defenceOf': 'Send back {name}’s defence',
   'command.defend.dodge': 'dodge',
   'command.defend.absorb': 'absorb',
   'command.defend.absorb-arms': 'absorb with the arms',

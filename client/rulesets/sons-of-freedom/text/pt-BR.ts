@@ -1,8 +1,9 @@
 export default {
   'example.sons-of-freedom': 'Duelo no beco: um soldado contra uma mercenária.',
+  'example.sons-of-freedom.map': 'Ou com mapa: tiroteio no estacionamento, dois contra dois',
   'yours.chase': 'Sua vez: {other} está fugindo. {name} vai atrás?',
   'waiting.chase': 'Aguardando {name}: perseguir {other} ou não',
-  'yours.verdict': 'Sua vez: o veredito do ataque de {other} contra {name}',
+  'yours.verdict': 'Sua vez: o veredito do ataque de {other}{blast, select, true {} other { contra {name}}}',
   'waiting.verdict': 'Aguardando o mestre: veredito do ataque de {other}',
   'yours.narrate':
     'Sua vez com {name}: {part, select, closing {narre o desfecho} attack {reescreva o ataque} other {reescreva a defesa}}',
@@ -38,6 +39,8 @@ export default {
   'd6.narrate.closing': 'Narre o desfecho do ataque',
   'd6.narrate.send': 'Enviar narração',
   'd6.surrender.warning': '{name} sai da luta. Só o mestre pode trazer de volta.',
+  'd6.turn.metres': 'até {metres} m; {summary}',
+  'd6.thrown': 'Arremessar: {weapon}',
 
   'verdict.computed': 'Resultado calculado',
   'verdict.effect': 'Descreva o efeito (só os dois jogadores leem)',
@@ -56,6 +59,7 @@ export default {
   'verdict.sendBack.note': 'O que falta? (só esse jogador lê)',
   'verdict.sendBack.attack': 'Devolver o ataque',
   'verdict.sendBack.defence': 'Devolver a defesa',
+  'verdict.sendBack.defenceOf': 'Devolver a defesa de {name}',
   'command.defend.dodge': 'esquivar',
   'command.defend.absorb': 'absorver',
   'command.defend.absorb-arms': 'absorver com os braços',

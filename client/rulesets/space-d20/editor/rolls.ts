@@ -18,7 +18,7 @@ export function sheetRolls(t: PageTranslator, sheet: Sheet): SheetRoll[] {
       label: weapon.name || t(weapon.kind === 'unarmed' ? 'term.unarmed' : 'd20.editor.weapon'),
       modifiers: hitModifiers(fighter, weapon),
     })),
-    { label: t('term.reflex'), modifiers: reflexModifiers(fighter, false) },
+    { label: t('term.reflex'), modifiers: reflexModifiers(fighter) },
     ...(wearsArmour(fighter) ? [{ label: t('term.fortitude'), modifiers: fortitudeModifiers(fighter) }] : []),
     { label: t('term.initiative'), modifiers: spaceD20.initiative(fight, fighter) },
   ];

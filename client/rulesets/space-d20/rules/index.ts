@@ -29,12 +29,21 @@ function chapters(t: PageTranslator): Chapter[] {
         ruling('actions.test'),
       ),
       topic('movement', ['speed', 'metres'], book('movement.speed'), ruling('movement.split')),
-      topic('opportunity', ['opportunity', 'opportunity-used'], book('opportunity.what'), ruling('opportunity.once')),
+      topic(
+        'opportunity',
+        ['opportunity', 'opportunity-used'],
+        book('opportunity.what'),
+        ruling('opportunity.once'),
+        ruling('opportunity.back'),
+        ours('opportunity.facing'),
+      ),
     ),
     chapter(
       'attack',
       topic('hit', ['hit', 'attack', 'proficiency', 'weapon'], book('hit.roll'), ruling('hit.natural')),
       topic('reflex', ['reflex', 'reflex-spent', 'no-defence'], book('reflex.roll'), option('reflex', reflex)),
+      topic('range', [], ours('range.what'), ours('range.ability')),
+      topic('cover', ['cover'], ours('cover.what')),
       topic('damage', ['damage', 'hit-points', 'unarmed'], ours('damage.dice'), ours('damage.down')),
       topic(
         'armour',

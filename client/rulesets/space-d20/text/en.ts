@@ -2,7 +2,7 @@ import type { Translation } from '#shared/base/words.ts';
 import type portuguese from './pt-BR.ts';
 
 export default {
-  'example.space-d20': 'Ambush at dock 7: two crew members against a gang.',
+  'example.space-d20': 'Ambush at dock 7: two of the crew against a gang, on a map.',
   'yours.ambush': 'Your move: who strikes {name} by surprise?',
   'waiting.ambush': 'Waiting for the GM: a surprise attack on {name}',
 
@@ -49,6 +49,10 @@ export default {
   'd20.spareAll': 'Attack nobody',
   'd20.turn.noActions': 'no standard action is left',
   'd20.lasts': '{turns, plural, =0 {until the GM clears it} one {for # turn} other {for # turns}}',
+  'd20.other.aim': 'Aim on the map',
+  'd20.melee': 'melee',
+  'd20.range': 'range {range} m',
+  'd20.blast': 'blast {blast} m',
   'command.defend.reflex': 'Reflex',
   'command.defend.nothing': 'take the hit',
   'command.move': 'move',

@@ -1,5 +1,5 @@
 export default {
-  'example.space-d20': 'Emboscada na doca 7: dois tripulantes contra uma gangue.',
+  'example.space-d20': 'Emboscada na doca 7: dois tripulantes contra uma gangue, num mapa.',
   'yours.ambush': 'Sua vez: quem ataca {name} de surpresa?',
   'waiting.ambush': 'Aguardando o mestre: ataque de surpresa contra {name}',
 
@@ -46,6 +46,10 @@ export default {
   'd20.spareAll': 'Não atacar ninguém',
   'd20.turn.noActions': 'não resta ação padrão',
   'd20.lasts': '{turns, plural, =0 {até o mestre tirar} one {por # turno} other {por # turnos}}',
+  'd20.other.aim': 'Mirar no mapa',
+  'd20.melee': 'corpo a corpo',
+  'd20.range': 'alcance {range} m',
+  'd20.blast': 'área {blast} m',
   'command.defend.reflex': 'Reflexos',
   'command.defend.nothing': 'levar o golpe',
   'command.move': 'movimento',

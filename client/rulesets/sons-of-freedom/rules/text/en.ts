@@ -124,4 +124,13 @@ export default {
     'The repair comes at the end of the turn, along with the damage of wounds. It does not raise someone who is down.',
   'd6.rules.reflexes.when':
     'It starts once the fight’s first attack, whoever made it, is resolved. It also counts when chasing.',
+  'd6.rules.move': 'Moving on a map',
+  'd6.rules.move.what':
+    'Each fighter moves up to {metresPerTurn} m a turn, before their action or between two attacks. That provokes no attack, and does not rule out fleeing. The map says what is near and what is far. The Mundus has no map.',
+  'd6.rules.cover': 'Cover',
+  'd6.rules.cover.what':
+    'On a map, a fighter beside an obstacle that lies in the line of fire has +{coverBonus} to dodge, unless the attacker is near.',
+  'd6.rules.blasts': 'Explosives',
+  'd6.rules.option.blasts.single': 'Grenades and missiles hit only their target, as in the book.',
+  'd6.rules.option.blasts.area': 'Grenades and missiles catch everyone within {blastRadius} m, with no critical.',
 } satisfies Translation<typeof portuguese>;

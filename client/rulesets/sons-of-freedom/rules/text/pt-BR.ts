@@ -120,4 +120,13 @@ export default {
   'd6.rules.self-repair.when': 'O reparo vem no fim do turno, junto com o dano das feridas. Não levanta quem já caiu.',
   'd6.rules.reflexes.when':
     'Passa a valer quando o primeiro ataque da luta, de quem quer que seja, é resolvido. Conta também ao perseguir.',
+  'd6.rules.move': 'Movimento no mapa',
+  'd6.rules.move.what':
+    'Cada um anda até {metresPerTurn} m por turno, antes da ação ou entre dois ataques, sem provocar ataques nem impedir a fuga. O mapa diz o que é perto e o que é longe. A Mundus não tem mapa.',
+  'd6.rules.cover': 'Cobertura',
+  'd6.rules.cover.what':
+    'No mapa, quem está ao lado de um obstáculo que fica na linha do tiro tem +{coverBonus} na esquiva, se o atacante não estiver perto.',
+  'd6.rules.blasts': 'Explosivos',
+  'd6.rules.option.blasts.single': 'Granadas e mísseis atingem só o alvo, como no livro.',
+  'd6.rules.option.blasts.area': 'Granadas e mísseis pegam todos a até {blastRadius} m, sem crítico.',
 };

@@ -81,4 +81,15 @@ export default {
   'd20.rules.ability.mystic': 'Casting abilities is for mystics.',
   'd20.rules.ability.custom':
     'Each ability or item says on the sheet what it costs, what it rolls, what damage, healing or condition it deals, and how many uses it has.',
+  'd20.rules.opportunity.back':
+    'On a map, a fighter turns their back by stepping out of the squares around an enemy who sees them. The attack comes before that step.',
+  'd20.rules.opportunity.facing': 'Taken facing the enemy, that step costs double and provokes nothing.',
+  'd20.rules.range': 'Range and blast',
+  'd20.rules.range.what':
+    'On a map, a weapon or an ability reaches only those near, or so many metres, or whatever is in sight. Unarmed is near only. With a blast radius, it explodes.',
+  'd20.rules.range.ability':
+    'An ability that is marked as an attack, or that deals damage in a blast, gives its target Reflex. It rolls its own dice, or d20 + Dexterity.',
+  'd20.rules.cover': 'Cover',
+  'd20.rules.cover.what':
+    'On a map, a fighter beside an obstacle that lies in the line of fire has +{coverBonus} on Reflex, unless the attacker is near.',
 } satisfies Translation<typeof portuguese>;

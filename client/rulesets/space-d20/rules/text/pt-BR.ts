@@ -77,4 +77,15 @@ export default {
   'd20.rules.ability.mystic': 'Conjurar habilidades é coisa de místico.',
   'd20.rules.ability.custom':
     'Cada habilidade ou item diz na ficha quanto custa, o que rola, que dano, cura ou condição causa, e quantos usos tem.',
+  'd20.rules.opportunity.back':
+    'No mapa, dá as costas quem sai das casas em volta de um inimigo que o vê. O ataque vem antes desse passo.',
+  'd20.rules.opportunity.facing': 'Dado de frente, esse passo custa o dobro e não provoca nada.',
+  'd20.rules.range': 'Alcance e área',
+  'd20.rules.range.what':
+    'No mapa, uma arma ou habilidade alcança só quem está perto, ou tantos metros, ou tudo o que se vê. Sem arma, só perto. Com área, ela explode.',
+  'd20.rules.range.ability':
+    'Uma habilidade marcada como ataque, ou que causa dano em área, dá Reflexos ao alvo. Ela rola os dados dela, ou d20 + Destreza.',
+  'd20.rules.cover': 'Cobertura',
+  'd20.rules.cover.what':
+    'No mapa, quem está ao lado de um obstáculo que fica na linha do tiro tem +{coverBonus} em Reflexos, se o atacante não estiver perto.',
 };

@@ -1,0 +1,136 @@
+import { type Rows, type Square, widthOf } from '#shared/map/squares.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Pixels across a square. Below `smallestToTap` a map is not shown whole unless someone asks. */
+const sizes = { usual: 44, largestFitted: 72, largest: 120, smallestToTap: 32, smallestFollowed: 18 };
+/** Leaves room for a name under a token, and for the buttons in the corner. */
+const margin = 14;
+const overscroll = 64;
+
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
+/** Which part of the map is on screen, and how large. */
+export class Camera {
+  /** Whole pixels, so that the grid stays sharp. */
+  size = $state(sizes.usual);
+  x = $state(0);
+  y = $state(0);
+  width = $state(0);
+  height = $state(0);
+  /** How much of the top lies under the latest exchange. */
+  covered = $state(0);
+  /** It keeps whoever acts in view, until the viewer moves it. */
+  following = $state(true);
+  /** The last move was the camera's own, and can be eased. */
+  gliding = $state(false);
+  readonly #rows: () => Rows;
+  #exactSize = sizes.usual;
+  #hasFramed = false;
+
+  constructor(rows: () => Rows) {
+    this.#rows = rows;
+  }
+
+  get #fitted(): number {
+    return Math.min(sizes.largestFitted, this.#sizeFor(widthOf(this.#rows()), this.#rows().length));
+  }
+
+  get showsAll(): boolean {
+    return this.size <= this.#fitted;
+  }
+
+  squareAt({ x, y }: Point): Square {
+    return [Math.floor((x - this.x) / this.size), Math.floor((y - this.y) / this.size)];
+  }
+
+  pan(by: Point): void {
+    this.following = this.gliding = false;
+    this.#moveTo(this.x + by.x, this.y + by.y);
+  }
+
+  zoom(factor: number, about: Point = { x: this.width / 2, y: this.height / 2 }): void {
+    this.following = this.gliding = false;
+    const was = this.size;
+    this.#resize(clamp(this.#exactSize * factor, Math.min(this.#fitted, sizes.smallestFollowed), sizes.largest));
+    const ratio = this.size / was;
+    this.#moveTo(about.x - (about.x - this.x) * ratio, about.y - (about.y - this.y) * ratio);
+  }
+
+  showAll(): void {
+    this.following = this.gliding = false;
+    this.#resize(this.#fitted);
+    this.#centre();
+  }
+
+  /** Shows these squares at a comfortable size. If they cannot all fit, the first is the one shown. */
+  frame(squares: Square[]): void {
+    const usual = this.#fitted >= sizes.smallestToTap ? this.#fitted : sizes.usual;
+    const [across = 1, down = 1] = [0, 1].map((axis) => {
+      const values = squares.map((at) => at[axis] ?? 0);
+      return squares.length > 0 ? Math.max(...values) - Math.min(...values) + 1 : 1;
+    });
+    const needed = this.#sizeFor(across, down + 0.5);
+    const fits = needed >= sizes.smallestFollowed;
+    const was = this.size;
+    this.#resize(fits ? Math.min(usual, needed) : usual);
+    const shown = fits ? squares : squares.slice(0, 1);
+    this.#centre(shown);
+    this.gliding = this.#hasFramed && this.size === was;
+    this.#hasFramed = true;
+  }
+
+  /** Moves no further than it must for these squares to be in view. The first matters most. */
+  reveal(squares: Square[]): void {
+    const { size, width, height, covered } = this;
+    let { x, y } = this;
+    for (const [across, down] of squares.toReversed()) {
+      x = clamp(x, margin - across * size, width - margin - (across + 1) * size);
+      y = clamp(y, covered + margin - down * size, height - margin - (down + 1) * size);
+    }
+    if (x === this.x && y === this.y) return;
+    this.gliding = true;
+    this.#moveTo(x, y);
+  }
+
+  isCovered([across, down]: Square): boolean {
+    const [left, top] = [this.x + across * this.size, this.y + down * this.size];
+    return top < this.covered && top + this.size > 0 && left < this.width && left + this.size > 0;
+  }
+
+  #sizeFor(across: number, down: number): number {
+    const [width, height] = [this.width - 2 * margin, this.height - this.covered - 2 * margin];
+    return Math.max(2, Math.floor(Math.min(width / across, height / down)));
+  }
+
+  #resize(size: number): void {
+    this.#exactSize = size;
+    this.size = Math.round(size);
+  }
+
+  /** On the middle of these squares, without showing more of what lies outside the map than it has to. */
+  #centre(squares: Square[] = []): void {
+    const place = (axis: 0 | 1, count: number, start: number, room: number): number => {
+      const values = squares.length > 0 ? squares.map((at) => at[axis]) : [0, count - 1];
+      const middle = ((Math.min(...values) + Math.max(...values) + 1) / 2) * this.size;
+      const spare = room - count * this.size;
+      return start + (spare >= 2 * margin ? spare / 2 : clamp(room / 2 - middle, spare - margin, margin));
+    };
+    const rows = this.#rows();
+    this.#moveTo(
+      place(0, widthOf(rows), 0, this.width),
+      place(1, rows.length, this.covered, this.height - this.covered),
+    );
+  }
+
+  /** Some of the map always stays in view. */
+  #moveTo(x: number, y: number): void {
+    const within = (value: number, spare: number, covered: number): number =>
+      clamp(value, Math.min(0, spare) - overscroll, Math.max(0, spare) + covered + overscroll);
+    this.x = within(x, this.width - widthOf(this.#rows()) * this.size, 0);
+    this.y = within(y, this.height - this.#rows().length * this.size, this.covered);
+  }
+}
