@@ -1,24 +1,27 @@
 <script lang="ts">
-  import { initialsOf } from '#shared/base/names.ts';
-  import type { Character } from '#shared/encounter/model.ts';
+  import { splitNumber } from '#shared/base/names.ts';
+  import type { Character, FighterView } from '#shared/encounter/model.ts';
   import { pictureOf } from '#client/connection/portraits.ts';
   import { hasTable, useTable } from '#client/connection/table.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
+  import { emblemOf } from './emblems.ts';
 
-  let { fighter }: { fighter: Omit<Character, 'sheet'> & { side?: string } } = $props();
+  type Shown = Omit<Character, 'sheet'> & Partial<Pick<FighterView, 'id' | 'side' | 'out' | 'hidden'>>;
+
+  /** `--avatar-size` sets its size, and `--avatar-tone` replaces the fighter's colour. */
+  let { fighter }: { fighter: Shown } = $props();
   const connection = hasTable() ? useTable().connection : undefined;
 
   const portrait = $derived(fighter.portrait);
-
-  const initials = $derived(initialsOf(fighter.name));
 </script>
 
 <span
-  class={['avatar number', { own: fighter.colour }]}
-  style:--tone={fighter.colour ?? sideColour(fighter.side)}
+  class={['avatar', fighter.out, { own: fighter.colour, out: fighter.out, hidden: fighter.hidden }]}
+  style:--colour={fighter.colour ?? sideColour(fighter.side)}
+  style:--emblem={emblemOf(fighter)}
+  data-copy={splitNumber(fighter.name)[1] || undefined}
   aria-hidden="true"
 >
-  {initials}
   {#if portrait}
     {#await pictureOf(connection, portrait) then src}
       {#if src}<img {src} alt="" draggable="false" />{/if}
@@ -28,30 +31,79 @@
 
 <style>
   .avatar {
+    --emblems: 52;
+    --size: var(--avatar-size, 38px);
+    --tone: var(--avatar-tone, var(--colour));
     position: relative;
     display: grid;
-    overflow: hidden;
     flex: none;
-    place-items: center;
-    width: var(--avatar-size, 38px);
-    aspect-ratio: 1;
-    border: 1px solid color-mix(in srgb, var(--tone) 55%, transparent);
-    border-radius: 26%;
-    background: color-mix(in srgb, var(--tone) 14%, var(--panel));
+    width: var(--size);
+    height: var(--size);
+    border: max(2px, var(--size) / 28) solid var(--tone);
+    border-radius: 50%;
+    background: color-mix(in srgb, var(--tone) 16%, var(--panel));
     color: var(--tone);
-    font-size: calc(var(--avatar-size, 38px) * 0.42);
   }
+  .avatar::before,
   img {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
+    border-radius: 50%;
+  }
+  /* One sheet of icons as a mask costs no script, and no element for each fighter. */
+  .avatar::before {
+    content: '';
+    background: currentColor;
+    mask-image: url('../../styles/art/emblems.svg');
+    mask-position: calc(var(--emblem) * 100% / (var(--emblems) - 1)) 0;
+    mask-size: calc(var(--emblems) * 100%) 100%;
+  }
+  img {
     background: var(--panel);
     object-fit: cover;
   }
-  /* A colour of the player's choosing may be unreadable as text. */
+  [data-copy]::after {
+    content: attr(data-copy);
+    position: absolute;
+    right: -5px;
+    bottom: -3px;
+    min-width: 1.35em;
+    padding: 0 0.2em;
+    border-radius: 1em;
+    background: var(--text);
+    color: var(--page);
+    font: 700 max(10px, var(--size) / 4) / 1.35 var(--font-display);
+    text-align: center;
+    white-space: nowrap;
+  }
+  /* A colour of the player's choosing may not stand out from its own tint. */
   .own {
-    border: 2px solid var(--tone);
     color: var(--text);
+  }
+  .hidden {
+    border-style: dashed;
+  }
+  .out {
+    --tone: var(--edge);
+    color: var(--edge);
+  }
+  .out img {
+    filter: grayscale(1);
+  }
+  /* The fallen lie on their side, struck through. */
+  .down {
+    background: linear-gradient(135deg, var(--panel) 46%, var(--danger) 47% 53%, var(--panel) 54%);
+  }
+  .down::before,
+  .down img {
+    opacity: 0.6;
+    transform: rotate(90deg);
+  }
+  @media (forced-colors: active) {
+    .avatar::before {
+      background: CanvasText;
+    }
   }
 </style>
