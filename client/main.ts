@@ -6,6 +6,7 @@ import App from './App.svelte';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/systems.css';
 import { preferredLocale, useLocale } from './text/locale.svelte.ts';
 
 // After an upgrade, the parts that this page has yet to load are gone from the server.

@@ -100,6 +100,7 @@
     grid-area: centre;
   }
   .stages {
+    --face-off: none;
     display: grid;
     flex: 1 0 auto;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 460px), 1fr));

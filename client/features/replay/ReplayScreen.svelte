@@ -60,7 +60,7 @@
     <Arena fight={view.fight}>
       {#if view.fight.phase === 'over'}<ClosingCard began={view.fight.began ?? 0} {entries} />{/if}
       <StagePanel>
-        {#if highlight}<HighlightView {highlight} />{:else}<h2>{t('empty.fighting')}</h2>{/if}
+        {#if highlight}<HighlightView {highlight} />{:else}<h2 class="legible">{t('empty.fighting')}</h2>{/if}
       </StagePanel>
     </Arena>
     {#snippet footer()}
@@ -73,6 +73,7 @@
 
 <style>
   h2 {
+    justify-self: center;
     text-align: center;
   }
   .waiting {

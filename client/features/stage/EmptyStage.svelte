@@ -5,19 +5,28 @@
   import { sideColour } from '#client/ui/sides.ts';
   import { fighterChoice } from '../fighters/choices.ts';
   import { setupStep } from '../prompt/waiting.ts';
+  import FaceOff from './FaceOff.svelte';
 
   const table = useTable();
   const mostNames = 6;
+  const mostEmblems = 3;
   const key = $derived(table.fight.phase === 'setup' ? (`empty.${setupStep(table)}` as const) : 'empty.fighting');
   const sides = $derived(
     [...new Set(table.fighters.map(({ side }) => side))].sort().map((side) => {
-      const names = table.fighters.flatMap((each) => (each.side === side ? fighterChoice(each).label : []));
-      return { side, names: names.slice(0, mostNames).join(', '), more: Math.max(0, names.length - mostNames) };
+      const members = table.fighters.filter((each) => each.side === side);
+      const names = members.map((each) => fighterChoice(each).label);
+      return {
+        side,
+        members,
+        names: names.slice(0, mostNames).join(', '),
+        more: Math.max(0, names.length - mostNames),
+      };
     }),
   );
 </script>
 
-<div class="stack">
+<div class="stack legible">
+  {#if sides.length > 0}<FaceOff sides={sides.map(({ members }) => members.slice(0, mostEmblems))} />{/if}
   <h2>{t(key)}</h2>
   {#if table.fight.phase === 'setup' && sides.length > 0}
     <ul aria-label={t('empty.sides')}>
@@ -31,6 +40,7 @@
 
 <style>
   div {
+    --face-off-size: 52px;
     max-width: 30em;
     margin: 0 auto;
     padding: 8px;

@@ -6,6 +6,7 @@
   import ModifierChips from '#client/ui/ModifierChips.svelte';
   import { sideColour } from '#client/ui/sides.ts';
   import Term from '#client/ui/Term.svelte';
+  import FaceOff from './FaceOff.svelte';
   import type { Exchange } from './highlight.ts';
   import RollDisplay from './RollDisplay.svelte';
 
@@ -31,6 +32,7 @@
   });
 </script>
 
+<FaceOff sides={flipped ? [[attack.target], [attack.who]] : [[attack.who], [attack.target]]} />
 <p class="eyebrow">
   {t('event.attacked', { who: attack.who.name, target: attack.target.name })} ·
   <Term term={attack.weapon}>{attackCaption(t, attack)}</Term>

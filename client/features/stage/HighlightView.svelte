@@ -10,7 +10,7 @@
 </script>
 
 <div class="scene">
-  <div class="stack">
+  <div class="stack legible">
     {#key highlight.seq}
       {#if highlight.kind === 'exchange'}
         <ExchangeView exchange={highlight} />
@@ -36,6 +36,10 @@
   .stack {
     --die-size: clamp(46px, 10.5cqi, 80px);
     align-items: center;
+    width: fit-content;
+    min-width: min(100%, max(62cqi, 560px));
+    max-width: 100%;
+    margin: 0 auto;
     gap: clamp(6px, 2.2cqi, 22px);
     text-align: center;
   }

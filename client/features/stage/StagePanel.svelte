@@ -5,7 +5,7 @@
   let { children }: { children: Snippet } = $props();
 </script>
 
-<section class="panel" aria-label={t('stage.title')}>{@render children()}</section>
+<section class="panel" aria-label={t('stage.title')} data-blows="stage">{@render children()}</section>
 
 <style>
   section {
@@ -14,6 +14,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     padding: 10px;
-    background: radial-gradient(ellipse at top, var(--raised), var(--panel) 65%);
+    overflow: hidden;
+    background: var(--backdrop);
   }
 </style>

@@ -17,7 +17,7 @@
 
 <!-- The stage gives way and scrolls, so that the decision stays under the thumb. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div class="panel window" tabindex="0" bind:clientHeight={windowHeight}>
+<div class={['panel window', { long: stageHeight > windowHeight }]} tabindex="0" bind:clientHeight={windowHeight}>
   <div class="whole" bind:clientHeight={stageHeight}><Guarded><Stage /></Guarded></div>
 </div>
 {#if cramped}
@@ -35,11 +35,14 @@
     min-height: 110px;
     overflow-y: auto;
     outline-offset: -2px;
+    background: var(--backdrop);
+  }
+  .long {
     /* A glow along the bottom edge says that there is more; the first layer covers it at the end. */
     background:
       linear-gradient(transparent, var(--panel) 50%) bottom / 100% 36px no-repeat local,
       linear-gradient(transparent, var(--line)) bottom / 100% 14px no-repeat scroll,
-      radial-gradient(ellipse at top, var(--raised), var(--panel) 65%);
+      var(--backdrop);
   }
   .whole {
     display: flex;
