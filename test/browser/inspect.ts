@@ -14,9 +14,10 @@ const violations = (page: Page) =>
     return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
   });
 
+/** The strip of fighters is meant to. */
 const scrollsSideways = (page: Page) =>
   page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll('body *:not(input, textarea, pre)')]
+    [document.documentElement, ...document.querySelectorAll('body *:not(input, textarea, pre, .strip)')]
       .filter((element) => element === document.documentElement || getComputedStyle(element).overflowX === 'auto')
       .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
       .map(({ outerHTML }) => outerHTML.slice(0, 160)),

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { gather as seatBots, punch, sturdy } from '../server/support.ts';
 import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
-import { actions, log, openDuel, openTab, stage } from './group.ts';
+import { actions, log, openDuel, openTab, stage, strip } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
 browserTest('the chat box shows how it reads a line, and a whisper leaves a mark', async (stagehand) => {
@@ -70,7 +70,7 @@ browserTest('two players and then NPCs make one group, and a saved encounter loa
       .join(''),
   ).toBe('AABBBB');
   await openTab(page, 'Mesa');
-  await button(page, /^Mais \d na ordem/).waitFor();
+  await expect.poll(() => strip(page).getByRole('button').count()).toBe(6);
   await inspect(page, 'sides');
 
   await openTab(page, 'Fichas');

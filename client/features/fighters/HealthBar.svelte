@@ -7,7 +7,7 @@
 
 <!-- The same figure always stands beside it in words. -->
 <span class={['bar', { boxed: vitals.boxes }]} style:--boxes={vitals.boxes} aria-hidden="true">
-  <span style:width="{vitals.share * 100}%" style:background={sideColour(side)}></span>
+  <span style:transform="scaleX({vitals.share})" style:background={sideColour(side)}></span>
 </span>
 
 <style>
@@ -31,6 +31,8 @@
     );
   }
   .bar > span {
-    transition: width 0.4s;
+    flex: 1;
+    transform-origin: var(--bar-origin, left);
+    transition: transform 0.4s;
   }
 </style>

@@ -10,14 +10,14 @@
   import ActionPanel from './ActionPanel.svelte';
 
   /** A phone's main tab: what happened, then what to do, one above the other or, held sideways, side by side. */
-  let { onopen }: { onopen(tab: 'order' | 'log'): void } = $props();
+  let { onopen }: { onopen(tab: 'log'): void } = $props();
   const table = useTable();
   const tall = new MediaQuery('min-height: 760px');
 </script>
 
 <div class="area">
   <div class="stack happened">
-    <Guarded><FighterStrip roomy={tall.current} onmore={() => onopen('order')} /></Guarded>
+    <Guarded><FighterStrip /></Guarded>
     <StageScroller />
     <Guarded silently><LatestLine onopen={() => onopen('log')} /></Guarded>
   </div>

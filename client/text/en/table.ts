@@ -25,7 +25,6 @@ export default {
   'order.veiled': 'Numbers hidden',
   'order.move': 'Move {name}, in place {place}: drag or use the arrow keys',
   'order.done': '✓ Turn taken',
-  'order.more': '{count} more in the order',
   'order.sitsOut': 'No turn this round',
   'fighter.you': '{name} (you)',
   'fighter.npc': 'NPC',

@@ -22,7 +22,6 @@ export default {
   'order.veiled': 'Números ocultos',
   'order.move': 'Mover {name}, na posição {place}: arraste ou use as setas',
   'order.done': '✓ Já teve a vez',
-  'order.more': 'Mais {count} na ordem',
   'order.sitsOut': 'Sem turno nesta rodada',
   'fighter.you': '{name} (você)',
   'fighter.npc': 'NPC',
