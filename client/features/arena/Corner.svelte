@@ -22,7 +22,11 @@
   });
 </script>
 
-<section class={['corner plate', { mirrored, acting, out: fighter.out }]} aria-label={fighter.name}>
+<section
+  class={['corner plate', { mirrored, acting, out: fighter.out }]}
+  aria-label={fighter.name}
+  data-blows={fighter.id}
+>
   <div class="head">
     <Avatar {fighter} />
     <div class="grow">
@@ -76,15 +80,12 @@
   .out {
     color: var(--dim);
   }
-  .out :global(.avatar) {
-    filter: grayscale(1);
-  }
   .mirrored {
+    --bar-origin: right;
     text-align: right;
   }
   .mirrored .head,
-  .mirrored .chips,
-  .mirrored :global(.bar) {
+  .mirrored .chips {
     flex-direction: row-reverse;
   }
   @container arena (max-width: 640px) {

@@ -39,7 +39,12 @@
     {#each listed as fighter (fighter.id)}
       {const vitals = $derived(vitalsOf(rules, fighter))}
       {const acting = $derived(fight.turn?.fighter === fighter.id)}
-      <li class={['panel', { acting, out: fighter.out }]} aria-current={acting} {@attach acting && bringIntoView}>
+      <li
+        class={['panel', { acting, out: fighter.out }]}
+        aria-current={acting}
+        data-blows={fighter.id}
+        {@attach acting && bringIntoView}
+      >
         <Avatar {fighter} />
         <div class="grow facts">
           <div class={['row figures', { 'visually-hidden': columns > mostColumns.names }]}>
@@ -89,8 +94,8 @@
   li {
     display: flex;
     align-items: center;
-    gap: 10px;
-    padding: clamp(5px, 0.75vw, 12px) 10px;
+    gap: var(--row-space, 10px);
+    padding: clamp(5px, 0.75vw, 12px) var(--row-space, 10px);
     content-visibility: auto;
     contain-intrinsic-size: auto 52px;
   }
@@ -117,9 +122,6 @@
   .out {
     background: none;
     color: var(--dim);
-  }
-  .out :global(.avatar) {
-    filter: grayscale(1);
   }
   .dense {
     --avatar-display: none;
@@ -154,7 +156,8 @@
   }
   @container arena (max-width: 900px) {
     ul {
-      --avatar-display: none;
+      --avatar-size: 26px;
+      --row-space: 6px;
       font-size: 0.8125rem;
     }
   }

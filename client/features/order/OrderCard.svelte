@@ -22,7 +22,7 @@
   const secrets = $derived([fighter.hidden && t('order.hidden'), table.isGm && fighter.veiled && t('order.veiled')]);
 </script>
 
-<div class={['card panel', { marked, out: fighter.out }]} aria-current={marked}>
+<div class={['card panel', { marked, out: fighter.out }]} aria-current={marked} data-blows={fighter.id}>
   <div class="line">
     {@render handle?.()}
     <button type="button" class="line grow" onclick={() => openFighter(fighter.id)}>
@@ -67,9 +67,6 @@
   .out {
     background: none;
     color: var(--dim);
-  }
-  .out :global(.avatar) {
-    filter: grayscale(1);
   }
   .line {
     display: flex;

@@ -10,6 +10,7 @@
   import Guarded, { retryFailedParts } from '#client/ui/Guarded.svelte';
   import Lazy from '#client/ui/Lazy.svelte';
   import Alerts from '../alerts/Alerts.svelte';
+  import Blows from '../alerts/Blows.svelte';
   import { withShowTexts } from '../arena/load.ts';
   import Announcer from '../log/Announcer.svelte';
   import PendingInDialog from '../pending/PendingInDialog.svelte';
@@ -27,6 +28,11 @@
   moment.readAddress();
   provideExplain(explain);
   provideDialogNote(PendingInDialog);
+
+  $effect(() => {
+    document.documentElement.dataset.system = firstView.ruleset;
+    return () => delete document.documentElement.dataset.system;
+  });
 
   const replaying = $derived(!overlay && moment.at !== undefined);
   $effect(() => (replaying ? route.addLayer(() => moment.show(undefined)) : undefined));
@@ -56,5 +62,6 @@
   <Guarded><TableLayout /></Guarded>
 {/if}
 <Guarded silently><Alerts /></Guarded>
+{#if !replaying}<Guarded silently><Blows /></Guarded>{/if}
 <Guarded silently><Announcer /></Guarded>
 <DialogHost />
