@@ -145,6 +145,12 @@
     font-size: 0.6875rem;
     font-weight: 500;
   }
+  /* The emblem has a copy's number, which here would run into the next name. */
+  .crowd strong :global(.end) {
+    position: absolute;
+    left: 0;
+    clip-path: inset(50%);
+  }
   .crowd [aria-current='true'] strong {
     font-weight: 700;
   }
