@@ -101,6 +101,7 @@
   }
   .stages {
     --map-height: min(260px, 55dvh);
+    --face-off: none;
     display: grid;
     flex: 1 0 auto;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 460px), 1fr));

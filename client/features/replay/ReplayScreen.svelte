@@ -68,7 +68,7 @@
         />
       {:else}
         <StagePanel>
-          {#if highlight}<HighlightView {highlight} />{:else}<h2>{t('empty.fighting')}</h2>{/if}
+          {#if highlight}<HighlightView {highlight} />{:else}<h2 class="legible">{t('empty.fighting')}</h2>{/if}
         </StagePanel>{/if}
     </Arena>
     {#snippet footer()}
@@ -81,6 +81,7 @@
 
 <style>
   h2 {
+    justify-self: center;
     text-align: center;
   }
   .waiting {

@@ -12,14 +12,14 @@
   import TableMap from './TableMap.svelte';
 
   /** A phone's main tab: what happened, then what to do, one above the other or, held sideways, side by side. */
-  let { onopen }: { onopen(tab: 'order' | 'log'): void } = $props();
+  let { onopen }: { onopen(tab: 'log'): void } = $props();
   const table = useTable();
   const tall = new MediaQuery('min-height: 760px');
 </script>
 
 <div class={['area', { mapped: table.fight.map }]}>
   <div class="stack happened">
-    <Guarded><FighterStrip roomy={tall.current} onmore={() => onopen('order')} /></Guarded>
+    <Guarded><FighterStrip /></Guarded>
     {#if table.fight.map}<div class="edge-to-edge"><TableMap /></div>{:else}<StageScroller />{/if}
     {#if !confirming.now}<Guarded silently><LatestLine onopen={() => onopen('log')} /></Guarded>{/if}
   </div>
