@@ -26,10 +26,11 @@ export class Details {
   /** Removes the first match, in lower case and without accents, and returns its groups as they were written. */
   take(pattern: string): string[] | undefined {
     if (!hasWords(this.#rest)) return undefined;
-    const match = new RegExp(`(?<![a-z\\d])(?:${pattern})(?![a-z\\d])`, 'du').exec(flat(this.#rest));
-    if (!match?.indices) return undefined;
-    const groups = match.indices.slice(1).map((span) => (span ? this.#rest.slice(...span) : ''));
-    this.#rest = `${this.#rest.slice(0, match.index)}${gap}${this.#rest.slice(match.index + match[0].length)}`;
+    const match = new RegExp(`(?:^|[^a-z\\d])(${pattern})(?![a-z\\d])`, 'du').exec(flat(this.#rest));
+    const [, detail, ...spans] = match?.indices ?? [];
+    if (!detail) return undefined;
+    const groups = spans.map((span) => (span ? this.#rest.slice(...span) : ''));
+    this.#rest = `${this.#rest.slice(0, detail[0])}${gap}${this.#rest.slice(detail[1])}`;
     return groups;
   }
 
@@ -49,7 +50,9 @@ export class Details {
 
   /** A mere description goes to the notes. Returns false if the person would rather leave the whole item out. */
   finish(report: Report): boolean {
-    const clauses = this.#rest.split(/[()[\],]|(?<!;);(?!;)| - /).filter(hasWords);
+    // A lone semicolon parts clauses, and those of a gap do not.
+    const parted = this.#rest.replace(/;+/g, (run) => (run === ';' ? ',' : run));
+    const clauses = parted.split(/[()[\],]| - /).filter(hasWords);
     if (clauses.length === 0) return true;
     const text = clauses.map((clause) => trimmed(clause.replaceAll(gap, '…'))).join(', ');
     // Words beside a number that was taken may change what it means: `+2 quando mira`.

@@ -9,8 +9,12 @@ const hiddenCharacter = /[\u{f0000}-\u{fffff}]/gu;
 
 const hide = (text: string): string => text.replace(/[^]/g, (unit) => String.fromCodePoint(plane + unit.charCodeAt(0)));
 
+/** A quote after a backslash opens nothing. */
 export const hideQuoted = (line: string): string =>
-  line.replace(/(?<!\\)"(?:[^"\\]|\\.){0,1500}"|\p{Co}/gu, (found) => (found.startsWith('"') ? hide(found) : ' '));
+  line.replace(
+    /(\\")|"(?:[^"\\]|\\.){0,1500}"|\p{Co}/gu,
+    (found, kept?: string) => kept ?? (found.startsWith('"') ? hide(found) : ' '),
+  );
 
 export const reveal = (text: string): string =>
   text.replace(hiddenCharacter, (hidden) => String.fromCharCode((hidden.codePointAt(0) ?? plane) - plane));

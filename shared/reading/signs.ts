@@ -2,9 +2,9 @@
 import { reveal, unquoted } from './quoting.ts';
 import { flat, fold } from './words.ts';
 
-const dice = /(?<![a-z\d])\d{0,3}d(?:\d{1,3}|%)(?![\d])/;
+const dice = /(?:^|[^a-z\d])\d{0,3}d(?:\d{1,3}|%)(?![\d])/;
 /** Neither a telephone's `+55 11`, nor the dash of `12-03` or `AK-47`. */
-const signedNumber = /(?:\+ ?|(?<![a-z\d])-|(?<=^[a-z]{3})-)\d{1,2}(?![\d]|[ -]?\(?\d\d)/;
+const signedNumber = /(?:\+ ?|(?:^|[^a-z\d]|^[a-z]{3})-)\d{1,2}(?![\d]|[ -]?\(?\d\d)/;
 
 export const hasRuleNumber = (text: string): boolean =>
   [dice, signedNumber].some((sign) => sign.test(flat(reveal(text))));
@@ -48,6 +48,6 @@ export const instruction =
   '(?:escolh[ae]|escreva|coloque|distribua|descreva|insira|preencha|liste|consulte|choose|pick|opcional|obrigat[oó]rio|' +
   'm[aá]ximo de|m[ií]nimo de|no m[aá]ximo|no m[ií]nimo|todos come[cç]am|nome (?:e sobrenome|do seu|da sua|completo))';
 
-/** A telephone number or an e-mail address. */
+/** A telephone number or an e-mail address. `1998-2004` is a span of years. */
 export const hasContact = (text: string): boolean =>
-  /\b9?\d{4}[- ]\d{4}\b(?<!\b(?:1\d|2\d)\d\d[- ](?:1\d|2\d)\d\d)|\w@\w+\.\w/.test(text);
+  /\b(?![12]\d{3}[- ][12]\d{3})9?\d{4}[- ]\d{4}\b|\w@\w+\.\w/.test(text);

@@ -38,7 +38,9 @@ export function numberIn(entry: FieldValue, report: Report, min = -99, max = 99)
   const fits = (number: number): boolean => number >= min && number <= max;
   const number = wholeNumber(entry.value);
   if (number !== undefined && fits(number)) return number;
-  const written = (literal(entry.value).match(/(?<!\d)-?\d+/g) ?? []).map(Number).filter(fits);
+  // The dash of `3-5` is no minus.
+  const figures = literal(entry.value).replace(/(\d)-/g, '$1 ');
+  const written = (figures.match(/-?\d+/g) ?? []).map(Number).filter(fits);
   const answer = report.ask(entry, 'bad-number', { label, text: entry.value, min, max }, valueChoices(written));
   return answer === undefined ? undefined : Number(answer);
 }
@@ -71,17 +73,21 @@ export const choose = <T extends string>(
   return choices.find(({ value }) => value === answer)?.value;
 };
 
-/** Cuts at each `separator` that is outside brackets. It is matched in lower case, without accents. */
+/**
+ * Cuts at each `separator` that is outside brackets. It is matched in lower case, without accents. It may begin with a
+ * group named `kept`, which stays with the piece before it.
+ */
 export function pieces(text: string, separator: RegExp): string[] {
   if (isNothing(unquoted(text))) return [];
   const found: string[] = [];
   let depth = 0;
   let start = 0;
-  for (const { 0: mark, index } of flat(text).matchAll(new RegExp(`[()[\\]]|${separator.source}`, 'g'))) {
-    if (/^[([]$/.test(mark)) depth++;
-    else if (/^[)\]]$/.test(mark)) depth = Math.max(0, depth - 1);
-    else if (depth === 0) {
-      found.push(text.slice(start, index));
+  const marks = new RegExp(`(?<cut>${separator.source})|[()[\\]]`, 'g');
+  for (const { 0: mark, index, groups: { cut, kept = '' } = {} } of flat(text).matchAll(marks)) {
+    if (/^[([]/.test(mark)) depth++;
+    else if (/^[)\]]/.test(mark)) depth = Math.max(0, depth - 1);
+    if (cut !== undefined && depth === 0) {
+      found.push(text.slice(start, index + kept.length));
       start = index + mark.length;
     }
   }

@@ -87,7 +87,8 @@ export function pairsAt(lines: Line[], at: number, next: number, labels: Labels)
   const beside = trimmed(text.slice(label.length));
   const value = beside || trimmed(lines[next]?.text ?? '');
   if (!/\d|[/,|]/.test(value) && !/^[^:]*:/.test(text)) return undefined;
-  const values = filled(value.split(/[/,|;()]| - | e | (?=[+-]?\d)|(?<=\d)-(?=\d)/).map(trimmed));
+  const slashed = value.replace(/(\d)-(?=\d)/g, '$1/');
+  const values = filled(slashed.split(/[/,|;()]| - | e | (?=[+-]?\d)/).map(trimmed));
   const entries = names.map(({ field, start, end }, index) => ({
     field,
     label: text.slice(start, end),

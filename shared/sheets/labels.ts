@@ -40,19 +40,23 @@ export function labelsFor(fields: Record<string, Field>): Labels {
   // `Força (FOR)`, `Arma(s)`, `Deslocamento (m)`, `Atributos (20 pontos)` and `Arma 2:` each name one field.
   const gloss = `(?:\\.? ?[(/] ?(?:(${any})|${qualifier}\\.?|[sm](?=\\))|(?:max\\.? )?\\d+(?: p[a-z]+|/\\d+)(?=\\))))?`;
   const rest = `(?: ${qualifier}){0,2}${gloss}[)\\]]?(?: #?(?:\\d\\d?|i{1,3})(?=:))?`;
-  const pattern = new RegExp(`(?<![\\p{L}\\d])${owner}(${any})${rest}`, 'gu');
+  const pattern = new RegExp(`(?:^|[^\\p{L}\\d])(${owner}(${any})${rest})`, 'gu');
 
   function within(line: string): ReturnType<Labels['within']> {
     const text = flat(line);
     const found: ReturnType<Labels['within']> = [];
     // `matchAll` would copy this very long pattern for each cell.
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const { 0: whole, 1: phrase = '', 2: glossed = phrase, index: start } = match;
+      const [, whole = '', phrase = '', glossed = phrase] = match;
+      const start = pattern.lastIndex - whole.length;
       const field = fieldOf(phrase) ?? '';
       // In `Força (5/10)` the brackets hold the value, and in `FOR/RES` another label follows.
       const isValue = fields[field]?.kind === 'number' && /\(\d/.test(whole);
-      if (isValue || fieldOf(glossed) !== field) pattern.lastIndex = start + whole.indexOf(phrase) + phrase.length;
-      if (fields[field]) found.push({ ...fields[field], field, start, end: pattern.lastIndex });
+      const end =
+        start + (isValue || fieldOf(glossed) !== field ? whole.indexOf(phrase) + phrase.length : whole.length);
+      if (fields[field]) found.push({ ...fields[field], field, start, end });
+      // Its closing bracket may be all that parts it from the next label.
+      pattern.lastIndex = end - 1;
     }
     return found;
   }

@@ -24,6 +24,18 @@ export interface Line extends Pick<MarkedLine, 'number' | 'edge'> {
 
 const bracketedInstruction = new RegExp(` ?[([]${instruction}[^()[\\]]{0,200}[)\\]]`, 'gi');
 
+/** Replaces what a pattern finds, unless it is found by the pattern's one group, which holds the exceptions. */
+const unlessKept =
+  (replacement: string) =>
+  (_found: string, kept?: string): string =>
+    kept ?? replacement;
+
+/** Links, and emojis by name. The colon of `Nome:kael:` begins none. */
+const linkOrEmoji = /https?:\/\/\S+|<a?:\w{1,40}:\d{1,30}>|([\p{L}\d]:)|(?::[a-z][\w+-]{0,40}:)+/gu;
+/** The star of `2*3` multiplies. */
+const symbol = /([\d)]\*(?=[\d(]))|[*\p{So}·‣⁃«»‹›←-⇿∙⊱⊰≫≪⋆◊►▸†\u2e00-\u2e7f]|[-=]>/gu;
+const spacedCapitals = /(^|\P{L})(\p{Lu}(?: \p{Lu}){3,})(?!\p{L})/gu;
+
 const withoutDecoration = (text: string): string =>
   text
     .replace(/\p{Cf}|[\ufe0e\ufe0f\u20e3]/gu, '')
@@ -31,25 +43,26 @@ const withoutDecoration = (text: string): string =>
     .replace(/\p{M}/gu, (mark, index: number, whole: string) =>
       /[^\P{L}\u1d00-\u1d2b]/u.test(whole.charAt(index - 1)) ? mark : '',
     )
-    .replace(/https?:\/\/\S+|<a?:\w{1,40}:\d{1,30}>|(?<![\p{L}\d])(?::[a-z][\w+-]{0,40}:)+/gu, ' ')
+    .replace(linkOrEmoji, unlessKept(' '))
     .replace(bracketedInstruction, '')
-    .replace(/(?<=[\p{L}:]) ?\((?:máx|max|mín|até|nome e)[^()]{0,200}\)/giu, '')
+    .replace(/([\p{L}:]) ?\((?:máx|max|mín|até|nome e)[^()]{0,200}\)/giu, '$1')
     .replace(/(?!\d)\p{Nd}/gu, '•')
     .replace(/^\s*(?:(?:spoiler|código|citação)\s*:\s*$|R: )/i, '')
-    .replace(/(?<!\p{L})\p{Lu}(?: \p{Lu}){3,}(?!\p{L})/gu, (spaced) => spaced.replaceAll(' ', ''))
+    .replace(spacedCapitals, (_found, before: string, spaced: string) => before + spaced.replaceAll(' ', ''))
     .replace(/[‐-‒−]/g, '-')
-    .replace(/[–—―](?=\d)(?<!\p{L}.)/gu, '-')
+    .replace(/(^|\P{L})[–—―](?=\d)/gu, '$1-')
     .replace(/[–—―]/g, ' - ')
     .replace(/[【「『〔《〈⟦{]/g, '[')
     .replace(/[】」』〕》〉⟧}]/g, ']')
     .replace(/\*{2,}|`|~~|\|\||\p{Emoji_Presentation}/gu, ' ')
-    .replace(/(?<![\d)])\*|\*(?![\d(])|[\p{So}·‣⁃«»‹›←-⇿∙⊱⊰≫≪⋆◊►▸†\u2e00-\u2e7f]|[-=]>/gu, '•')
+    .replace(symbol, unlessKept('•'))
     .replace(/[^\S\t]+/g, ' ')
     .replace(/ ?• ?(?=[(:])| (?=:)/g, (found) => (found === ' ' ? '' : ' '));
 
 const bullet = /^(?:[\s•>#~=_]|[-+](?!\d)|\d{1,2}(?:\.\d\d?|[.)]| -|º) (?=\D))+/;
 
-const typedStrike = /(?<![~\p{L}\d])(~~?)([^\s~](?:[^~]{0,200}[^\s~])?)\1(?![~\p{L}\d])|(?:.\u0336)+/gu;
+/** The last group passes over tildes that open nothing: those that end a word, and the rest of a longer run. */
+const typedStrike = /(~~?)([^\s~](?:[^~]{0,200}[^\s~])?)\1(?![~\p{L}\d])|(?:.\u0336)+|([\p{L}\d]?~+(?!\u0336))/gu;
 const typedEmphasis = /^[\s•>-]*(\*{1,3}|_{1,2})([^\s*_][^*_]{0,100})\1/;
 /** A heading's marks, or an ornament at each end. */
 const ornament = /^\s*(#+ |([^\p{L}\d\s"(])(?=.*[^\p{L}\d\s.,;!?")]\s*$))/u;
@@ -89,8 +102,8 @@ function withoutStruck({ runs }: MarkedLine, labels: Labels): { text: string; st
     .replace(/\v+(?: ?\([^()]*\))?/g, ' ');
   // A spreadsheet of one column puts quotes around each line that holds a comma.
   const unwrapped = /^"([^"]*[:,][^"]*)"$/.exec(source)?.[1] ?? source;
-  const text = hideQuoted(unwrapped).replace(typedStrike, (found, _tildes, inside?: string) => {
-    if (inside && labels.of(inside)) return found;
+  const text = hideQuoted(unwrapped).replace(typedStrike, (found, _tildes, inside?: string, passed?: string) => {
+    if (passed || (inside && labels.of(inside))) return found;
     struck.push(reveal(inside ?? found.replaceAll('\u0336', '')));
     return ' ';
   });

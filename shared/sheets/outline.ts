@@ -22,7 +22,12 @@ import { type Segment, segmentsOf } from './segments.ts';
 const unknown: Label = { field: 'unknown', kind: 'remark', labels: '' };
 
 /** Where a single value ends and something else begins: `Kael | Signo: Áries`. */
-const valueEnd = /(?:[|\t;](?= ?\p{L})|[•,](?=[ \p{L}]+:)|[•,|](?= ?\d+ anos)|(?<=\d),(?= \p{L}))(?![^([]*[)\]])/u;
+const valueEnd = /(?:[|\t;](?= ?\p{L})|[•,](?=[ \p{L}]+:)|[•,|](?= ?\d+ anos)|(\d),(?= \p{L}))(?![^([]*[)\]])/u;
+
+function lengthOfValue(text: string): number {
+  const end = valueEnd.exec(text);
+  return end ? end.index + (end[1]?.length ?? 0) : text.length;
+}
 
 const numberAlone = /^[+-]?\d+(?: ?\/ ?\d+| ?m| \(.*\))?$/;
 
@@ -183,7 +188,7 @@ export class Outline {
       return void this.#open(setting, segment, label, { outer });
     }
     const runsOn = kind === 'list' || kind === 'story' || kind === 'remark';
-    const end = (runsOn ? undefined : valueEnd.exec(segment.value)?.index) ?? Infinity;
+    const end = runsOn ? Infinity : lengthOfValue(segment.value);
     const [value, rest] = [trimmed(segment.value.slice(0, end)), trimmed(segment.value.slice(end))];
     const entry = { field: kind === 'heading' ? 'unknown' : field, label, value, under: outer?.head };
     const ranOn = kind === 'text' && /^[^([]*(?:\p{L}:|\|)/u.test(value) && !segment.within;

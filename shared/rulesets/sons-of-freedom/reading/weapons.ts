@@ -15,14 +15,18 @@ import { effectWords, kindName, kindNamedIn, knownWeapon, traits } from './weapo
 type Weapon = Sheet['weapons'][number];
 
 const leadingCount = new RegExp(`^(?:(\\d{1,4}) ?[x×]? |(${anyNumberWord}|an?) )`);
-const trailingCount = / ?\(?(?:(?<![a-z])[x×] ?(\d{1,4})|(?<![a-z\d])(\d{1,4}) ?[x×])\)?(?= ?\(|$)/;
+const trailingCount = /(?:(^|[^a-z])[x×] ?(\d{1,4})|(^|[^a-z\d])(\d{1,4}) ?[x×])\)?(?= ?\(|$)/;
 
 /** Parts `2 facas` or `faca x2` into the weapon and how many. */
 function counted(text: string): { value: string; copies?: number } {
-  const match = leadingCount.exec(flat(text)) ?? trailingCount.exec(flat(text));
-  if (!match) return { value: text };
-  const copies = wholeNumber(match[1] ?? match[2] ?? '') ?? 1;
-  return { value: text.slice(0, match.index) + text.slice(match.index + match[0].length), copies };
+  const copiesIn = (count = ''): number => wholeNumber(count) ?? 1;
+  const leading = leadingCount.exec(flat(text));
+  if (leading) return { value: text.slice(leading[0].length), copies: copiesIn(leading[1] ?? leading[2]) };
+  const trailing = trailingCount.exec(flat(text));
+  if (!trailing) return { value: text };
+  const { 0: found, 1: beforeSign, 2: afterSign, 3: beforeCount = '', 4: count, index } = trailing;
+  const name = text.slice(0, index + (beforeSign ?? beforeCount).length).replace(/ ?\(?$/, '');
+  return { value: name + text.slice(index + found.length), copies: copiesIn(afterSign ?? count) };
 }
 
 /** `Arma de fogo (rifle)` becomes `rifle (Arma de fogo)`. */

@@ -131,4 +131,4 @@ export const spell = speller(
 
 /** Commas part items, except before something that can only be a detail of the last: `pistola, 1d8, +2`. */
 export const separator =
-  /(?:[,;|•\t]| \/ |(?<=[\d)]) (?:e|and) )(?! ?(?:[+-]\d|\d*d\d|\d+ (?:usos?|uses?)|(?:dano|damage|prof[a-z.]*|cura|healing|usos|uses)[ :]+[+-]?\d|acao ))/;
+  /(?:[,;|•\t]| \/ |(?<kept>[\d)]) (?:e|and) )(?! ?(?:[+-]\d|\d*d\d|\d+ (?:usos?|uses?)|(?:dano|damage|prof[a-z.]*|cura|healing|usos|uses)[ :]+[+-]?\d|acao ))/;

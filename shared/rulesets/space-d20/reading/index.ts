@@ -28,7 +28,15 @@ const terms = {
 } as const;
 
 /** `20/20` is a fighter at full health, and `22 (4d8+4)` says how the number was rolled. */
-const afterHitPoints = /(?<=^(\d{1,4}))( ?\/ ?\1)?( ?(pvs?|hp))?( \((?:\d*d\d|\d+ ?[+x*])[^)]*\))?$/i;
+const bareHitPoints = (text: string): string =>
+  text.replace(/^(\d{1,4})( ?\/ ?\1)?( ?(pvs?|hp))?( \((?:\d*d\d|\d+ ?[+x*])[^)]*\))?$/i, '$1');
+
+/** `+5m` is a bonus, and no speed. */
+const bareSpeed = (text: string): string =>
+  /^\+\d+m/i.test(text) ? text : text.replace(/ ?(m|metros|metres|meters)( ?(\/|por |per )(turno|turn))?$/i, '');
+
+const bareLevel = (text: string): string => text.replace(/[º°o]$| \([^)]*xp\)$/i, '');
+const bareDefence = (text: string): string => text.replace(/^1?d20 ?/i, '');
 
 export const read: Reading['read'] = (given, report) => {
   const entries = withDetailsPlaced(given);
@@ -36,11 +44,15 @@ export const read: Reading['read'] = (given, report) => {
   if (missing.length > 3) report.refuse(report.start, 'few-fields', { labels: missing.join(', ') });
   else for (const label of missing) report.note(report.start, 'assumed-zero', { label });
 
-  function number(field: keyof typeof terms, min?: number, max?: number, unit = /$/): number | undefined {
+  function number(
+    field: keyof typeof terms,
+    min?: number,
+    max?: number,
+    bare = (text: string): string => text,
+  ): number | undefined {
     const entry = single(entries, field, report);
     const value =
-      entry &&
-      numberIn({ ...entry, value: entry.value.replace(/^[^=]*[+-][^=]*= ?/, '').replace(unit, '') }, report, min, max);
+      entry && numberIn({ ...entry, value: bare(entry.value.replace(/^[^=]*[+-][^=]*= ?/, '')) }, report, min, max);
     if (entry) report.became(entry, { kind: terms[field], value });
     return value;
   }
@@ -51,14 +63,14 @@ export const read: Reading['read'] = (given, report) => {
     ['reflex', attributes.DES],
     ['fortitude', attributes.CON],
   ] as const) {
-    const [[entry], stated] = [allOf(entries, field), number(field, -99, 99, /^1?d20 ?/i)];
+    const [[entry], stated] = [allOf(entries, field), number(field, -99, 99, bareDefence)];
     if (entry && stated !== undefined) checkTotal(entry, stated, [attribute + (armour.proficiency ?? 0)], report);
   }
   const advantages = readAdvantages(entries, report);
 
-  /** `+5 m` is a bonus, and no speed. The table adds an advantage's metres by itself. */
+  /** The table adds an advantage's metres by itself. */
   function baseSpeed(): number | undefined {
-    const stated = number('speed', 0, 999, /(?<!^\+\d+) ?(m|metros|metres|meters)( ?(\/|por |per )(turno|turn))?$/i);
+    const stated = number('speed', 0, 999, bareSpeed);
     const [entry] = allOf(entries, 'speed');
     const added = advantages.reduce((sum, { speed }) => sum + speed, 0);
     if (!entry || added === 0 || stated !== defaultSpeed + added || /base/i.test(entry.label)) return stated;
@@ -71,7 +83,7 @@ export const read: Reading['read'] = (given, report) => {
   return {
     species: textIn(single(entries, 'species', report), report, spell),
     class: textIn(single(entries, 'class', report), report, spell),
-    level: number('level', 0, 99, /[º°o]$| \([^)]*xp\)$/i),
+    level: number('level', 0, 99, bareLevel),
     attributes,
     extraAttributes: readExtraAttributes(entries, report),
     skills: readSkills(entries, report),
@@ -80,7 +92,7 @@ export const read: Reading['read'] = (given, report) => {
     armour,
     abilities: readAbilities(entries, report),
     speed: baseSpeed(),
-    hp: number('hp', 0, 9_999, afterHitPoints),
+    hp: number('hp', 0, 9_999, bareHitPoints),
     initiativeBonus: number('initiativeBonus'),
   };
 };

@@ -40,7 +40,7 @@ function carried(field: string, value: string): Piece {
     return doubtful(value, 'armour');
   if (field === 'weapons' || (!isItem && (leading === 'weapons' || /\bprof/.test(text))))
     return { field: 'weapons', value };
-  if (!isItem && leading !== 'items' && /(?<![a-z])\d*d\d/.test(text)) return doubtful(value, 'weapons');
+  if (!isItem && leading !== 'items' && /(?:^|[^a-z])d\d/.test(text)) return doubtful(value, 'weapons');
   return { field: field === 'items' || isItem || leading === 'items' ? 'items' : 'remark', value };
 }
 
@@ -71,7 +71,7 @@ export const splitter: Reading['splitter'] = (entries) => {
         /^profici.*\d/.test(flat(value)) ? doubtful(value, 'proficiency') : { field, value },
       );
     if (field === 'damage' || field === 'weaponProficiency' || field === 'proficiency') {
-      return pieces(value, /,(?!0+$)|[;|/•\t]|(?<=[\d)]) e /).map((value) => ({ field, value }));
+      return pieces(value, /,(?!0+$)|[;|/•\t]|(?<kept>[\d)]) e /).map((value) => ({ field, value }));
     }
     // An attribute with a strange name may be one of the book's.
     if (field === 'attributes')

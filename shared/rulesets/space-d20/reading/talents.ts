@@ -11,11 +11,13 @@ import { addedAttributes, spell } from './fields.ts';
 /** `Furtividade 2`, `Furtividade: 2` or `Furtividade (nível 2)`, as an entry labelled with the name. */
 export function numbered(entry: FieldValue): FieldValue | undefined {
   const match =
-    /(?<![a-z\d])(?:[([] ?)?(?:(?:nivel|nv|rank|level)[ .:]*)?([+-]?\d+)(?: (?:nivel|niveis|ranks?))?[)\]]?$/.exec(
+    /(^|[^a-z\d])(?:[([] ?)?(?:(?:nivel|nv|rank|level)[ .:]*)?([+-]?\d+)(?: (?:nivel|niveis|ranks?))?[)\]]?$/.exec(
       flat(entry.value),
     );
-  const label = trimmed(entry.value.slice(0, match?.index));
-  return match?.[1] && label ? { ...entry, label, value: match[1] } : undefined;
+  if (!match) return undefined;
+  const [, before = '', value = ''] = match;
+  const label = trimmed(entry.value.slice(0, match.index + before.length));
+  return label ? { ...entry, label, value } : undefined;
 }
 
 const nameIn = (entry: FieldValue, report: Report): string => textIn({ ...entry, value: entry.label }, report, spell);
