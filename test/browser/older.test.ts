@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { punch } from '../server/support.ts';
 import { sample } from '../sheets/support.ts';
 import { browserTest, button, dialog, laptop, phone, screenshot, type Stagehand } from '../support/browser.ts';
-import { actions, closeDialog, gather, log, openDuel, openTab, stage, startInAgreedOrder } from './group.ts';
+import { actions, closeDialog, gather, log, openDuel, openTab, startInAgreedOrder } from './group.ts';
 import { startProxy } from './proxy.ts';
 
 function dropBuiltIns() {
@@ -13,17 +13,12 @@ function dropBuiltIns() {
   Reflect.deleteProperty(Promise, 'withResolvers');
   Reflect.deleteProperty(AbortSignal, 'timeout');
   if ('CSS' in globalThis) CSS.supports = () => false;
-}
-
-/** The build writes each such pattern as a call. */
-function dropLookbehind() {
-  const check = <T extends unknown[]>(args: T) => {
-    if (/\(\?<[=!]/.test(String(args[0]))) throw new SyntaxError('Invalid regular expression');
-    return args;
-  };
-  window.RegExp = new Proxy(RegExp, {
-    apply: (target, _, args) => Reflect.construct(target, check(args)),
-    construct: (target, args) => Reflect.construct(target, check(args)),
+  // The build sees every pattern but those that are put together as the page runs.
+  globalThis.RegExp = new Proxy(RegExp, {
+    construct(target, args) {
+      if (/\(\?<[=!]/.test(String(args[0]))) throw new SyntaxError('Invalid regular expression');
+      return Reflect.construct(target, args);
+    },
   });
 }
 
@@ -85,6 +80,10 @@ browserTest('a player defends, exports and imports a sheet without the newer bui
   await button(dialog(gm), 'Importar').click();
   await dialog(gm).locator('textarea').fill(sample('kael.forum.txt').toString());
   await gm.getByRole('region', { name: 'Kael' }).getByText('Proteção de aço').last().waitFor();
+  await closeDialog(gm);
+  await openTab(gm, 'Fichas');
+  await button(gm, 'Guardar ou exportar').first().click();
+  await expect.poll(() => dialog(gm).locator('textarea').inputValue()).toContain('[b]Nome:[/b]');
 });
 
 browserTest('the overlay is transparent, dark and laid out without them, and has its estimate', async (stagehand) => {
@@ -101,28 +100,6 @@ browserTest('the overlay is transparent, dark and laid out without them, and has
   });
   expect(await styleOf(page, '.plate')).toMatchObject({ backgroundColor: 'rgb(12, 15, 22)' });
   expect((await styleOf(page, '.arena')).gridTemplateAreas).toContain('left middle right');
-});
-
-browserTest('without lookbehind all but the sheet reader works, and that says why not', async (stagehand) => {
-  const { table, keys } = await openDuel(stagehand);
-  const gm = await visitAsOlder(stagehand, `/t/${table.id}#${keys.gm}`, laptop, dropLookbehind);
-  await gm.getByLabel('Mensagem').fill('2d6');
-  await gm.keyboard.press('Enter');
-  await stage(gm).locator('.total').waitFor();
-
-  await button(gm, '+ Combatente').click();
-  await button(dialog(gm), 'Importar').click();
-  await dialog(gm).getByText('Safari 16.4').waitFor();
-  await button(dialog(gm), 'Criar ficha').click();
-  await dialog(gm).getByLabel('Nome', { exact: true }).first().fill('Teo');
-  await button(dialog(gm), 'Salvar').click();
-  await gm.getByRole('dialog').first().waitFor({ state: 'detached' });
-
-  await openTab(gm, 'Fichas');
-  await button(gm, 'Guardar ou exportar').click();
-  await dialog(gm).getByText('Safari 16.4').waitFor();
-  await button(dialog(gm), 'Guardar na biblioteca').click();
-  await gm.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
 browserTest('a browser that is older still is told so in both languages', async (stagehand) => {

@@ -1,7 +1,8 @@
 // What the build turns down for the oldest browsers, and the fallbacks that it adds.
 import postcss from 'postcss';
+import { build, type Plugin } from 'vite';
 import { expect, test } from 'vitest';
-import { bracketedFields, tooNewIn } from '../../server/bin/build/check-scripts.ts';
+import { bracketedFields, checkScripts, tooNewIn } from '../../server/bin/build/check-scripts.ts';
 import { checkStyles } from '../../server/bin/build/check-styles.ts';
 import { styleFallbacks } from '../../server/bin/build/style-fallbacks.ts';
 
@@ -19,6 +20,30 @@ test.each([
   ['structuredClone(list.toSorted().findLast(Boolean).at(-1), Object.hasOwn(a, /(?<name>b)/))', []],
 ])('the script %s is too new by %j', (code, found) => {
   expect(tooNewIn(code)).toEqual(found);
+});
+
+function bundled(path: string, code: string) {
+  const source: Plugin = {
+    name: 'source',
+    enforce: 'pre',
+    resolveId: () => path,
+    load: (id) => (id === path ? code : null),
+  };
+  return build({
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [source, checkScripts()],
+    build: { write: false, rolldownOptions: { input: path } },
+  });
+}
+
+test.each([
+  ['/shared/sheets/lines.ts', '/(?<!a)b/'],
+  ['/shared/reading/details.ts', 'new RegExp(`(?<=a)${location.hash}`)'],
+  ['/node_modules/some-package/index.js', 'new RegExp("(?<" + "!a)b")'],
+])('the build fails when %s looks behind with %s', async (path, pattern) => {
+  await expect(bundled(path, `console.log(${pattern})`)).rejects.toThrow('lookbehind');
+  await expect(bundled(path, 'console.log(/(?<name>a)(?!b)/)')).resolves.toHaveProperty('output');
 });
 
 test('a class field may have brackets only inside a function', () => {

@@ -4,7 +4,6 @@
   import { fold } from '#shared/reading/words.ts';
   import { portable, sheetsJson } from '#shared/sheets/json.ts';
   import type { Shelf } from '#shared/sheets/library.ts';
-  import { canReadSheets } from '#client/browser/abilities.ts';
   import { download } from '#client/browser/download.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -21,9 +20,9 @@
   let locale = $state(t.locale);
 
   /** A post is checked by reading it back, and the rest of this dialog works without the reader. */
-  const writer = canReadSheets() ? import('#shared/sheets/forum-post.ts') : undefined;
-  const postOf = (subject: Fighter, language: Locale): Promise<string> | undefined =>
-    writer?.then(({ forumPost }) => forumPost(table.rules, subject, language));
+  const writer = import('#shared/sheets/forum-post.ts');
+  const postOf = (subject: Fighter, language: Locale): Promise<string> =>
+    writer.then(({ forumPost }) => forumPost(table.rules, subject, language));
 
   const saveJson = (): void =>
     download(
@@ -50,12 +49,8 @@
     bind:value={locale}
   />
   {#await postOf(fighter, locale) then post}
-    {#if post}
-      <textarea class="input" rows="8" readonly aria-label={t('sheetExport.post')} value={post}></textarea>
-      <button type="button" class="button" onclick={() => copy(post)}>{t('sheetExport.copy')}</button>
-    {:else}
-      <p class="notice">{t('common.noSheetReader')}</p>
-    {/if}
+    <textarea class="input" rows="8" readonly aria-label={t('sheetExport.post')} value={post}></textarea>
+    <button type="button" class="button" onclick={() => copy(post)}>{t('sheetExport.copy')}</button>
   {:catch}
     <p class="notice" role="alert">{t('common.loadFailed')}</p>
   {/await}

@@ -3,7 +3,6 @@
   import type { Recruit } from '#shared/encounter/model.ts';
   import type { Payloads } from '#shared/table/commands/schemas.ts';
   import { sideText } from '#shared/text/phrases.ts';
-  import { canReadSheets } from '#client/browser/abilities.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
@@ -102,10 +101,8 @@
   </div>
   {#if source === 'library'}
     <Lazy load={() => import('../library/LibraryPanel.svelte')} props={{ ruleset: table.rules, onpick }} />
-  {:else if canReadSheets()}
-    <Lazy load={() => import('../import/ImportPanel.svelte')} props={{ onpick }} />
   {:else}
-    <p class="notice">{t('common.noSheetReader')}</p>
+    <Lazy load={() => import('../import/ImportPanel.svelte')} props={{ onpick }} />
   {/if}
 </Dialog>
 

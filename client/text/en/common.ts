@@ -16,8 +16,6 @@ export default {
     'Rodada has been updated. {keeps, select, true {Reload to carry on: what you have typed is kept.} other {Copy what you have typed, then reload: this browser keeps no drafts.}}',
   'common.reload': 'Reload',
   'common.loadFailed': 'This part did not load. Check the connection and reload the page.',
-  'common.noSheetReader':
-    'Importing sheets and writing them as posts needs Safari 16.4 or later. Update this device, or use another.',
   'common.tooLong': 'The limit is {limit, number} characters.',
   'common.less': 'Less: {label}',
   'common.more': 'More: {label}',

@@ -13,8 +13,6 @@ export default {
     'O Rodada foi atualizado. {keeps, select, true {Recarregue para continuar: o que você digitou fica guardado.} other {Copie o que você digitou e recarregue: este navegador não guarda rascunhos.}}',
   'common.reload': 'Recarregar',
   'common.loadFailed': 'Esta parte não carregou. Confira a conexão e recarregue a página.',
-  'common.noSheetReader':
-    'Importar fichas e escrevê-las como post pede o Safari 16.4 ou mais novo. Atualize o aparelho ou use outro.',
   'common.tooLong': 'O limite é de {limit, number} caracteres.',
   'common.less': 'Diminuir: {label}',
   'common.more': 'Aumentar: {label}',

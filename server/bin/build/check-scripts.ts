@@ -15,12 +15,8 @@ const excused: Record<string, string[]> = {
   '/node_modules/': ['Error.captureStackTrace', 'captureStackTrace', 'Error.stackTraceLimit', 'setImmediate'],
   '/node_modules/@noble/hashes/': ['Uint8Array.fromHex', 'toHex'],
   '/node_modules/engine.io-client/': ['WebTransport'],
-  '/client/browser/abilities.ts': ['lookbehind'],
   '/client/features/alerts/signals.ts': ['navigator.userActivation'],
   '/shared/base/names.ts': ['Intl.Segmenter'],
-  // The sheet reader needs Safari 16.4. It loads on demand, where `canReadSheets` allows.
-  '/reading/': ['lookbehind'],
-  '/shared/sheets/': ['lookbehind'],
 };
 
 /** Objects that a page reaches by a global name, and MDN by their interface's. */
@@ -32,6 +28,9 @@ const instances: Record<string, string> = {
   window: 'Window',
 };
 const everydayInterfaces = /^(Blob|Document|Element|Node|ReadableStream|Response|HTML(Dialog|Form|Input)?Element)$/;
+
+/** Safari has it only from 16.4, and no build can write it another way. */
+const lookbehind = /\(\?<[=!]/;
 
 let newMethods: Set<string> | undefined;
 
@@ -65,7 +64,7 @@ export function tooNewIn(code: string): string[] {
   }
 
   function pattern(source: string): void {
-    if (/\(\?<[=!]/.test(source)) found.add('lookbehind');
+    if (lookbehind.test(source)) found.add('lookbehind');
   }
 
   new Visitor({
@@ -119,9 +118,12 @@ export const checkScripts = (): Plugin => ({
     if (faults.length > 0)
       this.error(`Too new for the browsers in server/bin/build/browsers.ts:\n${faults.join('\n')}`);
   },
-  // Only now are the brackets those that a browser will see.
+  // Only now is the code what a browser will see, with its brackets, and with its strings joined.
   generateBundle(_options, bundle) {
-    const fields = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? bracketedFields(file.code) : []));
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const lookingBehind = chunks.flatMap(({ code, fileName }) => (lookbehind.test(code) ? fileName : []));
+    if (lookingBehind.length > 0) this.error(`Safari 15 has no lookbehind:\n${lookingBehind.join('\n')}`);
+    const fields = chunks.flatMap(({ code }) => bracketedFields(code));
     if (fields.length > 0) this.error(`Safari 15 misreads brackets in a class field:\n${fields.join('\n')}`);
   },
 });
