@@ -43,8 +43,21 @@ export const items = (sheet: Sheet): Item[] =>
 
 const joined = (...parts: (string | false | 0 | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
-const abilitySummary = ({ roll, damage, healing, condition, uses }: Ability): string =>
-  joined(roll, damage && `−${damage}`, healing && `+${healing}`, condition?.name, uses !== undefined && `×${uses}`);
+/** A line's value is stored and read in both languages, so these are marks and not words. */
+const reachSummary = ({ range, blast }: Pick<Ability, 'range' | 'blast'>): string =>
+  joined(range && (range === 'melee' ? '⚔' : `→ ${range} m`), blast && `✸ ${blast} m`);
+
+function abilitySummary(ability: Ability, dexterity: number): string {
+  const { attack, roll, damage, healing, condition, uses } = ability;
+  return joined(
+    attack ? `◎ ${roll ?? `d20${signed(dexterity)}`}` : roll,
+    damage && `−${damage}`,
+    healing && `+${healing}`,
+    condition?.name,
+    reachSummary(ability),
+    uses !== undefined && `×${uses}`,
+  );
+}
 
 const lineIf = (shown: unknown, line: SheetLine): SheetLine[] => (shown ? [line] : []);
 
@@ -85,17 +98,17 @@ export const describe = (sheet: Sheet): SheetLine[] => [
     name,
     value: joined(bonus && `${signed(bonus)} ${tests.join(', ')}`.trim(), speed && `${signed(speed)} m`),
   })),
-  ...sheet.weapons.map(({ name, proficiency, damage }): SheetLine => ({
+  ...sheet.weapons.map(({ name, proficiency, damage, ...reach }): SheetLine => ({
     group: 'weapons',
     kind: 'weapon',
     name,
-    value: joined(signed(proficiency), damage),
+    value: joined(signed(proficiency), damage, reachSummary(reach)),
   })),
   ...armourLines(sheet),
   ...sheet.abilities.map((each): SheetLine => ({
     group: 'abilities',
     kind: each.kind,
     name: each.name,
-    value: abilitySummary(each),
+    value: abilitySummary(each, sheet.attributes.DES),
   })),
 ];
