@@ -10,23 +10,31 @@ const nameEnd =
 /** Stands where a detail was taken. */
 const gap = ';;';
 
+/** What comes before a detail that opens its clause. */
+export const clauseStart = '(?:^|[([,;:\\t|]| -) ?';
+
 /** An item such as `pistola (1d8, +2)`. Its details are taken one by one, and what remains was not understood. */
 export class Details {
   readonly name: string;
   readonly #entry: FieldValue;
   #rest: string;
 
-  constructor(entry: FieldValue) {
-    const end = nameEnd.exec(flat(entry.value))?.index ?? entry.value.length;
+  /** `endsName` finds a rule book's own details, where no bracket sets them apart. */
+  constructor(entry: FieldValue, endsName?: RegExp) {
+    const text = flat(entry.value);
+    const end = Math.min(nameEnd.exec(text)?.index ?? text.length, endsName?.exec(text)?.index ?? text.length);
     this.name = trimmed(entry.value.slice(0, end));
     this.#rest = entry.value.slice(end);
     this.#entry = entry;
   }
 
-  /** Removes the first match, in lower case and without accents, and returns its groups as they were written. */
-  take(pattern: string): string[] | undefined {
+  /**
+   * Removes the first match, in lower case and without accents, and returns its groups as they were written. What
+   * `before` matches has to come just before it, and stays.
+   */
+  take(pattern: string, before = '^|[^a-z\\d]'): string[] | undefined {
     if (!hasWords(this.#rest)) return undefined;
-    const match = new RegExp(`(?:^|[^a-z\\d])(${pattern})(?![a-z\\d])`, 'du').exec(flat(this.#rest));
+    const match = new RegExp(`(?:${before})(${pattern})(?![a-z\\d])`, 'du').exec(flat(this.#rest));
     const [, detail, ...spans] = match?.indices ?? [];
     if (!detail) return undefined;
     const groups = spans.map((span) => (span ? this.#rest.slice(...span) : ''));

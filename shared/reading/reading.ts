@@ -14,6 +14,8 @@ export interface Field {
   kind: FieldKind;
   /** Comma-separated, in every language. */
   labels: string;
+  /** Labels that count only in a spreadsheet, since in a post they could be an item's name. */
+  columns?: string;
   /** With a title, a person can say that some part of their post is this. */
   title?: TextKey;
   /** While it is missing, any number that went unused may be it. */

@@ -23,6 +23,14 @@ const mostItems = 20_000;
 
 const vocabularies = new WeakMap<Reading, { post: Vocabulary; table: Vocabulary }>();
 
+const withColumnLabels = (fields: Record<string, Field>): Record<string, Field> =>
+  Object.fromEntries(
+    Object.entries(fields).map(([id, field]) => [
+      id,
+      field.columns ? { ...field, labels: `${field.labels}, ${field.columns}` } : field,
+    ]),
+  );
+
 function vocabulariesOf(reading: Reading): { post: Vocabulary; table: Vocabulary } {
   const of = (fields: Record<string, Field>): Vocabulary => ({
     fields,
@@ -31,7 +39,7 @@ function vocabulariesOf(reading: Reading): { post: Vocabulary; table: Vocabulary
   });
   const both = vocabularies.get(reading) ?? {
     post: of({ ...commonFields, ...reading.fields }),
-    table: of({ ...commonFields, ...columnFields, ...reading.fields }),
+    table: of({ ...commonFields, ...columnFields, ...withColumnLabels(reading.fields) }),
   };
   vocabularies.set(reading, both);
   return both;

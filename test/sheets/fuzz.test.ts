@@ -78,10 +78,14 @@ test.each([
   'faca, ',
   '1d6+',
   '• ',
+  '~',
+  'alcance ',
+  '1 m/',
+  'área 1, ',
 ])('a flood of %j comes to an end', { timeout: 60_000 }, async (unit) => {
   const flood = unit.repeat(19_000 / unit.length);
   for (const rules of [sons, space]) {
-    for (const start of ['', 'Armas: x (', 'Nome;Armas\nKael;'])
+    for (const start of ['', 'Armas: x (', 'Nome;Armas\nKael;', 'Arma: x\nAlcance: '])
       await expectAnswerOrRefusal(rules, `${start}${flood}\n`);
   }
 });

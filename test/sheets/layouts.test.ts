@@ -114,6 +114,15 @@ function spacePost({ pick, chance, shuffled, post }) {
     ['Trovoada', '2d6', 0],
     ['Espada', '1d6+FOR', 1],
   ]);
+  const reaches = pick(
+    {},
+    {
+      'Pistola laser': [pick('alcance 30 m', '30m de alcance', 'Alcance: 30 metros'), { range: 30 }],
+      Trovoada: [pick('área 5 m', 'raio de 5 metros', 'explosão 5m'), { blast: 5 }],
+      Espada: [pick('corpo a corpo', 'Corpo-a-corpo'), { range: 'melee' }],
+    },
+  );
+  const reach = pick(' (%)', ' - %', ' [%]');
   const advantages = some([
     ['Anfíbio', ' (+2 em nadar)'],
     ['Veloz', ' (+5 m)'],
@@ -144,8 +153,10 @@ function spacePost({ pick, chance, shuffled, post }) {
       },
       {
         label: pick('Armas', 'Equipamento', 'Ferramentas de trabalho'),
-        items: carried.map(([name, damage, bonus]) =>
-          weapon.replace('%', name).replace('#', damage).replace('$', bonus),
+        items: carried.map(
+          ([name, damage, bonus]) =>
+            weapon.replace('%', name).replace('#', damage).replace('$', bonus) +
+            (reaches[name] ? reach.replace('%', reaches[name][0]) : ''),
         ),
       },
       { label: 'Vantagens', items: advantages.map((parts) => parts.join('')) },
@@ -166,7 +177,7 @@ function spacePost({ pick, chance, shuffled, post }) {
       skills,
     },
     ...{
-      weapons: carried.map(([, ...numbers]) => numbers).sort(),
+      weapons: carried.map(([name, ...numbers]) => [...numbers, ...(reaches[name]?.slice(1) ?? [])]).sort(),
       advantages: advantages.map(([name]) => name),
       armour: ['medium', 1],
       abilities: [],

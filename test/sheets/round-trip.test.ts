@@ -92,7 +92,10 @@ const sonsSheet = fc.record({
 
 const modifiers = list(fc.record({ on: fc.constantFrom(...rollClasses, 'any'), value: bonus }));
 const condition = some({ name, modifiers, damagePerTurn: bonus, turns: between(1, 99) }, 'name');
+const reach = { range: fc.oneof(fc.constant('melee'), between(1, 9999)), blast: between(1, 99) };
 const ability = {
+  ...reach,
+  attack: fc.boolean(),
   name,
   kind: fc.constantFrom('ability', 'item'),
   cost: fc.constantFrom(...costs),
@@ -104,7 +107,7 @@ const spaceSheet = fc.record({
   extraAttributes: list(fc.record({ name, value: bonus })),
   skills: list(fc.record({ name, rank: between(0, 99) })),
   advantages: list(some({ name, bonus, tests: list(name), speed: bonus }, 'name')),
-  weapons: list(fc.record({ name, proficiency: bonus, damage: dice })),
+  weapons: list(some({ name, proficiency: bonus, damage: dice, ...reach }, 'name', 'damage')),
   armour: some({ kind: fc.constantFrom(...armourKinds), proficiency: bonus, value: between(0, 99) }),
   abilities: list(some({ ...ability, ...each('roll damage healing', dice), condition }, 'name')),
 });

@@ -44,7 +44,11 @@ export function factsOf({ name, sheet }) {
   return {
     ...sheet,
     name,
-    weapons: sheet.weapons.map(({ damage, proficiency }) => [damage, proficiency]),
+    weapons: sheet.weapons.map(({ damage, proficiency, range, blast }) => [
+      damage,
+      proficiency,
+      ...(range || blast ? [{ ...(range && { range }), ...(blast && { blast }) }] : []),
+    ]),
     armour: [sheet.armour.kind, sheet.armour.proficiency],
     advantages: sheet.advantages.map(({ name }) => name),
   };

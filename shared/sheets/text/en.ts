@@ -53,6 +53,13 @@ export default {
   'sheets.weapon-number': 'In “{item}”, does {text} add to the damage, or is it the proficiency?',
   'sheets.which-proficiency':
     '“{item}” attacks with {text}, and the table adds Dexterity by itself. What is the proficiency?',
+  'sheets.which-range': '“{item}” says “{text}”. What is its range, in whole metres?',
+  'sheets.which-blast': '“{item}” says “{text}”. What is the radius of its blast, in whole metres?',
+  'sheets.which-distance': 'In “{item}”, is {text} the range or the radius of a blast?',
+  'sheets.whose-reach': 'Which weapon or ability has “{label}: {text}”?',
+  'sheets.assumed-metres': 'In “{item}”, “{text}” has no unit, and was read as metres.',
+  'sheets.reach-in-name':
+    'All of “{item}” was read as a name. A range or a blast goes in brackets, as in “(range 30 m)”.',
   'sheets.is-owned': 'Does the character have “{text}”?',
   'sheets.long-story': 'The story is over {limit, number} characters long. The notes keep only its beginning.',
   'sheets.field.copies': 'copies',

@@ -48,6 +48,13 @@ export default {
   'sheets.which-implant': 'Há mais de um implante em “{label}”. Qual é o seu?',
   'sheets.weapon-number': 'Em “{item}”, {text} soma no dano ou é a proficiência?',
   'sheets.which-proficiency': '“{item}” ataca com {text}, e a mesa já soma a Destreza. Qual é a proficiência?',
+  'sheets.which-range': '“{item}” diz “{text}”. Qual é o alcance, em metros inteiros?',
+  'sheets.which-blast': '“{item}” diz “{text}”. Qual é o raio da área, em metros inteiros?',
+  'sheets.which-distance': 'Em “{item}”, {text} é o alcance ou o raio da área?',
+  'sheets.whose-reach': 'De que arma ou habilidade é “{label}: {text}”?',
+  'sheets.assumed-metres': 'Em “{item}”, “{text}” não tem unidade: ficou em metros.',
+  'sheets.reach-in-name':
+    '“{item}” ficou todo como nome. Alcance e área vão entre parênteses, como em “(alcance 30 m)”.',
   'sheets.is-owned': 'O personagem tem “{text}”?',
   'sheets.long-story': 'A história passa de {limit, number} caracteres. As anotações guardam só o começo.',
   'sheets.field.copies': 'cópias',

@@ -1,13 +1,15 @@
 import { limits } from '../../../base/limits.ts';
 import type { Pair, Say } from '../../../base/words.ts';
-import { Details, withDetails } from '../../../reading/details.ts';
+import { type Details, withDetails } from '../../../reading/details.ts';
 import type { FieldValue, Quote } from '../../../reading/reading.ts';
 import type { Choice, Report } from '../../../reading/report.ts';
 import { allOf, textIn } from '../../../reading/values.ts';
 import { flat, trimmed, vocabulary, withSign } from '../../../reading/words.ts';
 import { type Ability, type Cost, costs } from '../sheet.ts';
+import { attackIn } from './attack-marker.ts';
 import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
 import { spell } from './fields.ts';
+import { detailsOf, reachIn, reachResults, reachTexts } from './reach.ts';
 
 type Condition = NonNullable<Ability['condition']>;
 type Modified = Condition['modifiers'][number]['on'];
@@ -61,10 +63,12 @@ function conditionIn(details: Details, entry: FieldValue, report: Report): Condi
 function abilityIn(entry: FieldValue, report: Report): object[] {
   const [count = '', many, times] =
     (entry.field === 'items' && /^(\d\d?)x? (?=\D.*\()| x(\d\d?)\b/.exec(entry.value)) || [];
-  const details = new Details({ ...entry, value: entry.value.replace(count, '') });
+  const details = detailsOf({ ...entry, value: entry.value.replace(count, '') });
+  const reach = reachIn(details, entry, report);
+  const { attack, roll } = attackIn(details);
   const condition = conditionIn(details, entry, report);
   const dice: Record<string, string | undefined> = {
-    roll: diceAfter(details, 'teste|rolagem|test|roll'),
+    roll: roll ?? diceAfter(details, 'teste|rolagem|test|roll'),
     damage: diceAfter(details, 'dano|damage'),
     healing: diceAfter(details, 'cura|healing|heals'),
   };
@@ -89,11 +93,18 @@ function abilityIn(entry: FieldValue, report: Report): object[] {
     ),
     ...(condition && { condition }),
     ...(uses !== undefined && { uses }),
+    ...(attack !== undefined && { attack }),
+    ...reach,
   };
-  report.became(entry, {
-    kind: ability.kind,
-    value: [dice.roll, dice.damage, dice.healing].filter(Boolean).join(' · '),
-  });
+  report.became(
+    entry,
+    {
+      kind: ability.kind,
+      value: [dice.roll, dice.damage, dice.healing].filter(Boolean).join(' · '),
+    },
+    ...(attack ? [{ kind: 'attack' as const }] : []),
+    ...reachResults(reach),
+  );
   return details.finish(report) && !report.setAside.has(entry.id) ? [ability] : [];
 }
 
@@ -110,13 +121,15 @@ function conditionText({ name, modifiers, damagePerTurn, turns }: Condition, say
 }
 
 export const abilityText = (
-  { name, kind, cost, roll, damage, healing, condition, uses }: Ability,
+  { name, kind, cost, roll, damage, healing, condition, uses, attack, ...reach }: Ability,
   say: Say,
   quote: Quote,
 ): string =>
   withDetails(quote(name), [
     kind === 'item' && 'item',
     say(...costNames[cost]),
+    attack !== undefined && (attack ? say('ataque', 'attack') : say('não é ataque', 'not an attack')),
+    ...reachTexts(reach, say),
     roll && `${say('teste', 'roll')} ${diceText(roll)}`,
     damage && `${say('dano', 'damage')} ${diceText(damage)}`,
     healing && `${say('cura', 'healing')} ${diceText(healing)}`,

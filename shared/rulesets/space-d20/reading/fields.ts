@@ -73,7 +73,7 @@ export const fields: Record<string, Field> = {
     title: 'group.advantages',
     labels: 'vantagens, vantagem, talentos, advantages, advantage',
     anyName: true,
-    claims: /^(?:velocidade|deslocamento|speed)\W*\+\d|^[a-z]+\W*\+\d+ (?:em|para|to) /,
+    claims: /^(?:velocidade|deslocamento|speed)\W*\+\d|^[a-z]+\W*\+\d+ (?:em|para|to) |^(?:alcance|range|area)\b/,
   },
   weapons: {
     kind: 'list',
@@ -84,6 +84,21 @@ export const fields: Record<string, Field> = {
     kind: 'list',
     title: 'term.damage',
     labels: 'dano, dano da arma, damage, dmg, weapon damage',
+    within: ofItems,
+  },
+  range: {
+    kind: 'list',
+    title: 'term.range',
+    labels: 'alcance, alcance da arma, alcance metros, alcance em metros, range, weapon range',
+    columns: 'alc, distância, reach',
+    within: ofItems,
+  },
+  blast: {
+    kind: 'list',
+    title: 'term.blast',
+    labels:
+      'área, área de efeito, área metros, área em metros, raio da explosão, raio de explosão, area of effect, blast radius',
+    columns: 'raio, explosão, radius, blast, aoe',
     within: ofItems,
   },
   weaponProficiency: {

@@ -7,6 +7,7 @@ import { attributeTerms, type Sheet } from '../sheet.ts';
 import { abilityText, readAbilities } from './abilities.ts';
 import { armourText, readArmour } from './armour.ts';
 import { spell } from './fields.ts';
+import { withReachPlaced } from './reach-placing.ts';
 import { advantageText, readAdvantages, readExtraAttributes, readSkills } from './talents.ts';
 import { readWeapons, weaponText, withDetailsPlaced } from './weapons.ts';
 
@@ -39,7 +40,7 @@ const bareLevel = (text: string): string => text.replace(/[º°o]$| \([^)]*xp\)$
 const bareDefence = (text: string): string => text.replace(/^1?d20 ?/i, '');
 
 export const read: Reading['read'] = (given, report) => {
-  const entries = withDetailsPlaced(given);
+  const entries = withDetailsPlaced(withReachPlaced(given, report));
   const missing = Object.entries(essentials).flatMap(([id, label]) => (allOf(entries, id).length > 0 ? [] : label));
   if (missing.length > 3) report.refuse(report.start, 'few-fields', { labels: missing.join(', ') });
   else for (const label of missing) report.note(report.start, 'assumed-zero', { label });

@@ -4,6 +4,9 @@ import { hasRuleNumber, isAccessory } from '../../../reading/signs.ts';
 import { itemsIn, pieces, withRemarkApart } from '../../../reading/values.ts';
 import { flat, trimmed } from '../../../reading/words.ts';
 import { fields, separator } from './fields.ts';
+import { reachFieldOf, reachPieces, withReachJoined } from './reach-pieces.ts';
+import { canReach } from './reach-placing.ts';
+import { unit } from './reach-words.ts';
 import { things } from './things.ts';
 
 const looksLikeItem = (text: string): boolean =>
@@ -44,6 +47,35 @@ function carried(field: string, value: string): Piece {
   return { field: field === 'items' || isItem || leading === 'items' ? 'items' : 'remark', value };
 }
 
+/** The comma of `7,5 m` parts nothing. */
+const outsideDistances = new RegExp(`${separator.source}(?!\\d{1,3} ?${unit}(?![a-z\\d]))`);
+
+/** Cuts a list of things that may have a range. */
+function equipment({ field, value }: FieldValue): Piece[] {
+  const items = withReachJoined(itemsIn(value, outsideDistances, looksLikeItem));
+  if (field === 'abilities') return items.map((value) => ({ field, value }));
+  return items.flatMap(apartAtAnd).map((item) => carried(field, item));
+}
+
+const holdsEquipment = (entry: FieldValue): boolean => canReach(entry) || entry.field === 'gear';
+const isItemDetail = (entry: FieldValue): boolean =>
+  reachFieldOf(entry) !== undefined || ['damage', 'proficiency', 'weaponProficiency'].includes(entry.field);
+
+/** The ranges that are below something else, as that of a pair of binoculars is. They are not a pistol's further up. */
+function strayReaches(entries: FieldValue[]): Set<FieldValue> {
+  const strays = new Set<FieldValue>();
+  let above: FieldValue | undefined;
+  let endsInItem: boolean | undefined;
+  for (const entry of entries) {
+    if (!isItemDetail(entry)) [above, endsInItem] = [entry, undefined];
+    if (!reachFieldOf(entry)) continue;
+    const list = above && holdsEquipment(above) ? above : undefined;
+    const placed = list ? (endsInItem ??= equipment(list).slice(-1).some(canReach)) : above?.line === entry.line;
+    if (!placed) strays.add(entry);
+  }
+  return strays;
+}
+
 /** In `Anfíbio: +2 em nadar, mergulhar`, what follows the comma is one more test. */
 function withTestsJoined(items: string[]): string[] {
   const joined: string[] = [];
@@ -56,16 +88,19 @@ function withTestsJoined(items: string[]): string[] {
 
 export const splitter: Reading['splitter'] = (entries) => {
   const missing = Object.keys(fields).find((id) => fields[id]?.needed && !entries.some(({ field }) => field === id));
+  const strays = strayReaches(entries);
 
   return (entry) => {
     const { field, value } = entry;
     const items = (): string[] => itemsIn(value, separator, looksLikeItem);
     if (field === 'class') return classPieces(entry);
     if (field === 'species') return withRemarkApart(entry);
-    if (field === 'weapons' || field === 'items' || field === 'gear')
-      return items()
-        .flatMap(apartAtAnd)
-        .map((item) => carried(field, item));
+    const reach = reachFieldOf(entry);
+    if (reach)
+      return reachPieces(reach, value).map((piece) =>
+        piece.field === reach && strays.has(entry) ? doubtful(piece.value, reach) : piece,
+      );
+    if (holdsEquipment(entry)) return equipment(entry);
     if (field === 'advantages')
       return withTestsJoined(items()).map((value) =>
         /^profici.*\d/.test(flat(value)) ? doubtful(value, 'proficiency') : { field, value },

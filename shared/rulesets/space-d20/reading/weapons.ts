@@ -1,5 +1,5 @@
 import type { Say } from '../../../base/words.ts';
-import { Details, withDetails } from '../../../reading/details.ts';
+import { withDetails } from '../../../reading/details.ts';
 import type { FieldValue, Quote } from '../../../reading/reading.ts';
 import { leaveOut, noRule, type Report, wordChoice } from '../../../reading/report.ts';
 import { disowns } from '../../../reading/signs.ts';
@@ -9,6 +9,7 @@ import type { Sheet } from '../sheet.ts';
 import { proficiencyText, proficiencyWords } from './armour.ts';
 import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
 import { spell } from './fields.ts';
+import { detailsOf, type Reach, reachIn, reachResults, reachTexts } from './reach.ts';
 import { numbered } from './talents.ts';
 
 interface Written {
@@ -18,6 +19,7 @@ interface Written {
   proficiency?: number;
   /** The whole bonus to hit, if the post states it. */
   hit?: number;
+  reach: Reach;
 }
 
 const isCarried = ({ field }: FieldValue): boolean => ['weapons', 'armour', 'abilities', 'items'].includes(field);
@@ -48,7 +50,8 @@ export function withDetailsPlaced(entries: FieldValue[]): FieldValue[] {
 function writtenIn(entry: FieldValue, report: Report): Written[] {
   // In `2d6 +1`, the space leaves it open whether the 1 is damage.
   const [, spaced] = /d\d+ ([+-]\d+)(?![\dd]| (?:de |em )?prof)/i.exec(entry.value) ?? [];
-  const details = new Details(entry);
+  const details = detailsOf(entry);
+  const reach = reachIn(details, entry, report);
   let damage = diceAfter(details, 'dano|damage') ?? anyDice(details);
   details.has(
     '(?:de dano )?(?:perfurante|cortante|contundente|de corte|de impacto|energetico|de energia|piercing|slashing)',
@@ -69,7 +72,7 @@ function writtenIn(entry: FieldValue, report: Report): Written[] {
   )
     return [];
   const name = textIn({ ...entry, value: details.name }, report, spell);
-  return details.finish(report) ? [{ entry, name, damage, proficiency, hit }] : [];
+  return details.finish(report) ? [{ entry, name, damage, proficiency, hit, reach }] : [];
 }
 
 /** Gives out values from columns or lines of their own: by name, one each in order, or to the weapon on the line above. */
@@ -132,7 +135,7 @@ export function readWeapons(entries: FieldValue[], dexterity: number, report: Re
     weapon.proficiency = numberIn(entry, report);
   }
 
-  return weapons.flatMap(({ entry, name, damage: written, proficiency: stated, hit }) => {
+  return weapons.flatMap(({ entry, name, damage: written, proficiency: stated, hit, reach }) => {
     const given = written ?? report.ask(entry, 'no-damage', { text: name }, [...usualDamage, ...noRule]);
     const damage = given && !report.setAside.has(entry.id) && checkedDice(given, entry, report);
     if (!damage) return [];
@@ -144,10 +147,18 @@ export function readWeapons(entries: FieldValue[], dexterity: number, report: Re
       (hit === undefined
         ? 0
         : Number(report.ask(entry, 'which-proficiency', { item: name, text: withSign(hit) }, guesses) ?? 0));
-    report.became(entry, { kind: 'weapon', value: `${withSign(proficiency)} · ${damage}` });
-    return [{ name, proficiency, damage }];
+    report.became(entry, { kind: 'weapon', value: `${withSign(proficiency)} · ${damage}` }, ...reachResults(reach));
+    return [{ name, proficiency, damage, ...reach }];
   });
 }
 
-export const weaponText = ({ name, proficiency, damage }: Sheet['weapons'][number], say: Say, quote: Quote): string =>
-  withDetails(quote(name), [`${say('dano', 'damage')} ${diceText(damage)}`, proficiencyText(proficiency, say)]);
+export const weaponText = (
+  { name, proficiency, damage, ...reach }: Sheet['weapons'][number],
+  say: Say,
+  quote: Quote,
+): string =>
+  withDetails(quote(name), [
+    `${say('dano', 'damage')} ${diceText(damage)}`,
+    proficiencyText(proficiency, say),
+    ...reachTexts(reach, say),
+  ]);
