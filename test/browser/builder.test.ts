@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { browserTest, button, dialog, phone, screenshot, type Stagehand } from '../support/browser.ts';
-import { actions, join, stage } from './group.ts';
+import { browserTest, button, dialog, laptop, phone, screenshot, type Stagehand } from '../support/browser.ts';
+import { actions, join, openTab, stage } from './group.ts';
+import { inspect } from './inspect.ts';
 
 const narrow = { ...phone, viewport: { width: 360, height: 740 } };
 
@@ -34,10 +35,10 @@ async function save(page: Page) {
 }
 
 /** A player with the builder open, at a table where a bot GM keeps a dummy to hit. */
-async function seat(stagehand: Stagehand, ruleset: string, sheet: object) {
+async function seat(stagehand: Stagehand, ruleset: string, sheet: object, device = narrow) {
   const table = await stagehand.server.createTable({ ruleset, fighters: [{ name: 'Boneco', sheet }] });
   const gm = await stagehand.server.connect(table, table.keys.gm);
-  const page = await join(stagehand, `/t/${table.id}#${table.keys.player}`, 'Ana', narrow);
+  const page = await join(stagehand, `/t/${table.id}#${table.keys.player}`, 'Ana', device);
   await openBuilder(page);
   const built = async () => {
     await gm.until(({ view }) => view.fight.order.length === 2);
@@ -132,7 +133,7 @@ browserTest('a player builds a Space d20 character on a phone, and fights with i
 
   const ability = await add(page, 'Habilidade ou item', { Nome: 'Ácido', Usos: '2', 'Dano (opcional)': '1d4' });
   await field(ability, 'Tipo').selectOption({ label: 'Habilidade' });
-  await ability.getByRole('switch').click();
+  await ability.getByRole('switch', { name: 'Deixa uma condição' }).click();
   await field(ability, 'Nome da condição').fill('corroído');
   await add(page, 'Modificador', { Valor: '-2' });
   expect(await rolls(page)).toMatch(/Só místicos[^]*Pistola: d20\+6\s+Reflexos: d20\+4\s+Fortitude: d20\+0/);
@@ -159,3 +160,47 @@ browserTest('a player builds a Space d20 character on a phone, and fights with i
   const attacked = gm.events.find((event) => event.type === 'attacked');
   expect(attacked?.roll.total).toBe(6 + (attacked?.roll.dice[0][1] ?? 0));
 });
+
+for (const device of [narrow, { ...laptop, viewport: { width: 1440, height: 900 } }]) {
+  browserTest(`range, blast and attack are built at ${device.viewport.width} px`, async (stagehand) => {
+    const { page, built } = await seat(stagehand, 'space-d20', { hp: 30 }, device);
+    await field(dialog(page), 'Nome').first().fill('Tuk');
+    const pistol = group(page, 'Arma 1');
+    await pistol.scrollIntoViewIfNeeded();
+    expect(await field(pistol, 'Alcance').isVisible()).toBe(false);
+    await inspect(page, 'builder-reach-plain');
+
+    await pistol.locator('summary').click();
+    await field(pistol, 'Alcance').selectOption({ label: 'Em metros' });
+    await field(pistol, 'Metros').fill('');
+    await field(pistol, 'Metros').fill('45');
+    await field(pistol, 'Raio da área (m)').fill('500');
+    await pistol.locator('summary').click();
+    await button(dialog(page), 'Salvar').click();
+    await field(pistol, 'Raio da área (m)').fill('3');
+    expect(await pistol.locator('summary').innerText()).toBe('Alcance 45 m · área 3 m');
+
+    const knife = await add(page, 'Arma', { Nome: 'faca' });
+    await knife.locator('summary').click();
+    await field(knife, 'Alcance').selectOption({ label: 'Corpo a corpo' });
+    await inspect(page, 'builder-reach-weapons');
+
+    const ability = await add(page, 'Habilidade ou item', { Nome: 'Granada', 'Dano (opcional)': '3d6' });
+    await ability.locator('summary').click();
+    await field(ability, 'Alcance').selectOption({ label: 'Em metros' });
+    await field(ability, 'Alcance').selectOption({ label: 'Até onde enxerga' });
+    await field(ability, 'Raio da área (m)').fill('4');
+    await ability.getByRole('switch', { name: 'É um ataque' }).click();
+    await inspect(page, 'builder-reach-ability');
+    await save(page);
+
+    const { weapons, abilities } = (await built()).sheet;
+    expect(weapons).toMatchObject([{ range: 45, blast: 3 }, { range: 'melee' }]);
+    expect(abilities).toEqual([
+      { name: 'Granada', kind: 'item', cost: 'standard', damage: '3d6', attack: true, blast: 4 },
+    ]);
+    await openTab(page, 'Fichas');
+    await page.getByText('→ 45 m · ✸ 3 m').first().scrollIntoViewIfNeeded();
+    await screenshot(page, `builder-reach-sheet-${device.viewport.width}`);
+  });
+}

@@ -11,6 +11,7 @@
   import Select from '#client/ui/Select.svelte';
   import Switch from '#client/ui/Switch.svelte';
   import ConditionFields from './ConditionFields.svelte';
+  import ReachFields from './ReachFields.svelte';
 
   let { abilities = $bindable() }: { abilities: Ability[] } = $props();
 
@@ -48,7 +49,13 @@
           />
         {/each}
       </div>
-      {#if ability.roll}<p class="hint">{t('d20.editor.roll.hint', { dice: examples.roll })}</p>{/if}
+      {#if ability.roll && !ability.attack}<p class="hint">{t('d20.editor.roll.hint', { dice: examples.roll })}</p>{/if}
+      <ReachFields bind:range={ability.range} bind:blast={ability.blast} />
+      <Switch
+        label={t('d20.editor.attack')}
+        hint={ability.attack ? t('d20.editor.attack.hint') : undefined}
+        bind:checked={() => Boolean(ability.attack), (on) => (ability.attack = on || undefined)}
+      />
       <Switch
         label={t('d20.editor.inflicts')}
         bind:checked={() => Boolean(ability.condition), (on) => (ability.condition = on ? blankCondition() : undefined)}

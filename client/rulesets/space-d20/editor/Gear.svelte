@@ -10,6 +10,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
   import Select from '#client/ui/Select.svelte';
+  import ReachFields from './ReachFields.svelte';
 
   let { sheet = $bindable() }: { sheet: Sheet } = $props();
 
@@ -45,6 +46,7 @@
           bind:value={weapon.damage}
         />
       </div>
+      <ReachFields bind:range={weapon.range} bind:blast={weapon.blast} />
     {/snippet}
   </EntryList>
 </Section>
