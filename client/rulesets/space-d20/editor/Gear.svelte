@@ -16,6 +16,8 @@
 
   const kinds = $derived(armourKinds.map((value) => ({ value, label: capitalised(t(`term.armour-${value}`)) })));
 
+  const blank = (): Sheet['weapons'][number] => ({ name: '', proficiency: 0, damage: '1d6' });
+
   function setKind(kind: Sheet['armour']['kind']): void {
     if (kind !== sheet.armour.kind) sheet.armour = { kind, proficiency: sheet.armour.proficiency };
   }
@@ -27,11 +29,7 @@
 
 <Section title={t('group.weapons')}>
   {#if sheet.weapons.length === 0}<p class="hint">{t('d20.editor.unarmed', { unarmedDamage })}</p>{/if}
-  <EntryList
-    bind:entries={sheet.weapons}
-    noun={t('d20.editor.weapon')}
-    blank={() => ({ name: '', proficiency: 0, damage: '1d6' })}
-  >
+  <EntryList bind:entries={sheet.weapons} noun={t('d20.editor.weapon')} {blank}>
     {#snippet head(weapon)}
       <WordField class="grow" label={t('common.name')} required bind:value={weapon.name} />
     {/snippet}
