@@ -71,6 +71,7 @@ describe('what is certain is read', () => {
     post('Arma: pistola\nDano: 1d8\nAlcance: 30 m\nArma: faca\nAlcance: corpo a corpo\nDano: 1d4'),
     post('Arma | Dano | Alcance | Área\npistola | 1d8 | 30 m | -\nfaca | 1d4 | corpo a corpo | -'),
     table('Armas;Dano;Alcance;Área', 'pistola, faca;1d8, 1d4;30 m, corpo a corpo;0'),
+    table('Alcance;Dano;Armas', '30 m, corpo a corpo;1d8, 1d4;pistola, faca'),
     table('Arma 1;Arma 2;Alcance 2;Alcance 1', 'pistola 1d8;faca 1d4;melee;30 m'),
   ])('each weapon gets its own: %j', async (text) => {
     expect((await sheetIn(text)).weapons).toEqual([

@@ -64,13 +64,15 @@ const isItemDetail = (entry: FieldValue): boolean =>
 /** The ranges that are below something else, as that of a pair of binoculars is. They are not a pistol's further up. */
 function strayReaches(entries: FieldValue[]): Set<FieldValue> {
   const strays = new Set<FieldValue>();
+  // In a spreadsheet's row, the columns may come in any order.
+  const rows = new Set(entries.filter(holdsEquipment).map(({ line }) => line));
   let above: FieldValue | undefined;
   let endsInItem: boolean | undefined;
   for (const entry of entries) {
     if (!isItemDetail(entry)) [above, endsInItem] = [entry, undefined];
     if (!reachFieldOf(entry)) continue;
     const list = above && holdsEquipment(above) ? above : undefined;
-    const placed = list ? (endsInItem ??= equipment(list).slice(-1).some(canReach)) : above?.line === entry.line;
+    const placed = list ? (endsInItem ??= equipment(list).slice(-1).some(canReach)) : rows.has(entry.line);
     if (!placed) strays.add(entry);
   }
   return strays;
