@@ -10,26 +10,35 @@ const nameEnd =
 /** Stands where a detail was taken. */
 const gap = ';;';
 
+/** What comes before a detail that opens its clause. */
+export const clauseStart = '(?:^|[([,;:\\t|]| -) ?';
+
 /** An item such as `pistola (1d8, +2)`. Its details are taken one by one, and what remains was not understood. */
 export class Details {
   readonly name: string;
   readonly #entry: FieldValue;
   #rest: string;
 
-  constructor(entry: FieldValue) {
-    const end = nameEnd.exec(flat(entry.value))?.index ?? entry.value.length;
+  /** `endsName` finds a rule book's own details, where no bracket sets them apart. */
+  constructor(entry: FieldValue, endsName?: RegExp) {
+    const text = flat(entry.value);
+    const end = Math.min(nameEnd.exec(text)?.index ?? text.length, endsName?.exec(text)?.index ?? text.length);
     this.name = trimmed(entry.value.slice(0, end));
     this.#rest = entry.value.slice(end);
     this.#entry = entry;
   }
 
-  /** Removes the first match, in lower case and without accents, and returns its groups as they were written. */
-  take(pattern: string): string[] | undefined {
+  /**
+   * Removes the first match, in lower case and without accents, and returns its groups as they were written. What
+   * `before` matches has to come just before it, and stays.
+   */
+  take(pattern: string, before = '^|[^a-z\\d]'): string[] | undefined {
     if (!hasWords(this.#rest)) return undefined;
-    const match = new RegExp(`(?<![a-z\\d])(?:${pattern})(?![a-z\\d])`, 'du').exec(flat(this.#rest));
-    if (!match?.indices) return undefined;
-    const groups = match.indices.slice(1).map((span) => (span ? this.#rest.slice(...span) : ''));
-    this.#rest = `${this.#rest.slice(0, match.index)}${gap}${this.#rest.slice(match.index + match[0].length)}`;
+    const match = new RegExp(`(?:${before})(${pattern})(?![a-z\\d])`, 'du').exec(flat(this.#rest));
+    const [, detail, ...spans] = match?.indices ?? [];
+    if (!detail) return undefined;
+    const groups = spans.map((span) => (span ? this.#rest.slice(...span) : ''));
+    this.#rest = `${this.#rest.slice(0, detail[0])}${gap}${this.#rest.slice(detail[1])}`;
     return groups;
   }
 
@@ -49,7 +58,9 @@ export class Details {
 
   /** A mere description goes to the notes. Returns false if the person would rather leave the whole item out. */
   finish(report: Report): boolean {
-    const clauses = this.#rest.split(/[()[\],]|(?<!;);(?!;)| - /).filter(hasWords);
+    // A lone semicolon parts clauses, and those of a gap do not.
+    const parted = this.#rest.replace(/;+/g, (run) => (run === ';' ? ',' : run));
+    const clauses = parted.split(/[()[\],]| - /).filter(hasWords);
     if (clauses.length === 0) return true;
     const text = clauses.map((clause) => trimmed(clause.replaceAll(gap, '…'))).join(', ');
     // Words beside a number that was taken may change what it means: `+2 quando mira`.

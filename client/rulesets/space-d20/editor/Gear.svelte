@@ -10,10 +10,13 @@
   import { t } from '#client/text/locale.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
   import Select from '#client/ui/Select.svelte';
+  import ReachFields from './ReachFields.svelte';
 
   let { sheet = $bindable() }: { sheet: Sheet } = $props();
 
   const kinds = $derived(armourKinds.map((value) => ({ value, label: capitalised(t(`term.armour-${value}`)) })));
+
+  const blank = (): Sheet['weapons'][number] => ({ name: '', proficiency: 0, damage: '1d6' });
 
   function setKind(kind: Sheet['armour']['kind']): void {
     if (kind !== sheet.armour.kind) sheet.armour = { kind, proficiency: sheet.armour.proficiency };
@@ -26,11 +29,7 @@
 
 <Section title={t('group.weapons')}>
   {#if sheet.weapons.length === 0}<p class="hint">{t('d20.editor.unarmed', { unarmedDamage })}</p>{/if}
-  <EntryList
-    bind:entries={sheet.weapons}
-    noun={t('d20.editor.weapon')}
-    blank={() => ({ name: '', proficiency: 0, damage: '1d6' })}
-  >
+  <EntryList bind:entries={sheet.weapons} noun={t('d20.editor.weapon')} {blank}>
     {#snippet head(weapon)}
       <WordField class="grow" label={t('common.name')} required bind:value={weapon.name} />
     {/snippet}
@@ -45,6 +44,7 @@
           bind:value={weapon.damage}
         />
       </div>
+      <ReachFields bind:range={weapon.range} bind:blast={weapon.blast} />
     {/snippet}
   </EntryList>
 </Section>
