@@ -25,10 +25,11 @@ export const createIo = (config: Config): Io =>
 
 export function attachIo(io: Io, http: HttpServer): void {
   io.attach(http);
+  // Nothing else listens to a socket that waits for its turn, so one that broke meanwhile would end the process.
+  http.on('upgrade', (_request, socket) => socket.on('error', () => undefined));
   // Socket.IO would close these without an answer, which a proxy takes for a sign that the server is down.
   http.on('upgrade', ({ url = '' }, socket) => {
     if (url.startsWith(`${io.path()}/`)) return;
-    socket.on('error', () => undefined);
     socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: 0\r\n\r\n', () => socket.destroy());
   });
 }

@@ -140,3 +140,16 @@ test('a crowd is let in over many turns of the event loop, each address in its t
   await Promise.all(arrivals);
   expect(admitted.indexOf('192.0.2.2')).toBe(1);
 });
+
+test('a connection that breaks while it waits to be let in does not end the server', async () => {
+  const server = await startTestServer();
+  // An error that nothing listens to is thrown, here as a rejection.
+  const heard = once(server.running.services.io.httpServer, 'upgrade').then(([, socket]) =>
+    socket.emit('error', new Error('read ECONNRESET')),
+  );
+  const headers = { connection: 'upgrade', upgrade: 'websocket' };
+  request(`${server.url}/socket.io/?EIO=4&transport=websocket`, { headers })
+    .on('error', () => undefined)
+    .end();
+  expect(await heard).toBe(true);
+});
