@@ -15,12 +15,16 @@ class Route {
   #layers: (() => void)[] = [];
   /** A step back was asked for here, and the history must be left alone until it has happened. */
   #steppingBack = false;
+  /** Where to go once it has. */
+  #destination: string | undefined;
 
   constructor() {
     this.#arrive();
   }
 
   go(address: string): void {
+    // The dialog that led here has just closed, and its step back would leave the new page again.
+    if (this.#steppingBack) return void (this.#destination = address);
     // The entry of a dialog that led here is of no more use.
     if (depthInHistory() > 0) return this.replace(address);
     history.pushState(null, '', address);
@@ -73,8 +77,10 @@ class Route {
 
   /** Call it when the browser has moved through its history. */
   moved(): void {
-    const asked = this.#steppingBack;
+    const [asked, destination] = [this.#steppingBack, this.#destination];
     this.#steppingBack = false;
+    this.#destination = undefined;
+    if (destination) return this.go(destination);
     if (page() !== this.#page) return this.#arrive();
     if (!asked) for (const close of this.#layers.splice(depthInHistory()).reverse()) close();
     this.tidyHistory();

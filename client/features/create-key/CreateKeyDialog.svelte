@@ -1,10 +1,11 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { CreatedTable } from '#shared/protocol/messages.ts';
-  import type { Reply } from '#client/connection/api.ts';
+  import { isPassing, type Reply } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import TextField from '#client/ui/TextField.svelte';
+  import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 
   interface Props {
     /** Nothing comes back for a wrong key. */
@@ -26,8 +27,10 @@
     // A header cannot carry other characters, and no key has them.
     reply = /^[!-~]+$/.test(tried.trim()) ? await (trying = attempt(tried.trim())) : undefined;
     trying = undefined;
-    if (reply) onclose();
-    else wrong = tried;
+    if (!reply) wrong = tried;
+    // What was typed stays for another try.
+    else if (!reply.ok && isPassing(reply)) toastRefusal(reply);
+    else onclose();
   }
 
   // A table that is being made as the dialog closes is still opened, or nobody would hold its keys.
