@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, button, dialog, phone } from '../support/browser.ts';
-import { actions, closeDialog, linksOf, stage } from './group.ts';
+import { actions, closeDialog, forgetLostConnections, linksOf, stage } from './group.ts';
 import { inspect } from './inspect.ts';
 
 function countRequests() {
@@ -33,6 +33,16 @@ browserTest(
     expect([you.role, view.seats[you.seat].name]).toEqual(['player', 'Ana']);
   },
 );
+
+browserTest('the offer stands if a lost network kept the link from showing', async ({ server, visit, errors }) => {
+  const table = await server.createTable();
+  const ana = await visit(`/t/${table.id}#${await server.join(table, 'Ana')}`, phone);
+  await ana.route('**/PersonalLinkDialog*', (route) => route.abort());
+  await button(actions(ana), 'Guardar').click();
+  await ana.getByText('Esta parte não carregou').waitFor();
+  expect(await actions(ana).getByText('Guarde o seu link').count()).toBe(1);
+  forgetLostConnections(errors);
+});
 
 browserTest('half a surrogate pair in a table’s name leaves the invitations whole', async ({ server, visit }) => {
   const table = await server.createTable({ name: 'Arena \ud83d' });

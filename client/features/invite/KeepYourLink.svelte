@@ -1,14 +1,16 @@
 <script lang="ts">
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { dialogs } from '#client/ui/dialogs.svelte.ts';
   import { openOwnLink } from './open.ts';
 
   const table = useTable();
   const seen = table.remember('own-link-seen', false);
 
-  function show(): void {
-    seen.value = true;
-    void openOwnLink(table);
+  async function show(): Promise<void> {
+    await openOwnLink(table);
+    // On a bad network the dialog may not come, and the offer then stands.
+    if (dialogs.open.length > 0) seen.value = true;
   }
 </script>
 
