@@ -4,8 +4,10 @@ import type { Config } from '../config.ts';
 
 export type Reaching = Pick<Config, 'host' | 'share'>;
 
+export const thisComputer: Reaching = { host: '127.0.0.1', share: false };
+
 const choices: Record<string, Reaching> = {
-  c: { host: '127.0.0.1', share: false },
+  c: thisComputer,
   w: { host: '0.0.0.0', share: false },
   i: { host: '127.0.0.1', share: true },
 };

@@ -5,7 +5,7 @@ import { describeDatabase } from '../database-url.ts';
 import { Problem } from '../problem.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts';
 import { openTunnel, type Tunnel } from '../tunnel.ts';
-import { listenForChoice, menuText, offersMenu, type Reaching } from './reach-menu.ts';
+import { listenForChoice, menuText, offersMenu, type Reaching, thisComputer } from './reach-menu.ts';
 
 function banner({ url, reach, metricsUrl, config }: RunningServer, hasMenu: boolean): string {
   const { databaseUrl, data, deleteIdleAfter } = config;
@@ -30,12 +30,17 @@ function banner({ url, reach, metricsUrl, config }: RunningServer, hasMenu: bool
 }
 
 /** The server's address is public for as long as the tunnel lasts. */
-async function share({ url, config }: RunningServer, signal: AbortSignal, onEnd: () => void): Promise<Tunnel> {
+async function share(server: RunningServer, signal: AbortSignal, onEnd: () => void): Promise<Tunnel> {
+  function publishAt(url: string | null): void {
+    server.config.publicUrl = url;
+    // A GM may be waiting with the invitations on screen.
+    server.services.tables.announceNewLinks();
+  }
   console.log('Opening a tunnel…');
-  const tunnel = await openTunnel(url, signal);
-  config.publicUrl = tunnel.url;
+  const tunnel = await openTunnel(server.url, signal);
+  publishAt(tunnel.url);
   void tunnel.ended.then(() => {
-    config.publicUrl = null;
+    publishAt(null);
     onEnd();
     if (!signal.aborted)
       console.error(
@@ -89,8 +94,14 @@ export async function serve(args: string[], options?: ServerOptions): Promise<vo
   process.on('SIGTERM', stop).on('SIGINT', stop);
   const stopListening = hasMenu ? listenForChoice(choose) : undefined;
   try {
-    while (!stopping) {
-      const port = await serveUntil(current.signal, config, hasMenu, options);
+    for (let isFirst = true; !stopping; isFirst = false) {
+      const port = await serveUntil(current.signal, config, hasMenu, options).catch((error: unknown) => {
+        // Another program may hold the port on the network's address. Those who were playing keep their server.
+        if (isFirst || !(error instanceof Problem) || config.host === thisComputer.host) throw error;
+        console.error(`rodada: ${error.message}`);
+        next ??= thisComputer;
+        return config.port;
+      });
       [config, current, next] = [{ ...config, ...next, port }, new AbortController(), undefined];
     }
   } finally {

@@ -160,6 +160,10 @@ export class Host {
     });
   }
 
+  announceNewLinks(): void {
+    this.#room.announceNewLinks();
+  }
+
   /** Returns false if the table has all the portraits that it may. */
   keepPortrait(portrait: StoredPortrait): Promise<boolean> {
     return this.#enqueue(async () => {

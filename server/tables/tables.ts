@@ -64,6 +64,11 @@ export class Tables {
     this.services.log.info({ table: id }, 'table deleted');
   }
 
+  /** Has each GM's page ask for its links again. */
+  announceNewLinks(): void {
+    for (const host of this.#hosts.values()) host.announceNewLinks();
+  }
+
   /** Waits for the commands under way. Later ones are told to retry. */
   async close(): Promise<void> {
     this.#closing = true;

@@ -2,8 +2,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../support/program.ts';
 import { bin, cleanEnv, expectPlainFailure, Site, tempFolder } from '../support/server.ts';
 
 const address = 'https://quiet-river-stand-in.trycloudflare.com';
@@ -57,6 +59,25 @@ test('--share takes the tunnel’s address, trusts it as a proxy, and ends it wi
   expect(() => process.kill(pid, 0)).toThrow('ESRCH');
 });
 
+test('a GM who came before the tunnel’s address is told of it, and of its end', async () => {
+  const port = await freePort();
+  const cue = join(tempFolder(), 'cue');
+  const late = `setInterval(() => require('node:fs').existsSync(${JSON.stringify(cue)}) && console.error('${address}'), 20);`;
+  const { printed, called } = start(['--share', `--port=${port}`], late);
+  await printed('Opening a tunnel');
+  const site = Object.assign(new Site(), { url: `http://127.0.0.1:${port}` });
+  const table = await site.createTable();
+  const { socket } = await site.connect(table, table.keys.gm);
+  async function addressAfter(change: () => void) {
+    const told = new Promise((resolve) => socket.once('linksChanged', resolve));
+    change();
+    await told;
+    return (await site.get(`/api/tables/${table.id}/invitations`, table.keys.gm)).body.publicUrl;
+  }
+  expect(await addressAfter(() => writeFileSync(cue, ''))).toBe(address);
+  expect(await addressAfter(() => process.kill(called()[0]))).toBeNull();
+});
+
 test('a tunnel that closes is reported, and the server goes on without its address', async () => {
   const { printed, called } = start(['--share'], works);
   const site = await printed('Players join at');
@@ -83,23 +104,34 @@ test('--share is not mixed with another address', () => {
   expectPlainFailure([...env, '--public-url', 'https://rodada.example.org'], 'brings its own address');
 });
 
-test.runIf(process.platform === 'linux' && located('script') && located('ps'))(
-  'in a terminal it serves at once, and one key changes who may open it',
-  async () => {
-    const { child, printed, closed } = start([], works, true);
-    const site = await printed('I for the internet');
-    const table = await site.createTable();
-    const reach = async () => (await site.get(`/api/tables/${table.id}/invitations`, table.keys.gm)).body;
-    for (const [key, expected] of [
-      ['i', { publicUrl: address }],
-      ['W', { publicUrl: null, loopback: false }],
-      ['c', { loopback: true }],
-    ]) {
-      child.stdin.write(key);
-      await printed('I for the internet');
-      expect(await reach()).toMatchObject(expected);
-    }
-    child.stdin.write('\x03');
-    expect(await closed).toEqual([0, null]);
-  },
-);
+const terminalTest = test.runIf(process.platform === 'linux' && located('script') && located('ps'));
+
+terminalTest('in a terminal it serves at once, and one key changes who may open it', async () => {
+  const { child, printed, closed } = start([], works, true);
+  const site = await printed('I for the internet');
+  const table = await site.createTable();
+  const reach = async () => (await site.get(`/api/tables/${table.id}/invitations`, table.keys.gm)).body;
+  for (const [key, expected] of [
+    ['i', { publicUrl: address }],
+    ['W', { publicUrl: null, loopback: false }],
+    ['c', { loopback: true }],
+  ]) {
+    child.stdin.write(key);
+    await printed('I for the internet');
+    expect(await reach()).toMatchObject(expected);
+  }
+  child.stdin.write('\x03');
+  expect(await closed).toEqual([0, null]);
+});
+
+terminalTest('if another program has the port on the network, it says so and goes on for this computer', async () => {
+  const { child, printed } = start([], works, true);
+  const site = await printed('I for the internet');
+  const other = createServer().listen(Number(new URL(site.url).port), '127.0.0.2');
+  onTestFinished(() => void other.close());
+  await once(other, 'listening');
+  child.stdin.write('w');
+  await printed('already in use');
+  await printed('Only this computer can open it');
+  expect((await site.get('/healthz')).status).toBe(200);
+});
