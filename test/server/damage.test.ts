@@ -9,11 +9,20 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { backUp } from '../../server/store/sqlite/backup.ts';
 import { Database } from '../../server/store/sqlite/database.ts';
+import { Reserve } from '../../server/store/sqlite/reserve.ts';
 import type { SqliteStore } from '../../server/store/sqlite/store.ts';
 import { StoreError } from '../../server/store/store.ts';
-import { expectPlainFailure, type InProcessServer, rodada, startTestServer, tempFolder } from '../support/server.ts';
+import {
+  expectPlainFailure,
+  type InProcessServer,
+  rodada,
+  spawnServer,
+  startTestServer,
+  tempFolder,
+} from '../support/server.ts';
 import { say } from './support.ts';
 
 const databaseOf = (server: InProcessServer) => (server.running.services.store as SqliteStore).database;
@@ -99,6 +108,36 @@ test('on a full disk, a table is deleted in the room of the reserve', async () =
   });
   expect((await server.request('DELETE', path, { key: keys.gm })).status).toBe(204);
   expect([database.value('SELECT count(*) FROM entries'), hasReserve()]).toEqual([0, true]);
+});
+
+test.each([
+  ['a server starts', (data: string) => startTestServer({ data })],
+  ['a backup is made', (data: string) => backUp(data, join(tempFolder(), 'backup.db'))],
+])('on a disk that filled while nothing ran, %s in the room of the reserve', async (_, open) => {
+  const stopped = await spawnServer();
+  await stopped.createTable();
+  await stopped.kill('SIGTERM');
+  const files = () => readdirSync(stopped.data);
+  const isFull = () => files().includes('reserve') && !files().includes('rodada.db-shm');
+  const disk = vi.spyOn(Reserve.prototype, 'isDiskFull', 'get').mockImplementation(isFull);
+  const exec = Database.prototype.exec;
+  const sqlite = vi.spyOn(Database.prototype, 'exec').mockImplementation(function (this: Database, sql) {
+    if (isFull() && !sql.includes('BEGIN EXCLUSIVE')) throw new StoreError('failed', new Error('disk I/O error'));
+    exec.call(this, sql);
+  });
+  onTestFinished(() => [disk, sqlite].forEach((spy) => spy.mockRestore()));
+  expect(isFull()).toBe(true);
+  expect(await open(stopped.data)).toBeTruthy();
+});
+
+test('a reserve that was made small grows once there is room', async () => {
+  const server = await startTestServer();
+  const { path, keys } = await talkedAt(server, '', 0);
+  const file = join(server.config.data, 'reserve');
+  const { size } = statSync(file);
+  truncateSync(file, 1000);
+  await server.request('DELETE', path, { key: keys.gm });
+  expect(statSync(file).size).toBe(size);
 });
 
 test('a deleted table gives its space back, also in a file from before files could shrink', async () => {

@@ -2,7 +2,7 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSy
 import { errorMessage, Problem } from '../../problem.ts';
 import { hasFault, StoreError } from '../store.ts';
 import { Database } from './database.ts';
-import { databaseFile, existingDatabase } from './folder.ts';
+import { databaseFile, existingDatabase, makeRoomToOpen } from './folder.ts';
 import { checkFormat, schemaSteps, tableParts } from './schema.ts';
 
 function withDatabase<T>(file: string, use: (database: Database) => T): T {
@@ -82,7 +82,9 @@ function refuseToOverwrite(file: string): void {
 /** Reads one moment of the database, without holding up a server that is writing to it. */
 export function backUp(folder: string, file: string): number {
   refuseToOverwrite(file);
-  return copy(existingDatabase(folder), file, whole);
+  const from = existingDatabase(folder);
+  makeRoomToOpen(folder);
+  return copy(from, file, whole);
 }
 
 /** Returns whether all of the table could be read. */
@@ -105,6 +107,7 @@ function copyTable(database: Database, table: string): boolean {
 export function salvage(folder: string, file: string): { saved: number; lost: string[] } {
   refuseToOverwrite(file);
   const from = existingDatabase(folder);
+  makeRoomToOpen(folder);
   let lost: string[] = [];
   const saved = copy(from, file, (database, partial, format) => {
     withDatabase(partial, (empty) =>

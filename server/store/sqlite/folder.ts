@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { errorCode, errorMessage, Problem } from '../../problem.ts';
 import { hasFault, StoreError } from '../store.ts';
 import { Database } from './database.ts';
+import { Reserve } from './reserve.ts';
 import { migrate } from './schema.ts';
 
 export const databaseFile = (folder: string): string => join(folder, 'rodada.db');
@@ -11,6 +12,12 @@ export const databaseFile = (folder: string): string => join(folder, 'rodada.db'
 export function existingDatabase(folder: string): string {
   if (existsSync(databaseFile(folder))) return databaseFile(folder);
   throw new Problem(`There are no tables in ${folder}. Name the server's folder with --data.`);
+}
+
+/** Even to read a closed database, SQLite makes a small file beside it. A server then fills the reserve again. */
+export function makeRoomToOpen(folder: string): void {
+  const reserve = new Reserve(folder);
+  if (reserve.isDiskFull && !existsSync(`${databaseFile(folder)}-shm`)) reserve.release();
 }
 
 function plainly(error: unknown, folder: string): Problem {
@@ -59,6 +66,7 @@ export function claimFolder(folder: string): { database: Database; release(): vo
     lock = new Database(join(folder, 'server.lock'));
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     refuseEmptied(databaseFile(folder));
+    makeRoomToOpen(folder);
     database = new Database(databaseFile(folder));
     // Without `fullfsync`, macOS reports a write as done while the drive still holds it in its cache.
     database.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON');

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { appendFileSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Enough to empty a write-ahead log of the usual length, and then to delete a few rows at a time. */
@@ -27,11 +27,14 @@ export class Reserve {
     return this.#free < fewestFree;
   }
 
+  /** It takes no more than half of what there is, and the rest once there is room. */
   fill(): void {
-    if (existsSync(this.#file) || this.isDiskFull) return;
+    if (this.isDiskFull) return;
     try {
+      const held = statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0;
+      const wanted = Math.min(reserveBytes, Math.floor((held + this.#free) / 2));
       // Zeros would take no room on a disk that compresses.
-      writeFileSync(this.#file, randomBytes(Math.min(reserveBytes, Math.floor(this.#free / 2))));
+      if (wanted > held) appendFileSync(this.#file, randomBytes(wanted - held));
     } catch {
       this.release();
     }
