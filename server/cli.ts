@@ -24,7 +24,7 @@ const subcommands: Record<string, Subcommand> = {
   },
   salvage: {
     usage: 'salvage FILE [--data DIR]',
-    help: 'Back up every table that a damaged database still holds whole',
+    help: 'Back up every table that can be read from a damaged database',
     load: async () => ({ run: (await import('./subcommands/backup.ts')).runSalvage }),
   },
   migrate: {

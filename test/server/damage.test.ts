@@ -1,8 +1,11 @@
 import {
   closeSync,
+  existsSync,
   openSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
+  realpathSync,
   statSync,
   truncateSync,
   writeFileSync,
@@ -10,7 +13,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { backUp } from '../../server/store/sqlite/backup.ts';
+import { backUp, restore, salvage } from '../../server/store/sqlite/backup.ts';
 import { Database } from '../../server/store/sqlite/database.ts';
 import { Reserve } from '../../server/store/sqlite/reserve.ts';
 import type { SqliteStore } from '../../server/store/sqlite/store.ts';
@@ -36,15 +39,36 @@ async function talkedAt(server: InProcessServer, text: string, times: number) {
   return { ...table, gm, path: `/api/tables/${table.id}` };
 }
 
+const page = 4096;
+
+/** Overwrites the page that holds this byte. */
+function spoil(file: string, at: number) {
+  const descriptor = openSync(file, 'r+');
+  writeSync(descriptor, Buffer.alloc(page, 0xff), 0, page, at - (at % page));
+  closeSync(descriptor);
+}
+
+/** Spoils the first page of these indexes or SQL tables, through which all their rows are found. */
+async function stopAndSpoil(server: InProcessServer, names: string[]) {
+  const roots = names.map((name) =>
+    databaseOf(server).value('SELECT rootpage FROM sqlite_schema WHERE name = ?', [name]),
+  );
+  await server.stop();
+  for (const root of roots) spoil(fileOf(server), (Number(root) - 1) * page);
+}
+
+async function salvaged({ config }: InProcessServer) {
+  const data = tempFolder();
+  const { lost } = salvage(config.data, join(data, 'rodada.db'));
+  return { lost, server: await startTestServer({ data }) };
+}
+
 test('a corrupt page is named, costs one table, and blocks neither deleting it nor saving the others', async () => {
   const server = await startTestServer();
   const [healthy, hit] = [await talkedAt(server, 'fine', 30), await talkedAt(server, 'doomed '.repeat(50), 45)];
   await server.stop();
-  const page = 4096;
   const marker = readFileSync(fileOf(server)).indexOf('"seq":30,"at"', readFileSync(fileOf(server)).indexOf('doomed'));
-  const descriptor = openSync(fileOf(server), 'r+');
-  writeSync(descriptor, Buffer.alloc(page, 0xff), 0, page, marker - (marker % page));
-  closeSync(descriptor);
+  spoil(fileOf(server), marker);
   await server.start();
 
   expect((await server.get(hit.path, hit.keys.gm)).body).toMatchObject({ code: 'table-damaged' });
@@ -63,6 +87,70 @@ test('a corrupt page is named, costs one table, and blocks neither deleting it n
   const back = await (await startTestServer({ data })).connect(healthy, healthy.keys.gm);
   expect(await back.do(say('still here'))).toBe(32);
 });
+
+test.each([
+  ['entries_by_command'],
+  ['sqlite_autoindex_entries_1'],
+  ['entries_by_command', 'sqlite_autoindex_entries_1'],
+  ['sqlite_autoindex_checkpoints_1', 'sqlite_autoindex_portraits_1'],
+  ['checkpoints'],
+])('damage to %s costs salvage no table, %#', async (...names) => {
+  const server = await startTestServer();
+  const table = await talkedAt(server, 'fine', 55);
+  await table.gm.do({ type: 'roll', expression: 'd6' });
+  const before = await server.connect(table, table.keys.gm);
+  await stopAndSpoil(server, names);
+
+  const saved = await salvaged(server);
+  const after = await saved.server.connect(table, table.keys.gm);
+  expect([saved.lost, after.seq, after.snapshots[0].commitment]).toEqual([[], 57, before.snapshots[0].commitment]);
+});
+
+test('salvage leaves out an imported table that has lost the start of its dice chain', async () => {
+  const server = await startTestServer();
+  const { path, keys } = await talkedAt(server, 'fine', 3);
+  const { body } = await server.get(`${path}/archive`, keys.gm);
+  const imported = (await server.request('POST', '/api/tables/import', { body })).body;
+  await stopAndSpoil(server, ['checkpoints']);
+  const saved = await salvaged(server);
+  expect([saved.lost, databaseOf(saved.server).value('SELECT count(*) FROM entries')]).toEqual([[imported.id], 4]);
+});
+
+test('salvage saves the tables before the cut in a file that has lost its end', async () => {
+  const server = await startTestServer();
+  const [early, late] = [await talkedAt(server, 'fine', 3), await talkedAt(server, 'x'.repeat(10_000), 5)];
+  await server.stop();
+  truncateSync(fileOf(server), statSync(fileOf(server)).size - 3 * page);
+  const saved = await salvaged(server);
+  expect([saved.lost, (await saved.server.connect(early, early.keys.gm)).seq]).toEqual([[late.id], 4]);
+});
+
+// Windows can neither rename nor remove a file that is open.
+test.runIf(process.platform === 'linux')(
+  'a copy is closed before it gets its name, and one that failed too',
+  async () => {
+    const server = await startTestServer();
+    await talkedAt(server, 'fine', 3);
+    const openIn = (folder: string) =>
+      readdirSync('/proc/self/fd')
+        .map((descriptor) => `/proc/self/fd/${descriptor}`)
+        .flatMap((link) => (existsSync(link) ? readlinkSync(link) : []))
+        .filter((file) => file.startsWith(realpathSync(folder)));
+    const [backups, restored, saved, failed] = Array.from({ length: 4 }, tempFolder);
+
+    backUp(server.config.data, join(backups, 'backup.db'));
+    expect(openIn(backups)).toEqual([]);
+    restore(join(backups, 'backup.db'), restored);
+    expect(openIn(restored)).toEqual([]);
+    salvage(server.config.data, join(saved, 'saved.db'));
+    expect(openIn(saved)).toEqual([]);
+    expect(openIn(server.config.data)).not.toEqual([]);
+
+    await stopAndSpoil(server, ['tables']);
+    expect(() => salvage(server.config.data, join(failed, 'saved.db'))).toThrow('list of tables');
+    expect([openIn(failed), readdirSync(failed)]).toEqual([[], []]);
+  },
+);
 
 test.each([1, 100, 4096])('a backup that lacks its last %i bytes is not restored', async (missing) => {
   const server = await startTestServer();

@@ -3,7 +3,8 @@ import { errorMessage, Problem } from '../../problem.ts';
 import { hasFault, StoreError } from '../store.ts';
 import { Database } from './database.ts';
 import { databaseFile, existingDatabase, makeRoomToOpen } from './folder.ts';
-import { checkFormat, schemaSteps, tableParts } from './schema.ts';
+import { rescueTable } from './rescue.ts';
+import { checkFormat, schemaSteps } from './schema.ts';
 
 function withDatabase<T>(file: string, use: (database: Database) => T): T {
   const database = new Database(file);
@@ -44,7 +45,7 @@ function sync(file: string): void {
 type Fill = (database: Database, partial: string, format: number) => void;
 
 /** `to` appears only once it is whole, checked and on disk. Returns the number of tables in it. */
-function copy(from: string, to: string, fill: Fill): number {
+function copy(from: string, to: string, fill: Fill, settings = ''): number {
   const partial = `${to}.${process.pid}.partial`;
   let begun = false;
   try {
@@ -52,6 +53,7 @@ function copy(from: string, to: string, fill: Fill): number {
     closeSync(openSync(partial, 'wx', 0o600));
     begun = true;
     const tables = withDatabase(from, (database) => {
+      if (settings) database.exec(settings);
       const format = checkFormat(database, from);
       if (format === 0) throw new Problem(`${from} is not a Rodada database.`);
       fill(database, partial, format);
@@ -87,36 +89,24 @@ export function backUp(folder: string, file: string): number {
   return copy(from, file, whole);
 }
 
-/** Returns whether all of the table could be read. */
-function copyTable(database: Database, table: string): boolean {
-  database.exec('BEGIN');
-  try {
-    database.run('INSERT INTO copy.tables SELECT * FROM main.tables WHERE id = ?', [table]);
-    for (const part of tableParts)
-      database.run(`INSERT INTO copy.${part} SELECT * FROM main.${part} WHERE table_id = ?`, [table]);
-    database.exec('COMMIT');
-    return true;
-  } catch (error) {
-    if (database.inTransaction) database.exec('ROLLBACK');
-    if (hasFault(error, 'damaged')) return false;
-    throw error;
-  }
-}
-
-/** A backup of the tables that a damaged file still holds whole. */
+/** A backup of the tables whose keys and journal a damaged file still holds whole. */
 export function salvage(folder: string, file: string): { saved: number; lost: string[] } {
   refuseToOverwrite(file);
   const from = existingDatabase(folder);
   makeRoomToOpen(folder);
   let lost: string[] = [];
-  const saved = copy(from, file, (database, partial, format) => {
+  const fill: Fill = (database, partial, format) => {
     withDatabase(partial, (empty) =>
       empty.exec(`${schemaSteps.slice(0, format).join('')} PRAGMA user_version = ${format}`),
     );
     withAttached(database, partial, () => {
-      lost = listOfTables(database, from).filter((table) => !copyTable(database, table));
+      // The copy is put on disk once, when it is whole.
+      database.exec('PRAGMA copy.synchronous = OFF');
+      lost = listOfTables(database, from).filter((table) => !rescueTable(database, table));
     });
-  });
+  };
+  // Without this, SQLite reads nothing of a file that has lost its last pages.
+  const saved = copy(from, file, fill, 'PRAGMA writable_schema = ON');
   return { saved, lost };
 }
 

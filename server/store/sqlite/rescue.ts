@@ -1,0 +1,61 @@
+// Copies what can be read of one table from a damaged database to another, which is attached as `copy`.
+// No transaction is used, because SQLite takes no more writes in one that has met damage.
+import { hasFault } from '../store.ts';
+import type { Database } from './database.ts';
+import { tableParts } from './schema.ts';
+
+/** A damaged index loses no row: another one, or reading all rows, may still find them. */
+const ways = {
+  keys: [''],
+  entries: ['INDEXED BY sqlite_autoindex_entries_1', 'INDEXED BY entries_by_command', 'NOT INDEXED'],
+  checkpoints: ['', 'NOT INDEXED'],
+  portraits: ['', 'NOT INDEXED'],
+};
+type Part = keyof typeof ways;
+
+/** Only the checkpoints from an import on know where its new dice chain starts. */
+const importWithoutCheckpoint = `
+  SELECT 1 FROM copy.entries WHERE table_id = ? AND seat = '' AND command_id LIKE 'import:%'
+  AND seq > (SELECT coalesce(max(seq), 0) FROM copy.checkpoints WHERE table_id = entries.table_id)`;
+
+/** Returns false if it met damage. */
+function succeeds(work: () => unknown): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if (hasFault(error, 'damaged')) return false;
+    throw error;
+  }
+}
+
+const copyAll = (database: Database, part: Part, table: string): boolean =>
+  ways[part].some((way) =>
+    succeeds(() =>
+      database.run(`INSERT INTO copy.${part} SELECT * FROM main.${part} ${way} WHERE table_id = ?`, [table]),
+    ),
+  );
+
+function copyReadable(database: Database, part: Part, table: string): void {
+  if (copyAll(database, part, table)) return;
+  succeeds(() => {
+    for (const [row] of database.rows(`SELECT rowid FROM main.${part} WHERE table_id = ?`, [table]))
+      succeeds(() =>
+        database.run(`INSERT INTO copy.${part} SELECT * FROM main.${part} WHERE rowid = ?`, [Number(row)]),
+      );
+  });
+}
+
+/** Returns whether the table was saved. It needs its keys and its whole journal, and can spare a checkpoint or a picture. */
+export function rescueTable(database: Database, table: string): boolean {
+  // A server may be playing on, and no checkpoint may be ahead of the journal.
+  copyReadable(database, 'checkpoints', table);
+  if (copyAll(database, 'keys', table) && copyAll(database, 'entries', table)) {
+    copyReadable(database, 'portraits', table);
+    const register = (): number =>
+      database.run('INSERT INTO copy.tables SELECT * FROM main.tables WHERE id = ?', [table]);
+    if (database.rows(importWithoutCheckpoint, [table]).length === 0 && succeeds(register)) return true;
+  }
+  for (const part of tableParts) database.run(`DELETE FROM copy.${part} WHERE table_id = ?`, [table]);
+  return false;
+}
