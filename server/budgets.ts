@@ -37,9 +37,17 @@ export class Budgets {
     return this.#reaches(shareForNewTables);
   }
 
-  /** Why this address may store no more. What crosses a budget still goes in, so that no size has to be known ahead. */
-  refusalFor(address: string, spending: Spending): Refusal | undefined {
-    if (this.#reaches(spending === 'play' ? 1 : shareForNewTables)) return refusal('server-full');
+  /** Why nobody may play on, whatever their address. */
+  get refusalForAll(): Refusal | undefined {
+    return this.#reaches(1) ? refusal('server-full') : undefined;
+  }
+
+  /**
+   * Why this address may store no more. What crosses a budget still goes in, so that no size has to be known ahead.
+   * An archive's is known, and is given as `coming`: one alone could take all the room that is kept for play.
+   */
+  refusalFor(address: string, spending: Spending, coming = 0): Refusal | undefined {
+    if (this.#reaches(spending === 'play' ? 1 : shareForNewTables, coming)) return refusal('server-full');
     const { bytes } = quotas[spending];
     const isSpent = this.config.rateLimit && (this.#spentBy(spending).get(address) ?? 0) >= bytes;
     return isSpent ? refusal('stored-too-much', { what: spending, limit: bytes / megabyte }) : undefined;
@@ -59,11 +67,11 @@ export class Budgets {
     this.#stored = await this.store.size().catch(() => this.#stored);
   }
 
-  #reaches(share: number): boolean {
+  #reaches(share: number, coming = 0): boolean {
     const { maxStorage } = this.config;
     if (maxStorage === null) return false;
     if (Math.abs(this.clock.now() - this.#countedAt) > recountAfter) void this.recount();
-    return this.#stored >= maxStorage * megabyte * share;
+    return this.#stored + coming >= maxStorage * megabyte * share;
   }
 
   #spentBy(spending: Spending): Map<string, number> {

@@ -44,8 +44,8 @@ export class Gate {
     this.requireRoom(request, 'tables');
   }
 
-  requireRoom(request: IncomingMessage, spending: Spending): void {
-    const refused = this.budgets.refusalFor(addressOf(request, this.config.trustProxy), spending);
+  requireRoom(request: IncomingMessage, spending: Spending, coming?: number): void {
+    const refused = this.budgets.refusalFor(addressOf(request, this.config.trustProxy), spending, coming);
     if (refused) refuse(refused.code, refused.facts);
   }
 

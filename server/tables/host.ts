@@ -8,7 +8,7 @@ import { restAfter } from '../fairness.ts';
 import { hasFault, type StoredKey, type StoredPortrait, StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
 import { hashKey, isSeat, mintKey, viewerOf } from './keys.ts';
-import type { Change, Ledger, Plan, Receipt, Submission } from './ledger.ts';
+import type { Change, Head, Ledger, Plan, Receipt, Submission } from './ledger.ts';
 import { hangUp, Room } from './room.ts';
 import { TurnTimer } from './timer.ts';
 import type { Connection, TableServices } from './types.ts';
@@ -45,6 +45,7 @@ export class Host {
         head: () => ledger.head,
         enqueue: (task) => this.#unawaited(this.#enqueue(task)),
         submit: (plan) => this.#submit(plan),
+        barred: () => services.budgets.refusalForAll,
       },
       clock,
     );
@@ -119,27 +120,25 @@ export class Host {
 
   /** Queues a seat's command. Refuses at once if too many are waiting. */
   command({ data }: Connection, submission: Submission, acknowledge: (ack: Ack) => void): void {
-    const { refusals, config, clock, budgets } = this.services;
+    const { refusals, config, clock } = this.services;
     if (config.rateLimit && this.#commandsWaiting >= mostCommandsWaiting) refuse('table-busy');
     this.#commandsWaiting += 1;
     this.#enqueue(async () => {
       this.#commandsWaiting -= 1;
       if (data.dismissed) return acknowledge(data.dismissed);
-      const barred = budgets.refusalFor(data.address, 'play');
-      const { milliseconds, committed } = await this.#submit(() => ({ ...submission, barred }), acknowledge);
-      if (committed) budgets.spend(data.address, 'play', committed.after.tally.bytes - committed.before.tally.bytes);
+      const { milliseconds } = await this.#submitFrom(data.address, () => submission, acknowledge);
       if (config.rateLimit) await restAfter(milliseconds, clock);
     }).catch((error) => acknowledge(refusals.of(error, this.id)));
   }
 
   /** Gives a newcomer a seat that `key` opens, unless it opens one already. */
-  join(name: string, key: string): Promise<void> {
+  join(name: string, key: string, address: string): Promise<void> {
     return this.#enqueue(async () => {
       await this.#syncWithOtherServers();
       if (await this.services.store.holderOf(this.id, hashKey(key))) return;
       // A reloaded table counts its idle time from the last entry, so that time is given back before one is added.
       await this.#timer.wake();
-      const { answer } = await this.#submit(({ stored }) => {
+      const { answer } = await this.#submitFrom(address, ({ stored }) => {
         const seq = stored.seq + 1;
         const newKey = mintKey(seatIdAt(seq), key).stored;
         return { actor: { kind: 'newcomer' }, id: `join:${seq}`, command: { type: 'join', name }, newKey };
@@ -197,6 +196,20 @@ export class Host {
     acknowledge?.(answer.ok ? answer : this.services.refusals.explain(answer));
     if (committed) this.services.health.wrote();
     if (committed) this.#publish([committed]);
+    return receipt;
+  }
+
+  /** The same, on the budget of the address that asks. */
+  async #submitFrom(
+    address: string,
+    plan: (head: Head) => Submission,
+    acknowledge?: (ack: Ack) => void,
+  ): Promise<Receipt> {
+    const { budgets } = this.services;
+    const barred = budgets.refusalFor(address, 'play');
+    const receipt = await this.#submit((head) => ({ ...plan(head), barred }), acknowledge);
+    const { committed } = receipt;
+    if (committed) budgets.spend(address, 'play', committed.after.tally.bytes - committed.before.tally.bytes);
     return receipt;
   }
 

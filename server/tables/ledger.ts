@@ -187,9 +187,8 @@ export class Ledger {
     const seat = seatOfActor(actor);
     const keyIsGone = keyHash && this.#newKeys?.every(({ hash }) => hash !== keyHash);
     if (keyIsGone && before.state.seats[seat ?? '']) return refusal('key-replaced');
-    // Whoever has filled a table or a budget can still be sent away.
     const noRoom = this.#fullnessAt(before) >= 100 ? refusal('table-has-no-room') : barred;
-    if (noRoom && command.type !== 'removeSeat') return noRoom;
+    if (noRoom && !needsNoRoom(command)) return noRoom;
 
     const past = await this.#past(before, command, journal);
     const { rolls } = before.stored;
@@ -234,6 +233,10 @@ export class Ledger {
     return { stored, tally, state: stateIn(stored), commitment: this.chain.commitment(stored.rolls) };
   }
 }
+
+/** Whoever has filled a table or a budget can still be sent away, and the turn timer stopped. Neither can be repeated. */
+const needsNoRoom = (command: Command): boolean =>
+  command.type === 'removeSeat' || (command.type === 'pause' && command.paused === true);
 
 function commitOf({ entry, before, after }: Change, { newKey }: Submission): Commit {
   const commit = {

@@ -1,3 +1,4 @@
+import type { Refusal } from '#shared/base/refusal.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { Clock } from '../clock.ts';
 import type { Head, Plan, Submission } from './ledger.ts';
@@ -11,6 +12,8 @@ interface TimedTable {
   enqueue(task: () => Promise<void>): void;
   /** Call it from the table's queue. */
   submit(plan: Plan): Promise<unknown>;
+  /** Why nobody can move. The timer must not play the fight for them meanwhile. */
+  barred(): Refusal | undefined;
 }
 
 /** Runs a table's turn timer, which stands still while no seat is online. */
@@ -87,6 +90,7 @@ export class TurnTimer {
       actor: { kind: 'clock' },
       id: `timeout:${clock.prompt}`,
       command: { type: 'timeout', prompt: clock.prompt },
+      barred: this.table.barred(),
     };
   }
 }

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { limits } from '#shared/base/limits.ts';
 import { openSqliteStore, type SqliteStore } from '../../server/store/sqlite/store.ts';
 import { type Client, ManualClock, type Site, spawnServer, startTestServer } from '../support/server.ts';
-import { gather, say } from './support.ts';
+import { duel, gather, say } from './support.ts';
 
 const megabyte = 1024 ** 2;
 /** 30 kB a line. */
@@ -103,6 +103,35 @@ test('a server at its total takes no more until a table is deleted', async () =>
   await server.request('DELETE', `/api/tables/${big.id}`, { key: big.keys.gm });
   expect(await (await server.connect(small, small.keys.gm)).send(speech())).toMatchObject({ ok: true });
   expect((await server.createTable()).id).toBeDefined();
+});
+
+test('at its total, a server seats nobody and times nobody out, and the GM can pause', async () => {
+  const clock = new ManualClock();
+  const server = await startTestServer({ maxStorage: 1, clock });
+  const { path, keys, gm } = await duel(server, { timer: 30 });
+  const big = await server.createTable();
+  await talk(await server.connect(big, big.keys.gm));
+  const { seq } = gm;
+
+  clock.advance(30_000);
+  const seat = await server.request('POST', `${path}/seats`, { body: { key: keys.player, name: 'Caio' } });
+  expect(seat.body.code).toBe('server-full');
+  const pause = (paused: boolean) => gm.send({ type: 'pause', paused });
+  expect([await pause(true), await pause(true), await pause(false)]).toMatchObject([
+    { ok: true, seq: seq + 1 },
+    { code: 'stale' },
+    { code: 'server-full' },
+  ]);
+});
+
+test('an archive may not take the room that is kept for the tables under way', async () => {
+  const server = await startTestServer({ maxStorage: 2 });
+  const table = await server.createTable();
+  const gm = await server.connect(table, table.keys.gm);
+  await talk(gm, 40);
+  const { text } = await server.get(`/api/tables/${table.id}/archive`, table.keys.gm);
+  expect((await post(server, '/api/tables/import', text)).status).toBe(507);
+  expect(await gm.send(say('on we go'))).toMatchObject({ ok: true });
 });
 
 test('with a key for new tables, making and importing take it, and guessing is cut short', async () => {

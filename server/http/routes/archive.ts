@@ -47,7 +47,7 @@ export function archiveRoutes(services: Services): Router {
       const { importArchive } = await import('../../archive/importer.ts');
       const table = await importArchive(bytes, clock.now(), gone.signal, (checked, earlier) => {
         const { entry, checkpoint, diceSecret, gmSeat } = checked;
-        gate.requireRoom(request, 'tables');
+        gate.requireRoom(request, 'tables', length);
         gate.spend(request, 'tables', length);
         return tables.create({ earlier, entries: [entry], checkpoints: [checkpoint], diceSecret }, gmSeat);
       });

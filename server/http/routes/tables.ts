@@ -67,7 +67,7 @@ export function tableRoutes(services: Services): Router {
     if (viewer) refuse('not-an-invitation');
     const { name: wanted, id } = read(joining, body);
     const key = id ? keyForRequest(String(body.key), id) : newKey();
-    await host.join(wanted, key);
+    await host.join(wanted, key, addressOf(request, config.trustProxy));
     response.status(201).json({ key });
   });
 
