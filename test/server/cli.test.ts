@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -5,7 +6,8 @@ import { flags, readConfig } from '../../server/config.ts';
 import { localUrl, reachOf } from '../../server/network.ts';
 import { databaseFile } from '../../server/store/sqlite/folder.ts';
 import { openSqliteStore } from '../../server/store/sqlite/store.ts';
-import { expectPlainFailure, rodada, spawnServer, tempFolder } from '../support/server.ts';
+import { freePort } from '../support/program.ts';
+import { bin, cleanEnv, expectPlainFailure, rodada, spawnServer, tempFolder } from '../support/server.ts';
 import { gather, say } from './support.ts';
 
 test('--help lists every flag, and --version prints the version', () => {
@@ -89,4 +91,25 @@ describe('configuration', () => {
     expect(reachOf(at('::1'))).toEqual({ loopback: true, lanUrls: [] });
     expect(reachOf(at('0.0.0.0')).lanUrls.join()).not.toContain('127.0.0.1');
   });
+});
+
+test.each([
+  ['win32', 'arm64'],
+  ['linux', 'riscv64'],
+])('where libsql has no binary, as for %s on %s, it says so, and PostgreSQL is still tried', async (platform, arch) => {
+  const pretend = `Object.defineProperties(process, { platform: { value: '${platform}' }, arch: { value: '${arch}' } })`;
+  const start = (...args: string[]) =>
+    spawnSync(process.execPath, ['--import', `data:text/javascript,${pretend}`, bin, '--port=0', ...args], {
+      env: cleanEnv,
+      encoding: 'utf8',
+    });
+  expect(start('--data', tempFolder())).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(
+      `^rodada: SQLite .* no build for this system .${platform} on ${arch}.*--database-url.\n$`,
+    ),
+  });
+  expect(start('--database-url', `postgres://127.0.0.1:${await freePort()}/none`).stderr).toContain(
+    'nothing answers there',
+  );
 });

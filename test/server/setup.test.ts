@@ -24,8 +24,8 @@ function checkout() {
     'tools/npm',
     '#!/bin/sh\nmkdir -p dist/client dist/server\ntouch dist/client/index.html dist/server/cli.js\nexit $STATUS',
   );
-  const setup = (step: string, STATUS = '0') => {
-    const env = { PATH: `${join(root, 'tools')}:${process.env.PATH}`, STATUS };
+  const setup = (step: string, STATUS = '0', NODE_OPTIONS = '') => {
+    const env = { PATH: `${join(root, 'tools')}:${process.env.PATH}`, STATUS, NODE_OPTIONS };
     const { status, stderr } = spawnSync(process.execPath, [join(root, 'server/bin/setup.js'), step], { env });
     return [status, String(stderr).trim()];
   };
@@ -43,6 +43,14 @@ posix('install runs only when a package is missing or at another version', () =>
   expect(setup('install')).toEqual(installs);
   write('node_modules/a/package.json', '{ "version": "1.0.0" }');
   expect(setup('install')).toEqual(nothing);
+});
+
+posix.each(['android', 'freebsd'])('install says that it cannot work on %s, before npm would fail', (platform) => {
+  const pretend = encodeURIComponent(`Object.defineProperty(process, 'platform', { value: '${platform}' })`);
+  expect(checkout().setup('install', '0', `--import=data:text/javascript,${pretend}`)).toEqual([
+    1,
+    expect.stringMatching(`^Rodada does not run on ${platform}: its SQLite[^\n]*$`),
+  ]);
 });
 
 posix('build runs only when the sources say something new, or the last build is not whole', () => {

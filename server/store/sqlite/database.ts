@@ -1,7 +1,11 @@
-import Libsql from 'libsql';
+import { createRequire } from 'node:module';
+import type Libsql from 'libsql';
 import { errorCode } from '../../problem.ts';
 import type { Cell } from '../rows.ts';
 import { StoreError } from '../store.ts';
+
+// Where it has no binary, an `import` would also throw where nothing can catch it, and bury the plain message.
+const Connection: typeof Libsql = createRequire(import.meta.url)('libsql');
 
 /** libsql aborts the process when it is bound anything else, and cuts a string at its first NUL. */
 function checked(values: Cell[]): Cell[] {
@@ -18,7 +22,7 @@ export class Database {
   readonly #statements = new Map<string, Libsql.Statement<[Cell[]]>>();
 
   constructor(file: string) {
-    this.#connection = new Libsql(file);
+    this.#connection = new Connection(file);
   }
 
   get inTransaction(): boolean {
