@@ -14,7 +14,7 @@ import type { Checkpoint, StoredPortrait } from '../store/store.ts';
 import { Chain, newDiceSecret } from '../tables/chain.ts';
 import { checkpointEvery } from '../tables/history.ts';
 import { portraitOf } from '../tables/portraits.ts';
-import { allowanceOver, jsonBytes } from '../tables/tally.ts';
+import { jsonBytes, roomOver } from '../tables/tally.ts';
 import { cutIntoPieces, type Pieces } from './pieces.ts';
 
 const list = z.custom<unknown[]>(Array.isArray);
@@ -103,7 +103,8 @@ function* readInSteps(file: Buffer, now: number, translators: Translator[]): Gen
 
   const diceSecret = newDiceSecret();
   const entry = announcement(head, stored, diceSecret, now);
-  const tally = { seq: head.seq, bytes, allowance: allowanceOver(bytes + pictures) };
+  const held = bytes + pictures;
+  const tally = { seq: head.seq, bytes, allowance: held + roomOver(held, head.seq) };
   const checkpoint = { ...applyEntries(stored, [entry]), seq: entry.seq, at: now, rolls: 0, tally };
   return { gmSeat, diceSecret, entry, checkpoint, batches: batchesOf(rowsOf(pieces, outline)) };
 }

@@ -1,4 +1,5 @@
 import { damaged } from '#shared/archive/format.ts';
+import { limits } from '#shared/base/limits.ts';
 import { refuse } from '#shared/base/refusal.ts';
 
 const [quote, backslash, openList, closeList, openObject, closeObject] = Buffer.from('"\\[]{}');
@@ -7,7 +8,7 @@ const deepest = 32;
 const stride = 256 * 1024;
 
 /** Bounds on what is parsed in one go: an entry that adds 200 full sheets, and the file around the entries. */
-const most = { pieceBytes: 4 * 1024 * 1024, pieceValues: 200_000, outlineBytes: 8 * 1024 * 1024, pieces: 400_000 };
+const most = { pieceBytes: 4 * 1024 * 1024, pieceValues: 200_000, outlineBytes: 8 * 1024 * 1024 };
 
 /** A JSON file in which each object of a top-level list is left unparsed, with its number in its place. */
 export interface Pieces {
@@ -53,7 +54,7 @@ export function* cutIntoPieces(bytes: Buffer): Generator<void, Pieces> {
       if (open.push(byte) > deepest) refuse('not-an-archive');
     } else if ((byte === closeObject || byte === closeList) && open.pop() === openObject && isInTopList()) {
       pieceBytes += at + 1 - start;
-      if (spans.push([start, at + 1]) > most.pieces) refuse('archive-too-heavy');
+      if (spans.push([start, at + 1]) > limits.archivePieces) refuse('archive-too-heavy');
     }
   }
   if (open.length > 0 || inString) refuse(bytes[first] === openObject ? 'archive-cut-short' : 'not-an-archive');

@@ -1,4 +1,4 @@
-// A table's budget. Its count is never less than its archive weighs, so a table that is within it can be imported.
+// A table's budget. Its count grows faster than its archive, so a table that is within it can be imported.
 import { limits } from '#shared/base/limits.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { Checkpoint, Store, Tally } from '../store/store.ts';
@@ -8,10 +8,17 @@ import { checkpointEvery } from './history.ts';
 const rowBytes = 100;
 
 /** The entry that fills a table still goes in, and may hold every sheet twice. */
-const largestAllowance = limits.archiveBytes - 4 * limits.tableSheetBytes;
+const heaviestArchive = limits.archiveBytes - 4 * limits.tableSheetBytes;
+const mostEntries = limits.archivePieces - 1_000;
 
-/** For a table that arrives with this much in it. */
-export const allowanceOver = (bytes: number): number => Math.min(bytes + limits.tableBytes, largestAllowance);
+/** A few fights, and time to be warned. */
+const leastRoom = 1024 * 1024;
+
+/** For a table that arrives with this count: its whole budget on top, or as much as its archive can still take. */
+export function roomOver(count: number, entries: number): number {
+  const archive = count - entries * rowBytes;
+  return Math.max(0, Math.min(limits.tableBytes, heaviestArchive - archive, (mostEntries - entries) * rowBytes));
+}
 
 export const jsonBytes = (value: unknown): number => Buffer.byteLength(JSON.stringify(value)) + rowBytes;
 
@@ -34,6 +41,6 @@ export async function tallyOf(
   if (tally || seq < checkpointEvery) return { seq, bytes, allowance: tally?.allowance ?? limits.tableBytes };
   // It is from before the budgets. If it is about to outgrow its archive, or has, it is still not to be locked.
   const held = bytes + pictures;
-  const room = allowanceOver(held) - held;
-  return { seq, bytes, allowance: held + (room < limits.tableBytes / 4 ? limits.tableBytes : room) };
+  const room = roomOver(held, seq);
+  return { seq, bytes, allowance: held + (room < leastRoom ? limits.tableBytes : room) };
 }

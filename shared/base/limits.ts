@@ -6,6 +6,8 @@ export const limits = {
   /** All the sheets of one table, as JSON. */
   tableSheetBytes: 1024 * 1024,
   archiveBytes: 50 * 1024 * 1024,
+  /** An archive's entries and pictures. */
+  archivePieces: 400_000,
   /** A table's journal, checkpoints and pictures. */
   tableBytes: 32 * 1024 * 1024,
   /** From this share of it, in percent, GMs are warned. */

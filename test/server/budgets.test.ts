@@ -3,6 +3,7 @@ import { request } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { limits } from '#shared/base/limits.ts';
 import { openSqliteStore, type SqliteStore } from '../../server/store/sqlite/store.ts';
+import { jsonBytes, roomOver, tallyOf } from '../../server/tables/tally.ts';
 import { type Client, ManualClock, type Site, spawnServer, startTestServer } from '../support/server.ts';
 import { duel, gather, say } from './support.ts';
 
@@ -71,6 +72,25 @@ test('a table from before the budgets gets its room on top of what it holds', as
     allowances.push((await server.running.services.store.checkpoint(table.id)).tally.allowance / megabyte);
   }
   expect(allowances).toEqual([expect.closeTo(32 + 2.9, 1), allowances[0]]);
+});
+
+test.each([
+  { held: 5, entries: 10_000, room: 32 },
+  { held: 30, entries: 100_000, room: 16 },
+  { held: 42, entries: 162_000, room: 4 },
+  { held: 44.5, entries: 1_000, room: 1.5 },
+  { held: 60, entries: 200_000, room: 32 },
+])('one that held $held MB gets $room MB: what its archive can still take, if any', async ({ held, entries, room }) => {
+  const store = { journalBytes: async () => (held - 1) * megabyte };
+  const { bytes, allowance } = await tallyOf(store, 'table', { seq: entries }, megabyte);
+  expect((allowance - bytes - megabyte) / megabyte).toBe(room);
+});
+
+test('an archive of many small entries arrives with the room that its weight leaves', () => {
+  const roomFor = (megabytes: number, entries: number) =>
+    roomOver(megabytes * megabyte + entries * (jsonBytes(0) - 1), entries);
+  expect([roomFor(42, 162_000), roomFor(49, 162_000)]).toEqual([4 * megabyte, 0]);
+  expect(390_000 + roomFor(35, 390_000) / jsonBytes(0)).toBeLessThan(limits.archivePieces - limits.portraits);
 });
 
 test('an address has a budget for the hour, over all its tables', async () => {
