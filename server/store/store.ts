@@ -79,19 +79,20 @@ export interface Journal {
   checkpoint(table: string, upTo?: number): Promise<Checkpoint | null>;
   /** The entry that a command made, if it was ever accepted. */
   seqOf(table: string, seat: SeatId | null, commandId: string): Promise<number | null>;
+  pictureBytes(table: string): Promise<number>;
 }
 
 /** Hears what other servers do to a table. A call too many does no harm. */
 export interface Watcher {
   /**
-   * There may be new entries and, unless `keysToo` is false, other keys or no table any more.
+   * There may be new entries and, unless `keysToo` is false, other keys, more pictures or no table any more.
    * Resolves to false if they could not be read.
    */
   changed(keysToo?: boolean): Promise<boolean>;
   presence(elsewhere: Presence): void;
 }
 
-/** `keys` is given whenever another server may have replaced one since the last transaction. */
+/** `keys` is given whenever another server may have replaced one, or stored a picture, since the last transaction. */
 export type Work = (missed: Entry[], journal: Journal, keys?: StoredKey[]) => Promise<Commit | null>;
 
 /** The time at which a table was last used is kept no finer than this, which spares most visits a write. */
@@ -130,7 +131,6 @@ export interface Store extends Journal {
 
   /** The JSON of the entries after `after`, up to and with `last`. */
   journalBytes(table: string, after: number, last: number): Promise<number>;
-  pictureBytes(table: string): Promise<number>;
   /** Roughly what all tables take. */
   size(): Promise<number>;
 

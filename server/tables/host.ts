@@ -270,6 +270,7 @@ export class Host {
         this.#refresh = undefined;
         // Keys are read first, so that a removed seat is dismissed by its entry and not as a replaced key.
         const keys = wanted ? await this.services.store.keys(this.id) : undefined;
+        if (wanted) await this.ledger.weighPictures();
         await this.#takeInMissed();
         if (keys) this.#checkKeys(keys);
       });

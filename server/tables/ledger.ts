@@ -123,9 +123,9 @@ export class Ledger {
     return this.#fullnessAt(this.#head);
   }
 
-  /** Pictures are no entries, so those that another server has stored count from the next call. */
-  async weighPictures(): Promise<void> {
-    this.pictureBytes = await this.store.pictureBytes(this.id);
+  /** Pictures are no entries, so they are weighed whenever one may have been stored. */
+  async weighPictures(journal: Journal = this.store): Promise<void> {
+    this.pictureBytes = await journal.pictureBytes(this.id);
   }
 
   /** Takes in what other servers have written. */
@@ -155,6 +155,7 @@ export class Ledger {
     try {
       await this.store.transact(this.id, this.#head.stored.seq, async (missed, journal, keys) => {
         this.#newKeys = keys ?? this.#newKeys;
+        if (keys) await this.weighPictures(journal);
         attempt.missed = this.#changesBy(missed);
         const head = attempt.missed.at(-1)?.after ?? this.#head;
         const submission = (attempt.submission = plan(head));

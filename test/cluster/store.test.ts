@@ -6,7 +6,7 @@ import { gather, say, texts, wholeLog } from '../server/support.ts';
 import { sql } from '../support/postgres.ts';
 import { ManualClock, startTestServer } from '../support/server.ts';
 import { storeContract } from '../support/store-contract.ts';
-import { comesBack, openStore, splitDuel, usePostgres } from './support.ts';
+import { comesBack, deafServer, openStore, splitDuel, usePostgres } from './support.ts';
 
 const postgres = usePostgres();
 
@@ -14,14 +14,6 @@ storeContract('PostgreSQL', async () => {
   const url = await postgres().createDatabase();
   return () => openStore(url);
 });
-
-/** A server that takes no notice of the others, so that only its transactions tell it anything. */
-async function deafServer(url: string, clock?: ManualClock) {
-  const store = await openStore(url);
-  const watch = store.watch.bind(store);
-  store.watch = (table) => watch(table, { changed: async () => true, presence: () => undefined });
-  return startTestServer({ store, clock });
-}
 
 test('eight stores open an empty database at once', async () => {
   const url = await postgres().createDatabase();

@@ -4,7 +4,7 @@ import type { Intervals } from '../../server/store/postgres/peers.ts';
 import { openPostgresStore } from '../../server/store/postgres/store.ts';
 import { sturdy } from '../server/support.ts';
 import { Postgres } from '../support/postgres.ts';
-import { type Client, type Site, spawnServer } from '../support/server.ts';
+import { type Client, type ManualClock, type Site, spawnServer, startTestServer } from '../support/server.ts';
 
 /** One PostgreSQL for the calling file. Each test makes its own database in it. */
 export function usePostgres(): () => Postgres {
@@ -18,6 +18,14 @@ export async function openStore(url: string, intervals?: Intervals) {
   const store = await openPostgresStore(url, createLog({ write: () => undefined }), intervals);
   onTestFinished(() => store.close());
   return store;
+}
+
+/** A server that takes no notice of the others, so that only its transactions tell it anything. */
+export async function deafServer(url: string, clock?: ManualClock) {
+  const store = await openStore(url);
+  const watch = store.watch.bind(store);
+  store.watch = (table) => watch(table, { changed: async () => true, presence: () => undefined });
+  return startTestServer({ store, clock });
 }
 
 export const spawnOn = (url: string, args = ['--no-rate-limit']) =>

@@ -179,6 +179,38 @@ export function storeContract(name: string, factory: StoreFactory): void {
       await expect(store.putPortrait('a', picture('x'), 2)).rejects.toMatchObject({ fault: 'missing' });
     });
 
+    test('weighs a stretch of one journal in bytes, and the pictures of one table', async () => {
+      const { store } = await twoTables();
+      const lines = [said(2, 'ação'), said(3, '語🎲'), said(4)];
+      for (const entry of lines) await append(store, 'a', { entry });
+      const weight = (entries: Entry[]) => Buffer.byteLength(entries.map((entry) => JSON.stringify(entry)).join(''));
+      const stretches = [store.journalBytes('a', 1, 3), store.journalBytes('b', 0, 9), store.journalBytes('a', 4, 4)];
+      expect(await Promise.all(stretches)).toEqual([weight(lines.slice(0, 2)), weight([first]), 0]);
+
+      for (const id of ['x', 'y', 'x']) await store.putPortrait('a', { id, bytes: Buffer.alloc(3000) }, 5);
+      expect([await store.pictureBytes('a'), await store.pictureBytes('b')]).toEqual([8000, 0]);
+    });
+
+    test('counts new tables, entries, checkpoints and pictures in its size, until they are removed', async () => {
+      const { store } = await twoTables();
+      const step = 400_000;
+      const text = 'x'.repeat(step);
+      const empty = await store.size();
+      const steps: number[] = [];
+      for (const change of [
+        () => create(store, 'c', [first, said(2, text)]),
+        () => append(store, 'c', { entry: said(3, text) }),
+        () =>
+          append(store, 'c', { entry: said(4), checkpoint: { ...checkpointAt(4), state: { ...state, notes: text } } }),
+        () => store.putPortrait('c', { id: 'x', bytes: Buffer.alloc((step * 3) / 4) }, 5),
+        () => store.remove('c'),
+      ]) {
+        await change();
+        steps.push(Math.round(((await store.size()) - empty) / step));
+      }
+      expect(steps).toEqual([1, 2, 3, 4, 0]);
+    });
+
     test('knows the GMs without reading the journal', async () => {
       const { store } = await twoTables();
       await store.create({ id: 'c', diceSecret: 's', entries: [first], checkpoints: [], keys: [], gms: ['s1'] });

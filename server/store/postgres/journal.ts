@@ -31,6 +31,11 @@ export class PostgresJournal implements Journal {
     return row ? Number(row[0]) : null;
   }
 
+  async pictureBytes(table: string): Promise<number> {
+    const sql = 'SELECT sum(octet_length(base64)) FROM rodada.portraits WHERE table_id = $1';
+    return Number((await this.query(sql, [table]))[0]?.[0] ?? 0);
+  }
+
   async keys(table: string): Promise<StoredKey[]> {
     const rows = await this.query('SELECT holder, hash, readable FROM rodada.keys WHERE table_id = $1', [table]);
     return rows.map(storedKeyOf);

@@ -38,6 +38,12 @@ async function lock(query: Query, table: string): Promise<{ head: number; keyVer
   return { head: Number(row[0]), keyVersion: Number(row[1]) };
 }
 
+/** Has the other servers read the table's keys, and weigh its pictures, again. */
+const changedOutsideJournal = (table: string): Statement => [
+  'UPDATE rodada.tables SET key_version = key_version + 1 WHERE id = $1',
+  [table],
+];
+
 function statementsOf(table: string, { entry, checkpoint, key, revoked = [], gms }: Commit): Statement[] {
   const [row, snapshot] = [entryRow(entry), checkpoint && checkpointRow(checkpoint)];
   const bytes = Buffer.byteLength(`${row.at(-1)}${snapshot?.at(-1) ?? ''}`);
@@ -137,8 +143,7 @@ class PostgresStore extends PostgresJournal implements Store {
   putKey(table: string, key: StoredKey): Promise<void> {
     return this.database.transaction(async ({ query, commit }) => {
       await lock(query, table);
-      const bump = 'UPDATE rodada.tables SET key_version = key_version + 1 WHERE id = $1';
-      await commit(insert('keys', table, [keyRow(key)]), [bump, [table]]);
+      await commit(insert('keys', table, [keyRow(key)]), changedOutsideJournal(table));
       this.peers.tell('keys', table);
     });
   }
@@ -148,7 +153,8 @@ class PostgresStore extends PostgresJournal implements Store {
       await lock(query, table);
       const others = await query('SELECT FROM rodada.portraits WHERE table_id = $1 AND id <> $2', [table, portrait.id]);
       if (others.length >= most) return false;
-      await commit(insert('portraits', table, [portraitRow(portrait)]));
+      await commit(insert('portraits', table, [portraitRow(portrait)]), changedOutsideJournal(table));
+      this.peers.tell('keys', table);
       return true;
     });
   }
@@ -166,10 +172,6 @@ class PostgresStore extends PostgresJournal implements Store {
   journalBytes(table: string, after: number, last: number): Promise<number> {
     const sql = 'SELECT sum(octet_length(json)) FROM rodada.entries WHERE table_id = $1 AND seq > $2 AND seq <= $3';
     return this.#number(sql, [table, after, last]);
-  }
-
-  pictureBytes(table: string): Promise<number> {
-    return this.#number('SELECT sum(octet_length(base64)) FROM rodada.portraits WHERE table_id = $1', [table]);
   }
 
   /** PostgreSQL's own sizes go on counting deleted rows. */
