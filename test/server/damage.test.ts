@@ -184,7 +184,7 @@ test('while writes fail, the health check stays up and says so, as do the metric
   expect(await metrics()).toContain('rodada_degraded{cause="writes-failing"} 0');
 });
 
-test('on a full disk, a table is deleted in the room of the reserve', async () => {
+test.each(['its GM', 'its age'])('on a full disk, %s deletes a table in the room of the reserve', async (cause) => {
   const server = await startTestServer();
   const { path, keys } = await talkedAt(server, 'chat', 5);
   const hasReserve = () => readdirSync(server.config.data).includes('reserve');
@@ -194,7 +194,8 @@ test('on a full disk, a table is deleted in the room of the reserve', async () =
     if (sql !== 'COMMIT' || !hasReserve()) return run(sql, values);
     throw new StoreError('failed', Object.assign(new Error(), { code: 'SQLITE_FULL' }));
   });
-  expect((await server.request('DELETE', path, { key: keys.gm })).status).toBe(204);
+  if (cause === 'its age') await server.running.services.store.removeUnused(Number.MAX_SAFE_INTEGER, 10);
+  else expect((await server.request('DELETE', path, { key: keys.gm })).status).toBe(204);
   expect([database.value('SELECT count(*) FROM entries'), hasReserve()]).toEqual([0, true]);
 });
 

@@ -36,6 +36,16 @@ export class Eraser {
     this.reserve.fill();
   }
 
+  /** They stop existing in the commit that chooses them, so that none is opened in between. `erase` does the rest. */
+  async unlistUnused(since: number, most: number): Promise<string[]> {
+    let tables: string[] = [];
+    await this.#write(() => {
+      tables = this.database.rows('SELECT id FROM tables WHERE used_at < ? LIMIT ?', [since, most]).map(String);
+      for (const table of tables) this.database.run('DELETE FROM tables WHERE id = ?', [table]);
+    });
+    return tables;
+  }
+
   /** Clears away the rows of any table whose making or deleting a crash cut short. */
   async eraseLeftovers(): Promise<void> {
     const tables = Object.keys(bulkyParts).flatMap((part) => this.database.rows(withoutTable(part)).map(String));

@@ -98,12 +98,7 @@ export class SqliteStore implements Store {
   }
 
   async removeUnused(since: number, most: number): Promise<string[]> {
-    let tables: string[] = [];
-    // They stop existing in the commit that chooses them, so that none is opened in between.
-    await this.#writes.add(() => {
-      tables = this.database.rows('SELECT id FROM tables WHERE used_at < ? LIMIT ?', [since, most]).map(String);
-      for (const table of tables) this.database.run('DELETE FROM tables WHERE id = ?', [table]);
-    });
+    const tables = await this.#eraser.unlistUnused(since, most);
     for (const table of tables) await this.remove(table);
     return tables;
   }
