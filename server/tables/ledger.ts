@@ -123,9 +123,9 @@ export class Ledger {
     return this.#fullnessAt(this.#head);
   }
 
-  /** Pictures are no entries, so those that another server has stored count from the next call. */
-  async weighPictures(): Promise<void> {
-    this.pictureBytes = await this.store.pictureBytes(this.id);
+  /** Pictures are no entries, so they are weighed whenever one may have been stored. */
+  async weighPictures(journal: Journal = this.store): Promise<void> {
+    this.pictureBytes = await journal.pictureBytes(this.id);
   }
 
   /** Takes in what other servers have written. */
@@ -155,6 +155,7 @@ export class Ledger {
     try {
       await this.store.transact(this.id, this.#head.stored.seq, async (missed, journal, keys) => {
         this.#newKeys = keys ?? this.#newKeys;
+        if (keys) await this.weighPictures(journal);
         attempt.missed = this.#changesBy(missed);
         const head = attempt.missed.at(-1)?.after ?? this.#head;
         const submission = (attempt.submission = plan(head));
@@ -187,9 +188,8 @@ export class Ledger {
     const seat = seatOfActor(actor);
     const keyIsGone = keyHash && this.#newKeys?.every(({ hash }) => hash !== keyHash);
     if (keyIsGone && before.state.seats[seat ?? '']) return refusal('key-replaced');
-    // Whoever has filled a table or a budget can still be sent away.
     const noRoom = this.#fullnessAt(before) >= 100 ? refusal('table-has-no-room') : barred;
-    if (noRoom && command.type !== 'removeSeat') return noRoom;
+    if (noRoom && !needsNoRoom(command)) return noRoom;
 
     const past = await this.#past(before, command, journal);
     const { rolls } = before.stored;
@@ -234,6 +234,10 @@ export class Ledger {
     return { stored, tally, state: stateIn(stored), commitment: this.chain.commitment(stored.rolls) };
   }
 }
+
+/** Whoever has filled a table or a budget can still be sent away, and the turn timer stopped. Neither can be repeated. */
+const needsNoRoom = (command: Command): boolean =>
+  command.type === 'removeSeat' || (command.type === 'pause' && command.paused === true);
 
 function commitOf({ entry, before, after }: Change, { newKey }: Submission): Commit {
   const commit = {

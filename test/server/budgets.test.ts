@@ -3,8 +3,9 @@ import { request } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { limits } from '#shared/base/limits.ts';
 import { openSqliteStore, type SqliteStore } from '../../server/store/sqlite/store.ts';
+import { jsonBytes, roomOver, tallyOf } from '../../server/tables/tally.ts';
 import { type Client, ManualClock, type Site, spawnServer, startTestServer } from '../support/server.ts';
-import { gather, say } from './support.ts';
+import { duel, gather, say } from './support.ts';
 
 const megabyte = 1024 ** 2;
 /** 30 kB a line. */
@@ -73,6 +74,25 @@ test('a table from before the budgets gets its room on top of what it holds', as
   expect(allowances).toEqual([expect.closeTo(32 + 2.9, 1), allowances[0]]);
 });
 
+test.each([
+  { held: 5, entries: 10_000, room: 32 },
+  { held: 30, entries: 100_000, room: 16 },
+  { held: 42, entries: 162_000, room: 4 },
+  { held: 44.5, entries: 1_000, room: 1.5 },
+  { held: 60, entries: 200_000, room: 32 },
+])('one that held $held MB gets $room MB: what its archive can still take, if any', async ({ held, entries, room }) => {
+  const store = { journalBytes: async () => (held - 1) * megabyte };
+  const { bytes, allowance } = await tallyOf(store, 'table', { seq: entries }, megabyte);
+  expect((allowance - bytes - megabyte) / megabyte).toBe(room);
+});
+
+test('an archive of many small entries arrives with the room that its weight leaves', () => {
+  const roomFor = (megabytes: number, entries: number) =>
+    roomOver(megabytes * megabyte + entries * (jsonBytes(0) - 1), entries);
+  expect([roomFor(42, 162_000), roomFor(49, 162_000)]).toEqual([4 * megabyte, 0]);
+  expect(390_000 + roomFor(35, 390_000) / jsonBytes(0)).toBeLessThan(limits.archivePieces - limits.portraits);
+});
+
 test('an address has a budget for the hour, over all its tables', async () => {
   const clock = new ManualClock();
   const server = await startTestServer({ clock, rateLimit: true, trustProxy: 1 });
@@ -103,6 +123,35 @@ test('a server at its total takes no more until a table is deleted', async () =>
   await server.request('DELETE', `/api/tables/${big.id}`, { key: big.keys.gm });
   expect(await (await server.connect(small, small.keys.gm)).send(speech())).toMatchObject({ ok: true });
   expect((await server.createTable()).id).toBeDefined();
+});
+
+test('at its total, a server seats nobody and times nobody out, and the GM can pause', async () => {
+  const clock = new ManualClock();
+  const server = await startTestServer({ maxStorage: 1, clock });
+  const { path, keys, gm } = await duel(server, { timer: 30 });
+  const big = await server.createTable();
+  await talk(await server.connect(big, big.keys.gm));
+  const { seq } = gm;
+
+  clock.advance(30_000);
+  const seat = await server.request('POST', `${path}/seats`, { body: { key: keys.player, name: 'Caio' } });
+  expect(seat.body.code).toBe('server-full');
+  const pause = (paused: boolean) => gm.send({ type: 'pause', paused });
+  expect([await pause(true), await pause(true), await pause(false)]).toMatchObject([
+    { ok: true, seq: seq + 1 },
+    { code: 'stale' },
+    { code: 'server-full' },
+  ]);
+});
+
+test('an archive may not take the room that is kept for the tables under way', async () => {
+  const server = await startTestServer({ maxStorage: 2 });
+  const table = await server.createTable();
+  const gm = await server.connect(table, table.keys.gm);
+  await talk(gm, 40);
+  const { text } = await server.get(`/api/tables/${table.id}/archive`, table.keys.gm);
+  expect((await post(server, '/api/tables/import', text)).status).toBe(507);
+  expect(await gm.send(say('on we go'))).toMatchObject({ ok: true });
 });
 
 test('with a key for new tables, making and importing take it, and guessing is cut short', async () => {
