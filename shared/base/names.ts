@@ -28,10 +28,3 @@ export function numbered(stem: string, taken: Set<string>, from: number): string
 /** The name itself or, if someone has it already, the name with a number. */
 export const distinctName = (name: string, taken: Set<string>): string =>
   taken.has(foldName(name)) ? numbered(splitNumber(name)[0], taken, 2) : name;
-
-/** The first letter as a reader sees it, which for a flag or an accent is several code points. "Thug 3" is T3. */
-export function initialsOf(name: string): string {
-  const [stem, number] = splitNumber(name.replace(/^[\p{C}\s]+/u, '').normalize());
-  const [first] = 'Segmenter' in Intl ? [...new Intl.Segmenter().segment(stem)].map(({ segment }) => segment) : stem;
-  return (first ?? '').toUpperCase() + number;
-}

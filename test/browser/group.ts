@@ -48,7 +48,14 @@ export async function join({ visit }: Stagehand, link: string, name: string, dev
   return page;
 }
 
-/** Opens a system's example fight, and seats a player for each of the `heroes`. */
+async function takeMapAway(gm: Page) {
+  await button(gm, 'Menu').click();
+  await button(dialog(gm), 'Mapa de batalha').click();
+  await button(dialog(gm), 'Tirar o mapa').click();
+  await gm.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+/** Opens a system's example fight without its map, and seats a player for each of the `heroes`. */
 export async function gather(
   stagehand: Stagehand,
   system: string,
@@ -58,6 +65,7 @@ export async function gather(
   const gm = await stagehand.visit('/', gmDevice);
   await button(gm, new RegExp(`^${system}`)).click();
   const links = await linksOf(gm);
+  if (system === 'd20 Espacial') await takeMapAway(gm);
   const players: Record<string, Page> = {};
   for (const [index, hero] of heroes.entries()) {
     players[hero] = await join(stagehand, links.player, ['Ana', 'Bia'][index], device);

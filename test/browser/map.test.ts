@@ -162,7 +162,7 @@ browserTest(
     await button(page, 'Régua').tap();
     await tapSquare(page, [4, 2]);
     await tapSquare(page, [1, 2]);
-    await waiting(page, /^6 m$/);
+    await waiting(page, /^6\sm$/);
 
     const watchers = [
       await open('spectator', laptop),
@@ -294,11 +294,11 @@ browserTest('both examples open on their maps, and a mouse drags a token', async
       await page.mouse.up();
       await page.getByText('O mestre muda Okro de lugar').first().waitFor();
     }
-    await button(page, 'Rolar iniciativa').click();
+    await button(page, 'Rolar iniciativa e começar').click();
     await button(actions(page), 'Mover').waitFor();
     await inspect(page, `map-example-${name}-turn`);
     await button(actions(page), 'Atacar').click();
-    await button(actions(page), 'Rolar ataque').waitFor();
+    await actions(page).getByRole('combobox', { name: 'Alvo' }).waitFor();
     await inspect(page, `map-example-${name}-aim`);
   }
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { initialsOf } from '#shared/base/names.ts';
 import { brawler, type Scene, sonsOfFreedom } from '../support/scene.ts';
 import { gm, spectator } from '../support/table.ts';
 
@@ -37,13 +36,4 @@ test.each(['\u200B', '\u2800 \u3164', '\u0301'])('the invisible name %j is refus
     scene.refusal(null, 'addFighters', { fighters: [{ name, sheet: {} }] }),
     scene.refusal(null, 'editFighter', { fighter: 'A', name, sheet: {} }),
   ]).toEqual(Array(4).fill('malformed'));
-});
-
-test.each([
-  ['🇧🇷 Zé', '🇧🇷'],
-  ['👩‍🚀 Lia', '👩‍🚀'],
-  ['E\u0301rica', 'É'],
-  ['capanga 12', 'C12'],
-])('the initials of %s are %s', (name, initials) => {
-  expect(initialsOf(name)).toBe(initials);
 });

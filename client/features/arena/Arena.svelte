@@ -26,7 +26,7 @@
 </script>
 
 <div class="frame">
-  <div class={['arena', { duel, groups: !duel }]}>
+  <div class={['arena', { duel, groups: !duel, mapped: fight.map }]}>
     {#each ['left', 'right'] as wing, place (wing)}
       {const here = $derived(teams.filter((_, index) => index % 2 === place))}
       {const packing = $derived(packingOf(here, canScroll))}
@@ -100,7 +100,7 @@
     grid-area: centre;
   }
   .stages {
-    --map-height: min(260px, 55dvh);
+    --map-height: min(230px, 55dvh);
     --face-off: none;
     display: grid;
     flex: 1 0 auto;
@@ -140,6 +140,15 @@
     .budget > strong,
     .budget :global(div.budget > .full) {
       display: none;
+    }
+  }
+  /* On a phone a map comes first, and the sides are a scroll away. Its tokens show who is hurt. */
+  @container arena (max-width: 640px) {
+    .groups.mapped {
+      grid-template: 'middle middle' auto 'centre centre' 1fr 'left right' auto / minmax(0, 1fr) minmax(0, 1fr);
+    }
+    .groups.mapped .stages {
+      --map-height: max(230px, 100dvh - 365px);
     }
   }
   @container arena (min-width: 641px) {

@@ -66,7 +66,7 @@
   <div class="stack form" inert={saving}>
     <WordField label={t('common.name')} required bind:value={() => draft.name, (name) => change({ name })} />
     <div class="row looks">
-      <PortraitPicker character={draft} onchange={(portrait) => change({ portrait })} />
+      <PortraitPicker character={{ ...draft, id: fighter?.id }} onchange={(portrait) => change({ portrait })} />
       <ColourPicker bind:value={() => draft.colour, (colour) => change({ colour })} />
     </div>
     {#if saved.side}

@@ -4,7 +4,8 @@
   import type { Draft } from './draft.ts';
   import { shrink } from './portrait.ts';
 
-  let { character, onchange }: { character: Draft; onchange(portrait: string | undefined): void } = $props();
+  let { character, onchange }: { character: Draft & { id?: string }; onchange(portrait: string | undefined): void } =
+    $props();
 
   let input = $state<HTMLInputElement>();
   let unreadable = $state(false);

@@ -1,7 +1,9 @@
 <!-- The latest exchange in two lines, which lie over the map. The whole of it is a tap away. -->
 <script lang="ts">
+  import { signed } from '#shared/base/words.ts';
+  import type { Roll } from '#shared/encounter/model.ts';
   import { lineFor } from '#shared/text/lines.ts';
-  import { labelText, rollSpans } from '#shared/text/phrases.ts';
+  import { labelText, modifierText } from '#shared/text/phrases.ts';
   import { targetsText } from '#shared/text/roll-lines.ts';
   import { plain } from '#shared/text/translator.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -19,6 +21,9 @@
     const { attack, parts, defence, closing } = exchange;
     const who = t('event.attacked', { who: attack.who.name, target: targetsText(t, attack) });
     const results = (parts ?? [exchange]).flatMap((part) => {
+      const { hit, damage } = part.outcome ?? {};
+      // Several results have to fit on one line.
+      if (parts && hit && damage && !part.voided) return [`${part.attack.target.name}: −${damage}`];
       const critical = part.outcome?.critical && t(`detail.critical.${part.outcome.critical}`);
       const text = [critical, resultText(part)].filter(Boolean).join(' ');
       return text ? [parts ? `${part.attack.target.name}: ${text}` : text] : [];
@@ -50,6 +55,12 @@
         )
       : [],
   );
+  /** "d20 (8) +1 +2 +2 cover": only what the map gave is named. */
+  function sumOf({ dice, modifiers = [], expression }: Roll): string {
+    const counted = modifiers.filter(({ cancelled, value }) => !cancelled && value !== 0);
+    const added = counted.map((each) => (each.kind === 'cover' ? modifierText(t, each) : signed(each.value)));
+    return [expression ?? `d${dice[0]?.[0]}`, `(${dice.map(([, face]) => face).join(', ')})`, ...added].join(' ');
+  }
   const isCritical = $derived(highlight.kind === 'exchange' && highlight.outcome?.critical);
 </script>
 
@@ -57,7 +68,7 @@
   <button type="button" class="grow" title={t('stage.read')} onclick={() => (open = true)}>
     <span class="words grow">
       {#if eyebrow}<span class="eyebrow clip">{eyebrow}</span>{/if}
-      <span class={['result number clip', { drama: isCritical }]}>{result}</span>
+      <span class={['result number', { drama: isCritical }]}>{result}</span>
       {#if quote}<span class="quote hint clip">“{quote}”</span>{/if}
     </span>
     {#each rolls as { roll, side }, index (index)}
@@ -65,7 +76,7 @@
       <span class="roll">
         <span class="total number" style:color={sideColour(side)}>{roll.total}</span>
         <span class="sum hint clip">
-          {plain(rollSpans(t, roll).filter(({ struck }) => !struck)).replace(/^[^=]*= /, '')}
+          {sumOf(roll)}
         </span>
       </span>
     {/each}
@@ -90,6 +101,7 @@
   }
   button {
     min-height: 46px;
+    padding-block: 3px;
   }
   .words,
   .roll {
@@ -100,8 +112,14 @@
     font-size: 0.6875rem;
   }
   .result {
-    font-size: 1.0625rem;
-    line-height: 1.25;
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 1rem;
+    line-height: 1.15;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .drama {
     color: var(--move);

@@ -44,7 +44,7 @@
   const pointer = $derived(personText(t, table.view.seats[connection.pointed?.seat ?? '']?.name));
   const note = $derived.by(() => {
     if (held) return t('map.place.where', { name: held.name });
-    if (tool === 'ruler') return tools.drawing?.tags?.[0]?.text ?? t('map.ruler.hint');
+    if (tool === 'ruler') return tools.reading ?? t('map.ruler.hint');
     if (tool === 'point') return t('map.point.hint');
     return fight.phase === 'setup' && (isGm || table.own.length > 0) ? t('map.place.pick') : undefined;
   });

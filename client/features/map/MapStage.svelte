@@ -11,7 +11,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import type { Highlight } from '../stage/highlight.ts';
-  import { involvedIn, isFresh, shotOf, walksIn } from './action.ts';
+  import { involvedIn, isFresh, nearestEnemyOf, shotOf, walksIn } from './action.ts';
   import Banner from './Banner.svelte';
   import Board from './Board.svelte';
   import { Camera } from './camera.svelte.ts';
@@ -78,7 +78,8 @@
     void [room, focus, chosen, isPlanning, camera.following];
     untrack(() => {
       if (camera.width === 0) return;
-      if (camera.following && (!plan || plan.editing)) camera.frame(plan ? [] : JSON.parse(focus));
+      if (camera.following && (!plan || plan.editing))
+        camera.frame(plan ? [] : JSON.parse(focus), plan ? [] : nearestEnemyOf(fight, acting));
       else if (plan) camera.reveal(plan.squares);
       else camera.reveal(involved.filter((at) => camera.isCovered(at)));
     });

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { type Rows, widthOf } from '#shared/map/squares.ts';
+  import { keyOf, type Rows, widthOf } from '#shared/map/squares.ts';
   import type { Drawing } from './drawing.ts';
   import { through, tiles } from './shapes.ts';
 
   let { rows, drawing }: { rows: Rows; drawing: Drawing } = $props();
   const { reach, blast, stroke, path, line, spot, tags = [] } = $derived(drawing);
+  const blasted = $derived(new Set(blast?.map(keyOf)));
   const shot = $derived(line && through([line.from, line.to]));
 </script>
 
 <svg viewBox="0 0 {widthOf(rows)} {rows.length}">
-  {#if reach}<path class="tiles reach" d={tiles(reach)} />{/if}
+  {#if reach}<path class="tiles reach" d={tiles(reach.filter((at) => !blasted.has(keyOf(at))))} />{/if}
   {#if blast}{#key tiles(blast)}<path class="tiles blast" d={tiles(blast)} />{/key}{/if}
   {#if stroke}<path class="tiles stroke" d={tiles(stroke)} />{/if}
   {#if path}<path class="path" d={through(path)} />{/if}
@@ -25,8 +26,8 @@
   {/if}
   {#if spot}<circle class="spot" cx={spot[0] + 0.5} cy={spot[1] + 0.5} r="0.46" />{/if}
 </svg>
-{#each tags as { at: [x, y], text, danger }, index (index)}
-  <span class={['tag', { danger }]} style:--x={x} style:--y={y} style:--lean={x / Math.max(1, widthOf(rows) - 1)}>
+{#each tags as { at: [x, y], text, danger, side }, index (index)}
+  <span class={['tag', side, { danger }]} style:--x={x} style:--y={y} style:--lean={x / Math.max(1, widthOf(rows) - 1)}>
     {text}
   </span>
 {/each}
@@ -100,6 +101,16 @@
     font-weight: 700;
     white-space: nowrap;
     transform: translate(calc(-25% - var(--lean) * 50%), -100%);
+  }
+  .below {
+    margin-top: calc(var(--square) * 1.3);
+    transform: translateX(calc(-25% - var(--lean) * 50%));
+  }
+  .beside {
+    margin: calc(var(--square) * 0.1) 0 0 calc(var(--square) * 0.25);
+    padding: 0 5px;
+    font-size: 0.6875rem;
+    transform: translateY(-50%);
   }
   .danger {
     background: #ff7d6e;

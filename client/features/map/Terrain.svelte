@@ -142,7 +142,9 @@
     fill: var(--door);
   }
   .pictured .grid {
-    --seams: #80808066;
+    background-image:
+      linear-gradient(#0009 1px, #fff6 0 2px, transparent 0),
+      linear-gradient(90deg, #0009 1px, #fff6 0 2px, transparent 0);
   }
   .pictured :is(.walls, .gaps, .crates) {
     fill-opacity: 0.3;

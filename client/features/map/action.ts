@@ -1,7 +1,8 @@
 // What the latest entry did on the map: where to look, and what to draw.
-import type { FighterId, FightView } from '#shared/encounter/model.ts';
+import { enemiesOf } from '#shared/encounter/fighters.ts';
+import type { FighterId, FighterView, FightView } from '#shared/encounter/model.ts';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
-import type { Rows, Square } from '#shared/map/squares.ts';
+import { metresBetween, type Rows, type Square } from '#shared/map/squares.ts';
 import type { TableEvent } from '#shared/table/events.ts';
 import { sideColour } from '#client/ui/sides.ts';
 import type { Highlight } from '../stage/highlight.ts';
@@ -23,6 +24,14 @@ export function involvedIn({ fighters }: FightView, highlight: Highlight | undef
   const parties = deed ? [...(deed.blast?.caught ?? [deed.target]), deed.who] : [];
   const squares = [...parties.map((who) => fighters[who?.id ?? '']?.at), deed?.blast?.at];
   return squares.filter((at) => at !== undefined);
+}
+
+/** Its square, in a list that is empty if there is none. */
+export function nearestEnemyOf(fight: FightView, fighter: FighterView | undefined): Square[] {
+  const from = fighter?.at;
+  if (!from) return [];
+  const squares = enemiesOf(fight, fighter).flatMap(({ at }) => (at ? [at] : []));
+  return squares.sort((a, b) => metresBetween(from, a) - metresBetween(from, b)).slice(0, 1);
 }
 
 export function shotOf(rules: Ruleset, { fighters }: FightView, rows: Rows, highlight: Highlight | undefined): Drawing {

@@ -6,10 +6,19 @@ export interface Point {
 }
 
 /** Pixels across a square. Below `smallestToTap` a map is not shown whole unless someone asks. */
-const sizes = { usual: 44, largestFitted: 72, largest: 120, smallestToTap: 32, smallestFollowed: 18 };
-/** Leaves room for a name under a token, and for the buttons in the corner. */
+const sizes = {
+  usual: 44,
+  largestFitted: 72,
+  largest: 120,
+  smallestToTap: 32,
+  smallestWithMore: 30,
+  smallestFollowed: 18,
+};
+/** Leaves room for a name under a token. */
 const margin = 14;
 const overscroll = 64;
+/** The buttons along the bottom are kept off the map, where it has this much height to spare them. */
+const buttons = { height: 44, sparedFrom: 380 };
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -39,6 +48,11 @@ export class Camera {
     return Math.min(sizes.largestFitted, this.#sizeFor(widthOf(this.#rows()), this.#rows().length));
   }
 
+  /** The height between the latest exchange and the buttons. */
+  get #clear(): number {
+    return this.height - this.covered - (this.height >= buttons.sparedFrom ? buttons.height : 0);
+  }
+
   get showsAll(): boolean {
     return this.size <= this.#fitted;
   }
@@ -66,18 +80,16 @@ export class Camera {
     this.#centre();
   }
 
-  /** Shows these squares at a comfortable size. If they cannot all fit, the first is the one shown. */
-  frame(squares: Square[]): void {
+  /** Shows these squares at a comfortable size, and `also` those if there is room. Failing all, it shows the first. */
+  frame(squares: Square[], also: Square[] = []): void {
     const usual = this.#fitted >= sizes.smallestToTap ? this.#fitted : sizes.usual;
-    const [across = 1, down = 1] = [0, 1].map((axis) => {
-      const values = squares.map((at) => at[axis] ?? 0);
-      return squares.length > 0 ? Math.max(...values) - Math.min(...values) + 1 : 1;
-    });
-    const needed = this.#sizeFor(across, down + 0.5);
-    const fits = needed >= sizes.smallestFollowed;
+    const both = [...squares, ...also];
+    const shown =
+      (this.#sizeToShow(both) >= sizes.smallestWithMore && both) ||
+      (this.#sizeToShow(squares) >= sizes.smallestFollowed && squares) ||
+      squares.slice(0, 1);
     const was = this.size;
-    this.#resize(fits ? Math.min(usual, needed) : usual);
-    const shown = fits ? squares : squares.slice(0, 1);
+    this.#resize(Math.min(usual, this.#sizeToShow(shown)));
     this.#centre(shown);
     this.gliding = this.#hasFramed && this.size === was;
     this.#hasFramed = true;
@@ -102,8 +114,16 @@ export class Camera {
   }
 
   #sizeFor(across: number, down: number): number {
-    const [width, height] = [this.width - 2 * margin, this.height - this.covered - 2 * margin];
+    const [width, height] = [this.width - 2 * margin, this.#clear - 2 * margin];
     return Math.max(2, Math.floor(Math.min(width / across, height / down)));
+  }
+
+  #sizeToShow(squares: Square[]): number {
+    const span = (axis: 0 | 1): number => {
+      const values = squares.map((at) => at[axis]);
+      return squares.length > 0 ? Math.max(...values) - Math.min(...values) + 1 : 1;
+    };
+    return this.#sizeFor(span(0), span(1) + 0.5);
   }
 
   #resize(size: number): void {
@@ -120,10 +140,7 @@ export class Camera {
       return start + (spare >= 2 * margin ? spare / 2 : clamp(room / 2 - middle, spare - margin, margin));
     };
     const rows = this.#rows();
-    this.#moveTo(
-      place(0, widthOf(rows), 0, this.width),
-      place(1, rows.length, this.covered, this.height - this.covered),
-    );
+    this.#moveTo(place(0, widthOf(rows), 0, this.width), place(1, rows.length, this.covered, this.#clear));
   }
 
   /** Some of the map always stays in view. */

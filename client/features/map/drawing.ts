@@ -2,7 +2,15 @@ import { isInBlast } from '#shared/encounter/places.ts';
 import type { FighterView } from '#shared/encounter/model.ts';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
 import { hasCover, inSight } from '#shared/map/sight.ts';
-import { blocksSight, metresBetween, type Rows, type Square, squaresOf, terrainAt } from '#shared/map/squares.ts';
+import {
+  blocksSight,
+  isNear,
+  metresBetween,
+  type Rows,
+  type Square,
+  squaresOf,
+  terrainAt,
+} from '#shared/map/squares.ts';
 import { t } from '#client/text/locale.svelte.ts';
 
 export interface Tag {
@@ -10,6 +18,8 @@ export interface Tag {
   at: Square;
   text: string;
   danger?: boolean;
+  /** Of its square. It is above unless this says. */
+  side?: 'below' | 'beside';
 }
 
 /** What is drawn over the terrain. */
@@ -39,10 +49,11 @@ export function rangeText(rules: Ruleset, rows: Rows, from: Square, to: Square):
 
 /** A line between two squares, with its length over its middle. */
 export function measured(rules: Ruleset, rows: Rows, from: Square, to: Square, colour?: string): Drawing {
-  const middle: Square = [(from[0] + to[0]) / 2, Math.min((from[1] + to[1]) / 2, Math.min(from[1], to[1]) + 1)];
+  const middle: Square = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
   return {
     line: { from, to, colour, blocked: !inSight(rows, from, to) },
-    tags: [{ at: middle, text: rangeText(rules, rows, from, to) }],
+    // Between near squares there is no room for it.
+    tags: isNear(from, to) ? [] : [{ at: middle, text: rangeText(rules, rows, from, to) }],
   };
 }
 

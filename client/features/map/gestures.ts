@@ -82,8 +82,9 @@ export const gestures =
     area.addEventListener('pointerup', up, { signal });
     area.addEventListener('pointercancel', up, { signal });
     area.addEventListener('wheel', wheel, { signal, passive: false });
-    // A tap changes the layout, and its click would land on whatever has come under the finger.
-    area.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
+    // Left to the browser, a tap's click would land on whatever the tap has brought under the finger, and a quick
+    // stroke would count as a fling, which swallows the next tap.
+    area.addEventListener('touchstart', (event) => event.preventDefault(), { signal, passive: false });
     return () => {
       listening.abort();
       abandon();

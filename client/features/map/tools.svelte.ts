@@ -13,7 +13,7 @@ import {
 } from '#shared/map/squares.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
-import { type Drawing, fighterOn, measured } from './drawing.ts';
+import { type Drawing, fighterOn, measured, rangeText } from './drawing.ts';
 import type { Drag } from './gestures.ts';
 import { current } from './turn-plan.svelte.ts';
 
@@ -61,6 +61,12 @@ export class Tools {
     if (this.held) return { spot: this.placing?.at };
     if (from) return { spot: to ?? from, ...(to && measured(this.#table.rules, this.#rows, from, to)) };
     return this.tool === 'play' ? undefined : { stroke: this.#strokes.flat() };
+  }
+
+  /** What the ruler says, once it has both its ends. */
+  get reading(): string | undefined {
+    const [from, to] = this.#ruler;
+    return from && to && rangeText(this.#table.rules, this.#rows, from, to);
   }
 
   use(tool: Tool): void {

@@ -8,7 +8,7 @@ import type { Remembered } from '#client/browser/remembered.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import type { Answering } from '../prompt/answering.svelte.ts';
 import { percent } from '../prompt/odds.ts';
-import { blastSquares, type Drawing, fighterOn, measured } from './drawing.ts';
+import { blastSquares, type Drawing, fighterOn, measured, type Tag } from './drawing.ts';
 import type { Drag } from './gestures.ts';
 import { Walks, type Way } from './walks.ts';
 
@@ -87,7 +87,12 @@ export class TurnPlan {
       const way = this.ways[this.shownWay] ?? this.ways[0];
       const end = way?.path.at(-1);
       if (!way || !end) return { spot: this.#dragged ?? choice?.at };
-      const threats = way.threats.map(({ at }) => ({ at, text: t('map.turnsBack'), danger: true }));
+      const threats = way.threats.map(({ at }): Tag => ({
+        at,
+        text: t('map.turnsBack'),
+        danger: true,
+        side: at[1] < end[1] ? undefined : 'below',
+      }));
       return {
         path: [from, ...way.path],
         spot: end,
@@ -103,9 +108,10 @@ export class TurnPlan {
     return this.choice !== undefined || this.#dragged !== undefined;
   }
 
-  /** What has to stay in view. */
+  /** What has to stay in view, the most needed first. */
   get squares(): Square[] {
-    return this.choice ? [this.mark ?? this.choice.at ?? this.from] : [];
+    if (this.target && this.mark) return [this.mark, this.from];
+    return this.choice ? [this.choice.at ?? this.from] : [];
   }
 
   choose(choice: Choice | undefined): void {
@@ -205,9 +211,11 @@ export class TurnPlan {
     const { strike, mark, rows, answering } = this;
     const radius = strike?.option.reach?.blast;
     if (!radius || !mark || strike.barred) return {};
-    const tags = (strike.preview?.caught ?? []).flatMap(({ fighter, chance }) => {
+    const tags = (strike.preview?.caught ?? []).flatMap(({ fighter, chance }): Tag | [] => {
       const { at, side } = answering.fight.fighters[fighter] ?? {};
-      return at && chance !== undefined ? { at, text: percent(chance), danger: side === answering.fighter?.side } : [];
+      return at && chance !== undefined
+        ? { at, text: percent(chance), danger: side === answering.fighter?.side, side: 'beside' }
+        : [];
     });
     return { blast: blastSquares(rows, mark, radius), tags };
   }

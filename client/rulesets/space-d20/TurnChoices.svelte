@@ -57,6 +57,9 @@
   .row > :global(.button) {
     flex-basis: 28%;
   }
+  .row > :global(.button:nth-child(4)) {
+    flex-basis: auto;
+  }
   @media (min-width: 1200px) {
     .row > :global(.button) {
       flex-basis: auto;

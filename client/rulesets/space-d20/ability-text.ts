@@ -1,3 +1,4 @@
+import type { Reach } from '#shared/encounter/ruleset.ts';
 import type { Ability } from '#shared/rulesets/space-d20/sheet.ts';
 import { conditionEffects } from '#shared/text/phrases.ts';
 import type { PageTranslator } from '#client/text/keys.ts';
@@ -10,17 +11,24 @@ function conditionText(t: PageTranslator, condition: NonNullable<Ability['condit
   return `${condition.name} (${effects.join(', ')})`;
 }
 
+export const reachText = (t: PageTranslator, { range, blast }: Reach): string =>
+  [
+    range === 'melee' ? t('term.melee') : range && `${t('term.range')} ${range} m`,
+    blast && `${t('term.blast')} ${blast} m`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
 /** What an ability or an item costs and does. */
 export function abilityText(t: PageTranslator, ability: Ability, left = ability.uses): string {
-  const { cost, roll, damage, healing, condition, range, blast } = ability;
+  const { cost, roll, damage, healing, condition } = ability;
   return [
     t(`d20.cost.${cost}`),
     roll?.replace('>=', ' ≥ '),
     damage && `${t('term.damage')} ${damage}`,
     healing && `${t('term.healing')} ${healing}`,
     condition && conditionText(t, condition),
-    range && (range === 'melee' ? t('d20.melee') : t('d20.range', { range })),
-    blast && t('d20.blast', { blast }),
+    reachText(t, ability),
     left !== undefined && `×${left}`,
   ]
     .filter(Boolean)

@@ -16,7 +16,6 @@ const excused: Record<string, string[]> = {
   '/node_modules/@noble/hashes/': ['Uint8Array.fromHex', 'toHex'],
   '/node_modules/engine.io-client/': ['WebTransport'],
   '/client/features/alerts/signals.ts': ['navigator.userActivation'],
-  '/shared/base/names.ts': ['Intl.Segmenter'],
 };
 
 /** Objects that a page reaches by a global name, and MDN by their interface's. */

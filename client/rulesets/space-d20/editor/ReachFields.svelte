@@ -4,6 +4,7 @@
   import OptionalNumber from '#client/features/editor/OptionalNumber.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import Select from '#client/ui/Select.svelte';
+  import { reachText } from '../ability-text.ts';
 
   type Reach = Pick<Ability, 'range' | 'blast'>;
   type Kind = 'sight' | 'melee' | 'metres';
@@ -18,14 +19,7 @@
   const kinds = $derived(
     (['sight', 'melee', 'metres'] as const).map((value) => ({ value, label: t(`d20.editor.range.${value}`) })),
   );
-  const summary = $derived(
-    [
-      range === 'melee' ? t('term.melee') : range && `${t('term.range')} ${range} m`,
-      blast && `${t('term.blast')} ${blast} m`,
-    ]
-      .filter(Boolean)
-      .join(' · '),
-  );
+  const summary = $derived(reachText(t, { range, blast }));
 
   let fold = $state<HTMLDetailsElement>();
 

@@ -6,7 +6,7 @@ import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
 import { type Chapter, type Guide, writer } from '#client/ruleset-ui/guide.ts';
 import type { PageTranslator } from '#client/text/keys.ts';
 import type { Texts } from '#client/text/locale.svelte.ts';
-import { abilityText } from '../ability-text.ts';
+import { abilityText, reachText } from '../ability-text.ts';
 
 const { armourValues, opportunityPenalty, ...plain } = numbers;
 const facts = { ...plain, ...armourValues, opportunityPenalty: signed(opportunityPenalty) };
@@ -42,7 +42,7 @@ function chapters(t: PageTranslator): Chapter[] {
       'attack',
       topic('hit', ['hit', 'attack', 'proficiency', 'weapon'], book('hit.roll'), ruling('hit.natural')),
       topic('reflex', ['reflex', 'reflex-spent', 'no-defence'], book('reflex.roll'), option('reflex', reflex)),
-      topic('range', [], ours('range.what'), ours('range.ability')),
+      topic('range', ['range', 'melee', 'blast'], ours('range.what'), ours('range.ability')),
       topic('cover', ['cover'], ours('cover.what')),
       topic('damage', ['damage', 'hit-points', 'unarmed'], ours('damage.dice'), ours('damage.down')),
       topic(
@@ -85,7 +85,10 @@ const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => impor
 export const guide: Guide<SpaceD20> = {
   texts,
   chapters,
-  effectsOf(t, { kind, name }, { abilities }) {
+  effectsOf(t, { kind, name }, { abilities, weapons }) {
+    const weapon = kind === 'weapon' ? weapons.find((each) => each.name === name) : undefined;
+    if (weapon?.range || weapon?.blast)
+      return `${signed(weapon.proficiency)} · ${weapon.damage} · ${reachText(t, weapon)}`;
     const ability = abilities.find((each) => each.kind === kind && each.name === name);
     return ability && abilityText(t, ability);
   },

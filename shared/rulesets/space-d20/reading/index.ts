@@ -34,7 +34,7 @@ const bareHitPoints = (text: string): string =>
 
 /** `+5m` is a bonus, and no speed. */
 const bareSpeed = (text: string): string =>
-  /^\+\d+m/i.test(text) ? text : text.replace(/ ?(m|metros|metres|meters)( ?(\/|por |per )(turno|turn))?$/i, '');
+  /^\+\d+ ?m/i.test(text) ? text : text.replace(/ ?(m|metros|metres|meters)( ?(\/|por |per )(turno|turn))?$/i, '');
 
 const bareLevel = (text: string): string => text.replace(/[º°o]$| \([^)]*xp\)$/i, '');
 const bareDefence = (text: string): string => text.replace(/^1?d20 ?/i, '');
