@@ -24,3 +24,21 @@ export async function withBrowser(measure: (browser: Browser) => Promise<void>):
   const browser = await launchBrowser();
   await measure(browser).finally(() => browser.close());
 }
+
+/** The time between frames, and how long the page's own thread worked, all in milliseconds. */
+export async function watch(page: Page, work: () => Promise<unknown>) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    1000 *
+    ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+  // As text, since the compiler adds helpers to functions that the page does not have.
+  await page.evaluate(
+    'window.stamps = []; requestAnimationFrame(function next(at) { stamps.push(at); requestAnimationFrame(next); })',
+  );
+  const before = await busy();
+  await work();
+  const worked = (await busy()) - before;
+  const stamps = await page.evaluate<number[]>('stamps');
+  return { worked, gaps: stamps.slice(1).map((stamp, index) => stamp - stamps[index]) };
+}

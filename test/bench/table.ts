@@ -2,9 +2,13 @@ import { rulesets } from '#shared/rulesets/registry.ts';
 import type { ServerProcess } from './processes.ts';
 import type { Wire } from './wire.ts';
 
-/** The example table of each rule set. The benchmark's tables take them in turn. */
+/** The example table of each rule set, without its map. The benchmark's tables take them in turn. */
 export const examples = await Promise.all(
-  rulesets.map(async ({ id, examples }) => ({ ruleset: id, ...(await examples()).exampleTable('pt-BR') })),
+  rulesets.map(async ({ id, examples }) => ({
+    ruleset: id,
+    ...(await examples()).exampleTable('pt-BR'),
+    map: undefined,
+  })),
 );
 export const exampleFor = (index: number) => examples[index % examples.length];
 

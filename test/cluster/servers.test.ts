@@ -23,6 +23,14 @@ test('servers that start together on an empty database both come up, and never p
   }
 });
 
+test('a square that is pointed at on one server shows on the other', async () => {
+  const { gm, ana, spectator } = await duelOnTwo();
+  await gm.do({ type: 'setMap', map: { rows: ['....'] } });
+  const pointed = new Promise((resolve) => spectator.socket.once('pointed', resolve));
+  await ana.socket.emitWithAck('point', [3, 0]);
+  expect(await pointed).toEqual({ seat: ana.you.seat, at: [3, 0] });
+});
+
 test('a burst from both servers reaches everyone in one order, on one dice chain', async () => {
   const { one, two, table, keys, gm, ana, bia, spectator, everyone } = await duelOnTwo();
   const start = gm.seq;

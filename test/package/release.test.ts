@@ -20,9 +20,10 @@ test('the first release’s bot, reads and command line meet today’s server', 
   const home = tempFolder();
   await run(folder, 'npx', 'rodada', 'restore', join(releasedData(), 'rodada.db'), '--data', join(home, 'rodada'));
   const released = await serve(folder, home);
-  const withoutMemo = (text: string) =>
+  const withoutAdditions = (text: string) =>
     JSON.parse(text, (key, value) => {
       if (key === 'fight' && value.phase) delete value.memo;
+      if (key === 'houseRules') delete value.blasts;
       return key === 'patch' ? value.filter(({ path }: { path: string[] }) => path[1] !== 'memo') : value;
     });
   for (const { id, keys } of tables) {
@@ -31,7 +32,7 @@ test('the first release’s bot, reads and command line meet today’s server', 
         const [was, is] = await Promise.all(
           [released, today].map((site) => site.get(`/api/tables/${id}${route}`, key)),
         );
-        expect(sorted(withoutMemo(is.text))).toEqual(sorted(was.body));
+        expect(sorted(withoutAdditions(is.text))).toEqual(sorted(was.body));
       }
     }
   }

@@ -71,6 +71,11 @@ export class RodadaTable extends BotTable {
     return this.play();
   }
 
+  /** Of the GM's latest update, which has all that any other has. */
+  get updateBytes(): number {
+    return this.#update.length;
+  }
+
   protected nextCommand() {
     const scripted = this.#script.shift();
     const { from, command } = scripted ? { ...scripted, from: this.wires[scripted.from] } : this.#nextMove();

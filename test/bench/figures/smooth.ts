@@ -1,7 +1,6 @@
-import type { Page } from 'playwright-core';
 import { limits } from '#shared/base/limits.ts';
 import { laptop, phone } from '../../support/browser.ts';
-import { linkTo, shown, withBrowser } from '../browser.ts';
+import { linkTo, shown, watch, withBrowser } from '../browser.ts';
 import { RodadaTable, startRodada } from '../contenders/rodada.ts';
 import { paced, percentile, strike } from '../load.ts';
 import { options } from '../options.ts';
@@ -21,24 +20,6 @@ function army() {
     return { ...fighter, name: `${fighter.name} ${index + 1}`, claimable: index < seats - 1 };
   };
   return { ...table, fighters: Array.from({ length: limits.fighters }, (_, index) => recruit(index)) };
-}
-
-/** The time between frames, and how long the page's own thread worked, all in milliseconds. */
-async function watch(page: Page, work: () => Promise<unknown>) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busy = async () =>
-    1000 *
-    ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
-  // As text, since the compiler adds helpers to functions that the page does not have.
-  await page.evaluate(
-    'window.stamps = []; requestAnimationFrame(function next(at) { stamps.push(at); requestAnimationFrame(next); })',
-  );
-  const before = await busy();
-  await work();
-  const worked = (await busy()) - before;
-  const stamps = await page.evaluate<number[]>('stamps');
-  return { worked, gaps: stamps.slice(1).map((stamp, index) => stamp - stamps[index]) };
 }
 
 const visitors = [

@@ -88,7 +88,7 @@ export default {
   'd20.rules.range.what':
     'On a map, a weapon or an ability reaches only those near, or so many metres, or whatever is in sight. Unarmed is near only. With a blast radius, it explodes.',
   'd20.rules.range.ability':
-    'An ability that is marked as an attack, or that deals damage in a blast, gives its target Reflex. It rolls its own dice, or d20 + Dexterity.',
+    'An ability that is marked as an attack, or that deals damage in a blast, gives its target Reflex. It rolls its own dice, or d{sides} + Dexterity.',
   'd20.rules.cover': 'Cover',
   'd20.rules.cover.what':
     'On a map, a fighter beside an obstacle that lies in the line of fire has +{coverBonus} on Reflex, unless the attacker is near.',

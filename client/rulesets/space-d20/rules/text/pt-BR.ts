@@ -84,7 +84,7 @@ export default {
   'd20.rules.range.what':
     'No mapa, uma arma ou habilidade alcança só quem está perto, ou tantos metros, ou tudo o que se vê. Sem arma, só perto. Com área, ela explode.',
   'd20.rules.range.ability':
-    'Uma habilidade marcada como ataque, ou que causa dano em área, dá Reflexos ao alvo. Ela rola os dados dela, ou d20 + Destreza.',
+    'Uma habilidade marcada como ataque, ou que causa dano em área, dá Reflexos ao alvo. Ela rola os dados dela, ou d{sides} + Destreza.',
   'd20.rules.cover': 'Cobertura',
   'd20.rules.cover.what':
     'No mapa, quem está ao lado de um obstáculo que fica na linha do tiro tem +{coverBonus} em Reflexos, se o atacante não estiver perto.',
