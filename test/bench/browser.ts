@@ -34,7 +34,7 @@ export async function watch(page: Page, work: () => Promise<unknown>) {
     ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
   // As text, since the compiler adds helpers to functions that the page does not have.
   await page.evaluate(
-    'window.stamps = []; requestAnimationFrame(function next(at) { stamps.push(at); requestAnimationFrame(next); })',
+    '{ const own = (window.stamps = []); requestAnimationFrame(function next(at) { own.push(at); if (own === stamps) requestAnimationFrame(next); }); }',
   );
   const before = await busy();
   await work();
