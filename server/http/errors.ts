@@ -17,6 +17,7 @@ const statuses: Partial<Record<RefusalCode, number>> = {
   'too-many-seats': 409,
   'too-many-portraits': 409,
   'table-has-no-room': 409,
+  'no-room-for-picture': 409,
   'message-too-big': 413,
   'archive-too-big': 413,
   'not-a-picture': 415,

@@ -179,6 +179,11 @@ export class Host {
     return this.#enqueue(async () => {
       await this.ledger.weighPictures();
       if (this.ledger.fullness >= 100) refuse('table-has-no-room');
+      // Pictures cannot be deleted, so a map's must leave room to play. They are stored as base64.
+      const { length } = portrait.bytes;
+      const isCrowding =
+        length > limits.portraitBytes && this.ledger.fullnessWith((length * 4) / 3) >= limits.nearlyFull;
+      if (isCrowding && !(await this.services.store.portrait(this.id, portrait.id))) refuse('no-room-for-picture');
       const kept = await this.services.store.putPortrait(this.id, portrait, limits.portraits);
       await this.ledger.weighPictures();
       this.#room.warnOf(this.ledger.fullness);

@@ -123,6 +123,11 @@ export class Ledger {
     return this.#fullnessAt(this.#head);
   }
 
+  /** What it would have used with this many bytes more. */
+  fullnessWith(bytes: number): number {
+    return this.#fullnessAt(this.#head, bytes);
+  }
+
   /** Pictures are no entries, so they are weighed whenever one may have been stored. */
   async weighPictures(journal: Journal = this.store): Promise<void> {
     this.pictureBytes = await journal.pictureBytes(this.id);
@@ -226,8 +231,8 @@ export class Ledger {
     });
   }
 
-  #fullnessAt({ tally }: Head): number {
-    return Math.min(100, Math.floor((100 * (tally.bytes + this.pictureBytes)) / tally.allowance));
+  #fullnessAt({ tally }: Head, more = 0): number {
+    return Math.min(100, Math.floor((100 * (tally.bytes + this.pictureBytes + more)) / tally.allowance));
   }
 
   #headOf(stored: Checkpoint, tally: Tally): Head {

@@ -23,8 +23,9 @@ function checkAim(fight: FightView, { at: from }: FighterView, { targets, reach 
   const map = mapOf(fight);
   if ((move.at || move.targets) && !reach?.blast) refuse('not-a-blast');
   if (map ? move.targets : move.at) refuse(map ? 'aim-at-square' : 'no-map');
-  if (map && from && reach && move.at) {
-    const reason = whyNoBlastAt(map.rows, from, move.at, reach);
+  const centre = move.at ?? fight.fighters[move.target ?? '']?.at;
+  if (map && from && reach?.blast && centre) {
+    const reason = whyNoBlastAt(map.rows, from, centre, reach);
     return reason ? refuse(reason) : undefined;
   }
   if (!targets && !reach) return;
@@ -35,9 +36,8 @@ function checkAim(fight: FightView, { at: from }: FighterView, { targets, reach 
   }
 }
 
-/** Refuses a move that is not among the prompt's options. */
-export function checkMove(rules: Ruleset, fight: FightView, prompt: Prompt, move: Move): void {
-  if (isMapMove(move) && !mapOf(fight)) refuse('no-map');
+/** The option that a move takes up, however it is aimed. */
+export function optionOf(rules: Ruleset, fight: FightView, prompt: Prompt, move: Move): Option | undefined {
   const given: Record<string, unknown> = { ...move };
   const fits = (option: Option): boolean =>
     option.move.type === move.type &&
@@ -45,8 +45,15 @@ export function checkMove(rules: Ruleset, fight: FightView, prompt: Prompt, move
       ([field, value]) =>
         sameJson(given[field], value) || option.open?.includes(field) || (field === 'target' && option.targets),
     );
+  return optionsFor(rules, fight, prompt).find(fits);
+}
+
+/** Refuses a move that is not among the prompt's options. */
+export function checkMove(rules: Ruleset, fight: FightView, prompt: Prompt, move: Move): void {
+  if (isMapMove(move) && !mapOf(fight)) refuse('no-map');
+  const given: Record<string, unknown> = { ...move };
   const option =
-    optionsFor(rules, fight, prompt).find(fits) ??
+    optionOf(rules, fight, prompt, move) ??
     refuse(move.type === 'door' && prompt.kind === 'turn' ? 'no-door-near' : 'not-an-option');
   if (option.barred) refuse(option.barred);
   const fighter = fighterOf(fight, prompt.fighter);

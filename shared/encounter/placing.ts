@@ -19,7 +19,7 @@ import {
   widthOf,
 } from '../map/squares.ts';
 import { inOrder, who } from './fighters.ts';
-import type { Fighter } from './model.ts';
+import type { Fighter, FighterId } from './model.ts';
 import { mapOf } from './places.ts';
 import type { Context } from './ruleset.ts';
 
@@ -29,35 +29,45 @@ const metresApart = 20;
 const spread = (rows: Rows, from: Square, limit?: number): Generator<Route> =>
   routesFrom(from, (a, b) => (canStep(rows, a, b) ? { metres: metresBetween(a, b), risk: 0 } : undefined), limit);
 
-function leastOf(squares: Square[], cost: (at: Square) => number): Square | undefined {
-  let [best, least] = [squares[0], Infinity];
-  for (const at of squares) {
-    const value = cost(at);
-    if (value < least) [best, least] = [at, value];
+function leastOf<T>(items: T[], cost: (item: T) => number): T | undefined {
+  let [best, least] = [items[0], Infinity];
+  for (const item of items) {
+    const value = cost(item);
+    if (value < least) [best, least] = [item, value];
   }
   return best;
 }
 
 class Places {
   readonly #placed: Fighter[] = [];
-  readonly #taken = new Set<number>();
+  readonly #taken = new Map<number, Fighter>();
   #enterable: Square[] | undefined;
+  /** Where a new side might start, with the gap to the nearest of the first `#counted` who were placed. */
+  #camps: { at: Square; gap: number }[] | undefined;
+  #counted = 0;
 
-  constructor(private readonly map: BattleMap) {}
+  constructor(
+    private readonly map: BattleMap,
+    private readonly walker?: FighterId,
+  ) {}
 
   isFree(at: Square): boolean {
     return canEnter(this.map.rows, at) && !this.#taken.has(keyOf(at));
   }
 
-  /** The fallen may lie under someone, or in a doorway. */
-  suits({ at, out }: Fighter): boolean {
+  /** The fallen may lie under someone, or in a doorway. A walk may be waiting on an ally's square. */
+  suits({ id, at, out, side }: Fighter): boolean {
     const { rows } = this.map;
-    return at !== undefined && (out ? canEnter(rows, at) || isDoor(terrainAt(rows, ...at)) : this.isFree(at));
+    if (!at) return false;
+    if (out) return canEnter(rows, at) || isDoor(terrainAt(rows, ...at));
+    const other = this.#taken.get(keyOf(at));
+    const isPassing = other?.side === side && (id === this.walker || other.id === this.walker);
+    return canEnter(rows, at) && (!other || isPassing);
   }
 
   hold(fighter: Fighter): void {
     this.#placed.push(fighter);
-    if (fighter.at && !fighter.out) this.#taken.add(keyOf(fighter.at));
+    if (fighter.at && !fighter.out) this.#taken.set(keyOf(fighter.at), fighter);
   }
 
   squareFor({ at, side, out }: Fighter): Square {
@@ -68,26 +78,34 @@ class Places {
   }
 
   /** Of squares that are equally near, one on this side of a wall. */
-  #nearest(to: Square, mayShare: boolean): Square {
+  #nearest([x, y]: Square, mayShare: boolean): Square {
     const { rows } = this.map;
+    const to: Square = [x, y];
     this.#enterable ??= squaresOf(rows).filter((at) => canEnter(rows, at));
-    const free = mayShare ? this.#enterable : this.#enterable.filter((at) => !this.#taken.has(keyOf(at)));
-    const metres = metresBetween(to, leastOf(free, (at) => metresBetween(to, at)) ?? refuse('no-free-square'));
-    const nearest = free.filter((at) => metresBetween(to, at) === metres);
-    return leastOf(nearest, (at) => Number(!inSight(rows, to, at))) ?? to;
+    let [nearest, least]: [Square[], number] = [[], Infinity];
+    for (const at of this.#enterable) {
+      const metres = metresBetween(to, at);
+      if (metres > least || (!mayShare && this.#taken.has(keyOf(at)))) continue;
+      if (metres < least) [nearest, least] = [[], metres];
+      nearest.push(at);
+    }
+    return nearest.find((at) => inSight(rows, to, at)) ?? nearest[0] ?? refuse('no-free-square');
   }
 
   /** Where the first of a side goes: well away from the others, and where they can get to. */
   #start(): Square {
     const { rows, starts = [] } = this.map;
-    const others = this.#placed.flatMap(({ at }) => (at ? [at] : []));
-    const gapTo = (at: Square): number => Math.min(metresApart, ...others.map((other) => metresBetween(at, other)));
-    const named = starts.find((at) => this.isFree(at) && gapTo(at) > metresApart / 4);
+    const others = this.#placed.flatMap(({ at }): Square[] => (at ? [[...at]] : []));
+    const isApart = (at: Square): boolean => others.every((other) => metresBetween(at, other) > metresApart / 4);
+    const named = starts.find((at) => this.isFree(at) && isApart(at));
     if (named) return named;
     const middle: Square = [Math.floor(widthOf(rows) / 2), Math.floor(rows.length / 2)];
     if (!others[0]) return this.#nearest([Math.max(0, middle[0] - metresApart / 4), middle[1]], true);
-    const within = [...spread(rows, others[0], 2 * metresApart)].map(({ at }) => at);
-    return leastOf(within, (at) => metresBetween(at, middle) - 1_000 * gapTo(at)) ?? middle;
+    this.#camps ??= [...spread(rows, others[0], 2 * metresApart)].map(({ at }) => ({ at, gap: metresApart }));
+    for (const other of others.slice(this.#counted))
+      for (const camp of this.#camps) camp.gap = Math.min(camp.gap, metresBetween(camp.at, other));
+    this.#counted = others.length;
+    return leastOf(this.#camps, ({ at, gap }) => metresBetween(at, middle) - 1_000 * gap)?.at ?? middle;
   }
 }
 
@@ -98,7 +116,8 @@ class Places {
 export function makeRoom(context: Context, arrivals: Fighter[]): void {
   const map = mapOf(context.fight);
   if (!map || arrivals.length === 0) return;
-  const places = new Places(map);
+  // Rows and squares are copied, here and in `Places`, since a draft is slow to read thousands of times.
+  const places = new Places({ ...map, rows: [...map.rows] }, context.fight.walk?.fighter);
   const others = inOrder(context.fight).filter((each) => !arrivals.includes(each));
   const isVisible = ({ hidden }: Fighter): boolean => !hidden;
   for (const fighter of others.filter(isVisible)) places.hold(fighter);

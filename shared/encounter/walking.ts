@@ -1,6 +1,6 @@
 // A walk is taken a step at a time, since an opportunity attack or a hidden fighter may cut it short.
 import { refuse } from '../base/refusal.ts';
-import { painted, sameSquare, type Square, terrainAt, terrains } from '../map/squares.ts';
+import { canEnter, painted, type Square, terrainAt, terrains } from '../map/squares.ts';
 import { fighterOf, reveal, who } from './fighters.ts';
 import { Ground } from './ground.ts';
 import type { Fight, Fighter, Walk } from './model.ts';
@@ -8,17 +8,19 @@ import { mapOf, standingAt } from './places.ts';
 import { makeRoom } from './placing.ts';
 import type { Context, MapMove } from './ruleset.ts';
 
-/** What is in the way before the next free square, if anything: a fighter, or a change that the GM made meanwhile. */
-function obstacleTo(fight: Fight, ground: Ground, mover: Fighter, from: Square, walk: Walk): Fighter | boolean {
+/** If the next free square cannot be reached, those who stand on the way to it. The GM may have changed things. */
+function obstaclesTo(fight: Fight, ground: Ground, mover: Fighter, from: Square, walk: Walk): Fighter[] | undefined {
+  const met: Fighter[] = [];
   let left = fight.turn?.left.metres ?? 0;
   for (const [index, to] of walk.path.entries()) {
     left -= ground.step(walk.path[index - 1] ?? from, to, walk.facing)?.metres ?? Infinity;
-    if (left < 0) return true;
+    if (left < 0) break;
     const other = standingAt(fight, to, mover);
-    if (!other) return false;
-    if (other.side !== mover.side || index === walk.path.length - 1) return other;
+    if (!other) return undefined;
+    met.push(other);
+    if (other.side !== mover.side) break;
   }
-  return true;
+  return met;
 }
 
 /** A mover who is stopped on someone else's square goes back to the last free one. */
@@ -29,7 +31,9 @@ export function stopWalk(context: Context): void {
   delete fight.walk;
   const other = mover?.at && standingAt(fight, mover.at, mover);
   if (!walk || !mover || !other) return;
-  if (!other.hidden && !sameSquare(mover.at, walk.free)) {
+  const newcomer = standingAt(fight, walk.free, mover);
+  const isStillFree = canEnter(mapOf(fight)?.rows ?? [], walk.free) && (!newcomer || newcomer.hidden);
+  if (!other.hidden && isStillFree) {
     mover.at = walk.free;
     context.emit({ type: 'placed', who: who(mover), at: mover.at });
   }
@@ -46,9 +50,9 @@ export function continueWalk(context: Context, text?: string): void {
   const path = [mover.at];
   let metres = 0;
   let striker: Fighter | undefined;
-  let obstacle = obstacleTo(fight, ground, mover, mover.at, walk);
+  let obstacles = obstaclesTo(fight, ground, mover, mover.at, walk);
 
-  while (!obstacle) {
+  while (!obstacles) {
     const [to, ...rest] = walk.path;
     const step = to && ground.step(mover.at, to, walk.facing);
     if (!to || !step) break;
@@ -60,13 +64,13 @@ export function continueWalk(context: Context, text?: string): void {
     turn.left.metres = (turn.left.metres ?? 0) - step.metres;
     metres += step.metres;
     path.push(to);
-    obstacle = obstacleTo(fight, ground, mover, to, walk);
+    obstacles = obstaclesTo(fight, ground, mover, to, walk);
   }
 
   const isTold = metres > 0 || (!striker && text !== undefined);
   if (isTold) context.emit({ type: 'walked', who: who(mover), path, metres, text });
   if (!striker) {
-    if (typeof obstacle === 'object') reveal(context, obstacle);
+    reveal(context, ...(obstacles ?? []));
     return stopWalk(context);
   }
   walk.asked.push(striker.id);

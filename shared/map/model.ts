@@ -20,9 +20,10 @@ export function areSoundRows(rows: Rows): boolean {
 }
 
 const measure = z.number().check(z.gte(-1_000), z.lte(1_000));
+const length = measure.check(z.gt(0));
 
 /** Where a picture lies under the grid, in squares. */
-export const picture = z.object({ id: portraitId, x: measure, y: measure, width: measure, height: measure });
+export const picture = z.object({ id: portraitId, x: measure, y: measure, width: length, height: length });
 export type Picture = z.output<typeof picture>;
 
 /** A map in a command, whose rows the handler checks. */

@@ -125,6 +125,46 @@ describe('a walk that waits for an opportunity attack', () => {
     expect([squareOf(skipped, 'A'), skipped.fight.walk, skipped.turn]).toEqual([[1, 1], undefined, 'B']);
   });
 
+  describe('on an ally’s square', () => {
+    function crossing() {
+      const [A, F, G] = [
+        [1, 1],
+        [2, 1],
+        [5, 0],
+      ].map((at) => gunner({ at, side: 'ours' }));
+      const scene = spaceD20({ A, F, G, B: gunner({ at: [1, 0] }) }, {}, open).start();
+      scene.move('A', 'walk', {
+        path: [
+          [2, 1],
+          [3, 2],
+          [4, 2],
+        ],
+      });
+      return scene;
+    }
+
+    test('goes on after a stroke elsewhere', () => {
+      const scene = crossing();
+      scene.gm('paint', { terrain: '#', squares: [[0, 2]] });
+      expect([squareOf(scene, 'A'), squareOf(scene, 'F')]).toEqual([
+        [2, 1],
+        [2, 1],
+      ]);
+      scene.move('B', 'decline');
+      expect(squareOf(scene, 'A')).toEqual([4, 2]);
+    });
+
+    test('does not fall back on a square that was taken meanwhile', () => {
+      const scene = crossing();
+      scene.gm('place', { fighter: 'G', at: [1, 1] });
+      scene.gm('skip');
+      expect([squareOf(scene, 'A'), squareOf(scene, 'G')]).toEqual([
+        [2, 0],
+        [1, 1],
+      ]);
+    });
+  });
+
   test('keeps the turn’s deadline, which stands still while the enemy decides', () => {
     const scene = pair(['.+....', '......', '......']);
     scene.gm('configure', { settings: { timer: 30 } });
@@ -142,6 +182,36 @@ describe('a walk that waits for an opportunity attack', () => {
       after(36, 'A', 'act', { cost: 'standard' }),
     ]).toEqual([30, 30, 30, 40, 55, 66]);
   });
+});
+
+test('a walk that a hidden enemy stops reveals the hidden ally who stands before them too', () => {
+  const members = {
+    A: gunner({ at: [0, 0], side: 'ours' }),
+    H: gunner({ at: [2, 0], side: 'ours', hidden: true }),
+    E: gunner({ at: [3, 0], hidden: true }),
+  };
+  const scene = spaceD20(members, {}, open).start();
+  scene.move('A', 'walk', {
+    path: [
+      [1, 0],
+      [2, 0],
+      [3, 0],
+      [4, 0],
+    ],
+  });
+  expect(inOrder(scene.view(spectator).fight).map(({ at }) => at)).toEqual([
+    [1, 0],
+    [2, 0],
+    [3, 0],
+  ]);
+});
+
+test('a heal that leaves nowhere to stand is refused before its die', () => {
+  const medic = withSheet(gunner({ at: [0, 0] }), { abilities: [{ name: 'Kit', healing: '1d6' }] });
+  const scene = spaceD20({ A: medic, B: gunner({ at: [1, 0] }), C: gunner({ at: [2, 0] }) }, {}, ['...']).start();
+  scene.gm('setDamage', { fighter: 'B', damage: 10 });
+  scene.gm('addFighters', { place: 'last', fighters: [{ name: 'H', ...gunner({ at: [1, 0], hidden: true }) }] });
+  expect([scene.refusal('A', 'use', { ability: 0, target: 'B' }), scene.drawn]).toEqual(['no-free-square', []]);
 });
 
 describe('attacks', () => {
@@ -166,6 +236,34 @@ describe('attacks', () => {
     };
     expect(asReleased({ target: scene.id('B'), weapon: 5 })).toEqual({ ok: false, code: 'not-an-option' });
     expect([asReleased({ target: scene.id('B') }).ok, scene.turn]).toEqual([true, 'B']);
+  });
+
+  test('a client of protocol 1 is not held up by an ability that is an attack, though it aims at nobody', () => {
+    const scene = spaceD20({
+      A: withSheet(gunner(), { abilities: [{ name: 'Net', attack: true }] }),
+      B: gunner(),
+    }).start();
+    expect(scene.refusal('A', 'use', { ability: 0 })).toBe('bad-target');
+    const parsed = parseCommand(
+      scene.rules,
+      { id: 'from-a-bot', type: 'use', ability: 0, prompt: scene.prompt?.number },
+      1,
+    );
+    expect([parsed.ok && scene.run({ kind: 'seat', seat: scene.seat('A') }, parsed.command).ok, scene.turn]).toEqual([
+      true,
+      'B',
+    ]);
+  });
+
+  test('a blast’s target means their square, even if it is the thrower’s', () => {
+    const A = brawler({ weapons: ['grenade'] });
+    const scene = sonsOfFreedom(
+      { A: { ...A, at: [0, 0] }, B: { ...brawler(), at: [1, 0] } },
+      { blasts: 'area' },
+      open,
+    ).start();
+    const events = scene.move('A', 'attack', { with: 'grenade', target: 'A' }, 2);
+    expect(eventOf(events, 'attacked')?.blast).toMatchObject({ at: [0, 0], caught: [{ name: 'A' }, { name: 'B' }] });
   });
 
   test('one that the GM grants needs no sight', () => {

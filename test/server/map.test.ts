@@ -50,10 +50,11 @@ test('a map’s picture comes from a GM, is checked by its bytes, and counts in 
     code: 'message-too-big',
   });
   const answers = [];
-  for (let count = 0; count < 13; count += 1)
+  for (let count = 0; count < 10; count += 1)
     answers.push(await upload(server, path, keys.gm, limits.mapPictureBytes - count));
-  expect(answers.map(({ status }) => status)).toEqual([...Array(12).fill(201), 409]);
-  await gm.until(({ received }) => received.includes('nearlyFull'));
+  expect(answers.map(({ status }) => status)).toEqual([...Array(9).fill(201), 409]);
+  expect(answers.at(-1)?.code).toBe('no-room-for-picture');
+  await gm.do({ type: 'say', text: 'There is still room to play.' });
 });
 
 test('pointing reaches everyone, from a seat only, and is not journalled', async () => {

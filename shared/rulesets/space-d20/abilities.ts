@@ -35,7 +35,8 @@ export const abilityOptions = (fight: Fight, user: Fighter, turn: Turn): Option<
     const move = { type: 'use', ability: index } as const;
     if (!takesTarget(ability)) return offer(move, barred);
     const option = aimed<Moves['use']>(targetsFor(fight, user, ability), (target) => ({ target, ...move }), barred);
-    return aimedWithin(fight, user, reachOf(ability), option);
+    const reach = reachOf(ability);
+    return aimedWithin(fight, user, reach, isAttack(ability) ? { ...option, reach } : option);
   });
 
 function rollAttempt(context: Context, user: Fighter, ability: Ability): ReturnType<typeof rollFormula> | undefined {
@@ -52,6 +53,8 @@ export function useAbility(context: Context, user: Fighter, turn: Turn, move: Mo
     ? impactOf<Fighter>(context.fight, user, move, ability.blast)
     : { victims: [user] };
   const { victims } = impact;
+  // The options cannot know of a hidden fighter on the last square, and a refusal must come before the dice.
+  if (ability.healing && victims.some(({ out }) => out) && !hasFreeSquare(context.fight)) refuse('no-free-square');
   // Only what stays among hidden fighters stays secret.
   const isSeen = impact.blast || isAttack(ability) || [user, ...victims].some(({ hidden }) => !hidden);
   if (isSeen) reveal(context, user, ...victims);

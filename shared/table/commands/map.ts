@@ -23,12 +23,7 @@ function changeMap(table: TableContext, map: BattleMap | undefined, change: stri
     delete fight.walk;
     for (const fighter of inOrder(fight)) delete fighter.at;
   }
-  // Someone who is walking through an ally is the one to make way.
-  const isWalking = (id: string): number => Number(id === fight.walk?.fighter);
-  makeRoom(
-    table,
-    inOrder(fight).toSorted((a, b) => isWalking(a.id) - isWalking(b.id)),
-  );
+  makeRoom(table, inOrder(fight));
   if (fight.turn) fitMetres(table, fight.turn);
 }
 

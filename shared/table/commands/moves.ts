@@ -1,6 +1,6 @@
 import { sameJson } from '../../base/json.ts';
 import { orRefusal, type Refusal, refuse } from '../../base/refusal.ts';
-import { checkMove } from '../../encounter/check-move.ts';
+import { checkMove, optionOf } from '../../encounter/check-move.ts';
 import { answer, answerByDefault } from '../../encounter/flow.ts';
 import type { FightView } from '../../encounter/model.ts';
 import type { TableContext } from '../context.ts';
@@ -19,9 +19,12 @@ export function playMove(table: TableContext, { prompt: number, move, mapBlind }
   const refusalOn = (fight: FightView): Refusal | undefined =>
     orRefusal(() => void checkMove(table.rules, fight, prompt, move));
   const refused = refusalOn(view.fight);
-  // A bot from before the maps never tries again, and would hold the table up for good.
-  const isExcused = refused && mapBlind && view.fight.map && !refusalOn({ ...view.fight, map: undefined });
-  if (refused && !isExcused) refuse(refused.code, refused.facts);
+  // A bot from before the maps and the blasts never tries again, and would hold the table up for good.
+  const mapless = { ...view.fight, map: undefined };
+  const isNewRule = (): boolean =>
+    !refusalOn(mapless) ||
+    (refused?.code === 'bad-target' && Boolean(optionOf(table.rules, mapless, prompt, move)?.reach));
+  if (refused && !(mapBlind && isNewRule())) refuse(refused.code, refused.facts);
 
   table.step = prompt.kind === 'turn' ? 'opens' : 'continues';
   const stored = findPrompt(table.before.fight.prompts, number, table);

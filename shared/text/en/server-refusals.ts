@@ -34,6 +34,8 @@ export default {
   'refusal.archive-busy': 'The server is opening other archives. Try again in a minute.',
   'refusal.too-many-connections':
     'This seat was opened in more than {limit} tabs, and this was the oldest. Reload to use it.',
+  'refusal.no-room-for-picture':
+    'This picture would leave the table too little room to play. Paint the map, or use the picture at a new table.',
   'refusal.table-has-no-room':
     'This table is full and stores nothing more. The GM can download its archive and go on at another.',
   'refusal.server-full':

@@ -35,6 +35,8 @@ export default {
   'refusal.archive-busy': 'O servidor está abrindo outros arquivos. Tente de novo em um minuto.',
   'refusal.too-many-connections':
     'Este lugar foi aberto em mais de {limit} abas, e esta era a mais antiga. Recarregue para usá-la.',
+  'refusal.no-room-for-picture':
+    'Esta imagem deixaria a mesa com pouco espaço para jogar. Pinte o mapa, ou use a imagem numa mesa nova.',
   'refusal.table-has-no-room':
     'Esta mesa está cheia e não guarda mais nada. O mestre pode baixar o arquivo dela e continuar em outra.',
   'refusal.server-full':
