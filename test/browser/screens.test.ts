@@ -103,7 +103,7 @@ browserTest(
     await inspect(gm, 'd20-ambush');
     await button(actions(gm), 'Não atacar').click();
 
-    await button(actions(okro), 'Outra ação').click();
+    await button(actions(okro), 'Habilidades e mais').click();
     await inspectDialog(okro, 'd20-other', 'Ação livre');
     await button(actions(okro), 'Perícia').click();
     await inspectDialog(okro, 'd20-skill', 'Dificuldade');

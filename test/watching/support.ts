@@ -3,10 +3,15 @@ import { botMove } from '#shared/encounter/bot.ts';
 import { rulesetOf } from '#shared/rulesets/registry.ts';
 import type { Client, Site } from '../support/server.ts';
 
-/** A rule set's example fight on a server, with its GM connected. */
+/** A rule set's example fight on a server, with its GM connected. Other fighters come without its map. */
 export async function exampleFight(server: Site, ruleset: string, more: object = {}) {
   const example = (await rulesetOf(ruleset).examples()).exampleTable('pt-BR');
-  const table = await server.createTable({ ruleset, ...example, ...more });
+  const table = await server.createTable({
+    ruleset,
+    ...example,
+    ...('fighters' in more && { map: undefined }),
+    ...more,
+  });
   return { table, gm: await server.connect(table, table.keys.gm), link: `/t/${table.id}#${table.keys.spectator}` };
 }
 

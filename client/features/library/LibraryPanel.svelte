@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Recruit } from '#shared/encounter/model.ts';
   import type { Ruleset } from '#shared/encounter/ruleset.ts';
-  import { type Shelf } from '#shared/sheets/library.ts';
+  import type { Shelf } from '#shared/sheets/library.ts';
   import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
