@@ -46,10 +46,12 @@ test.each(tables)('a format-1 archive of $ruleset is verified, opens and plays o
 
 test('the format-1 tables hold every kind of event that the protocol page names, but for an import and newer ones', () => {
   const section = readFileSync('docs/protocol.md', 'utf8').split('### Events')[1].split('\n## ')[0];
-  const named = [...section.slice(section.indexOf('|')).matchAll(/`(\w+)[` ]/g)].map(([, type]) => type);
+  const table = section.slice(section.indexOf('|'), section.lastIndexOf('|'));
+  const named = [...table.matchAll(/`(\w+)[` ]/g)].map(([, type]) => type);
   const entries: Entry[] = tables.flatMap(({ ruleset }) => archiveOf(ruleset).entries);
   const held = new Set<string>(entries.flatMap(({ events }) => events.map(({ event }) => event.type)));
-  expect(named.filter((type) => !held.has(type))).toEqual(['testCancelled', 'tableImported']);
+  const newer = ['testCancelled', 'mapChanged', 'placed', 'walked', 'doorUsed'];
+  expect(named.filter((type) => !held.has(type))).toEqual([...newer, 'tableImported']);
 });
 
 test.each(tables)('a $ruleset table is undone, redone, replayed and archived across the upgrade', async (table) => {
