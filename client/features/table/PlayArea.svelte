@@ -15,13 +15,19 @@
   let { onopen }: { onopen(tab: 'log'): void } = $props();
   const table = useTable();
   const tall = new MediaQuery('min-height: 760px');
+  const sideways = new MediaQuery('(max-height: 500px) and (min-width: 560px)');
+  /** Held sideways, a map has its half to itself. */
+  const mapAlone = $derived(sideways.current && Boolean(table.fight.map));
 </script>
 
-<div class={['area', { mapped: table.fight.map }]}>
+{#snippet strip()}<Guarded><FighterStrip /></Guarded>{/snippet}
+{#snippet latest()}<Guarded silently><LatestLine onopen={() => onopen('log')} /></Guarded>{/snippet}
+
+<div class={['area', { mapped: table.fight.map, placing: table.fight.phase === 'setup' }]}>
   <div class="stack happened">
-    <Guarded><FighterStrip /></Guarded>
+    {#if !mapAlone}{@render strip()}{/if}
     {#if table.fight.map}<div class="edge-to-edge"><TableMap /></div>{:else}<StageScroller />{/if}
-    {#if !confirming.now}<Guarded silently><LatestLine onopen={() => onopen('log')} /></Guarded>{/if}
+    {#if !confirming.now && !mapAlone}{@render latest()}{/if}
   </div>
   <div class="stack decision">
     {#if !confirming.now || table.view.clock}<Guarded><WaitingLine /></Guarded>{/if}
@@ -29,6 +35,7 @@
     {#if table.isGm && tall.current && table.fight.phase !== 'setup' && !confirming.now}<Guarded>
         <GmBar />
       </Guarded>{/if}
+    {#if mapAlone && !confirming.now}<div class="stack rest">{@render latest()}{@render strip()}</div>{/if}
   </div>
 </div>
 
@@ -56,6 +63,15 @@
   }
   .mapped :global(.waiting p) {
     padding: 3px 0;
+  }
+  /* What follows the button that starts the fight can be scrolled to. */
+  .placing {
+    --map-height: 46dvh;
+  }
+  .rest {
+    flex: none;
+    margin-top: auto;
+    padding: 6px 8px;
   }
   .edge-to-edge {
     display: flex;

@@ -10,6 +10,7 @@
   import ExportButton from '../export/ExportButton.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import { unreadWhispers } from '../log/unread.svelte.ts';
+  import { confirming } from '../map/load.svelte.ts';
   import OrderPanel from '../order/OrderPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import ProofAlarm from '../proofs/ProofAlarm.svelte';
@@ -83,7 +84,7 @@
         {@render sidePanel()}
       {/if}
     </main>
-    <div class="bottom">
+    <div class={['bottom', { yielding: confirming.now }]}>
       <Tabs
         label={t('tab.label')}
         choices={(['table', 'order', ...sideTabs] as const).map(choiceOf)}
@@ -141,6 +142,12 @@
     --tab-colour: var(--move);
     padding-bottom: env(safe-area-inset-bottom);
     border-top: 1px solid var(--line);
+  }
+  /* A short screen needs the room for the map and the choice that is being made on it. */
+  @media (max-height: 700px) {
+    .yielding > :global(*) {
+      display: none;
+    }
   }
   @media (max-height: 500px) {
     .single {
