@@ -38,7 +38,7 @@
     ArrowDown: [0, 1],
   };
   const zooms: Record<string, number> = { '+': 1.25, '=': 1.25, '-': 0.8 };
-  const smallestNamed = 30;
+  const smallestNamed = 26;
 
   const { rows } = $derived(map);
   const placed = $derived(
@@ -72,7 +72,7 @@
   }
 
   const handlers: Gestures = {
-    tap: (at) => isInside(rows, at) && tap?.(at),
+    tap: (at) => isInside(rows, at) && (camera.isTooFar ? camera.closeInOn(at) : tap?.(at)),
     drag: (from, isMouse) => drag?.(from, isMouse),
   };
 </script>

@@ -68,14 +68,15 @@
     const actor = acting?.at ? [acting.at] : [];
     const isPending = fight.prompts[0]?.exchange !== undefined;
     const squares = isPending ? involved : [...actor, ...(fresh ? involved : [])];
-    return JSON.stringify(squares.length > 0 ? squares : standing(fight).flatMap(({ at }) => (at ? [at] : [])));
+    const everyone = [...(origin ? [origin] : []), ...standing(fight)].flatMap(({ at }) => (at ? [at] : []));
+    return JSON.stringify(squares.length > 0 ? squares : everyone);
   });
   const room = $derived(`${camera.width} ${camera.height} ${camera.covered} ${widthOf(map.rows)} ${map.rows.length}`);
   const isPlanning = $derived(plan !== undefined);
   const chosen = $derived(JSON.stringify(plan?.squares ?? []));
 
   $effect(() => {
-    void [room, focus, chosen, isPlanning, camera.following];
+    void [room, camera.buttonsWidth, focus, chosen, isPlanning, camera.following];
     untrack(() => {
       if (camera.width === 0) return;
       if (camera.following && (!plan || plan.editing))
@@ -111,7 +112,7 @@
     {@render children?.(camera)}
   </Board>
   {#if !bare}
-    <div class="tools">
+    <div class="tools" bind:clientWidth={camera.buttonsWidth}>
       {@render tools?.()}
       {#if !camera.following || !camera.showsAll}
         {const label = $derived(t(camera.following ? 'map.showAll' : 'map.follow'))}

@@ -56,7 +56,8 @@
   /* What is left of the ring is what is left of the fighter. */
   .ring {
     position: absolute;
-    inset: 5%;
+    /* It stays large enough to find on the whole of a large map. */
+    inset: min(5%, 50% - 5px);
     display: grid;
     place-content: center;
     border-radius: 50%;

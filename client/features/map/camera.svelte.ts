@@ -11,13 +11,14 @@ const sizes = {
   largestFitted: 72,
   largest: 120,
   smallestToTap: 32,
-  smallestWithMore: 30,
+  smallestWithMore: 26,
   smallestFollowed: 18,
+  smallestToChoose: 14,
 };
 /** Leaves room for a name under a token. */
 const margin = 14;
 const overscroll = 64;
-/** The buttons along the bottom are kept off the map, where it has this much height to spare them. */
+/** The buttons along the bottom are kept off a map that has this much height, and otherwise off those who matter. */
 const buttons = { height: 44, sparedFrom: 380 };
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
@@ -32,6 +33,8 @@ export class Camera {
   height = $state(0);
   /** How much of the top lies under the latest exchange. */
   covered = $state(0);
+  /** How much of the bottom, from the right, lies under the buttons. */
+  buttonsWidth = $state(0);
   /** It keeps whoever acts in view, until the viewer moves it. */
   following = $state(true);
   /** The last move was the camera's own, and can be eased. */
@@ -45,7 +48,7 @@ export class Camera {
   }
 
   get #fitted(): number {
-    return Math.min(sizes.largestFitted, this.#sizeFor(widthOf(this.#rows()), this.#rows().length));
+    return Math.min(sizes.largestFitted, this.#sizeFor(widthOf(this.#rows()), this.#rows().length, this.#clear));
   }
 
   /** The height between the latest exchange and the buttons. */
@@ -55,6 +58,11 @@ export class Camera {
 
   get showsAll(): boolean {
     return this.size <= this.#fitted;
+  }
+
+  /** No finger could hit the square that it meant. */
+  get isTooFar(): boolean {
+    return this.size < sizes.smallestToChoose;
   }
 
   squareAt({ x, y }: Point): Square {
@@ -77,20 +85,21 @@ export class Camera {
   showAll(): void {
     this.following = this.gliding = false;
     this.#resize(this.#fitted);
-    this.#centre();
+    this.#centre([], this.#clear);
+  }
+
+  closeInOn(at: Square): void {
+    this.following = this.gliding = false;
+    this.#resize(sizes.smallestToTap);
+    this.#centre([at], this.#clear);
   }
 
   /** Shows these squares at a comfortable size, and `also` those if there is room. Failing all, it shows the first. */
   frame(squares: Square[], also: Square[] = []): void {
-    const usual = this.#fitted >= sizes.smallestToTap ? this.#fitted : sizes.usual;
-    const both = [...squares, ...also];
-    const shown =
-      (this.#sizeToShow(both) >= sizes.smallestWithMore && both) ||
-      (this.#sizeToShow(squares) >= sizes.smallestFollowed && squares) ||
-      squares.slice(0, 1);
     const was = this.size;
-    this.#resize(Math.min(usual, this.#sizeToShow(shown)));
-    this.#centre(shown);
+    const shown = this.#frameWithin(this.#clear, squares, also);
+    if (shown.some((at) => this.#isUnderButtons(at)))
+      this.#frameWithin(this.height - this.covered - buttons.height, squares, also);
     this.gliding = this.#hasFramed && this.size === was;
     this.#hasFramed = true;
   }
@@ -101,7 +110,8 @@ export class Camera {
     let { x, y } = this;
     for (const [across, down] of squares.toReversed()) {
       x = clamp(x, margin - across * size, width - margin - (across + 1) * size);
-      y = clamp(y, covered + margin - down * size, height - margin - (down + 1) * size);
+      const bottom = height - margin - (this.#isInLineWithButtons(x + (across + 1) * size) ? buttons.height : 0);
+      y = clamp(y, covered + margin - down * size, bottom - (down + 1) * size);
     }
     if (x === this.x && y === this.y) return;
     this.gliding = true;
@@ -113,17 +123,48 @@ export class Camera {
     return top < this.covered && top + this.size > 0 && left < this.width && left + this.size > 0;
   }
 
-  #sizeFor(across: number, down: number): number {
-    const [width, height] = [this.width - 2 * margin, this.#clear - 2 * margin];
+  /** The square itself if it is in view, and otherwise the place at the edge that is nearest to it. */
+  nearestInView([across, down]: Square): Square {
+    const { size, x, y } = this;
+    return [
+      clamp(across, -x / size, (this.width - x) / size - 1),
+      clamp(down, (this.covered - y) / size, (this.height - y) / size - 1),
+    ];
+  }
+
+  #isInLineWithButtons(right: number): boolean {
+    return this.buttonsWidth > 0 && right > this.width - this.buttonsWidth - margin;
+  }
+
+  #isUnderButtons([across, down]: Square): boolean {
+    const [right, bottom] = [this.x + (across + 1) * this.size, this.y + (down + 1) * this.size];
+    return this.#isInLineWithButtons(right) && bottom > this.height - buttons.height - margin;
+  }
+
+  /** Returns the squares for which there was room in this much height. */
+  #frameWithin(clear: number, squares: Square[], also: Square[]): Square[] {
+    const usual = this.#fitted >= sizes.smallestToTap ? this.#fitted : sizes.usual;
+    const both = [...squares, ...also];
+    const shown =
+      (this.#sizeToShow(both, clear) >= sizes.smallestWithMore && both) ||
+      (this.#sizeToShow(squares, clear) >= sizes.smallestFollowed && squares) ||
+      squares.slice(0, 1);
+    this.#resize(clamp(this.#sizeToShow(shown, clear), sizes.smallestFollowed, usual));
+    this.#centre(shown, clear);
+    return shown;
+  }
+
+  #sizeFor(across: number, down: number, clear: number): number {
+    const [width, height] = [this.width - 2 * margin, clear - 2 * margin];
     return Math.max(2, Math.floor(Math.min(width / across, height / down)));
   }
 
-  #sizeToShow(squares: Square[]): number {
+  #sizeToShow(squares: Square[], clear: number): number {
     const span = (axis: 0 | 1): number => {
       const values = squares.map((at) => at[axis]);
       return squares.length > 0 ? Math.max(...values) - Math.min(...values) + 1 : 1;
     };
-    return this.#sizeFor(span(0), span(1) + 0.5);
+    return this.#sizeFor(span(0), span(1) + 0.5, clear);
   }
 
   #resize(size: number): void {
@@ -132,7 +173,7 @@ export class Camera {
   }
 
   /** On the middle of these squares, without showing more of what lies outside the map than it has to. */
-  #centre(squares: Square[] = []): void {
+  #centre(squares: Square[], clear: number): void {
     const place = (axis: 0 | 1, count: number, start: number, room: number): number => {
       const values = squares.length > 0 ? squares.map((at) => at[axis]) : [0, count - 1];
       const middle = ((Math.min(...values) + Math.max(...values) + 1) / 2) * this.size;
@@ -140,7 +181,7 @@ export class Camera {
       return start + (spare >= 2 * margin ? spare / 2 : clamp(room / 2 - middle, spare - margin, margin));
     };
     const rows = this.#rows();
-    this.#moveTo(place(0, widthOf(rows), 0, this.width), place(1, rows.length, this.covered, this.#clear));
+    this.#moveTo(place(0, widthOf(rows), 0, this.width), place(1, rows.length, this.covered, clear));
   }
 
   /** Some of the map always stays in view. */
