@@ -25,6 +25,8 @@
   const { answering } = untrack(() => plan);
   const narration = answering.narration();
   const name = $props.id();
+  /** A narration of more characters gets a row to itself. */
+  const longestBeside = 60;
 
   const { fight, fighter, table } = $derived(answering);
   const { strikes, strike, target, mark, from, rows } = $derived(plan);
@@ -68,6 +70,16 @@
     return t('map.aim.blast', { radius, count: victims.length, names: listText(t, victims.map(revealingName)) });
   });
 
+  /** Friendly fire is allowed, but should never come as a surprise. */
+  const warning = $derived.by(() => {
+    if (!fighter || (strike && (strike.barred || !strike.harms))) return undefined;
+    const radius = strike?.option.reach?.blast;
+    if (!strike || !radius)
+      return plan.isAlly && target?.id !== fighter.id ? t('map.aim.ally', { name: target?.name }) : undefined;
+    const { victims } = impactOf(fight, fighter, strike.move, radius);
+    return victims.some(({ side }) => side === fighter.side) ? t('map.aim.friendlyFire') : undefined;
+  });
+
   async function onsubmit(event: Event): Promise<void> {
     event.preventDefault();
     if (!strike || strike.barred) return;
@@ -78,17 +90,18 @@
 
 <form class="stack tight" aria-label={t('actions.attack')} {onsubmit}>
   <div class="row head">
-    <Select
-      class="grow"
-      label={t('actions.target')}
-      hideLabel
-      choices={targets}
-      bind:value={() => target?.id ?? '', (id) => id && plan.choose({ kind: 'aim', target: id })}
-    />
+    <div class="grow" inert={plan.isSent}>
+      <Select
+        label={t('actions.target')}
+        hideLabel
+        choices={targets}
+        bind:value={() => target?.id ?? '', (id) => id && plan.choose({ kind: 'aim', target: id })}
+      />
+    </div>
     {@render cancel()}
   </div>
   {#if offered.length > 0}
-    <div class="row weapons" role="radiogroup" aria-label={t('actions.weapon')}>
+    <div class="row weapons" role="radiogroup" aria-label={t('actions.weapon')} inert={plan.isSent}>
       {#each offered as { key, label, preview } (key)}
         <Pill
           choice={{
@@ -104,6 +117,7 @@
     </div>
   {/if}
   <p class="hint" role="status">
+    {#if warning}<strong class="warning">{warning}</strong>{/if}
     {#if blastText}<strong>{blastText}</strong>{:else if strike?.preview?.sides}<Formula
         preview={strike.preview}
       />{/if}
@@ -112,7 +126,7 @@
   {#if strike && !strike.barred}
     <div class="row fields">
       {@render controls?.(strike.preview, required)}
-      <div class="grow">
+      <div class={['grow', { post: narration.text.length > longestBeside }]}>
         <NarrationBox
           label={t(required.includes('narration') ? 'map.aim.narrate' : 'actions.narrate')}
           required={required.includes('narration')}
@@ -142,6 +156,15 @@
   strong {
     color: var(--text);
     font-weight: 500;
+  }
+  .post {
+    flex-basis: 100%;
+  }
+  .post + .button {
+    flex: 1;
+  }
+  .warning {
+    color: var(--danger);
   }
   .grow {
     min-width: 120px;

@@ -70,8 +70,8 @@
         type="button"
         class={['button card', { first: index === plan.shownWay }]}
         data-confirm
-        onpointerenter={() => (plan.shownWay = index)}
-        onfocus={() => (plan.shownWay = index)}
+        onpointerenter={() => plan.showWay(index)}
+        onfocus={() => plan.showWay(index)}
         onclick={() => answering.play({ type: 'walk', path: way.path, facing: way.facing || undefined }, narration)}
       >
         <span class="line">

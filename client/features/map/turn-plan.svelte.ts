@@ -6,6 +6,7 @@ import type { MapMove, Move, Option, Preview } from '#shared/encounter/ruleset.t
 import { isNear, metresBetween, type Rows, sameSquare, type Square, terrainAt, terrains } from '#shared/map/squares.ts';
 import type { Remembered } from '#client/browser/remembered.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
+import { toast } from '#client/ui/toasts.svelte.ts';
 import type { Answering } from '../prompt/answering.svelte.ts';
 import { percent } from '../prompt/odds.ts';
 import { blastSquares, type Drawing, fighterOn, measured, type Tag } from './drawing.ts';
@@ -21,6 +22,8 @@ export interface Strike {
   option: Option;
   /** It is meant for allies. */
   helps?: boolean;
+  /** It is meant for enemies. Some abilities are neither. */
+  harms: boolean;
 }
 
 /** A strike against what has been tapped. */
@@ -55,12 +58,14 @@ export class TurnPlan {
   #dragged = $state.raw<Square>();
   /** Picked for the present choice, even if it does not reach. */
   #picked = $state<string>();
+  readonly #offered: () => Strike[];
   /** The last attack, so that one like it takes two taps. */
   readonly #last: Remembered<{ strike: string; target: string }>;
 
   constructor(answering: Answering, offered: () => Strike[], fields: (option: Option) => object) {
     const { table } = answering;
     this.answering = answering;
+    this.#offered = offered;
     this.#last = table.remember(`strike:${answering.prompt.fighter}`, { strike: '', target: '' });
     this.choice = $derived(this.#made?.prompt === answering.prompt.number ? this.#made.choice : undefined);
     this.rows = $derived(answering.fight.map?.rows ?? []);
@@ -108,6 +113,15 @@ export class TurnPlan {
     return this.choice !== undefined || this.#dragged !== undefined;
   }
 
+  get isAlly(): boolean {
+    return this.target !== undefined && this.target.side === this.answering.fighter?.side;
+  }
+
+  /** An answer is on its way, so what is drawn has to stay what was sent. */
+  get isSent(): boolean {
+    return this.answering.table.answerTo(this.answering.prompt) !== undefined;
+  }
+
   /** What has to stay in view, the most needed first. */
   get squares(): Square[] {
     if (this.target && this.mark) return [this.mark, this.from];
@@ -115,6 +129,7 @@ export class TurnPlan {
   }
 
   choose(choice: Choice | undefined): void {
+    if (choice && this.#isTooLate()) return;
     if (choice?.kind !== 'aim' || this.choice?.kind !== 'aim') this.#picked = undefined;
     this.shownWay = 0;
     this.#made = choice && { prompt: this.answering.prompt.number, choice };
@@ -124,14 +139,20 @@ export class TurnPlan {
     this.#picked = key;
   }
 
+  showWay(index: number): void {
+    if (!this.isSent) this.shownWay = index;
+  }
+
   tap(at: Square): void {
+    if (this.#isTooLate()) return;
     const { fight, prompt } = this.answering;
     const fighter = fighterOn(inOrder(fight), at);
     const isAiming = this.choice?.kind === 'aim';
     const isBlast = isAiming && this.strike?.option.reach?.blast;
     const canBeRaised = (id: FighterId): boolean => this.answering.all.some(({ targets }) => targets?.includes(id));
     if (isBlast) this.#picked = this.strike?.key;
-    if (fighter?.id === prompt.fighter && !isAiming) this.choose(undefined);
+    const canHelp = this.#offered().some(({ helps, option }) => helps && !option.barred);
+    if (fighter?.id === prompt.fighter && !isAiming && (this.choice || !canHelp)) this.choose(undefined);
     else if (fighter && (!fighter.out || canBeRaised(fighter.id))) this.choose({ kind: 'aim', target: fighter.id });
     else this.choose({ kind: isBlast ? 'aim' : 'walk', at });
     this.taps += 1;
@@ -139,6 +160,7 @@ export class TurnPlan {
 
   /** Aims at whoever is likeliest: the last target, else the nearest enemy in reach, else the nearest of all. */
   startAiming(strike?: Strike): void {
+    if (this.#isTooLate()) return;
     const { fight, fighter, all } = this.answering;
     const unlikeliness = ({ id, at, hidden }: FighterView): number => {
       const inReach = all.some(({ move, targets }) => move.type !== 'delay' && targets?.includes(id));
@@ -170,6 +192,12 @@ export class TurnPlan {
     this.#last.value = { strike: key, target: this.target?.id ?? '' };
   }
 
+  #isTooLate(): boolean {
+    const { table, prompt } = this.answering;
+    if (table.answerTo(prompt)?.late) toast(t('pending.answered'));
+    return this.isSent;
+  }
+
   /** A closed door that is not near is walked up to. */
   #waysTo(at: Square): Way[] {
     const isShut = terrainAt(this.rows, ...at) === terrains.door;
@@ -195,16 +223,16 @@ export class TurnPlan {
     return { ...strike, move, barred, preview: barred ? null : this.answering.preview(move) };
   }
 
-  /** A blast is never the one chosen for somebody, while anything else will do. */
+  /** Nothing that harms is chosen for an ally, and no blast for anybody while something else will do. */
   #likeliest(): Aimed | undefined {
-    const isAlly = this.target?.side === this.answering.fighter?.side;
+    const { isAlly } = this;
     const merit = ({ key, barred, helps = false, option, preview }: Aimed): number =>
       (barred ? 0 : 16) +
       (helps === isAlly ? 8 : 0) +
       (option.reach?.blast ? 0 : 4) +
       (key === this.#last.value.strike ? 2 : 0) +
       (preview?.chance ?? 0);
-    return this.strikes.toSorted((a, b) => merit(b) - merit(a))[0];
+    return this.strikes.filter(({ harms }) => !(harms && isAlly)).sort((a, b) => merit(b) - merit(a))[0];
   }
 
   #blast(): Drawing {

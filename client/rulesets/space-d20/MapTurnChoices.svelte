@@ -16,7 +16,9 @@
     answering.options('attack').flatMap((option): Strike[] => {
       const weapon = fighter && weaponsOf(fighter.sheet)[option.move.weapon];
       const key = `weapon:${option.move.weapon}`;
-      return weapon ? [{ key, label: capitalised(labelText(t, weapon)), verb: t('actions.rollAttack'), option }] : [];
+      return weapon
+        ? [{ key, label: capitalised(labelText(t, weapon)), verb: t('actions.rollAttack'), option, harms: true }]
+        : [];
     }),
   );
   const abilities = $derived(
@@ -27,7 +29,8 @@
       const label =
         uses === undefined ? name : `${name} ×${itemsLeft(fighter, { key: itemKey(ability), count: uses })}`;
       const verb = t(isAttack(ability) ? 'actions.rollAttack' : 'map.aim.use');
-      return [{ key: `ability:${option.move.ability}`, label, verb, option, helps: Boolean(healing && !damage) }];
+      const [helps, harms] = [Boolean(healing && !damage), Boolean(damage) || isAttack(ability)];
+      return [{ key: `ability:${option.move.ability}`, label, verb, option, helps, harms }];
     }),
   );
 </script>
