@@ -61,6 +61,7 @@
     const added = counted.map((each) => (each.kind === 'cover' ? modifierText(t, each) : signed(each.value)));
     return [expression ?? `d${dice[0]?.[0]}`, `(${dice.map(([, face]) => face).join(', ')})`, ...added].join(' ');
   }
+  const note = $derived(highlight.kind === 'exchange' && !highlight.closing ? highlight.note : undefined);
   const isCritical = $derived(highlight.kind === 'exchange' && highlight.outcome?.critical);
 </script>
 
@@ -69,7 +70,12 @@
     <span class="words grow">
       {#if eyebrow}<span class="eyebrow clip">{eyebrow}</span>{/if}
       <span class={['result number', { drama: isCritical }]}>{result}</span>
-      {#if quote}<span class="quote hint clip">“{quote}”</span>{/if}
+      {#if note || quote}
+        <span class="post hint">
+          <span class={['clip', note ? 'note' : 'quote']}>{note ? t('stage.note', { text: note }) : `“${quote}”`}</span>
+          <u>{t('map.read')}</u>
+        </span>
+      {/if}
     </span>
     {#each rolls as { roll, side }, index (index)}
       {#if index > 0}<span class="hint">{t('stage.against')}</span>{/if}
@@ -123,6 +129,16 @@
   }
   .drama {
     color: var(--move);
+  }
+  .post {
+    display: flex;
+    gap: 6px;
+  }
+  u {
+    flex: none;
+  }
+  .note {
+    color: var(--secret);
   }
   .quote {
     font-style: italic;

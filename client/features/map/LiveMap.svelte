@@ -5,12 +5,14 @@
   import Ruler from '@lucide/svelte/icons/ruler';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { personText } from '#shared/text/phrases.ts';
   import { route } from '#client/browser/route.svelte.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { holdOnChange } from '#client/ui/taps.ts';
   import { currentHighlight } from '../stage/highlight.ts';
+  import { reachPendingAttack } from '../stage/reach-pending.svelte.ts';
   import BrushBar from './BrushBar.svelte';
   import { bearingText } from './describe.ts';
   import { wanted } from './load.svelte.ts';
@@ -23,9 +25,11 @@
   const table = useTable();
   const { connection } = table;
   const tools = new Tools(table);
+  reachPendingAttack(table);
 
   const { fight, isGm, isSeated } = $derived(table);
   const { tool, held, isBusy } = $derived(tools);
+  const highlight = $derived(currentHighlight(table));
   const turn = $derived(isBusy ? undefined : current.plan);
   const plan = $derived.by(() => {
     if (turn?.isUnderWay) return { drawing: turn.drawing, squares: turn.squares };
@@ -35,6 +39,11 @@
     turn && turn.choice?.kind !== 'aim' && (turn.isUnderWay || table.isMine(turn.answering.prompt)),
   );
   const reach = $derived(showsReach ? turn?.walks?.reach : undefined);
+  const short = new MediaQuery('max-height: 700px');
+  /** A defence or a verdict leaves a short screen so little of the map that the tools would hide the fighters. */
+  const isCramped = $derived(
+    short.current && fight.prompts.some((each) => each.exchange !== undefined && table.isMine(each)),
+  );
   const buttons = $derived([
     ['ruler', Ruler],
     ['point', Pointing],
@@ -46,7 +55,9 @@
     if (held) return t('map.place.where', { name: held.name });
     if (tool === 'ruler') return tools.reading ?? t('map.ruler.hint');
     if (tool === 'point') return t('map.point.hint');
-    return fight.phase === 'setup' && (isGm || table.own.length > 0) ? t('map.place.pick') : undefined;
+    // A roll before the fight matters more than this hint.
+    if (fight.phase !== 'setup' || highlight) return undefined;
+    return isGm ? t('map.place.pick') : table.own.length > 0 ? t('map.place.own') : undefined;
   });
 
   $effect(() => (isBusy ? route.addLayer(() => tools.use('play')) : undefined));
@@ -127,17 +138,18 @@
     {reach}
     {bare}
     entries={connection.log.entries}
-    highlight={currentHighlight(table)}
+    {highlight}
     tap={(at) => tools.tap(at)}
     drag={(from, isMouse) => tools.drag(from, isMouse)}
     top={note || tool === 'edit' ? top : undefined}
-    tools={isSeated && tool !== 'edit' && !turn?.choice ? toolButtons : undefined}
+    tools={isSeated && tool !== 'edit' && !turn?.choice && !isCramped ? toolButtons : undefined}
   >
     {#snippet children(camera)}
       {#if connection.pointed}{#key connection.pointed}<Pointer
             pointed={connection.pointed}
             name={pointer}
             {camera}
+            mayMove={!plan}
           />{/key}{/if}
     {/snippet}
   </MapStage>

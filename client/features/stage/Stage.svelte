@@ -3,18 +3,12 @@
   import EmptyStage from './EmptyStage.svelte';
   import { currentHighlight } from './highlight.ts';
   import HighlightView from './HighlightView.svelte';
+  import { reachPendingAttack } from './reach-pending.svelte.ts';
   import StagePanel from './StagePanel.svelte';
 
   const table = useTable();
-  const { log } = table.connection;
-
-  const pending = $derived(table.fight.prompts[0]?.exchange);
   const highlight = $derived(currentHighlight(table));
-
-  // Days of chat may lie between an attack and its defence.
-  $effect(() => {
-    if (pending !== undefined && !highlight && log.hasEarlier && log.entries.length > 0) void log.loadEarlier();
-  });
+  reachPendingAttack(table);
 </script>
 
 <StagePanel>
