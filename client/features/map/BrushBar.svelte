@@ -29,6 +29,12 @@
     const type = leadingEvent(entryAt(table.connection.log, seq))?.type;
     return type === 'mapChanged' || type === 'placed' ? seq : undefined;
   });
+
+  const hint = $derived.by(() => {
+    if (!table.connection.online) return 'map.brush.offline';
+    if (tools.brush === 'fighters') return 'map.place.pick';
+    return tools.brush === 'door' ? 'map.brush.door.hint' : 'map.brush.hint';
+  });
 </script>
 
 <div class="panel row">
@@ -53,11 +59,8 @@
     <button type="button" class="button grow" onclick={onmaps}>{t('map.others')}</button>
     <button type="button" class="button grow" onclick={() => tools.use('play')}>{t('map.done')}</button>
   </div>
-  <p class="hint">
-    {t(
-      tools.brush === 'fighters' ? 'map.place.pick' : tools.brush === 'door' ? 'map.brush.door.hint' : 'map.brush.hint',
-    )}
-  </p>
+  <!-- On a phone the map covers the page's own notice. -->
+  <p class={['hint', { offline: !table.connection.online }]}>{t(hint)}</p>
 </div>
 
 <style>
@@ -88,5 +91,8 @@
   p {
     width: 100%;
     text-align: center;
+  }
+  .offline {
+    color: var(--danger);
   }
 </style>
