@@ -73,14 +73,17 @@
   });
   const room = $derived(`${camera.width} ${camera.height} ${camera.covered} ${widthOf(map.rows)} ${map.rows.length}`);
   const isPlanning = $derived(plan !== undefined);
+  const isEditing = $derived(Boolean(plan?.editing));
+  /** The editor opens on the fighters, and stays put while they are moved. */
+  const editedFocus = $derived(isEditing ? untrack(() => focus) : undefined);
   const chosen = $derived(JSON.stringify(plan?.squares ?? []));
 
   $effect(() => {
     void [room, camera.buttonsWidth, focus, chosen, isPlanning, camera.following];
     untrack(() => {
       if (camera.width === 0) return;
-      if (camera.following && (!plan || plan.editing))
-        camera.frame(plan ? [] : JSON.parse(focus), plan ? [] : nearestEnemyOf(fight, acting));
+      if (camera.following && (!plan || isEditing))
+        camera.frame(JSON.parse(editedFocus ?? focus), plan ? [] : nearestEnemyOf(fight, acting));
       else if (plan) camera.reveal(plan.squares);
       else camera.reveal(involved.filter((at) => camera.isCovered(at)));
     });
@@ -93,7 +96,7 @@
   });
 </script>
 
-<section class={['map', { editing: plan?.editing }]} aria-label={t('stage.title')} data-blows="stage">
+<section class={['map', { editing: isEditing }]} aria-label={t('stage.title')} data-blows="stage">
   <div class="top" bind:clientHeight={camera.covered}>
     {#if top}{@render top()}{:else if highlight && !plan}<Banner {highlight} />{/if}
   </div>
