@@ -12,16 +12,16 @@ const rulesets = readdirSync(new URL('shared/rulesets', import.meta.url), { with
 
 /** What each folder holds, from the ground up. An entry imports only those before it. */
 const floors = {
-  shared: `base dice map reading encounter rulesets table protocol text audit estimate sheets archive rules.ts`,
+  shared: `base dice map reading encounter rulesets table protocol text computer audit estimate sheets archive rules.ts`,
   server: `bin problem.ts paths.ts clock.ts network.ts fairness.ts log.ts database-url.ts config.ts tunnel.ts store
     health.ts budgets.ts refusals.ts
     tables archive gate.ts metrics.ts services.ts socket http server.ts subcommands cli.ts dev.ts`,
   client: `browser text ui ruleset-ui connection
     features/pending features/fighters features/invite features/alerts features/create-key features/archive
     features/export features/proofs
-    features/people features/log features/prompt features/stage features/map features/tests features/editor rulesets
+    features/computer features/people features/log features/prompt features/stage features/map features/tests features/editor rulesets
     features/rules
-    features/library features/maps features/import features/sheets features/arena features/estimate features/replay features/gm
+    features/library features/maps features/import features/sheets features/practice features/arena features/estimate features/replay features/gm
     features/order features/table features/entry features/home App.svelte main.ts`,
 };
 
@@ -57,7 +57,7 @@ const forbid = (files, patterns, hiddenRulesets) => ({
 
 const importRules = Object.entries(layers).flatMap(([layer, patterns]) => [
   forbid([`${layer}/**`], patterns, rulesets),
-  forbid([`${layer}/rulesets/{registry,schemas}.ts`, `${layer}/{base,text}/keys.ts`], patterns, []),
+  forbid([`${layer}/rulesets/{registry,schemas,tactics}.ts`, `${layer}/{base,text}/keys.ts`], patterns, []),
   ...rulesets.map((own) =>
     forbid(
       [`${layer}/rulesets/${own}/**`],

@@ -9,10 +9,11 @@ import { seatIdAt, type TableState } from '#shared/table/state.ts';
 import { restAfter } from '../fairness.ts';
 import { hasFault, type StoredKey, type StoredPortrait, StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
+import { ComputerPlayer } from './computer.ts';
 import { hashKey, isSeat, mintKey, viewerOf } from './keys.ts';
 import type { Change, Head, Ledger, Plan, Receipt, Submission } from './ledger.ts';
 import { hangUp, Room } from './room.ts';
-import { TurnTimer } from './timer.ts';
+import { type TimedTable, TurnTimer } from './timer.ts';
 import type { Connection, TableServices } from './types.ts';
 
 export const mostCommandsWaiting = 500;
@@ -22,11 +23,14 @@ export class Host {
   readonly #room: Room;
   readonly #attendance: Attendance;
   readonly #timer: TurnTimer;
+  readonly #computer: ComputerPlayer;
   readonly #unwatch: () => void;
   #queue: Promise<unknown> = Promise.resolve();
   /** Once out of memory, the code with which the host refuses everything. */
   #closed: RefusalCode | undefined;
   #usedAt: number;
+  /** The address whose budget pays for the computer's moves: that of the last command, or else of the first visitor. */
+  #patron = '';
   #commandsWaiting = 0;
   /** The shared links, as they were when the store last gave the keys. */
   #links: string | undefined;
@@ -42,13 +46,16 @@ export class Host {
     this.#usedAt = clock.now();
     this.#room = new Room(ledger.id, ledger.views, services);
     this.#attendance = new Attendance(this.#room, (here) => this.#unawaited(store.sharePresence(this.id, here)));
-    this.#timer = new TurnTimer(
-      {
-        head: () => ledger.head,
-        enqueue: (task) => this.#unawaited(this.#enqueue(task)),
-        submit: (plan) => this.#submit(plan),
-        barred: () => services.budgets.refusalForAll,
-      },
+    const timed: TimedTable = {
+      head: () => ledger.head,
+      enqueue: (task) => this.#unawaited(this.#enqueue(task)),
+      submit: (plan) => this.#submit(plan),
+      barred: () => services.budgets.refusalForAll,
+    };
+    this.#timer = new TurnTimer(timed, clock);
+    this.#computer = new ComputerPlayer(
+      ledger.id,
+      { ...timed, submit: (plan) => this.#submitFrom(this.#patron, plan) },
       clock,
     );
     this.#unwatch = store.watch(this.id, {
@@ -97,6 +104,7 @@ export class Host {
   attach(connection: Connection): Promise<void> {
     const { store } = this.services;
     const { hash, holder } = connection.data.pass;
+    this.#patron ||= connection.data.address;
     return this.#enqueue(async () => {
       await this.#syncWithOtherServers();
       // The key may have been replaced since the handshake.
@@ -216,14 +224,14 @@ export class Host {
   }
 
   /** The same, on the budget of the address that asks. */
-  async #submitFrom(
-    address: string,
-    plan: (head: Head) => Submission,
-    acknowledge?: (ack: Ack) => void,
-  ): Promise<Receipt> {
+  async #submitFrom(address: string, plan: Plan, acknowledge?: (ack: Ack) => void): Promise<Receipt> {
     const { budgets } = this.services;
+    this.#patron = address;
     const barred = budgets.refusalFor(address, 'play');
-    const receipt = await this.#submit((head) => ({ ...plan(head), barred }), acknowledge);
+    const receipt = await this.#submit((head) => {
+      const submission = plan(head);
+      return submission && { ...submission, barred };
+    }, acknowledge);
     const { committed } = receipt;
     if (committed) budgets.spend(address, 'play', committed.after.tally.bytes - committed.before.tally.bytes);
     return receipt;
@@ -243,6 +251,7 @@ export class Host {
       }
       this.#timer.follow(change.entry);
     }
+    this.#computer.follow();
     this.#room.warnOf(this.ledger.fullness);
   }
 
@@ -270,6 +279,8 @@ export class Host {
     if (this.#closed) return;
     this.#attendance.changed();
     this.#timer.attend(this.#room.hasSeats, this.#attendance.elsewhere.online.length > 0);
+    const { online, watching } = this.#attendance.elsewhere;
+    this.#computer.watch(this.#room.size + online.length + watching > 0);
   }
 
   async #syncWithOtherServers(): Promise<void> {
@@ -316,6 +327,7 @@ export class Host {
   #release(code: RefusalCode): void {
     this.#closed = code;
     this.#timer.attend(false, false);
+    this.#computer.stop();
     this.#attendance.close();
     this.#unwatch();
     this.onClose();

@@ -1,17 +1,17 @@
 import type { Refusal } from '#shared/base/refusal.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { Clock } from '../clock.ts';
-import type { Head, Plan, Submission } from './ledger.ts';
+import type { Head, Plan, Receipt, Submission } from './ledger.ts';
 
 const retryAfter = 5_000;
 
-/** What the timer needs of its table. */
-interface TimedTable {
+/** What the timer and the computer need of their table. */
+export interface TimedTable {
   head(): Head;
   /** Runs a task in the table's queue. */
   enqueue(task: () => Promise<void>): void;
   /** Call it from the table's queue. */
-  submit(plan: Plan): Promise<unknown>;
+  submit(plan: Plan): Promise<Receipt>;
   /** Why nobody can move. The timer must not play the fight for them meanwhile. */
   barred(): Refusal | undefined;
 }

@@ -19,5 +19,7 @@ export interface Examples<R extends Rules = Rules> {
   exampleTable(locale: Locale): ExampleTable;
   /** A fight on a map, where the first example has none. */
   exampleOnMap?(locale: Locale): ExampleTable;
+  /** For each ready-made fighter, the place in that list of a fair opponent. */
+  rivals: number[];
   readyMaps(locale: Locale): BattleMap[];
 }

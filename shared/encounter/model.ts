@@ -116,6 +116,9 @@ export const isAimed = z.refine<Pick<Rules['move'], keyof typeof aim>>(
   { path: ['target'] },
 );
 
+/** How well the computer plays. */
+export const level = z.enum(['easy', 'hard']);
+
 /** A fighter who is yet to be added, in a command or in the library. The rule set reads the sheet. */
 export const recruit = z.object({
   ...appearance,
@@ -128,6 +131,7 @@ export const recruit = z.object({
   hidden: optional(z.boolean()),
   veiled: optional(z.boolean()),
   claimable: optional(z.boolean()),
+  computer: optional(level),
   /** Where to stand, if there is a map. */
   at: optional(square),
 });

@@ -1,3 +1,7 @@
+import { freeze } from 'immer';
+import { copyJson } from '../base/json.ts';
+import { chooseMove } from '../computer/choose.ts';
+import type { Thought } from '../computer/strikes.ts';
 import { seededDraw, seededRandom } from '../dice/seeded.ts';
 import { botMove } from '../encounter/bot.ts';
 import { answer, settle } from '../encounter/flow.ts';
@@ -25,6 +29,9 @@ export const fewestRuns = 20;
 
 /** Fighters who cannot hurt each other would go on for ever. */
 const mostRounds = 100;
+/** With more fighters, the budget allows only the easy level. */
+const mostThinkers = 16;
+const quickThought: Thought = { breadth: 4, blasts: 1, squares: 24, strikes: 8 };
 const moveOverhead = 30;
 /** Looking for a path across so many squares costs about as much as one more fighter. */
 const squaresPerFighter = 8;
@@ -32,11 +39,13 @@ const squaresPerFighter = 8;
 const firstNumber = 2 ** 40;
 
 /**
- * Plays the fight to its end again and again, with bots and the real rules. Yields the tally after each run.
+ * Plays the fight to its end again and again, with the computer's play and the real rules. Yields the tally after each run.
  * The seeds are fixed, so everyone who sees the same position gets the same estimate.
  */
 export function* playOuts(rules: Ruleset, position: Fight, effort = usualEffort): Generator<Estimate> {
-  const saved = JSON.stringify(position);
+  // What is worked out from a frozen sheet is remembered.
+  const saved = freeze(copyJson(position), true);
+  const thinks = position.order.length <= mostThinkers;
   const [dice, random] = [seededDraw(1), seededRandom(2)];
   const wins = new Map<string, number>();
   const squares = position.map?.rows.join('').length ?? 0;
@@ -45,14 +54,18 @@ export function* playOuts(rules: Ruleset, position: Fight, effort = usualEffort)
   let rounds = 0;
 
   for (let runs = 1; runs <= effort.runs; runs += 1) {
-    const fight: Fight = JSON.parse(saved);
+    const fight: Fight = copyJson(saved, 'sheet');
     const nextNumber = (): number => (number += 1);
-    const context: Context = { fight, rules, dice, nextNumber, emit: () => undefined, defendsAlone: () => true };
+    const context: Context = { fight, rules, dice, nextNumber, emit: () => undefined, defendsAlone: () => !thinks };
     for (settle(context); fight.phase !== 'over' && fight.round <= position.round + mostRounds; settle(context)) {
       const [prompt] = fight.prompts;
       movesLeft -= 1;
       if (!prompt || movesLeft < 0) return;
-      answer(context, prompt, botMove(rules, fight, prompt, random));
+      answer(
+        context,
+        prompt,
+        thinks ? chooseMove(rules, fight, prompt, quickThought) : botMove(rules, fight, prompt, random),
+      );
     }
     if (fight.winner !== null) wins.set(fight.winner, (wins.get(fight.winner) ?? 0) + 1);
     rounds += fight.round - position.round;

@@ -2,13 +2,15 @@ import { refuse } from '../base/refusal.ts';
 import { type Command, gmCommands } from './commands/schemas.ts';
 import type { SeatId, TableState, Viewer } from './state.ts';
 
-/** Who gives a command: a seat, the turn clock, or a newcomer who holds the invitation. */
-export type Actor = { kind: 'seat'; seat: SeatId } | { kind: 'clock' } | { kind: 'newcomer' };
+/** Who gives a command: a seat, the turn clock, the computer player, or a newcomer who holds the invitation. */
+export type Actor = { kind: 'seat'; seat: SeatId } | { kind: 'clock' } | { kind: 'computer' } | { kind: 'newcomer' };
 
 /** Every other command takes a seat. */
 const seatless: Partial<Record<Command['type'], Actor['kind']>> = {
   timeout: 'clock',
   wakeClock: 'clock',
+  computerMove: 'computer',
+  computerStart: 'computer',
   join: 'newcomer',
 };
 
@@ -19,6 +21,7 @@ export function authorise(state: TableState, actor: Actor, { type }: Command): V
   if (actor.kind !== (seatless[type] ?? 'seat')) refuse('unknown-command');
   if (actor.kind !== 'seat') return { role: 'spectator' };
   const { role } = state.seats[actor.seat] ?? refuse('seat-removed');
-  if (type in gmCommands && role !== 'gm') refuse('gm-only');
+  const isRematch = type === 'nextFight' && state.settings.practice;
+  if (type in gmCommands && role !== 'gm' && !isRematch) refuse('gm-only');
   return { role, seat: actor.seat };
 }

@@ -2,7 +2,7 @@ import type { FighterId, Prompt } from '../encounter/model.ts';
 import type { SeatId, Viewer } from './state.ts';
 import type { TableView } from './views.ts';
 
-type Seating = Pick<TableView, 'owners'>;
+type Seating = Pick<TableView, 'owners' | 'computers'>;
 
 export const controls = ({ owners }: Seating, { role, seat }: Viewer, fighter: FighterId): boolean =>
   role === 'gm' || (seat !== undefined && owners[fighter] === seat);
@@ -14,8 +14,18 @@ export const mayAnswer = (table: Seating, viewer: Viewer, prompt: Prompt): boole
 export const playerFor = ({ owners }: Seating, prompt: Pick<Prompt, 'fighter' | 'gm'>): SeatId | undefined =>
   prompt.gm ? undefined : owners[prompt.fighter];
 
+/** A GM's ruling is never the computer's, whoever it concerns. */
+export const isComputers = ({ computers }: Seating, prompt: Pick<Prompt, 'fighter' | 'gm'>): boolean =>
+  !prompt.gm && computers?.[prompt.fighter] !== undefined;
+
 /** Whether a prompt is this viewer's own, rather than one that a GM may merely step in on. */
-export function isFor(table: Seating, viewer: Viewer, prompt: Pick<Prompt, 'fighter' | 'gm'>): boolean {
+export function isFor(
+  table: Seating,
+  viewer: Viewer,
+  prompt: Pick<Prompt, 'fighter' | 'gm'> & { check?: object },
+): boolean {
+  // A test that the GM asks for is still a person's to roll.
+  if (isComputers(table, prompt) && !prompt.check) return false;
   const player = playerFor(table, prompt);
   return player ? player === viewer.seat : viewer.role === 'gm';
 }

@@ -39,7 +39,7 @@ function noDice(): never {
  * It yields before each sheet, as all of them together can take a second to read.
  */
 export function* tableCreation(request: unknown, now: number): Generator<void, Entry> {
-  const { name, ruleset, options = {}, fighters = [], map } = read(newTable, request);
+  const { name, ruleset, options = {}, fighters = [], map, settings: chosen } = read(newTable, request);
   const rules = findRuleset(ruleset) ?? refuse('unknown-ruleset');
   const defaults = Object.entries(rules.houseRules).map(([option, [value]]) => [option, value]);
   const empty = emptyTable(name, rules, chooseHouseRules(rules, Object.fromEntries(defaults), options));
@@ -49,6 +49,7 @@ export function* tableCreation(request: unknown, now: number): Generator<void, E
     recruits.push(readSheet(rules, recruit, index));
   }
   const table = createContext(empty, { role: 'gm', seat: founderSeat }, { seq: 1, now, dice: noDice });
+  table.state.settings = settings.parse(chosen ?? {});
   if (map) table.fight.map = soundMap(map);
   enlist(table, recruits);
   updateStanding(table);

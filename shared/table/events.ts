@@ -4,6 +4,7 @@ import { long, optional, seatId, serial, short, upTo, yes } from '../base/fields
 import { limits } from '../base/limits.ts';
 import { rollResult } from '../dice/model.ts';
 import { check, type EventsOf, facts, fightEvents, who } from '../encounter/events.ts';
+import { level } from '../encounter/model.ts';
 
 /** The name is empty for a GM who has not given one. */
 const person = z.object({ seat: seatId, name: short });
@@ -19,6 +20,9 @@ const rolled = z.object({
 
 /** Not everyone at the table got this event. */
 const privacy = z.object({ private: yes });
+
+/** What any event may carry. `byComputer` marks the one that tells of a move of the computer's. */
+const marks = z.extend(privacy, { byComputer: yes });
 
 const secretRoll = z.discriminatedUnion('type', [
   z.extend(rolled, { type: z.literal('rolled'), ...privacy.shape }),
@@ -44,6 +48,9 @@ export const tableEvents = {
   fightResumed: notice,
   fightCleared: notice,
   mapChanged: notice,
+  /** Without a level, a person has taken the fighter back. */
+  computerSet: z.object({ who, level: optional(level) }),
+  computerStopped: notice,
 
   tableCreated: notice,
   tableImported: notice,
@@ -58,12 +65,12 @@ export const tableEvents = {
 
 export type Events = EventsOf<typeof tableEvents>;
 export type EventType = keyof Events;
-export type TableEvent = Events[EventType] & z.output<typeof privacy>;
+export type TableEvent = Events[EventType] & z.output<typeof marks>;
 export type Rolled = Events['rolled'];
 
 type Tagged = z.ZodMiniObject<{ type: z.ZodMiniLiteral<string> }>;
 const tagged = Object.entries(tableEvents).map(([type, { shape }]): Tagged =>
-  z.object({ type: z.literal(type), ...privacy.shape, ...shape }),
+  z.object({ type: z.literal(type), ...marks.shape, ...shape }),
 );
 
 // This does at run time what `EventsOf` does with the types, which the compiler cannot follow.

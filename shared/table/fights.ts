@@ -24,6 +24,7 @@ const housekeeping = new Set<TableEvent['type']>([
   'tableImported',
   'fighterAssigned',
   'fighterReleased',
+  'computerSet',
   'paused',
   'unpaused',
 ]);

@@ -176,6 +176,8 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
   fightResumed: everyone(aboutTable),
   fightCleared: everyone(aboutTable),
   mapChanged: everyone(aboutTable),
+  computerSet: everyone({ who: party, level: open }),
+  computerStopped: everyone(aboutTable),
 
   tableCreated: everyone(aboutTable),
   tableImported: everyone(aboutTable),

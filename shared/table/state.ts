@@ -16,7 +16,8 @@ import {
 } from '../base/fields.ts';
 import type { RulesetId } from '../base/keys.ts';
 import { limits } from '../base/limits.ts';
-import { type Fight, fight, fighter, promptHead, rulesetPart, turn } from '../encounter/model.ts';
+import { locales } from '../base/words.ts';
+import { type Fight, fight, fighter, level, promptHead, rulesetPart, turn } from '../encounter/model.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
 
@@ -47,6 +48,10 @@ export const settings = z.object({
   estimate: z._default(z.boolean(), true),
   /** Seconds for each decision, or 0 for no timer. */
   timer: z._default(z.union([z.literal(0), between(5, 7 * 24 * 3600)]), 0),
+  /** Seconds before each of the computer's moves. */
+  computerDelay: z._default(z.number().check(z.gte(0), z.lte(10)), 1),
+  /** No GM is at hand. A fight starts once it has two sides, and any player may call the next or invite someone. */
+  practice: z._default(z.boolean(), false),
 });
 export type Settings = z.output<typeof settings>;
 
@@ -78,6 +83,11 @@ const action = z.object({
 });
 export type Action = z.output<typeof action>;
 
+export type Level = z.output<typeof level>;
+
+/** While only computers fight: the most damage so far, and the last rounds in which it rose and anything was tried. */
+const headway = z.object({ began: z.nullable(serial), damage: z.number(), gainedIn: count, triedIn: count });
+
 const undoable = z.extend(fight, { action: z.nullable(action) });
 
 const table = z.object({
@@ -89,6 +99,11 @@ const table = z.object({
   seats: keyed(limits.seats, seatId, seat),
   /** Fighters without a player are NPCs. A removed fighter keeps its owner, since undo may bring it back. */
   owners: keyed(limits.fighters * 100, fighterId, seatId),
+  /** Whom the computer plays. Like `owners` it is outside the fight, so undo leaves it alone. */
+  computers: optional(keyed(limits.fighters * 100, fighterId, level)),
+  /** The language of its narration. */
+  computerLocale: optional(z.enum(locales)),
+  headway: optional(headway),
   asks: z.array(ask),
   clock: z.nullable(deadline),
   lastNumber: count,

@@ -22,7 +22,10 @@ import { diff } from './patches.ts';
 import { publicCondition } from './public-parts.ts';
 import type { Ask, Seat, TableState, Viewer } from './state.ts';
 
-export interface TableView extends Omit<TableState, 'notes' | 'redo' | 'lastNumber' | 'fight'> {
+export interface TableView extends Omit<
+  TableState,
+  'notes' | 'redo' | 'lastNumber' | 'fight' | 'computerLocale' | 'headway'
+> {
   /** Programs written for protocol 1 read `attackResolved` here. Today's rules read it in `memo`. */
   fight: FightView & { attackResolved: boolean };
   /** Only in the GMs' view. `undo` and `redo` are what those commands must name. */
@@ -157,10 +160,10 @@ function shownSeats({ seats }: TableState, earlier?: CachedView): TableView['sea
   return Object.fromEntries(Object.entries(seats).map(([id, seat]) => [id, shownSeat(seat)]));
 }
 
-const visibleOwners = ({ owners }: TableState, isVisible: IsVisible): TableView['owners'] =>
-  Object.keys(owners).every(isVisible)
-    ? owners
-    : Object.fromEntries(Object.entries(owners).filter(([id]) => isVisible(id)));
+const ofVisible = <T>(byFighter: Record<FighterId, T>, isVisible: IsVisible): Record<FighterId, T> =>
+  Object.keys(byFighter).every(isVisible)
+    ? byFighter
+    : Object.fromEntries(Object.entries(byFighter).filter(([id]) => isVisible(id)));
 
 /** With the same audience's `earlier` view, it shares the fighters who have not changed. */
 export function viewOf(state: TableState, audience: Audience, earlier?: CachedView): EveryField<TableView> {
@@ -177,7 +180,12 @@ export function viewOf(state: TableState, audience: Audience, earlier?: CachedVi
     settings,
     paused,
     seats: shownSeats(state, earlier),
-    owners: visibleOwners(state, isVisible),
+    owners: ofVisible(state.owners, isVisible),
+    // Even an empty list would tell of a hidden fighter.
+    computers:
+      state.computers && Object.keys(state.computers).some(isVisible)
+        ? ofVisible(state.computers, isVisible)
+        : undefined,
     asks: state.asks.filter(({ fighter }) => isVisible(fighter)).map(shownAsk),
     clock,
     fight: { ...shown, attackResolved: 'attackResolved' in shown.memo && shown.memo.attackResolved === true },

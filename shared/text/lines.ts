@@ -155,6 +155,8 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
   unpaused: say,
   fightResumed: say,
   fightCleared: say,
+  computerSet: (t, event) => say(t, event, { level: event.level ?? 'off' }),
+  computerStopped: say,
   mapChanged: (t, event) => say(t, event, {}, row(String(event.facts?.name ?? ''))),
 
   tableCreated: say,
@@ -163,7 +165,9 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
   settingChanged(t, event) {
     const { setting, value } = event.facts ?? {};
     const shown =
-      typeof value === 'number' && value > 0 ? durationText(t, value) : t(value ? 'setting.on' : 'setting.off');
+      typeof value === 'number' && (value > 0 || setting === 'computerDelay')
+        ? durationText(t, value)
+        : t(value ? 'setting.on' : 'setting.off');
     return say(t, event, { setting: t.lookUp(`setting.${setting}`), value: shown });
   },
   optionChanged(t, event) {
@@ -188,7 +192,8 @@ export function strictLineFor<T extends EventType>(t: Translator, event: Events[
 /** Says an event in the reader's language. One that this version cannot word gets a plain line that says so. */
 export function lineFor(t: Translator, event: TableEvent): Line {
   try {
-    return strictLineFor(t, event);
+    const line = strictLineFor(t, event);
+    return event.byComputer ? { ...line, details: [...line.details, ...row(t('detail.byComputer'))] } : line;
   } catch {
     return { title: t.spans('event.unknown'), details: [] };
   }

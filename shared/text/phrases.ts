@@ -23,6 +23,7 @@ export const sheetLineText = (t: Translator, line: SheetLine): string =>
   [labelText(t, line), line.value].filter((part) => part !== undefined && part !== '').join(' ');
 
 export function durationText(t: Translator, seconds: number): string {
+  if (seconds === 0) return t('duration.seconds', { value: 0 });
   if (seconds % 3600 === 0) return t('duration.hours', { value: seconds / 3600 });
   return seconds % 60 === 0
     ? t('duration.minutes', { value: seconds / 60 })

@@ -1,6 +1,17 @@
 import { parseArgs } from 'node:util';
 
-export const figureNames = ['play', 'crowd', 'age', 'memory', 'flood', 'visit', 'smooth', 'map', 'postgres'] as const;
+export const figureNames = [
+  'play',
+  'crowd',
+  'age',
+  'memory',
+  'flood',
+  'visit',
+  'smooth',
+  'map',
+  'computer',
+  'postgres',
+] as const;
 
 const usage = `Usage: npm run bench -- [FIGURE...] [--rounds N] [--seconds N] [--profile] [--smoke]
 

@@ -97,6 +97,24 @@ test('there is one timer, which both servers hear and only one turns into a time
   expect(timeOuts[0].at).toBeGreaterThanOrEqual(clock?.deadline ?? Infinity);
 });
 
+test('both servers play the computer, and each of its moves is made once', async () => {
+  const { one, table, keys, gm, everyone } = await duelOnTwo({ computerDelay: 0 });
+  const sheet = { attributes: { FOR: 8, RES: 4, AGI: 2 } };
+  for (const { id, name } of Object.values(gm.view.fight.fighters))
+    await gm.do({ type: 'editFighter', fighter: id, name, sheet });
+  await gm.do({ type: 'setComputer', side: 'A', on: true });
+  await gm.do({ type: 'setComputer', side: 'B', on: true });
+  await Promise.all(everyone.map((client) => client.until(({ view }) => view.fight.phase === 'over')));
+
+  const log = await wholeLog(one, table.id, keys.gm);
+  const prompts = log.flatMap(({ proof }) => proof?.nonce.match(/^computer:(\d+)/)?.[1] ?? []);
+  expect(prompts.length).toBeGreaterThan(1);
+  expect(new Set(prompts).size).toBe(prompts.length);
+  const count = (type: string) => log.flatMap(({ events }) => events).filter((event) => event.type === type).length;
+  expect([count('defended'), count('fightEnded')]).toEqual([count('attacked'), 1]);
+  followProofs(gm.snapshots[0].commitment, log);
+});
+
 test('a replaced link, a removed seat and a deleted table stop working everywhere', async () => {
   const { url, one, two, table, path, keys, gm, ana, bia, spectator } = await duelOnTwo();
   const replace = async (route: string) => (await one.request('POST', path + route, { key: keys.gm })).body.key;

@@ -50,7 +50,7 @@ test('the format-1 tables hold every kind of event that the protocol page names,
   const named = [...table.matchAll(/`(\w+)[` ]/g)].map(([, type]) => type);
   const entries: Entry[] = tables.flatMap(({ ruleset }) => archiveOf(ruleset).entries);
   const held = new Set<string>(entries.flatMap(({ events }) => events.map(({ event }) => event.type)));
-  const newer = ['testCancelled', 'mapChanged', 'placed', 'walked', 'doorUsed'];
+  const newer = ['testCancelled', 'mapChanged', 'placed', 'walked', 'doorUsed', 'computerSet', 'computerStopped'];
   expect(named.filter((type) => !held.has(type))).toEqual([...newer, 'tableImported']);
 });
 

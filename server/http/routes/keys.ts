@@ -3,14 +3,15 @@ import { refuse } from '#shared/base/refusal.ts';
 import type { Invitations } from '#shared/protocol/messages.ts';
 import type { Services } from '../../services.ts';
 import { isSeat, sharedHolders } from '../../tables/keys.ts';
-import { asGm, asViewer } from '../access.ts';
+import { asAnyone, asGm, asViewer } from '../access.ts';
 
 export function keyRoutes(services: Services): Router {
   const { store, config } = services;
   const router = Router();
 
   router.get('/tables/:id/invitations', async (request, response) => {
-    const { host } = await asGm(services, request);
+    const { host, viewer } = await asAnyone(services, request);
+    if (viewer?.role !== 'gm' && !(viewer?.seat && host.state.settings.practice)) refuse('gm-only');
     const keys = await store.keys(host.id);
     const keyOf = (holder: string): string =>
       keys.find((key) => key.holder === holder)?.readable ?? refuse('table-damaged');

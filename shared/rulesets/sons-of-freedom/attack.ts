@@ -37,7 +37,7 @@ export const weaponOf = (fight: Fight, fighter: Fighter, key: string): Carried =
 export const isStopped = (fight: Fight, weapon: Weapon, target: FighterView<SonsOfFreedom> | undefined): boolean =>
   Boolean(effectsOf(weapon).stoppable) && isKnown(target) && implantsOf(fight, target).includes('bulletproof');
 
-const blastOf = ({ houseRules }: Fight, { kind }: Weapon): number | undefined =>
+export const blastOf = ({ houseRules }: Fight, { kind }: Weapon): number | undefined =>
   houseRules.blasts === 'area' && (kind === 'grenade' || kind === 'missile') ? blastRadius : undefined;
 
 /** On a map, near or far is what the squares say. */

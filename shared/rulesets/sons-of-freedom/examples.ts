@@ -91,6 +91,8 @@ const guard: Example = (say) => ({
 export const readyMade = (locale: Locale): ReadyMade<SonsOfFreedom>[] =>
   [kael, iris, soldier, engineer, hacker, guard].map((example) => example(sayIn(locale)));
 
+export const rivals = [1, 0, 5, 4, 3, 0];
+
 export function exampleTable(locale: Locale): ExampleTable {
   const say = sayIn(locale);
   return {

@@ -13,7 +13,7 @@ import type { Moves } from './moves.ts';
 import type { Blow } from './schemas.ts';
 import type { Fight, Fighter, Move, Prompt } from './types.ts';
 
-const defenceBonus = (fight: Fight, defender: Fighter, blow: Blow, defence: Defence): number =>
+export const defenceBonus = (fight: Fight, defender: Fighter, blow: Blow, defence: Defence): number =>
   sum(withConditions(defender, 'defence', defenceModifiers(fight, defender, blow, defence)));
 
 /** What each face of the defender's die would bring. */

@@ -134,6 +134,8 @@ const knife: Example = (say) => thug(say, say('Faca', 'Knife'), say('faca', 'kni
 export const readyMade = (locale: Locale): ReadyMade<SpaceD20>[] =>
   [okro, zathriano, huu, mystic, boss, gunman].map((example) => example(sayIn(locale)));
 
+export const rivals = [1, 4, 3, 2, 1, 5];
+
 export function exampleTable(locale: Locale): ExampleTable {
   const say = sayIn(locale);
   const place = ({ name, sheet }: ReadyMade<SpaceD20>, rest: Partial<Recruit>): Recruit => ({ name, sheet, ...rest });

@@ -16,7 +16,7 @@ import type { Shot } from './schemas.ts';
 import { isAttack } from './sheet.ts';
 import type { Fight, Fighter, Move, Prompt } from './types.ts';
 
-const reflexOf = (defender: Fighter, shot: Pick<Shot, 'opportunity' | 'cover'>): Modifier[] =>
+export const reflexOf = (defender: Fighter, shot: Pick<Shot, 'opportunity' | 'cover'>): Modifier[] =>
   withConditions(defender, 'defence', reflexModifiers(defender, shot));
 
 /** `modifiers` are left out for an ability with dice of its own, whose odds are not worked out. */

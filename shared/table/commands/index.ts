@@ -1,4 +1,5 @@
 import type { Handlers } from '../context.ts';
+import { computerHandlers, computerSettings } from './computer.ts';
 import { fightHandlers } from './fight.ts';
 import { historyHandlers } from './history.ts';
 import { mapHandlers } from './map.ts';
@@ -13,13 +14,14 @@ import { talkHandlers } from './talk.ts';
 import { testHandlers } from './tests.ts';
 import { timerHandlers } from './timer.ts';
 
-const quietHandlers = { ...talkHandlers, ...peopleHandlers, ...historyHandlers, ...testHandlers };
+const quietHandlers = { ...talkHandlers, ...peopleHandlers, ...historyHandlers, ...testHandlers, ...computerSettings };
 
 /** These leave nothing for the fight to do next, so it is not carried on after them. */
 export const leavesFightSettled = (type: string): boolean => type in quietHandlers;
 
 export const handlers: Handlers<keyof Payloads> = {
   ...quietHandlers,
+  ...computerHandlers,
   ...fightHandlers,
   ...mapHandlers,
   ...orderHandlers,

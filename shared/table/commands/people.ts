@@ -4,6 +4,7 @@ import { fighterOf, who } from '../../encounter/fighters.ts';
 import type { Fighter } from '../../encounter/model.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { type SeatId, seatIdAt } from '../state.ts';
+import { giveToComputer } from './computer.ts';
 import { seatOf, visibleFighter } from './lookup.ts';
 import { seatName } from './naming.ts';
 
@@ -15,6 +16,7 @@ function handOver(table: TableContext, fighter: Fighter, seat: SeatId): void {
   if (fighter.hidden || fighter.veiled) refuse('reveal-first');
   table.state.owners[fighter.id] = seat;
   table.tell({ type: 'fighterAssigned', who: who(fighter), person: seatOf(table, seat).name });
+  giveToComputer(table, fighter, undefined);
 }
 
 export const peopleHandlers: Handlers<'join' | 'rename' | 'setRole' | 'removeSeat' | 'claimFighter' | 'assignFighter'> =

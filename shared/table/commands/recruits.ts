@@ -10,6 +10,7 @@ import type { Ruleset } from '../../encounter/ruleset.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { requireRoomFor } from '../weight.ts';
+import { giveToComputer } from './computer.ts';
 import { beforeActing } from './fight.ts';
 import { requireUnlocked } from './lookup.ts';
 import { fighterName } from './naming.ts';
@@ -59,6 +60,7 @@ export function enlist(table: TableContext, recruits: CheckedRecruit[]): Fighter
       if (viewer.role !== 'gm') table.state.owners[id] = table.person.seat;
       enlisted.push(fighter);
       table.tell({ type: 'fighterAdded', who: who(fighter) });
+      giveToComputer(table, fighter, recruit.computer);
     }
   }
   makeRoom(table, enlisted);

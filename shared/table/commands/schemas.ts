@@ -13,7 +13,8 @@ import {
 } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { showsSomething } from '../../base/names.ts';
-import { appearance, conditionEffects, recruit, rollClass } from '../../encounter/model.ts';
+import { locales } from '../../base/words.ts';
+import { appearance, conditionEffects, level, recruit, rollClass } from '../../encounter/model.ts';
 import type { Move } from '../../encounter/ruleset.ts';
 import { anySquare, givenMap } from '../../map/model.ts';
 import { terrains } from '../../map/squares.ts';
@@ -37,19 +38,20 @@ const houseRules = z.optional(z.record(z.string(), z.string()));
 
 const recruits = z.array(z.extend(recruit, { name, side: z.optional(name) })).check(z.maxLength(limits.fighters));
 
+/** A setting that is left out stays as it is, and does not go back to its default. */
+const settingChanges = z.partial(
+  z.object(Object.fromEntries(Object.entries(settings.shape).map(([key, { def }]) => [key, def.innerType]))),
+) as z.ZodMiniType<Partial<Settings>, Partial<Settings>>;
+
 export const newTable = z.object({
   name,
   ruleset: z.string(),
   options: houseRules,
   fighters: z.optional(recruits),
   map: z.optional(givenMap),
+  settings: z.optional(settingChanges),
 });
 export type NewTable = z.output<typeof newTable>;
-
-/** A setting that is left out stays as it is, and does not go back to its default. */
-const settingChanges = z.partial(
-  z.object(Object.fromEntries(Object.entries(settings.shape).map(([key, { def }]) => [key, def.innerType]))),
-) as z.ZodMiniType<Partial<Settings>, Partial<Settings>>;
 
 /** For anyone with a seat. */
 export const seatCommands = {
@@ -78,6 +80,16 @@ export const seatCommands = {
   removeFighter: z.object({ fighter }),
   test: z.object({ fighter, ...testFields }),
   answerTest: z.object({ prompt }),
+  /** For one `fighter` or, from a GM, for a whole `side`. */
+  setComputer: z
+    .object({
+      fighter: z.optional(fighter),
+      side: z.optional(storedName),
+      on: z.boolean(),
+      level: z.optional(level),
+      locale: z.optional(z.enum(locales)),
+    })
+    .check(z.refine(({ fighter, side }) => (fighter === undefined) !== (side === undefined), { path: ['fighter'] })),
   place: z.object({ fighter, at: anySquare }),
 };
 
@@ -153,6 +165,8 @@ type Schemas = typeof seatCommands & typeof gmCommands;
 interface ServerPayloads {
   join: { name: string };
   timeout: { prompt: number };
+  computerMove: { prompt: number; move: Move };
+  computerStart: object;
   /** Someone is back after the table stood empty since `idleSince`: that time does not count. */
   wakeClock: { idleSince: number };
 }

@@ -3,13 +3,14 @@ import { fighterOf, who } from '../../encounter/fighters.ts';
 import { answerByDefault } from '../../encounter/flow.ts';
 import { openPrompts } from '../../encounter/prompts.ts';
 import type { Handlers, TableContext } from '../context.ts';
+import { isComputers } from '../control.ts';
 import type { Deadline } from '../state.ts';
 
 export const timerHandlers: Handlers<'timeout' | 'wakeClock'> = {
   timeout(table, command) {
     const { clock } = table.state;
     if (clock?.prompt !== command.prompt || table.now < clock.deadline) refuse('stale');
-    for (const prompt of openPrompts(table.fight)) {
+    for (const prompt of openPrompts(table.fight).filter((each) => !isComputers(table.state, each))) {
       table.step = prompt.kind === 'turn' ? 'opens' : 'continues';
       table.tell({ type: 'timedOut', who: who(fighterOf(table.fight, prompt.fighter)) });
       answerByDefault(table, prompt);
@@ -31,12 +32,12 @@ function timeHeld({ before, fight, now, step, keepsDeadline }: TableContext): nu
   return step === 'continues' ? before.clock.held : undefined;
 }
 
-/** Each decision gets the full time. The GM's own rulings and hidden fighters are never timed. */
+/** Each decision gets the full time. The GM's own rulings, hidden fighters and the computer are never timed. */
 export function deadlineFor(table: TableContext): Deadline | null {
   const { before, state, now } = table;
   const { timer } = state.settings;
   if (timer === 0 || state.paused || state.fight.phase === 'over') return null;
-  const prompt = openPrompts(state.fight).at(-1);
+  const prompt = openPrompts(state.fight).findLast((each) => !isComputers(state, each));
   if (!prompt || prompt.gm || [prompt.fighter, prompt.other].some((id) => state.fight.fighters[id ?? '']?.hidden)) {
     return null;
   }

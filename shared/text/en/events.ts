@@ -83,6 +83,9 @@ export default {
     '{byGm, select, true {The GM moves <b>{who}</b>} other {<b>{who}</b> {chosen, select, true {takes up a position} other {goes to a free square}}}}',
   'event.mapChanged':
     'The GM {change, select, removed {takes the map away} painted {changes the terrain} other {lays a map}}',
+  'event.computerSet':
+    '{level, select, off {The computer stops playing <b>{who}</b>} easy {The computer now plays <b>{who}</b>, on easy} other {The computer now plays <b>{who}</b>}}',
+  'event.computerStopped': 'The computer stops playing: nobody can hurt anybody',
 
   'detail.versus': '{attack} against {defence}',
   'detail.tie': 'a tie goes to the defender',
@@ -108,5 +111,12 @@ export default {
   'detail.heals': '{cause}: heals {amount}',
   'detail.metres': 'at {metres} m',
   'detail.blast': '{radius} m radius',
+  'detail.byComputer': 'the computer’s move',
   'deed.blasted': '<b>{who}</b>’s blast catches nobody',
+  'computer.says.attack':
+    '{who} {targeted, select, true {goes for {target}} other {sends the charge in among the enemy}}.',
+  'computer.says.defend.dodge': '{who} tries to get out of the way.',
+  'computer.says.defend': '{who} braces for the blow.',
+  'computer.says.other': '{who} steps back and waits for the answer.',
+  'computer.aim': 'torso',
 } satisfies Translation<typeof portuguese>;

@@ -48,6 +48,8 @@ export default {
   'setting.timer': 'Time for each decision',
   'setting.on': 'on',
   'setting.off': 'off',
+  'setting.computerDelay': 'Wait before each of the computer’s moves',
+  'setting.practice': 'Practice, with no GM',
   'duration.seconds': '{value} s',
   'duration.minutes': '{value} min',
   'duration.hours': '{value} h',

@@ -79,6 +79,9 @@ export default {
   'event.placed':
     '{byGm, select, true {O mestre muda <b>{who}</b> de lugar} other {<b>{who}</b> {chosen, select, true {toma posição} other {vai para uma casa livre}}}}',
   'event.mapChanged': 'O mestre {change, select, removed {tira o mapa} painted {altera o terreno} other {põe um mapa}}',
+  'event.computerSet':
+    '{level, select, off {O computador deixa de jogar com <b>{who}</b>} easy {O computador passa a jogar com <b>{who}</b>, no fácil} other {O computador passa a jogar com <b>{who}</b>}}',
+  'event.computerStopped': 'O computador para de jogar: ninguém consegue ferir ninguém',
 
   'detail.versus': '{attack} contra {defence}',
   'detail.tie': 'o empate é do defensor',
@@ -104,5 +107,12 @@ export default {
   'detail.heals': '{cause}: cura {amount}',
   'detail.metres': 'a {metres} m',
   'detail.blast': 'raio de {radius} m',
+  'detail.byComputer': 'jogada do computador',
   'deed.blasted': 'A explosão de <b>{who}</b> não pega ninguém',
+  'computer.says.attack':
+    '{who} {targeted, select, true {parte para cima de {target}} other {lança a carga no meio dos inimigos}}.',
+  'computer.says.defend.dodge': '{who} tenta sair da frente.',
+  'computer.says.defend': '{who} se firma para aguentar o golpe.',
+  'computer.says.other': '{who} recua um passo e espera a resposta.',
+  'computer.aim': 'tronco',
 };

@@ -45,6 +45,8 @@ export default {
   'setting.timer': 'Tempo por decisão',
   'setting.on': 'ligado',
   'setting.off': 'desligado',
+  'setting.computerDelay': 'Pausa antes de cada jogada do computador',
+  'setting.practice': 'Treino, sem mestre',
   'duration.seconds': '{value} s',
   'duration.minutes': '{value} min',
   'duration.hours': '{value} h',

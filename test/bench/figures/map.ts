@@ -1,11 +1,11 @@
 import type { Browser } from 'playwright-core';
 import { limits } from '#shared/base/limits.ts';
-import { seededRandom } from '#shared/dice/seeded.ts';
 import { board, middleOf } from '../../browser/board.ts';
 import { phone } from '../../support/browser.ts';
 import { linkTo, watch, withBrowser } from '../browser.ts';
 import { RodadaTable, startRodada } from '../contenders/rodada.ts';
 import { flatOutRounds, percentile, strike, warmUp } from '../load.ts';
+import { largestMap } from '../maps.ts';
 import { options } from '../options.ts';
 import type { ServerProcess } from '../processes.ts';
 import { median, printTable, ratios, record } from '../report.ts';
@@ -13,20 +13,6 @@ import { examples, seats, times } from '../table.ts';
 
 const fighters = 60;
 const side = limits.mapSide;
-
-/** Rooms of 20 squares with doorways, strewn with crates and gaps. Row 50 is a clear corridor with a door beside it. */
-function largestMap() {
-  const random = seededRandom(7);
-  const terrainAt = (x: number, y: number) => {
-    if (y === 50) return '.';
-    if (x === 42 && y === 49) return '+';
-    if (x % 20 === 0 || y % 20 === 0) return [9, 10, 11].includes((x + y) % 20) ? '/' : '#';
-    return [...'ooo#~'][Math.floor(random() * 40)] ?? '.';
-  };
-  return {
-    rows: Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => terrainAt(x, y)).join('')),
-  };
-}
 
 async function army({ url }: ServerProcess, example: (typeof examples)[number], map?: object) {
   const recruits = Array.from({ length: fighters }, (_, index) => {
