@@ -6,6 +6,7 @@ import type editor from '#client/features/editor/text/pt-BR.ts';
 import type exports from '#client/features/export/text/pt-BR.ts';
 import type imports from '#client/features/import/text/pt-BR.ts';
 import type map from '#client/features/map/text/pt-BR.ts';
+import type practice from '#client/features/practice/text/pt-BR.ts';
 import type proofs from '#client/features/proofs/text/pt-BR.ts';
 import type rules from '#client/features/rules/text/pt-BR.ts';
 import type d6Editor from '#client/rulesets/sons-of-freedom/editor/text/pt-BR.ts';
@@ -27,6 +28,7 @@ export type PageKey =
   | keyof typeof exports
   | keyof typeof imports
   | keyof typeof map
+  | keyof typeof practice
   | keyof typeof proofs
   | keyof typeof rules
   | keyof typeof d6Editor

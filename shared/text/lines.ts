@@ -193,7 +193,9 @@ export function strictLineFor<T extends EventType>(t: Translator, event: Events[
 export function lineFor(t: Translator, event: TableEvent): Line {
   try {
     const line = strictLineFor(t, event);
-    return event.byComputer ? { ...line, details: [...line.details, ...row(t('detail.byComputer'))] } : line;
+    return event.byComputer
+      ? { ...line, details: [...line.details, ...row(t('detail.byComputer', { type: event.type }))] }
+      : line;
   } catch {
     return { title: t.spans('event.unknown'), details: [] };
   }

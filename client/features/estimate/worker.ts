@@ -17,8 +17,8 @@ export interface Answer {
 }
 
 const sliceMs = 150;
-/** An earlier figure would jump about. */
-const runsBeforeFirstWord = 150;
+/** A figure from few runs jumps about, so it is given only once it has been waited for long enough. */
+const firstWord = { runs: 150, orAfterMs: 300 };
 let latest = 0;
 
 /** Works in slices, reporting after each, so that a newer question need not wait for an older one. */
@@ -26,11 +26,13 @@ async function consider({ id, ruleset, position }: Question): Promise<void> {
   latest = id;
   if (!position) return;
   let estimate: Estimate | null = null;
-  let sliceEnd = performance.now() + sliceMs;
+  const began = performance.now();
+  let sliceEnd = began + sliceMs;
   for (const tally of playOuts(rulesetOf(ruleset), position)) {
     if (tally.runs >= fewestRuns) estimate = tally;
     if (performance.now() < sliceEnd) continue;
-    if (tally.runs >= runsBeforeFirstWord) postMessage({ id, estimate, final: false } satisfies Answer);
+    const isDue = tally.runs >= firstWord.runs || performance.now() - began >= firstWord.orAfterMs;
+    if (estimate && isDue) postMessage({ id, estimate, final: false } satisfies Answer);
     await new Promise((resolve) => setTimeout(resolve));
     if (latest !== id) return;
     sliceEnd = performance.now() + sliceMs;

@@ -6,6 +6,7 @@
   import PickOne from '#client/ui/PickOne.svelte';
   import Select from '#client/ui/Select.svelte';
   import Switch from '#client/ui/Switch.svelte';
+  import ComputerChoice from '../computer/ComputerChoice.svelte';
   import { sideChoices } from '../fighters/choices.ts';
 
   let { fighter }: { fighter: Fighter } = $props();
@@ -48,6 +49,7 @@
   bind:value={() => owner ?? (fighter.claimable ? 'open' : 'npc'), assign}
 />
 {#if secret}<p class="hint">{t('control.secret')}</p>{/if}
+<ComputerChoice {fighter} />
 <PickOne label={t('add.side')} choices={sideChoices(table.fighters)} bind:value={() => fighter.side, changeSide} />
 {#if !owner || secret}
   {#each ['hidden', 'veiled'] as const as kind (kind)}

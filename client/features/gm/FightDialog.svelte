@@ -5,6 +5,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
+  import SideSwitches from '../computer/SideSwitches.svelte';
   import { revealingName } from '../fighters/choices.ts';
   import { openMaps } from '../maps/open.ts';
   import { openTest } from '../tests/open.ts';
@@ -56,6 +57,7 @@
       </fieldset>
     {/if}
   {/if}
+  <SideSwitches />
   <SettingSwitch setting="npcsDefend" />
   <Notes />
   {#if underWay}

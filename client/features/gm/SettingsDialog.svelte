@@ -48,6 +48,17 @@
     />
     <p class="hint">{t('setting.timer.hint')}</p>
   </div>
+  <Select
+    label={t('setting.computerDelay')}
+    choices={[...new Set([0, 1, 2, 3, 5, 10, table.view.settings.computerDelay])].map((value) => ({
+      value,
+      label: durationText(t, value),
+    }))}
+    bind:value={
+      () => table.view.settings.computerDelay,
+      (computerDelay) => table.send({ type: 'configure', settings: { computerDelay } })
+    }
+  />
   {#each ['npcsDefend', 'estimate', 'sheetsLocked', 'closed'] as const as setting (setting)}
     <SettingSwitch {setting} />
   {/each}

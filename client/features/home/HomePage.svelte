@@ -9,6 +9,7 @@
   import ReloadNotice from '#client/ui/ReloadNotice.svelte';
   import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import OpenArchive from '../archive/OpenArchive.svelte';
+  import { openPractice } from '../practice/load.ts';
   import { openRules } from '../rules/open.ts';
   import { createTable } from './create.ts';
   import KnownTables from './KnownTables.svelte';
@@ -35,6 +36,7 @@
   <div class="pitch stack">
     <h1>{t('home.title')}</h1>
     <p>{t('home.pitch')}</p>
+    <button type="button" class="button primary practise" onclick={openPractice}>{t('home.practise')}</button>
   </div>
   <div class="side stack">
     <KnownTables />
@@ -94,6 +96,11 @@
     max-width: 46em;
     color: var(--dim);
     font-size: 1.0625rem;
+  }
+  .practise {
+    align-self: start;
+    min-height: 52px;
+    padding-inline: 22px;
   }
   .side {
     gap: 28px;

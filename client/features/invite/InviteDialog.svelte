@@ -38,20 +38,21 @@
         <ShareLink label={t('overlay.title')} link={links.linkFor(links.invitations.spectator, '?overlay')} />
       </div>
     </details>
-    <details>
-      <summary>{t('invite.leaked')}</summary>
-      <div class="row fill">
-        {#each roles as role (role)}
-          {const action = $derived(t(`invite.${role}.replace`))}
-          <button
-            type="button"
-            class="button danger"
-            onclick={() => confirmThen(action, t(`invite.${role}.replace.warning`), () => links.replace(role))}
-          >
-            {action}
-          </button>
-        {/each}
-      </div>
-    </details>
+    {#if table.isGm}
+      <details>
+        <summary>{t('invite.leaked')}</summary>
+        <div class="row fill">
+          {#each roles as role (role)}
+            {const action = $derived(t(`invite.${role}.replace`))}
+            <button
+              type="button"
+              class="button danger"
+              onclick={() => confirmThen(action, t(`invite.${role}.replace.warning`), () => links.replace(role))}
+            >
+              {action}
+            </button>
+          {/each}
+        </div>
+      </details>{/if}
   {/if}
 </Dialog>

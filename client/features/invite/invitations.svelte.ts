@@ -5,7 +5,10 @@ import type { Table } from '#client/connection/table.svelte.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 import { bestOrigin } from './links.ts';
 
-/** The table's shared links. Only a GM may read them; anyone else builds on this page's own address. It lives as long as its component. */
+/**
+ * The table's shared links. Only a GM, or a player at practice, may read them. Anyone else builds on this page's own
+ * address. It lives as long as its component.
+ */
 export class TableLinks {
   invitations = $state.raw<Invitations>();
   readonly origin = $derived(bestOrigin(location.origin, this.invitations));
@@ -15,7 +18,8 @@ export class TableLinks {
     this.#table = table;
     // Another GM may replace a link while it is on this screen.
     $effect(() => {
-      if (table.isGm && table.connection.linksVersion > 0) void this.#load();
+      const mayRead = table.isGm || (table.isSeated && table.view.settings.practice);
+      if (mayRead && table.connection.linksVersion > 0) void this.#load();
     });
   }
 

@@ -5,6 +5,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import Lazy from '#client/ui/Lazy.svelte';
+  import ComputerChoice from '../computer/ComputerChoice.svelte';
   import SheetBody from '../sheets/SheetBody.svelte';
 
   let { id, onclose }: { id: FighterId; onclose(): void } = $props();
@@ -22,6 +23,7 @@
       <Lazy load={() => import('../gm/FighterTools.svelte')} props={{ fighter, onclose }} />
     {:else}
       <SheetBody {fighter} />
+      {#if table.owns(id)}<ComputerChoice {fighter} />{/if}
       {#if table.owns(id) && table.fight.phase === 'setup'}
         <button type="button" class="button danger" onclick={() => table.send({ type: 'removeFighter', fighter: id })}>
           {t('gm.remove')}

@@ -41,6 +41,7 @@
               .join(' · ')}
           </span>
         {/if}
+        {#if table.view.computers?.[fighter.id] && !fighter.out}<span class="hint">{t('computer.plays')}</span>{/if}
         {#if secrets.some(Boolean)}<span class="hint secret">{secrets.filter(Boolean).join(' · ')}</span>{/if}
       </span>
       {#if fighter.initiative !== null}

@@ -1,5 +1,6 @@
 import { isKnown, standingSides } from '#shared/encounter/fighters.ts';
 import type { Prompt } from '#shared/encounter/model.ts';
+import { isComputers } from '#shared/table/control.ts';
 import { listText, sideText } from '#shared/text/phrases.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
@@ -45,9 +46,13 @@ export function waitingLine(table: Table): { text: string; mine: boolean } {
   if (own) return { text: promptText(table, own, true), mine: true };
   const ask = view.asks.find((each) => table.isMine(each));
   if (ask) return { text: t('yours.test', { name: table.nameOf(ask.fighter) }), mine: true };
+  if (prompt && fight.prompts.every((each) => isComputers(view, each))) {
+    return { text: t('waiting.computer', { name: table.nameOf(prompt.fighter) }), mine: false };
+  }
   if (prompt) return { text: promptText(table, prompt, false), mine: false };
   if (fight.phase === 'over') return { text: endText(table), mine: false };
   if (fight.phase !== 'setup') return { text: t('waiting.gm'), mine: false };
   const step = setupStep(table);
+  if (step === 'wait' && view.settings.practice) return { text: t('empty.wait'), mine: false };
   return { text: t(`waiting.setup.${step}`), mine: step !== 'wait' };
 }

@@ -1,13 +1,16 @@
 <script lang="ts">
-  import { mayAnswer } from '#shared/table/control.ts';
+  import { isComputers, mayAnswer } from '#shared/table/control.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
   import { holdOnChange } from '#client/ui/taps.ts';
   import { openClosingCard } from '../arena/load.ts';
+  import TakeOver from '../computer/TakeOver.svelte';
   import BetweenFights from '../gm/BetweenFights.svelte';
   import KeepYourLink from '../invite/KeepYourLink.svelte';
   import { confirming } from '../map/load.svelte.ts';
   import Pending from '../pending/Pending.svelte';
+  import { withPracticeTexts } from '../practice/load.ts';
   import { keepFocus } from '../prompt/attachments.ts';
   import ChooseFighter from '../sheets/ChooseFighter.svelte';
   import AskedTests from '../tests/AskedTests.svelte';
@@ -20,7 +23,9 @@
   const prompt = $derived(answerable.find((each) => table.isMine(each)) ?? answerable[0]);
   /** A defender has no use for the attacker's actions, and a phone no room. */
   const turn = $derived(prompt && prompt.kind !== 'turn' && table.isMine(prompt) ? null : fight.turn);
-  const situation = $derived(`${fight.phase} ${prompt?.kind} ${prompt?.fighter} ${prompt?.exchange}`);
+  const situation = $derived(
+    `${fight.phase} ${prompt?.kind} ${prompt?.fighter} ${prompt?.exchange} ${prompt && isComputers(view, prompt)}`,
+  );
   const meaning = $derived(`${situation} ${prompt?.number} ${view.asks.length} ${table.own.length}`);
 </script>
 
@@ -36,7 +41,12 @@
   <Pending place="actions" />
   <AskedTests />
   {#if Budget && turn && !confirming.now}<Budget {turn} />{/if}
-  {#if prompt}
+  {#if view.settings.practice && !isGm}
+    <Lazy load={() => withPracticeTexts(import('../practice/Practice.svelte'))} props={{}} />
+  {/if}
+  {#if prompt && isComputers(view, prompt)}
+    <TakeOver fighter={prompt.fighter} />
+  {:else if prompt}
     {#if !table.isMine(prompt)}<p class="hint">{t('actions.actFor', { name: table.nameOf(prompt.fighter) })}</p>{/if}
     {#if fight.fighters[prompt.fighter]?.hidden}
       <p class="hint secret">{t('actions.hidden', { name: table.nameOf(prompt.fighter) })}</p>
@@ -59,7 +69,8 @@
   {:else if table.isSeated}
     {#if table.own.length === 0}<ChooseFighter />{/if}
     <!-- In a fight, a phone has no room for it. -->
-    {#if fight.phase === 'setup' || fight.phase === 'over' || table.own.length === 0}<KeepYourLink />{/if}
+    {#if !view.settings.practice && (fight.phase === 'setup' || fight.phase === 'over' || table.own.length === 0)}<KeepYourLink
+      />{/if}
   {/if}
 </section>
 

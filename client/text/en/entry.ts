@@ -5,8 +5,8 @@ export default {
   'home.title': 'Your RPG’s fights, live, with no sums to do.',
   'home.pitch':
     'Rodada rolls the dice, applies the rules and shows whose move it is, on everyone’s phone. Nothing to install and no sign-up: just send the link.',
-  'home.examples': 'Try a ready-made fight',
-  'home.try': 'Play →',
+  'home.examples': 'Run a ready-made fight',
+  'home.try': 'Run →',
   'home.create': 'Create a table',
   'home.defaultName': 'New table',
   'home.system': 'System',
@@ -18,6 +18,7 @@ export default {
   'home.phase.initiative': 'fighting',
   'home.phase.fighting': 'fighting',
   'home.phase.over': 'fight over',
+  'home.practise': 'Practise against the computer',
   'table.name': 'Table name',
 
   'entry.opening': 'Opening the table…',

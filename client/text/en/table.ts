@@ -208,6 +208,7 @@ export default {
   'empty.sides': 'Sides',
   'waiting.setup.divide': 'Your move: the fight needs another side',
   'waiting.sideWon': 'Victory for {side}',
+  'waiting.computer': 'The computer is playing {name}',
   'log.folded': 'Show {count, plural, one {# more line} other {# more lines}}',
 
   'rules.open': 'Rules',
@@ -276,8 +277,20 @@ export default {
   'command.place': 'position',
   'command.paint': 'terrain',
   'command.setMap': 'map',
+  'command.setComputer': 'computer',
+  'command.nextFight': 'next fight',
   'createKey.title': 'The server’s key',
   'createKey.label': 'Key for making tables',
   'createKey.wrong': 'That is not the key.',
   'createKey.send': 'Continue',
+  'computer.plays': 'The computer plays',
+  'computer.level.off': 'No',
+  'computer.level.easy': 'Easy',
+  'computer.level.hard': 'Hard',
+  'computer.playsSide': 'The computer plays {side}',
+  'computer.playsSide.hint':
+    'That includes {players, plural, one {# player’s character} other {# players’ characters}}.',
+  'computer.playing': 'It is the computer’s move.',
+  'computer.waits': 'After an undo, the computer waits a few seconds.',
+  'computer.takeOver': 'Take over {name}',
 } satisfies Translation<typeof portuguese>;

@@ -2,8 +2,8 @@ export default {
   'home.title': 'A luta do seu RPG, ao vivo e sem conta de cabeça.',
   'home.pitch':
     'O Rodada rola os dados, aplica as regras e mostra de quem é a vez, no celular de cada um. Sem instalar nada e sem cadastro: é só mandar o link.',
-  'home.examples': 'Experimente uma luta pronta',
-  'home.try': 'Jogar →',
+  'home.examples': 'Mestre uma luta pronta',
+  'home.try': 'Mestrar →',
   'home.create': 'Criar mesa',
   'home.defaultName': 'Nova mesa',
   'home.system': 'Sistema',
@@ -16,6 +16,7 @@ export default {
   'home.phase.initiative': 'em luta',
   'home.phase.fighting': 'em luta',
   'home.phase.over': 'luta encerrada',
+  'home.practise': 'Treinar contra o computador',
   'table.name': 'Nome da mesa',
 
   'entry.opening': 'Abrindo a mesa…',

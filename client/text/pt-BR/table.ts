@@ -206,6 +206,7 @@ export default {
   'empty.sides': 'Lados',
   'waiting.setup.divide': 'Sua vez: falta o outro lado da luta',
   'waiting.sideWon': 'Vitória do {side}',
+  'waiting.computer': 'O computador joga com {name}',
   'log.folded': 'Mostrar mais {count, plural, one {# linha} other {# linhas}}',
 
   'rules.open': 'Regras',
@@ -274,8 +275,20 @@ export default {
   'command.place': 'posição',
   'command.paint': 'terreno',
   'command.setMap': 'mapa',
+  'command.setComputer': 'computador',
+  'command.nextFight': 'nova luta',
   'createKey.title': 'Senha do servidor',
   'createKey.label': 'Senha para criar mesas',
   'createKey.wrong': 'Não é essa a senha.',
   'createKey.send': 'Continuar',
+  'computer.plays': 'O computador joga',
+  'computer.level.off': 'Não',
+  'computer.level.easy': 'Fácil',
+  'computer.level.hard': 'Difícil',
+  'computer.playsSide': 'O computador joga pelo {side}',
+  'computer.playsSide.hint':
+    'Inclui {players, plural, one {o personagem de # jogador} other {os personagens de # jogadores}}.',
+  'computer.playing': 'É a vez do computador.',
+  'computer.waits': 'Depois de desfazer, o computador espera uns segundos.',
+  'computer.takeOver': 'Assumir {name}',
 };

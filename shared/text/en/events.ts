@@ -111,7 +111,7 @@ export default {
   'detail.heals': '{cause}: heals {amount}',
   'detail.metres': 'at {metres} m',
   'detail.blast': '{radius} m radius',
-  'detail.byComputer': 'the computer’s move',
+  'detail.byComputer': 'the computer’s {type, select, defended {defence} other {move}}',
   'deed.blasted': '<b>{who}</b>’s blast catches nobody',
   'computer.says.attack':
     '{who} {targeted, select, true {goes for {target}} other {sends the charge in among the enemy}}.',

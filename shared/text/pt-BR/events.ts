@@ -107,7 +107,7 @@ export default {
   'detail.heals': '{cause}: cura {amount}',
   'detail.metres': 'a {metres} m',
   'detail.blast': 'raio de {radius} m',
-  'detail.byComputer': 'jogada do computador',
+  'detail.byComputer': '{type, select, defended {defesa} other {jogada}} do computador',
   'deed.blasted': 'A explosão de <b>{who}</b> não pega ninguém',
   'computer.says.attack':
     '{who} {targeted, select, true {parte para cima de {target}} other {lança a carga no meio dos inimigos}}.',

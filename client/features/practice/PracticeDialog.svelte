@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { RulesetId } from '#shared/base/keys.ts';
+  import type { Recruit } from '#shared/encounter/model.ts';
+  import { rulesetOf, rulesets } from '#shared/rulesets/registry.ts';
+  import type { Level } from '#shared/table/state.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Dialog from '#client/ui/Dialog.svelte';
+  import PickOne from '#client/ui/PickOne.svelte';
+  import Avatar from '../fighters/Avatar.svelte';
+  import { library, recruitOf } from '../library/library.svelte.ts';
+  import { beginPractice, beginShow } from './begin.ts';
+
+  let { onclose }: { onclose(): void } = $props();
+  library.refresh();
+
+  let ruleset = $state<RulesetId>('sons-of-freedom');
+  let level = $state<Level>('hard');
+  let busy = $state(false);
+  const kept = $derived(library.on('characters', ruleset).flatMap(({ fighters }) => fighters));
+
+  /** A double tap makes one table. */
+  async function once(begin: () => Promise<void>): Promise<void> {
+    if (busy) return;
+    busy = true;
+    await begin();
+    busy = false;
+  }
+</script>
+
+<Dialog title={t('practice.title')} {onclose}>
+  <PickOne
+    label={t('practice.ruleset')}
+    choices={rulesets.map(({ id }) => ({ value: id, label: t(`ruleset.${id}`) }))}
+    bind:value={ruleset}
+  />
+  <PickOne
+    label={t('practice.level')}
+    choices={(['easy', 'hard'] as const).map((value) => ({ value, label: t(`computer.level.${value}`) }))}
+    bind:value={level}
+  />
+  {#await rulesetOf(ruleset).examples() then { readyMade, rivals, exampleTable }}
+    {const ready = $derived(readyMade(t.locale).map(recruitOf))}
+    {const rivalOf = (pick?: Recruit): Recruit =>
+      ready[rivals[pick ? ready.indexOf(pick) : -1] ?? rivals[0] ?? 0] as Recruit}
+    <fieldset aria-busy={busy}>
+      <legend class="label">{t('practice.pick')}</legend>
+      <div class="fighters">
+        {#each [...kept, ...ready] as fighter, index (index)}
+          <button
+            type="button"
+            class="button"
+            onclick={() => once(() => beginPractice(ruleset, fighter, rivalOf(fighter), level))}
+          >
+            <Avatar {fighter} />
+            <span class="grow">
+              <span class="clip">{fighter.name}</span>
+              <span class="hint clip">{t('practice.against', { name: rivalOf(fighter).name })}</span>
+            </span>
+          </button>
+        {/each}
+      </div>
+    </fieldset>
+    <div class="row fill">
+      <button type="button" class="button" onclick={() => once(() => beginPractice(ruleset, 'own', rivalOf(), level))}>
+        {t('add.titleOwn')}
+      </button>
+      <button type="button" class="button" onclick={() => once(() => beginShow(ruleset, exampleTable(t.locale)))}>
+        {t('practice.show')}
+      </button>
+    </div>
+  {:catch}
+    <p class="notice" role="alert">{t('common.loadFailed')}</p>
+  {/await}
+</Dialog>
+
+<style>
+  .fighters {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 6px;
+  }
+  .fighters .button {
+    padding: 6px 8px;
+    text-align: left;
+  }
+  .clip {
+    display: block;
+  }
+  .hint {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,9 @@
+import { type Texts, withTexts } from '#client/text/locale.svelte.ts';
+import { openDialog } from '#client/ui/dialogs.svelte.ts';
+
+const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') };
+
+export const withPracticeTexts = <T>(loading: Promise<T>): Promise<T> => withTexts(texts, loading);
+
+export const openPractice = (): Promise<void> =>
+  openDialog(() => withPracticeTexts(import('./PracticeDialog.svelte')), {});
