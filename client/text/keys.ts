@@ -2,6 +2,7 @@
 import type { TextKey } from '#shared/base/keys.ts';
 import type { Translator } from '#shared/text/translator.ts';
 import type arena from '#client/features/arena/text/pt-BR.ts';
+import type audience from '#client/features/audience/text/pt-BR.ts';
 import type editor from '#client/features/editor/text/pt-BR.ts';
 import type exports from '#client/features/export/text/pt-BR.ts';
 import type imports from '#client/features/import/text/pt-BR.ts';
@@ -20,10 +21,12 @@ import type entry from './pt-BR/entry.ts';
 import type gm from './pt-BR/gm.ts';
 import type library from './pt-BR/library.ts';
 import type table from './pt-BR/table.ts';
+import type talk from './pt-BR/talk.ts';
 
 export type PageKey =
   | TextKey
   | keyof typeof arena
+  | keyof typeof audience
   | keyof typeof editor
   | keyof typeof exports
   | keyof typeof imports
@@ -41,6 +44,7 @@ export type PageKey =
   | keyof typeof entry
   | keyof typeof gm
   | keyof typeof library
-  | keyof typeof table;
+  | keyof typeof table
+  | keyof typeof talk;
 
 export type PageTranslator = Translator<PageKey>;

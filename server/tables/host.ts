@@ -11,7 +11,7 @@ import { hasFault, type StoredKey, type StoredPortrait, StoreError } from '../st
 import { Attendance } from './attendance.ts';
 import { ComputerPlayer } from './computer.ts';
 import { hashKey, isSeat, mintKey, viewerOf } from './keys.ts';
-import type { Change, Head, Ledger, Plan, Receipt, Submission } from './ledger.ts';
+import type { Change, Ledger, Plan, Receipt, Submission } from './ledger.ts';
 import { hangUp, Room } from './room.ts';
 import { type TimedTable, TurnTimer } from './timer.ts';
 import type { Connection, TableServices } from './types.ts';

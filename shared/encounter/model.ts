@@ -12,6 +12,7 @@ import {
   name,
   optional,
   portraitId,
+  prose,
   serial,
   short,
   upTo,
@@ -29,10 +30,19 @@ export type FighterId = string;
 /** Every decision that a rule set may ask for. Each answers `defence` and `opportunity`, with data of its own. */
 export type QuestionKind = 'defence' | 'opportunity' | 'ambush' | 'chase' | 'verdict' | 'narrate';
 
+/** What every sheet may hold, and no rule reads. The `notes` are the character's story. */
+export const kit = {
+  notes: optional(prose),
+  /** Without a `count` there is one. */
+  belongings: optional(upTo(limits.listLength, z.object({ name, count: optional(between(1, 9_999)) }))),
+  money: optional(count),
+  experience: optional(count),
+};
+export type Kit = z.output<z.ZodMiniObject<typeof kit>>;
+
 /** The types that one rule set brings. The defaults are all that the rest of the code knows of them. */
 export interface Rules {
-  /** The `notes` are the character's story, which no rule reads. */
-  sheet: { notes?: string };
+  sheet: Kit;
   houseRules: Record<string, string>;
   /** What an attribute or skill test rolls. */
   check: object;

@@ -21,8 +21,13 @@ const rolled = z.object({
 /** Not everyone at the table got this event. */
 const privacy = z.object({ private: yes });
 
-/** What any event may carry. `byComputer` marks the one that tells of a move of the computer's. */
-const marks = z.extend(privacy, { byComputer: yes });
+/** What any event may carry. */
+const marks = z.extend(privacy, {
+  /** It tells of a move of the computer's. */
+  byComputer: yes,
+  /** Its `text` is read for bold, links and the like. Texts from before there were any stay as they were typed. */
+  formatted: yes,
+});
 
 const secretRoll = z.discriminatedUnion('type', [
   z.extend(rolled, { type: z.literal('rolled'), ...privacy.shape }),
@@ -34,7 +39,16 @@ const notice = z.object({ person: optional(short), facts });
 
 export const tableEvents = {
   ...fightEvents,
-  said: z.object({ by: person, text: long, to: optional(upTo(limits.seats, person)) }),
+  said: z.object({
+    by: person,
+    text: long,
+    to: optional(upTo(limits.seats, person)),
+    /** The name that is spoken under. It is empty for a hidden fighter who was given none. */
+    as: optional(short),
+    /** The fighter who speaks, if players may know. */
+    speaker: optional(who),
+    emote: yes,
+  }),
   rolled,
   rolledBlind: notice,
   testAsked: z.object({ who, check, difficulty: optional(z.number()) }),

@@ -162,7 +162,7 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
   fighterVeiled: everyone(aboutFighter),
   fighterUnveiled: everyone(aboutFighter),
 
-  said: everyone({ by: open, text: open, to: open }),
+  said: everyone({ by: open, text: open, to: open, as: open, speaker: party, emote: open }),
   rolled: everyone({ by: open, expression: open, label: open, results: open, secret: open }),
   rolledBlind: namedSeats(aboutTable),
   testAsked: everyone({ who: party, check: open, difficulty: open }),
@@ -205,12 +205,18 @@ function publicPart<Event extends TableEvent>(event: Event, secrets: Secrets): E
   return shown as Event;
 }
 
+/** Plain sentences are stored without the flag, which would change nothing for them. */
+const mayHoldMarks = /[[*_~>]|https?:/i;
+
 /** Fixes who gets an event, and how much of it, by the secrets of this moment. */
 export function storedEventOf(fight: Fight, event: TableEvent, named?: SeatId[]): StoredEvent {
   const to = named ?? (policies[event.type].audience === 'everyone' ? undefined : []);
   // The event may hold parts of the state, which the rules go on changing.
   const full = copyJson(event);
   const shown = publicPart(full, secretsOf(fight));
+  if ('text' in full && mayHoldMarks.test(full.text ?? '')) {
+    for (const each of [full, shown]) if (each !== gmsOnly) each.formatted = true;
+  }
   if (shown === gmsOnly || to?.length === 0) return { event: { ...full, private: true }, to: [] };
   const marked = (part: TableEvent): TableEvent => (to ? { ...part, private: true } : part);
   const parts = sameJson(shown, full) ? { event: marked(full) } : { event: marked(copyJson(shown)), gm: marked(full) };

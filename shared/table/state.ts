@@ -50,6 +50,9 @@ export const settings = z.object({
   timer: z._default(z.union([z.literal(0), between(5, 7 * 24 * 3600)]), 0),
   /** Seconds before each of the computer's moves. */
   computerDelay: z._default(z.number().check(z.gte(0), z.lte(10)), 1),
+  /** Spectators may react and pick a side. Off, they are not heard at all. */
+  audience: z._default(z.boolean(), true),
+  audienceChat: z._default(z.boolean(), false),
   /** No GM is at hand. A fight starts once it has two sides, and any player may call the next or invite someone. */
   practice: z._default(z.boolean(), false),
 });

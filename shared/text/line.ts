@@ -6,6 +6,8 @@ export interface Line {
   title: Span[];
   /** A user's own words: chat, narration or a GM's reason. */
   quote?: string;
+  /** The quote is to be read for bold, links and the like. */
+  formatted?: true;
   details: Span[][];
   /** The side of the fighter whom the line is about. */
   side?: string;

@@ -18,6 +18,7 @@ import {
   sheetLineText,
 } from './phrases.ts';
 import { attackLine, deedLine, defenceLine, freeRollLine, testLine, verdictLine } from './roll-lines.ts';
+import { saidLine } from './said-line.ts';
 import type { Span, Translator, Values } from './translator.ts';
 
 type Title = Under<'event'>;
@@ -131,11 +132,7 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
   fighterVeiled: say,
   fighterUnveiled: say,
 
-  said(t, event) {
-    const listeners = event.to?.map(({ name }) => personText(t, name));
-    const values = { person: personText(t, event.by.name), to: listText(t, listeners ?? []) || t('person.gm') };
-    return titled(t, event, listeners ? 'whispered' : 'said', values);
-  },
+  said: saidLine,
   rolled: freeRollLine,
   rolledBlind: say,
   testAsked(t, event) {
@@ -186,7 +183,8 @@ export const isKnownEvent = ({ type }: { type: string }): boolean => Object.hasO
 /** Throws for an event, or a term in one, that this version has no words for. */
 export function strictLineFor<T extends EventType>(t: Translator, event: Events[T] & { type: T }): Line {
   if (!isKnownEvent(event)) throw new Error(`No sentence for ${event.type}`);
-  return sentences[event.type](t, event);
+  const line = sentences[event.type](t, event);
+  return 'formatted' in event ? { ...line, formatted: true } : line;
 }
 
 /** Says an event in the reader's language. One that this version cannot word gets a plain line that says so. */

@@ -23,7 +23,14 @@ test('the first release’s bot, reads and command line meet today’s server', 
   const withoutAdditions = (text: string) =>
     JSON.parse(text, (key, value) => {
       if (key === 'fight' && value.phase) delete value.memo;
-      if (key === 'settings') return { ...value, computerDelay: undefined, practice: undefined };
+      if (key === 'settings')
+        return {
+          ...value,
+          computerDelay: undefined,
+          practice: undefined,
+          audience: undefined,
+          audienceChat: undefined,
+        };
       if (key === 'houseRules') delete value.blasts;
       return key === 'patch' ? value.filter(({ path }: { path: string[] }) => path[1] !== 'memo') : value;
     });

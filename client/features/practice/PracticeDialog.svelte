@@ -51,7 +51,7 @@
             class="button"
             onclick={() => once(() => beginPractice(ruleset, fighter, rivalOf(fighter), level))}
           >
-            <Avatar {fighter} />
+            <Avatar fighter={{ ...fighter, hidden: undefined }} />
             <span class="grow">
               <span class="clip">{fighter.name}</span>
               <span class="hint clip">{t('practice.against', { name: rivalOf(fighter).name })}</span>

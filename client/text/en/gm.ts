@@ -72,6 +72,8 @@ export default {
   'secret.veiled': 'Only a word for its state',
   'secret.veiled.hint': 'Hides its sheet, health, modifiers and the odds against it. Faces and totals stay public.',
 
+  'setting.audience.hint': 'Reactions, and picking a side. Turn it off to mute everyone.',
+  'setting.audienceChat.hint': 'In a stream of its own, which players read only if they choose to.',
   'settings.title': 'Table settings',
   'settings.delete': 'Delete the table',
   'settings.delete.warning': 'The sheets and the log go for everyone, and this cannot be undone.',

@@ -70,6 +70,8 @@ export default {
   'secret.veiled.hint':
     'Esconde ficha, vida, modificadores e as chances contra ele. Os dados e os totais continuam públicos.',
 
+  'setting.audience.hint': 'Reações e torcida. Desligue para calar todo mundo.',
+  'setting.audienceChat.hint': 'Numa conversa à parte, que os jogadores só leem se quiserem.',
   'settings.title': 'Ajustes da mesa',
   'settings.delete': 'Apagar a mesa',
   'settings.delete.warning': 'As fichas e o registro somem para todos, e isto não pode ser desfeito.',

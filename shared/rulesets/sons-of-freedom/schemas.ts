@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { amount, bonus, count, fighterId, list, optional, prose, upTo, word, yes } from '../../base/fields.ts';
+import { amount, bonus, count, fighterId, list, optional, upTo, word, yes } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { type Outcome, outcome } from '../../encounter/events.ts';
+import { kit } from '../../encounter/model.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
 import { blowEffects } from './constants.ts';
 import { implantIds } from './implants.ts';
@@ -56,7 +57,7 @@ export const sheetSchema = z.object({
   adjustments: scores,
   implants: list(z.enum(implantIds)),
   weapons: list(carriedWeapon),
-  notes: optional(prose),
+  ...kit,
 });
 export type Sheet = z.output<typeof sheetSchema>;
 

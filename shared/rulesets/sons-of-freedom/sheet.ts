@@ -1,6 +1,7 @@
 import { signed } from '../../base/words.ts';
 import { labelOf } from '../../encounter/conditions.ts';
 import type { SheetLine } from '../../encounter/events.ts';
+import { kitLines } from '../../encounter/kit.ts';
 import type { Item, Warning } from '../../encounter/ruleset.ts';
 import { attributePoints, mostAdjustment } from './constants.ts';
 import { implants, regions } from './implants.ts';
@@ -58,6 +59,7 @@ export function describe(sheet: Sheet): SheetLine[] {
       ...labelOf(weapon),
       ...(weapon.count !== undefined && { value: `×${weapon.count}` }),
     })),
+    ...kitLines(sheet),
   ];
 }
 

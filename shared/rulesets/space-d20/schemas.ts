@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { amount, between, bonus, list, name, optional, prose, word, yes } from '../../base/fields.ts';
-import { conditionEffects } from '../../encounter/model.ts';
+import { amount, between, bonus, list, name, optional, word, yes } from '../../base/fields.ts';
+import { conditionEffects, kit } from '../../encounter/model.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
 import { parseSheetDice } from './attribute-terms.ts';
 import { defaultSpeed } from './constants.ts';
@@ -51,7 +51,8 @@ export const sheetSchema = z.object({
   level: z._default(between(0, 99), 0),
   attributes: z.prefault(z.object({ FOR: score, DES: score, CON: score }), {}),
   extraAttributes: list(z.object({ name, value: score })),
-  skills: list(z.object({ name, rank: between(0, 99) })),
+  /** `attribute` is what the skill is usually rolled on: `FOR`, `DES`, `CON` or the name of an extra one. */
+  skills: list(z.object({ name, rank: between(0, 99), attribute: optional(name) })),
   /** `bonus` goes to the `tests` named, and `speed` is in metres. */
   advantages: list(z.object({ name, bonus: score, tests: list(name), speed: score })),
   weapons: list(z.object({ name, proficiency: score, damage: diceExpression, ...reach })),
@@ -64,7 +65,7 @@ export const sheetSchema = z.object({
   speed: z._default(between(0, 999), defaultSpeed),
   hp: z._default(amount, 0),
   initiativeBonus: score,
-  notes: optional(prose),
+  ...kit,
 });
 export type Sheet = z.output<typeof sheetSchema>;
 

@@ -1,6 +1,7 @@
 import { oncePer } from '../../base/json.ts';
 import { signed } from '../../base/words.ts';
 import type { SheetLine } from '../../encounter/events.ts';
+import { kitLines } from '../../encounter/kit.ts';
 import type { Label } from '../../encounter/model.ts';
 import type { Item, Reach } from '../../encounter/ruleset.ts';
 import { armourValues, unarmedDamage } from './constants.ts';
@@ -116,4 +117,5 @@ export const describe = (sheet: Sheet): SheetLine[] => [
     name: each.name,
     value: abilitySummary(each, sheet.attributes.DES),
   })),
+  ...kitLines(sheet),
 ];

@@ -58,6 +58,12 @@ export const seatCommands = {
   say: z.object({
     text: prose.check(z.minLength(1)),
     to: z.optional(z.array(seatId).check(z.maxLength(limits.seats))),
+    /** A fighter's id or, from a GM, any name. */
+    as: z.optional(name),
+    /** What a GM calls the fighter who speaks. It is all that players get of a hidden one. */
+    name: z.optional(name),
+    /** It tells what the speaker does, and not what they say. */
+    emote: flag,
   }),
   roll: z.object({ expression: z.string(), visibility }),
   rename: z.object({ name }),

@@ -1,10 +1,13 @@
+import { fighterId } from '../../base/fields.ts';
 import { refuse } from '../../base/refusal.ts';
 import { rollExpression } from '../../dice/evaluate.ts';
 import { parseExpression } from '../../dice/notation.ts';
+import { who } from '../../encounter/fighters.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import type { TableEvent } from '../events.ts';
+import type { Events, TableEvent } from '../events.ts';
 import type { Visibility } from '../state.ts';
-import { seatOf } from './lookup.ts';
+import { ownFighter, seatOf } from './lookup.ts';
+import type { Payloads } from './schemas.ts';
 
 /** Tells a roll to those who may see it. A blind roller learns only that the dice were thrown. */
 export function tellRoll(table: TableContext, event: TableEvent, visibility: Visibility): void {
@@ -15,11 +18,30 @@ export function tellRoll(table: TableContext, event: TableEvent, visibility: Vis
   if (isPlayer && visibility === 'blind') table.tell({ type: 'rolledBlind', person: name }, [seat]);
 }
 
+function voiceOf(
+  table: TableContext,
+  { as, name }: Pick<Payloads['say'], 'as' | 'name'>,
+): Pick<Events['said'], 'as' | 'speaker'> {
+  if (as === undefined) return {};
+  const isFighter = fighterId.safeParse(as).success;
+  if ((name || !isFighter) && table.viewer.role !== 'gm') refuse('gm-only');
+  if (!isFighter) return { as };
+  const fighter = ownFighter(table, as);
+  return fighter.hidden ? { as: name ?? '' } : { as: name ?? fighter.name, speaker: who(fighter) };
+}
+
 export const talkHandlers: Handlers<'say' | 'roll' | 'reveal'> = {
-  say(table, { text, to }) {
-    if (!to) return table.tell({ type: 'said', by: table.person, text });
+  say(table, { text, to, emote, ...command }) {
+    const said = {
+      type: 'said',
+      by: table.person,
+      text,
+      ...voiceOf(table, command),
+      emote: emote || undefined,
+    } as const;
+    if (!to) return table.tell(said);
     const listeners = [...new Set(to)].map((seat) => ({ seat, name: seatOf(table, seat).name }));
-    table.tell({ type: 'said', by: table.person, text, to: listeners }, [table.person.seat, ...to]);
+    table.tell({ ...said, to: listeners }, [table.person.seat, ...to]);
   },
 
   roll(table, { expression: text, visibility }) {

@@ -18,8 +18,6 @@ export default {
   'event.testAsked': 'The GM asks <b>{who}</b> for a test of {check}',
   'event.rolled': '<b>{person}</b> rolls {expression}: <b>{totals}</b>',
   'event.rolledBlind': '<b>{person}</b> rolls blind: only the GM sees the result',
-  'event.said': '<b>{person}</b>',
-  'event.whispered': '<b>{person}</b> whispers to {to}',
 
   'event.fightStarted': 'The fight begins',
   'event.fightEnded': 'Victory for <b>{winners}</b>',

@@ -15,8 +15,6 @@ export default {
   'event.testAsked': 'O mestre pede a <b>{who}</b> um teste de {check}',
   'event.rolled': '<b>{person}</b> rola {expression}: <b>{totals}</b>',
   'event.rolledBlind': '<b>{person}</b> rola às cegas: só o mestre vê o resultado',
-  'event.said': '<b>{person}</b>',
-  'event.whispered': '<b>{person}</b> sussurra para {to}',
 
   'event.fightStarted': 'A luta começa',
   'event.fightEnded': 'Vitória de <b>{winners}</b>',
