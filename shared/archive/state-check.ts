@@ -35,7 +35,7 @@ export function incoherence(
   { fight, seats, owners, asks, lastNumber, redo }: TableState,
   seq: number,
 ): string | undefined {
-  const { fighters, order, prompts, turn, marker, action, map, walk } = fight;
+  const { fighters, order, prompts, turn, marker, action, map, walk, bench = [] } = fight;
   const exists = (id: string | null | undefined): boolean => !id || Object.hasOwn(fighters, id);
   const isPast = (entry: number | null = null): boolean => entry === null || (entry > 1 && entry <= seq);
   const areIssued = (numbers: number[]): boolean => areDistinct(numbers) && numbers.every((each) => each <= lastNumber);
@@ -51,6 +51,8 @@ export function incoherence(
     'fight.round': everyone.every(([, { actedIn }]) => actedIn <= fight.round + 1),
     'fight.conditions': everyone.every(([, { conditions }]) => areIssued(conditions.map(({ id }) => id))),
     'fight.order': order.length === everyone.length && areDistinct(order) && order.every(exists),
+    'fight.bench':
+      areDistinct([...order, ...bench.map(({ id }) => id)]) && bench.every(({ id, at }) => madeAt(id) <= seq && !at),
     'fight.turn': exists(turn?.fighter) && exists(marker),
     'fight.map': exists(walk?.fighter) && everyone.every(([, { at }]) => !at || (map && isInside(map.rows, at))),
     'fight.prompts':

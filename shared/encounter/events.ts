@@ -88,6 +88,8 @@ export const fightEvents = {
     difficulty: figure,
     outcome: optional(z.enum(['success', 'failure', 'twist'])),
     critical: yes,
+    /** The `seq` at which the GM asked for it, which the tests that were asked together share. */
+    group: optional(serial),
   }),
   /** A deed that only its rule set knows of. Its sentence is `deed.<deed>` in that rule set's catalogue. */
   acted: z.object({
@@ -129,8 +131,9 @@ export const fightEvents = {
   broughtBack: notice,
 
   sheetEdited: z.object({ who, person: short, before: sheetLines, after: sheetLines }),
-  fighterAdded: notice,
-  fighterRemoved: notice,
+  /** With `bench`, the fighter came from the bench or went to it. */
+  fighterAdded: z.extend(notice, { bench: yes }),
+  fighterRemoved: z.extend(notice, { bench: yes }),
   fighterAssigned: notice,
   fighterReleased: notice,
   fighterHidden: notice,

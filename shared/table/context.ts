@@ -25,6 +25,7 @@ export interface TableContext extends Context, Inputs {
   before: TableState;
   /** A copy, for the command to change. */
   state: TableState;
+  fight: TableState['fight'];
   /** What the actor may see and do. */
   viewer: Viewer;
   person: Person;

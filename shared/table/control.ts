@@ -1,4 +1,4 @@
-import type { FighterId, Prompt } from '../encounter/model.ts';
+import type { FighterId, FighterView, Prompt } from '../encounter/model.ts';
 import type { SeatId, Viewer } from './state.ts';
 import type { TableView } from './views.ts';
 
@@ -6,6 +6,14 @@ type Seating = Pick<TableView, 'owners' | 'computers'>;
 
 export const controls = ({ owners }: Seating, { role, seat }: Viewer, fighter: FighterId): boolean =>
   role === 'gm' || (seat !== undefined && owners[fighter] === seat);
+
+/** Those whom the next fight can clear away. One who has surrendered is still there to be talked to. */
+export const fallenNpcs = <F extends FighterView>({ owners }: Seating, fighters: F[]): F[] =>
+  fighters.filter(({ id, out, claimable }) => (out === 'down' || out === 'fled') && !owners[id] && !claimable);
+
+/** Any player may take from an NPC who cannot object. */
+export const mayBeLooted = ({ owners }: Seating, { id, out, claimable }: FighterView): boolean =>
+  (out === 'down' || out === 'surrendered') && !owners[id] && !claimable;
 
 export const mayAnswer = (table: Seating, viewer: Viewer, prompt: Prompt): boolean =>
   prompt.gm ? viewer.role === 'gm' : controls(table, viewer, prompt.fighter);

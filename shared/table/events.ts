@@ -1,10 +1,10 @@
 // Every event, as it is stored. A new one also needs a rule in `secrecy.ts` and a sentence in `text/lines.ts`.
 import * as z from 'zod/mini';
-import { long, optional, seatId, serial, short, upTo, yes } from '../base/fields.ts';
+import { long, optional, portraitId, seatId, serial, short, upTo, yes } from '../base/fields.ts';
 import { limits } from '../base/limits.ts';
 import { rollResult } from '../dice/model.ts';
 import { check, type EventsOf, facts, fightEvents, who } from '../encounter/events.ts';
-import { level } from '../encounter/model.ts';
+import { label, level } from '../encounter/model.ts';
 
 /** The name is empty for a GM who has not given one. */
 const person = z.object({ seat: seatId, name: short });
@@ -51,9 +51,21 @@ export const tableEvents = {
   }),
   rolled,
   rolledBlind: notice,
-  testAsked: z.object({ who, check, difficulty: optional(z.number()) }),
+  testAsked: z.object({ who, check, difficulty: optional(z.number()), group: optional(serial) }),
+  /** In an opposed test, `who` beat `target`. */
+  contestDecided: z.object({ who, target: who, group: serial, won: z.number(), lost: z.number() }),
   testCancelled: z.object({ who }),
   revealed: z.object({ of: serial, event: secretRoll }),
+
+  sceneSet: z.object({ title: short, text: optional(long), picture: optional(portraitId), amended: yes }),
+  sceneEnded: notice,
+  /** `who` receives. Players are not told of a hidden giver. */
+  given: z.object({
+    who,
+    giver: optional(who),
+    things: upTo(limits.listLength * 4, z.extend(label, { count: serial })),
+    looted: yes,
+  }),
 
   undone: z.object({ action: serial }),
   redone: z.object({ action: serial }),

@@ -33,7 +33,8 @@ export const isHousekeeping = ({ type }: TableEvent): boolean => housekeeping.ha
 
 export const isClosingNarration = (event: TableEvent): boolean => event.type === 'narrated' && event.part === 'closing';
 
-const isAside = (event: TableEvent): boolean => event.type === 'said' || isHousekeeping(event);
+const isAside = (event: TableEvent): boolean =>
+  ['said', 'sceneSet', 'sceneEnded'].includes(event.type) || isHousekeeping(event);
 
 function extend(fight: RecordedFight, seq: number, event: TableEvent): void {
   if (event.type === 'fightResumed') delete fight.ending;

@@ -103,6 +103,7 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
     difficulty: open,
     outcome: open,
     critical: open,
+    group: open,
   }),
   acted: everyone({
     ...parties,
@@ -153,8 +154,8 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
   broughtBack: everyone(aboutFighter),
 
   sheetEdited: everyone({ who: party, person: open, before: unlessVeiled, after: unlessVeiled }),
-  fighterAdded: everyone(aboutFighter),
-  fighterRemoved: everyone(aboutFighter),
+  fighterAdded: everyone({ ...aboutFighter, bench: open }),
+  fighterRemoved: everyone({ ...aboutFighter, bench: open }),
   fighterAssigned: everyone(aboutFighter),
   fighterReleased: everyone(aboutFighter),
   fighterHidden: everyone(aboutFighter),
@@ -165,7 +166,8 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
   said: everyone({ by: open, text: open, to: open, as: open, speaker: party, emote: open }),
   rolled: everyone({ by: open, expression: open, label: open, results: open, secret: open }),
   rolledBlind: namedSeats(aboutTable),
-  testAsked: everyone({ who: party, check: open, difficulty: open }),
+  testAsked: everyone({ who: party, check: open, difficulty: open, group: open }),
+  contestDecided: everyone({ who: party, target: party, group: open, won: open, lost: open }),
   testCancelled: everyone({ who: party }),
   revealed: everyone({ of: open, event: (event, secrets) => publicPart(event, secrets) }),
 
@@ -177,6 +179,16 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
   fightCleared: everyone(aboutTable),
   mapChanged: everyone(aboutTable),
   computerSet: everyone({ who: party, level: open }),
+  sceneSet: everyone({ title: open, text: open, picture: open, amended: open }),
+  sceneEnded: everyone(aboutTable),
+  given: everyone({
+    who: party,
+    giver: (giver, { isHidden }) => (isHidden(giver.id) ? undefined : publicWho(giver)),
+    // What comes from or goes to an open sheet can be seen there.
+    things: (things, { isHidden, isVeiled }, { who, giver }) =>
+      [who, giver ?? who].every(({ id }) => isHidden(id) || isVeiled(id)) ? [] : things,
+    looted: open,
+  }),
   computerStopped: everyone(aboutTable),
 
   tableCreated: everyone(aboutTable),
@@ -215,7 +227,8 @@ export function storedEventOf(fight: Fight, event: TableEvent, named?: SeatId[])
   const full = copyJson(event);
   const shown = publicPart(full, secretsOf(fight));
   if ('text' in full && mayHoldMarks.test(full.text ?? '')) {
-    for (const each of [full, shown]) if (each !== gmsOnly) each.formatted = true;
+    full.formatted = true;
+    if (shown !== gmsOnly) shown.formatted = true;
   }
   if (shown === gmsOnly || to?.length === 0) return { event: { ...full, private: true }, to: [] };
   const marked = (part: TableEvent): TableEvent => (to ? { ...part, private: true } : part);

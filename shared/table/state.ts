@@ -13,13 +13,15 @@ import {
   serial,
   short,
   upTo,
+  yes,
 } from '../base/fields.ts';
 import type { RulesetId } from '../base/keys.ts';
 import { limits } from '../base/limits.ts';
 import { locales } from '../base/words.ts';
-import { type Fight, fight, fighter, level, promptHead, rulesetPart, turn } from '../encounter/model.ts';
+import { type Fight, fight, type Fighter, fighter, level, promptHead, rulesetPart, turn } from '../encounter/model.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
+import { preparedScene, scene } from './scenes.ts';
 
 export type SeatId = string;
 
@@ -62,7 +64,17 @@ export const visibility = z.enum(['public', 'gm', 'blind']);
 export type Visibility = z.output<typeof visibility>;
 
 /** A test that the GM asked of a player's fighter. It holds up nothing else. */
-const ask = z.object({ number: serial, fighter: fighterId, check: rulesetPart, difficulty, visibility });
+const ask = z.object({
+  number: serial,
+  fighter: fighterId,
+  check: rulesetPart,
+  difficulty,
+  visibility,
+  /** The `seq` at which it was asked. */
+  group: optional(serial),
+  /** In an opposed test: the other fighter, their total once they have rolled, and whether they lose a tie. */
+  rival: optional(z.object({ fighter: fighterId, total: optional(z.number()), losesTies: yes })),
+});
 export type Ask = z.output<typeof ask>;
 
 const deadline = z.object({
@@ -91,7 +103,12 @@ export type Level = z.output<typeof level>;
 /** While only computers fight: the most damage so far, and the last rounds in which it rose and anything was tried. */
 const headway = z.object({ began: z.nullable(serial), damage: z.number(), gainedIn: count, triedIn: count });
 
-const undoable = z.extend(fight, { action: z.nullable(action) });
+const undoable = z.extend(fight, {
+  action: z.nullable(action),
+  scene: optional(scene),
+  /** Who is at the table, but not in this fight. No rule sees them. */
+  bench: optional(upTo(limits.fighters, fighter)),
+});
 
 const table = z.object({
   name: short,
@@ -99,6 +116,7 @@ const table = z.object({
   settings,
   paused: z.boolean(),
   notes: long,
+  prepared: optional(upTo(limits.listLength, preparedScene)),
   seats: keyed(limits.seats, seatId, seat),
   /** Fighters without a player are NPCs. A removed fighter keeps its owner, since undo may bring it back. */
   owners: keyed(limits.fighters * 100, fighterId, seatId),
@@ -117,7 +135,7 @@ const table = z.object({
 });
 
 export interface TableState extends z.output<typeof table> {
-  fight: Fight & Pick<z.output<typeof undoable>, 'action'>;
+  fight: Fight & Pick<z.output<typeof undoable>, 'action' | 'scene'> & { bench?: Fighter[] };
 }
 
 type Wrap = (schema: z.ZodMiniType) => z.ZodMiniType;
@@ -135,6 +153,7 @@ export function stateSchema(rules: Ruleset, part: Wrap = (schema) => schema): z.
     houseRules: z.object(Object.fromEntries(houseRules)),
     mode: z.nullable(z.enum(rules.modes)),
     fighters: part(keyed(limits.fighters, fighterId, part(ownFighter))),
+    bench: optional(part(upTo(limits.fighters, part(ownFighter)))),
     turn: z.nullable(z.extend(turn, { left: own.left, memo: own.turnMemo })),
     prompts: part(upTo(limits.fighters * 5, z.intersection(promptHead, question))),
     memo: own.fightMemo,
@@ -143,6 +162,7 @@ export function stateSchema(rules: Ruleset, part: Wrap = (schema) => schema): z.
     ruleset: z.literal(rules.id),
     seats: part(table.shape.seats),
     owners: part(table.shape.owners),
+    prepared: optional(part(upTo(limits.listLength, part(preparedScene)))),
     asks: part(upTo(limits.fighters, z.extend(ask, { check: own.check }))),
     fight: part(ownFight),
   });

@@ -20,16 +20,19 @@ import type { Ruleset } from '../encounter/ruleset.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
 import { diff } from './patches.ts';
 import { publicCondition } from './public-parts.ts';
+import type { PreparedScene, Scene } from './scenes.ts';
 import type { Ask, Seat, TableState, Viewer } from './state.ts';
 
 export interface TableView extends Omit<
   TableState,
-  'notes' | 'redo' | 'lastNumber' | 'fight' | 'computerLocale' | 'headway'
+  'notes' | 'redo' | 'lastNumber' | 'fight' | 'computerLocale' | 'headway' | 'prepared'
 > {
   /** Programs written for protocol 1 read `attackResolved` here. Today's rules read it in `memo`. */
   fight: FightView & { attackResolved: boolean };
+  scene?: Omit<Scene, 'cast'>;
+  bench?: FighterView[];
   /** Only in the GMs' view. `undo` and `redo` are what those commands must name. */
-  gm?: { notes: string; undo: number | null; redo: number | null };
+  gm?: { notes: string; undo: number | null; redo: number | null; prepared?: PreparedScene[] };
 }
 
 export type Audience = 'gm' | 'public';
@@ -151,8 +154,28 @@ function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier
 
 const shownSeat = ({ name, role }: Seat): EveryField<Seat> => ({ name, role });
 
-function shownAsk({ number, fighter, check, difficulty, visibility }: Ask): EveryField<Ask> {
-  return { number, fighter, check, difficulty, visibility };
+/** A rival's total may be a secret, and so may the rival. */
+function shownAsk(
+  { number, fighter, check, difficulty, visibility, group, rival }: Ask,
+  isVisible: IsVisible,
+): EveryField<Ask> {
+  const known = rival && isVisible(rival.fighter) ? { fighter: rival.fighter } : undefined;
+  return { number, fighter, check, difficulty, visibility, group, rival: known };
+}
+
+/** Players are not told that a scene was prepared, nor who came with it. */
+function shownScene({ title, text, picture, began, from }: Scene, isGm: boolean): EveryField<Omit<Scene, 'cast'>> {
+  return { title, text, picture, began, from: isGm ? from : undefined };
+}
+
+function shownBench(
+  { ruleset, fight: { bench } }: TableState,
+  isGm: boolean,
+  isVisible: IsVisible,
+): FighterView[] | undefined {
+  if (isGm || !bench) return bench;
+  const shown = bench.filter(({ hidden }) => !hidden).map((each) => publicFighter(rulesetOf(ruleset), each, isVisible));
+  return shown.length > 0 ? shown : undefined;
 }
 
 function shownSeats({ seats }: TableState, earlier?: CachedView): TableView['seats'] {
@@ -174,22 +197,28 @@ export function viewOf(state: TableState, audience: Audience, earlier?: CachedVi
     return fighter !== undefined && (isGm || !fighter.hidden);
   };
   const shown = isGm ? gmFight(fight) : publicFight(rulesetOf(ruleset), fight, isVisible, earlier);
+  const bench = shownBench(state, isGm, isVisible);
+  const isAtTable: IsVisible = (id) => isVisible(id) || Boolean(bench?.some((each) => each.id === id));
   return {
     name,
     ruleset,
     settings,
     paused,
     seats: shownSeats(state, earlier),
-    owners: ofVisible(state.owners, isVisible),
+    owners: ofVisible(state.owners, isAtTable),
     // Even an empty list would tell of a hidden fighter.
     computers:
       state.computers && Object.keys(state.computers).some(isVisible)
         ? ofVisible(state.computers, isVisible)
         : undefined,
-    asks: state.asks.filter(({ fighter }) => isVisible(fighter)).map(shownAsk),
+    asks: state.asks.filter(({ fighter }) => isVisible(fighter)).map((ask) => shownAsk(ask, isVisible)),
     clock,
+    scene: fight.scene && shownScene(fight.scene, isGm),
+    bench,
     fight: { ...shown, attackResolved: 'attackResolved' in shown.memo && shown.memo.attackResolved === true },
-    gm: isGm ? { notes: state.notes, undo: fight.action?.seq ?? null, redo: state.redo } : undefined,
+    gm: isGm
+      ? { notes: state.notes, undo: fight.action?.seq ?? null, redo: state.redo, prepared: state.prepared }
+      : undefined,
   };
 }
 

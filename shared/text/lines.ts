@@ -16,6 +16,7 @@ import {
   personText,
   rollSpans,
   sheetLineText,
+  thingText,
 } from './phrases.ts';
 import { attackLine, deedLine, defenceLine, freeRollLine, testLine, verdictLine } from './roll-lines.ts';
 import { saidLine } from './said-line.ts';
@@ -123,8 +124,8 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
 
   sheetEdited: (t, event) =>
     say(t, event, {}, [...editRow(t, 'detail.before', event.before), ...editRow(t, 'detail.after', event.after)]),
-  fighterAdded: say,
-  fighterRemoved: say,
+  fighterAdded: (t, event) => titled(t, event, event.bench ? 'leftBench' : event.type),
+  fighterRemoved: (t, event) => titled(t, event, event.bench ? 'benched' : event.type),
   fighterAssigned: say,
   fighterReleased: say,
   fighterHidden: say,
@@ -140,10 +141,32 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
     const details = row(difficulty !== undefined && t('detail.difficulty', { difficulty }));
     return say(t, event, { check: checkText(t, check) }, details);
   },
+  contestDecided: (t, event) =>
+    say(
+      t,
+      event,
+      {},
+      row(
+        t('detail.versus', { attack: event.won, defence: event.lost }),
+        event.won === event.lost && t('detail.contestTie'),
+      ),
+    ),
   testCancelled: say,
   revealed(t, { event }) {
     const line = strictLineFor(t, event);
     return { ...line, details: [...line.details, ...row(t('detail.revealed'))] };
+  },
+
+  sceneSet: (t, event) => say(t, event, { title: event.title, amended: event.amended }),
+  sceneEnded: say,
+  given(t, event) {
+    const things =
+      listText(
+        t,
+        event.things.map((each) => thingText(t, each)),
+      ) || t('detail.something');
+    const title = !event.giver ? 'received' : event.looted ? 'looted' : 'given';
+    return titled(t, event, title, { giver: event.giver?.name, things });
   },
 
   undone: say,

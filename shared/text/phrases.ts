@@ -66,3 +66,9 @@ export function conditionEnd(t: Translator, { until, countdown }: Condition, anc
   const { turns, running } = countdown;
   return running && turns === 1 ? t('condition.thisTurn') : t('condition.turns', { turns, name: anchor });
 }
+
+export function thingText(t: Translator, thing: Label & { count: number }): string {
+  const { kind, count } = thing;
+  if (kind === 'money') return t('detail.money', { count });
+  return count > 1 ? `${labelText(t, thing)} ×${count}` : labelText(t, thing);
+}

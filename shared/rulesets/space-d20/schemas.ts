@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { amount, between, bonus, list, name, optional, word, yes } from '../../base/fields.ts';
+import { amount, between, bonus, list, name, optional, upTo, word, yes } from '../../base/fields.ts';
+import { limits } from '../../base/limits.ts';
 import { conditionEffects, kit } from '../../encounter/model.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
 import { parseSheetDice } from './attribute-terms.ts';
@@ -56,6 +57,8 @@ export const sheetSchema = z.object({
   /** `bonus` goes to the `tests` named, and `speed` is in metres. */
   advantages: list(z.object({ name, bonus: score, tests: list(name), speed: score })),
   weapons: list(z.object({ name, proficiency: score, damage: diceExpression, ...reach })),
+  /** With weapons that were given away. */
+  proficiencies: optional(upTo(limits.listLength, z.object({ name, proficiency: score }))),
   /** `value` replaces the usual one for that kind. */
   armour: z.prefault(
     z.object({ kind: z._default(z.enum(armourKinds), 'none'), proficiency: score, value: optional(between(0, 99)) }),

@@ -8,8 +8,10 @@ import { makeRoom } from '../../encounter/placing.ts';
 import { ask } from '../../encounter/prompts.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import type { Handlers, TableContext } from '../context.ts';
+import { fallenNpcs } from '../control.ts';
 import { distinctFighters } from './lookup.ts';
 import { setOrder } from './order.ts';
+import { takeOut } from './roster.ts';
 
 export const beforeActing = { initiative: null, actedIn: 0, turnsTaken: 0 } satisfies Partial<Fighter>;
 
@@ -73,13 +75,15 @@ export const fightHandlers: Handlers<'start' | 'endFight' | 'resumeFight' | 'nex
   },
 
   /** Keeping damage also keeps spent items, and those of the GM's conditions that have no end. */
-  nextFight(table, { keepDamage }) {
+  nextFight(table, { keepDamage, clear }) {
     const { fight, rules, tell } = table;
     if (fight.phase !== 'over') refuse('not-over');
+    if (clear && table.viewer.role !== 'gm') refuse('gm-only');
+    if (clear) for (const fighter of fallenNpcs(table.state, inOrder(fight))) takeOut(table, fighter);
     // Whoever was standing keeps their square.
     const byClaim = [...standing(fight), ...inOrder(fight).filter(({ out }) => out)];
     for (const fighter of inOrder(fight)) {
-      removeConditions(fighter, ({ name, countdown }) => !keepDamage || !name || countdown !== undefined);
+      removeConditions(fighter, ({ name, countdown }) => clear || !keepDamage || !name || countdown !== undefined);
       Object.assign(fighter, beforeActing);
       if (!keepDamage || fighter.out !== 'down') fighter.out = null;
       if (keepDamage) continue;

@@ -37,6 +37,10 @@ export function requireFighting({ fight }: TableContext): void {
   if (fight.phase !== 'fighting') refuse('no-fight');
 }
 
+export function requireBetweenFights({ fight }: TableContext): void {
+  if (fight.phase !== 'setup' && fight.phase !== 'over') refuse('between-fights-only');
+}
+
 export function requireUnlocked({ state, viewer }: TableContext): void {
   if (state.settings.sheetsLocked && viewer.role !== 'gm') refuse('sheets-locked');
 }

@@ -14,7 +14,7 @@ export const soundMap = (map: BattleMap): BattleMap =>
   areSoundRows(map.rows) ? map : refuse('bad-map', { limit: limits.mapSide });
 
 /** Lays a map, or takes it away. With `regroup`, everyone is placed afresh. */
-function changeMap(table: TableContext, map: BattleMap | undefined, change: string, regroup = false): void {
+export function changeMap(table: TableContext, map: BattleMap | undefined, change: string, regroup = false): void {
   const { fight } = table;
   if (!regroup && sameJson(map, fight.map)) return;
   fight.map = map;

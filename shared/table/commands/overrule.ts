@@ -2,12 +2,12 @@ import { limits } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
 import { addCondition, labelOf, removeConditions } from '../../encounter/conditions.ts';
 import { fighterOf, itemsLeft, reveal, who } from '../../encounter/fighters.ts';
-import { harm } from '../../encounter/health.ts';
+import { changeHealth, harm } from '../../encounter/health.ts';
 import type { Condition, Fighter } from '../../encounter/model.ts';
 import { makeRoom } from '../../encounter/placing.ts';
 import { ask, dropPrompts } from '../../encounter/prompts.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import { openPrompt, requireFighting, standingFighter } from './lookup.ts';
+import { distinctFighters, openPrompt, requireFighting, standingFighter } from './lookup.ts';
 
 function impose(table: TableContext, fighter: Fighter, fresh: Omit<Condition, 'id'>): void {
   if (fighter.conditions.length >= limits.listLength)
@@ -17,7 +17,7 @@ function impose(table: TableContext, fighter: Fighter, fresh: Omit<Condition, 'i
   table.tell({ type: 'conditionAdded', who: who(fighter), condition, anchor, byGm: true });
 }
 
-type Numbers = 'setDamage' | 'setOut' | 'setLeft' | 'setItem';
+type Numbers = 'setDamage' | 'changeHealth' | 'setOut' | 'setLeft' | 'setItem';
 type Effects = 'addCondition' | 'addModifier' | 'removeCondition' | 'retarget' | 'grantAttack';
 
 export const overruleHandlers: Handlers<Numbers | Effects> = {
@@ -29,6 +29,12 @@ export const overruleHandlers: Handlers<Numbers | Effects> = {
     const from = shown();
     harm(rules, fighter, damage - fighter.damage);
     tell({ type: 'overruled', who: who(fighter), what: { kind: rules.track }, from, to: shown(), text: reason });
+  },
+
+  changeHealth(table, { fighters, by, reason }) {
+    if (by === 0) refuse('malformed', { field: 'by' });
+    for (const fighter of distinctFighters(table, fighters))
+      changeHealth(table, fighter, [{ kind: 'gm-word', name: reason, value: -by }]);
   },
 
   setOut(table, { fighter: id, out, reason }) {

@@ -9,7 +9,7 @@ import { makeRoom } from '../../encounter/placing.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import { requireRoomFor } from '../weight.ts';
+import { everyoneAt, requireRoomFor } from '../weight.ts';
 import { giveToComputer } from './computer.ts';
 import { beforeActing } from './fight.ts';
 import { requireUnlocked } from './lookup.ts';
@@ -29,13 +29,14 @@ export const readSheet = (rules: Ruleset, recruit: Recruit, index: number): Chec
 export function enlist(table: TableContext, recruits: CheckedRecruit[]): Fighter[] {
   const { fight, seq, viewer } = table;
   const enlisted: Fighter[] = [];
-  const sheets = inOrder(table.before.fight).map(({ sheet }) => sheet);
+  const sheets = everyoneAt(fight).map(({ sheet }) => sheet);
   for (const [index, recruit] of recruits.entries()) {
     const { sheet, colour, portrait, hidden, veiled, claimable, damage = 0, copies = 1 } = recruit;
     sheets.push(...Array.from({ length: copies }, () => sheet));
     requireRoomFor(sheets);
     for (let copy = 0; copy < copies; copy += 1) {
-      if (fight.order.length >= limits.fighters) refuse('too-many-fighters', { limit: limits.fighters });
+      if (fight.order.length + (fight.bench?.length ?? 0) >= limits.fighters)
+        refuse('too-many-fighters', { limit: limits.fighters });
       const id = enlisted.length === 0 ? `f${seq}` : `f${seq}-${enlisted.length}`;
       const fighter: Fighter = {
         id,
@@ -68,7 +69,11 @@ export function enlist(table: TableContext, recruits: CheckedRecruit[]): Fighter
 }
 
 /** A newcomer placed below the current fighter acts this round; one placed above waits for the next. */
-function placeReinforcements(table: TableContext, newcomers: Fighter[], place: Payloads['addFighters']['place']): void {
+export function placeReinforcements(
+  table: TableContext,
+  newcomers: Fighter[],
+  place: Payloads['addFighters']['place'],
+): void {
   const { fight } = table;
   const current = (): number => fight.order.indexOf(fight.turn?.fighter ?? '');
   if (place === 'roll') {

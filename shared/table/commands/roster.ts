@@ -3,13 +3,13 @@ import { sameJson } from '../../base/json.ts';
 import { showsSomething } from '../../base/names.ts';
 import { refuse } from '../../base/refusal.ts';
 import type { SheetLine } from '../../encounter/events.ts';
-import { fighterOf, inOrder, reveal, who } from '../../encounter/fighters.ts';
+import { fighterOf, reveal, who } from '../../encounter/fighters.ts';
 import type { Fighter } from '../../encounter/model.ts';
 import { dropPrompts, involves } from '../../encounter/prompts.ts';
 import { dropFromUpNext } from '../../encounter/turns.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import { requireRoomFor } from '../weight.ts';
+import { everyoneAt, requireRoomFor } from '../weight.ts';
 import { ownFighter, requireUnlocked } from './lookup.ts';
 import { fighterName } from './naming.ts';
 
@@ -41,6 +41,32 @@ function hide(table: TableContext, fighter: Fighter): void {
   fighter.hidden = true;
 }
 
+/** Takes a fighter out of the fight, with their prompts and the tests asked of them. */
+export function takeOut(table: TableContext, fighter: Fighter, bench?: true): void {
+  const { fight, state, alsoChanged } = table;
+  const { id } = fighter;
+  table.tell({ type: 'fighterRemoved', who: who(fighter), bench });
+  dropPrompts(table, (prompt) => involves(prompt, id));
+  if (fight.turn?.fighter === id) fight.turn = null;
+  fight.order = fight.order.filter((other) => other !== id);
+  dropFromUpNext(fight, id);
+  const asks = state.asks.flatMap((ask) => (ask.fighter === id ? ask.number : []));
+  table.alsoChanged = { ...alsoChanged, asks: [...(alsoChanged?.asks ?? []), ...asks] };
+  state.asks = state.asks.filter((ask) => ask.fighter !== id);
+  delete fight.fighters[id];
+}
+
+export function leaveBench({ fight }: TableContext, { id }: Fighter): void {
+  const others = fight.bench?.filter((each) => each.id !== id);
+  fight.bench = others?.length ? others : undefined;
+}
+
+/** The rules of secrecy do not see the bench, so the audience is named here. */
+function dropFromBench(table: TableContext, fighter: Fighter): void {
+  table.tell({ type: 'fighterRemoved', who: who(fighter) }, fighter.hidden && []);
+  leaveBench(table, fighter);
+}
+
 export const rosterHandlers: Handlers<'editFighter' | 'removeFighter' | 'setSecrecy'> = {
   editFighter(table, { fighter: id, name, colour, portrait, side, editedAt, ...command }) {
     const fighter = ownFighter(table, id);
@@ -48,7 +74,7 @@ export const rosterHandlers: Handlers<'editFighter' | 'removeFighter' | 'setSecr
     if (editedAt !== undefined && editedAt !== (fighter.editedAt ?? 0)) refuse('sheet-changed');
     const given = read(schemasOf(table.rules).sheet, command.sheet, ['sheet']);
     const sheet = sameJson(given, fighter.sheet) ? fighter.sheet : given;
-    if (sheet === given) requireRoomFor(inOrder(table.fight).map((each) => (each.id === id ? sheet : each.sheet)));
+    if (sheet === given) requireRoomFor(everyoneAt(table.fight).map((each) => (each.id === id ? sheet : each.sheet)));
     // A name that an earlier release accepted may stay, but is not given anew.
     if (name !== fighter.name && !showsSomething(name)) refuse('malformed', { field: 'name' });
     const distinct = name === fighter.name ? name : fighterName(table, name, fighter);
@@ -57,18 +83,13 @@ export const rosterHandlers: Handlers<'editFighter' | 'removeFighter' | 'setSecr
 
   /** Removing the current fighter passes the turn on, with no tick. */
   removeFighter(table, { fighter: id }) {
-    const { fight, state } = table;
+    const { fight } = table;
+    const benched = table.viewer.role === 'gm' ? fight.bench?.find((each) => each.id === id) : undefined;
+    if (benched) return dropFromBench(table, benched);
     const fighter = ownFighter(table, id);
     requireUnlocked(table);
     if (fight.phase !== 'setup' && table.viewer.role !== 'gm') refuse('gm-only');
-    table.tell({ type: 'fighterRemoved', who: who(fighter) });
-    dropPrompts(table, (prompt) => involves(prompt, id));
-    if (fight.turn?.fighter === id) fight.turn = null;
-    fight.order = fight.order.filter((other) => other !== id);
-    dropFromUpNext(fight, id);
-    table.alsoChanged = { asks: state.asks.flatMap((ask) => (ask.fighter === id ? ask.number : [])) };
-    state.asks = state.asks.filter((ask) => ask.fighter !== id);
-    delete fight.fighters[id];
+    takeOut(table, fighter);
   },
 
   setSecrecy(table, { fighter: id, hidden, veiled }) {

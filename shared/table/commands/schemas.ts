@@ -10,6 +10,8 @@ import {
   prose,
   seatId,
   serial,
+  short,
+  upTo,
 } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { showsSomething } from '../../base/names.ts';
@@ -18,6 +20,7 @@ import { appearance, conditionEffects, level, recruit, rollClass } from '../../e
 import type { Move } from '../../encounter/ruleset.ts';
 import { anySquare, givenMap } from '../../map/model.ts';
 import { terrains } from '../../map/squares.ts';
+import { setting } from '../scenes.ts';
 import { role, type Settings, settings, visibility as storedVisibility } from '../state.ts';
 
 /** Stricter than a stored name, which may be made of invisible characters alone. */
@@ -25,6 +28,7 @@ export const name = storedName.check(z.refine(showsSomething));
 
 const fighter = fighterId;
 const fighters = z.array(fighterId).check(z.maxLength(limits.fighters));
+const someFighters = fighters.check(z.minLength(1));
 const prompt = serial;
 const notes = z.string().check(z.maxLength(limits.textLength));
 const reason = z.optional(prose);
@@ -97,6 +101,16 @@ export const seatCommands = {
     })
     .check(z.refine(({ fighter, side }) => (fighter === undefined) !== (side === undefined), { path: ['fighter'] })),
   place: z.object({ fighter, at: anySquare }),
+  /** Without `things`, all that the giver has. Without a `count`, all of that thing. */
+  give: z.object({
+    from: fighter,
+    to: fighter,
+    things: z.optional(
+      upTo(limits.listLength * 4, z.object({ key: short, count: z.optional(between(1, 1e9)) })).check(z.minLength(1)),
+    ),
+  }),
+  useAbility: z.object({ fighter, ability: serial, targets: z._default(fighters, () => []), narration }),
+  bench: z.object({ fighter, benched: z.boolean() }),
 };
 
 export const gmCommands = {
@@ -109,7 +123,8 @@ export const gmCommands = {
   }),
   endFight: z.object({ winner: z.optional(storedName) }),
   resumeFight: z.looseObject({}),
-  nextFight: z.object({ keepDamage: z.boolean() }),
+  /** With `clear`, the NPCs who fell or fled are removed, and every condition ends. */
+  nextFight: z.object({ keepDamage: z.boolean(), clear: flag }),
   pause: z.object({ paused: z.boolean() }),
   skip: z.object({ prompt }),
   giveTurn: z.object({ prompt, fighter }),
@@ -120,6 +135,10 @@ export const gmCommands = {
   redo: z.object({ undo: serial }),
 
   setDamage: z.object({ fighter, damage: amount, reason }),
+  /** `by` is healing, or damage if it is negative. */
+  changeHealth: z.object({ fighters: someFighters, by: between(-9_999, 9_999), reason: z.optional(name) }),
+  /** Without `heal`, in full. */
+  rest: z.object({ fighters: someFighters, heal: z.optional(between(1, 9_999)) }),
   setOut: z.object({ fighter, out: z.nullable(z.enum(['fled', 'surrendered'])), reason }),
   setLeft: z.object({ fighter, budget: name, left: amount, reason }),
   setItem: z.object({ fighter, item: z.string(), left: amount, reason }),
@@ -139,9 +158,29 @@ export const gmCommands = {
   setMap: z.object({ map: z.nullable(givenMap), regroup: flag }),
   paint: z.object({ terrain: z.enum(terrains), squares: z.array(anySquare).check(z.maxLength(limits.strokeLength)) }),
 
+  /** With `amend`, the scene on the stage is corrected and its story goes on. */
+  setScene: z.object({ ...setting, title: name, amend: flag }),
+  endScene: z.looseObject({}),
+  /** With `scene` it replaces that one, unless it has changed since `editedAt`. */
+  prepareScene: z.object({
+    ...setting,
+    title: name,
+    map: z.optional(givenMap),
+    fighters: z._default(recruits, () => []),
+    scene: z.optional(serial),
+    editedAt: z.optional(serial),
+  }),
+  discardScene: z.object({ scene: serial }),
+  showScene: z.object({ scene: serial }),
+
   setSecrecy: z.object({ fighter, hidden: flag, veiled: flag }),
   reveal: z.object({ seq: serial }),
-  askTest: z.object({ fighters: fighters.check(z.minLength(1)), ...testFields }),
+  /** With `against`, the one fighter is opposed by another, who may roll a check of their own and wins a tie. */
+  askTest: z.object({
+    fighters: someFighters,
+    ...testFields,
+    against: z.optional(z.object({ fighter, check: z.optional(rulesetData) })),
+  }),
   cancelTest: z.object({ prompt }),
   /** `was` is the notes that the sender means to replace. */
   setNotes: z.object({ notes, was: z.optional(notes) }),

@@ -83,6 +83,17 @@ export default {
     'The GM {change, select, removed {takes the map away} painted {changes the terrain} other {lays a map}}',
   'event.computerSet':
     '{level, select, off {The computer stops playing <b>{who}</b>} easy {The computer now plays <b>{who}</b>, on easy} other {The computer now plays <b>{who}</b>}}',
+  'event.sceneSet': '{amended, select, true {The GM amends the scene} other {Scene}}: <b>{title}</b>',
+  'event.sceneEnded': 'The scene ends',
+  'event.given': '<b>{giver}</b> gives {things} to <b>{who}</b>',
+  'event.looted': '<b>{who}</b> takes {things} from <b>{giver}</b>',
+  'event.received': '<b>{who}</b> gets {things}',
+  'event.benched': '<b>{who}</b> goes to the bench',
+  'event.leftBench': '<b>{who}</b> comes off the bench',
+  'event.contestDecided': '<b>{who}</b> wins the contest with <b>{target}</b>',
+  'detail.contestTie': 'a tie goes to whoever resists',
+  'detail.money': '{count, number} in money',
+  'detail.something': 'something',
   'event.computerStopped': 'The computer stops playing: nobody can hurt anybody',
 
   'detail.versus': '{attack} against {defence}',

@@ -62,6 +62,8 @@ export default {
   'group.attributes': 'Attributes',
   'group.kit': 'Belongings',
   'term.belonging': 'belonging',
+  'term.rest': 'rest',
+  'term.gm-word': 'the GM’s word',
   'term.money': 'money',
   'term.experience': 'experience',
   'group.weapons': 'Weapons',

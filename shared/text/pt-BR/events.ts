@@ -79,6 +79,17 @@ export default {
   'event.mapChanged': 'O mestre {change, select, removed {tira o mapa} painted {altera o terreno} other {põe um mapa}}',
   'event.computerSet':
     '{level, select, off {O computador deixa de jogar com <b>{who}</b>} easy {O computador passa a jogar com <b>{who}</b>, no fácil} other {O computador passa a jogar com <b>{who}</b>}}',
+  'event.sceneSet': '{amended, select, true {O mestre ajusta a cena} other {Cena}}: <b>{title}</b>',
+  'event.sceneEnded': 'A cena termina',
+  'event.given': '<b>{giver}</b> dá {things} a <b>{who}</b>',
+  'event.looted': '<b>{who}</b> pega {things} de <b>{giver}</b>',
+  'event.received': '<b>{who}</b> recebe {things}',
+  'event.benched': '<b>{who}</b> vai para o banco',
+  'event.leftBench': '<b>{who}</b> sai do banco',
+  'event.contestDecided': '<b>{who}</b> vence a disputa com <b>{target}</b>',
+  'detail.contestTie': 'o empate é de quem resiste',
+  'detail.money': '{count, number} em dinheiro',
+  'detail.something': 'algo',
   'event.computerStopped': 'O computador para de jogar: ninguém consegue ferir ninguém',
 
   'detail.versus': '{attack} contra {defence}',

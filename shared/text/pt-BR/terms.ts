@@ -59,6 +59,8 @@ export default {
   'group.attributes': 'Atributos',
   'group.kit': 'Pertences',
   'term.belonging': 'pertence',
+  'term.rest': 'descanso',
+  'term.gm-word': 'decisão do mestre',
   'term.money': 'dinheiro',
   'term.experience': 'experiência',
   'group.weapons': 'Armas',

@@ -1,0 +1,283 @@
+import { describe, expect, test } from 'vitest';
+import { examine } from '#shared/archive/examine.ts';
+import { exactState } from '#shared/archive/state-check.ts';
+import { goodsOf } from '#shared/encounter/goods.ts';
+import { downtimeOf } from '#shared/rulesets/downtime.ts';
+import { archiveOf, withProofs } from '../record/support.ts';
+import { brawler, eventOf, gunner, type Scene, sonsOfFreedom, spaceD20, withSheet } from '../support/scene.ts';
+import { gm, spectator, throughJson } from '../support/table.ts';
+
+const kit = { name: 'Kit', kind: 'item', healing: '1d6', uses: 2 };
+const grenade = { name: 'Grenade', kind: 'item', damage: '2d6', blast: 4, uses: 3 };
+const hex = { name: 'Hex', condition: { name: 'Hexed' } };
+const crew = () => ({
+  A: withSheet(gunner({ side: 'us' }), { abilities: [kit, grenade, hex], money: 50 }),
+  B: gunner({ side: 'us' }),
+  N: {
+    ...withSheet(gunner({ side: 'them' }), {
+      weapons: [{ name: 'Rifle', proficiency: 3, damage: '1d10' }],
+      belongings: [{ name: 'Key' }],
+      money: 7,
+    }),
+    npc: true,
+  },
+});
+const goods = (scene: Scene, name: string) =>
+  Object.fromEntries(goodsOf(downtimeOf(scene.rules), scene.fighter(name)).map(({ key, count }) => [key, count]));
+const give = (scene: Scene, from: string, to: string, ...things: object[]) => ({
+  from: scene.id(from),
+  to: scene.id(to),
+  ...(things.length > 0 && { things }),
+});
+
+function afterVictory(members: ReturnType<typeof crew> = crew()) {
+  const scene = spaceD20(members).start();
+  scene.gm('changeHealth', { fighters: [scene.id('N')], by: -99 });
+  return scene;
+}
+
+describe('scenes', () => {
+  const hangar = {
+    title: 'SECRET hangar',
+    map: { rows: ['....', '....'] },
+    fighters: [{ name: 'SECRET guard', copies: 2, sheet: { hp: 5 } }],
+  };
+  const prepare = (scene: Scene, fields: object) => (scene.gm('prepareScene', fields), scene.journal.length);
+
+  test('a GM sets one, amends it without losing its story, and can undo either', () => {
+    const scene = spaceD20(crew());
+    expect(scene.refusal('A', 'setScene', { title: 'Mine' })).toBe('gm-only');
+    expect(scene.refusal(null, 'setScene', { title: 'None', amend: true })).toBe('scene-gone');
+    scene.gm('setScene', { title: 'Lock', text: 'Dark' });
+    const began = scene.journal.length;
+    scene.gm('setScene', { title: 'Airlock', amend: true });
+    expect(scene.view(spectator).scene).toEqual({ title: 'Airlock', began });
+    scene.gm('undo');
+    expect(scene.view(spectator).scene).toEqual({ title: 'Lock', text: 'Dark', began });
+  });
+
+  test('a prepared one is unseen until it is shown, with its map and NPCs, as one action', () => {
+    const scene = spaceD20(crew());
+    const id = prepare(scene, hangar);
+    expect(JSON.stringify([scene.view(spectator), scene.log(spectator)])).not.toMatch(/SECRET|prepared/);
+    const before = scene.view(spectator);
+    scene.gm('showScene', { scene: id });
+    expect([scene.view(spectator).scene?.title, scene.fight.map?.rows.length, scene.order.slice(3)]).toEqual([
+      'SECRET hangar',
+      2,
+      ['SECRET guard 1', 'SECRET guard 2'],
+    ]);
+    expect(scene.refusal(null, 'showScene', { scene: id })).toBe('stale');
+    scene.gm('undo');
+    expect(scene.view(spectator)).toEqual(before);
+  });
+
+  test('the next one benches the last one’s NPCs and takes its map away, but not in a fight', () => {
+    const scene = spaceD20(crew());
+    const [first, second] = [prepare(scene, hangar), prepare(scene, { title: 'Bridge' })];
+    scene.gm('showScene', { scene: first });
+    expect(scene.start().refusal(null, 'showScene', { scene: second })).toBe('between-fights-only');
+    scene.gm('endFight');
+    scene.gm('showScene', { scene: second });
+    expect([scene.fight.phase, scene.fight.map, scene.order, scene.view().bench?.length]).toEqual([
+      'setup',
+      undefined,
+      ['A', 'B', 'N'],
+      2,
+    ]);
+  });
+
+  test('two GMs do not overwrite each other, and a bad one is refused when it is prepared', () => {
+    const scene = spaceD20(crew());
+    const id = prepare(scene, hangar);
+    scene.gm('prepareScene', { title: 'Dock', scene: id, editedAt: id });
+    expect(scene.refusal(null, 'prepareScene', { title: 'Bay', scene: id, editedAt: id })).toBe('scene-changed');
+    expect(scene.refusal(null, 'prepareScene', { title: 'Bay', map: { rows: ['x'] } })).toBe('bad-map');
+    expect(
+      scene.refusal(null, 'prepareScene', { title: 'Bay', fighters: [{ name: 'X', sheet: { hp: 'many' } }] }),
+    ).toBe('malformed');
+    scene.gm('discardScene', { scene: id });
+    expect(scene.refusal(null, 'showScene', { scene: id })).toBe('scene-gone');
+  });
+});
+
+describe('the bench', () => {
+  test('keeps a fighter, with their player and their wounds, out of a fight until they are called', () => {
+    const scene = spaceD20(crew());
+    scene.gm('changeHealth', { fighters: [scene.id('B')], by: -3 });
+    expect(scene.refusal('A', 'bench', { fighter: 'B', benched: true })).toBe('not-your-fighter');
+    scene.move('B', 'bench', { fighter: 'B', benched: true });
+    const { bench, owners } = scene.start().view(spectator);
+    expect([scene.order, bench?.[0].damage, owners[scene.id('B')]]).toEqual([['A', 'N'], 3, scene.seat('B')]);
+    expect(scene.refusal('B', 'bench', { fighter: 'B', benched: false })).toBe('gm-only');
+    scene.gm('bench', { fighter: 'B', benched: false }, 1);
+    expect([scene.order.includes('B'), scene.damage('B'), scene.view().bench]).toEqual([true, 3, undefined]);
+  });
+
+  test('keeps its secrets', () => {
+    const scene = spaceD20({ ...crew(), H: { ...gunner(), hidden: true }, V: { ...gunner(), veiled: true } });
+    const seq = scene.journal.length;
+    for (const fighter of ['H', 'V']) scene.gm('bench', { fighter, benched: true });
+    expect(scene.view(spectator).bench).toMatchObject([{ name: 'V', sheet: undefined }]);
+    scene.gm('removeFighter', { fighter: 'H' });
+    expect(scene.log(spectator, seq)).toMatchObject([{ who: { name: 'V' } }]);
+  });
+
+  test('the next fight can clear the fallen NPCs and every condition in one step', () => {
+    const scene = afterVictory();
+    scene.gm('addCondition', { fighter: 'A', name: 'Cursed' });
+    scene.gm('changeHealth', { fighters: [scene.id('A'), scene.id('B')], by: -4 });
+    scene.gm('nextFight', { keepDamage: true, clear: true });
+    expect([scene.order, scene.conditions('A'), scene.damage('B')]).toEqual([['A', 'B'], [], 4]);
+    scene.gm('undo');
+    expect(scene.order).toEqual(['A', 'B', 'N']);
+  });
+});
+
+describe('between fights', () => {
+  test('an item heals and is spent, but no attack is made and no enemy cursed', () => {
+    const scene = spaceD20(crew());
+    scene.gm('changeHealth', { fighters: [scene.id('B')], by: -10 });
+    const use = (ability: number, target: string) => ({ fighter: 'A', ability, targets: [scene.id(target)] });
+    scene.move('A', 'useAbility', use(0, 'B'), 4);
+    expect([scene.damage('B'), scene.fighter('B').out, goods(scene, 'A')['item:Kit']]).toEqual([6, null, 1]);
+    expect(
+      [use(1, 'N'), use(2, 'N'), { fighter: 'A', ability: 0 }].map((each) => scene.refusal('A', 'useAbility', each)),
+    ).toEqual(['not-between-fights', 'allies-only', 'bad-target']);
+    expect(scene.start().refusal('A', 'useAbility', use(0, 'B'))).toBe('between-fights-only');
+  });
+
+  test('rest heals the chosen, refills nothing and raises nobody', () => {
+    const scene = afterVictory();
+    scene.gm('setItem', { fighter: 'A', item: 'item:Grenade', left: 1 });
+    scene.gm('changeHealth', { fighters: [scene.id('A'), scene.id('B')], by: -6 });
+    expect(scene.refusal(null, 'rest', { fighters: [scene.id('A'), scene.id('N')] })).toBe('rest-raises-nobody');
+    scene.gm('rest', { fighters: [scene.id('A')], heal: 2 });
+    expect(scene.damage('A')).toBe(4);
+    scene.gm('rest', { fighters: [scene.id('A')] });
+    expect([scene.damage('A'), scene.damage('B'), goods(scene, 'A')['item:Grenade']]).toEqual([0, 6, 1]);
+  });
+
+  test('only what is left can be given, and the two sheets still add up', () => {
+    const scene = spaceD20(crew());
+    scene.gm('setItem', { fighter: 'A', item: 'item:Grenade', left: 2 });
+    expect(scene.refusal('A', 'give', give(scene, 'A', 'B', { key: 'item:Grenade', count: 3 }))).toBe('thing-gone');
+    expect(scene.refusal('B', 'give', give(scene, 'A', 'B', { key: 'money' }))).toBe('not-your-fighter');
+    scene.move('A', 'give', give(scene, 'A', 'B', { key: 'item:Grenade', count: 1 }, { key: 'money', count: 20 }));
+    scene.move('A', 'give', give(scene, 'A', 'B', { key: 'item:Grenade' }));
+    expect([goods(scene, 'A')['item:Grenade'], goods(scene, 'A').money]).toEqual([undefined, 30]);
+    expect(goods(scene, 'B')).toMatchObject({ 'item:Grenade': 2, money: 20 });
+    expect(scene.fighter('A').sheet).toMatchObject({ abilities: [kit, { uses: 1 }, {}] });
+  });
+
+  test('the fallen are looted once, and proficiency stays with the person', () => {
+    const scene = afterVictory();
+    expect(eventOf(scene.move('B', 'give', give(scene, 'N', 'B')), 'given')).toMatchObject({ looted: true });
+    expect(goods(scene, 'B')).toMatchObject({ 'weapon:Rifle': 1, 'belonging:Key': 1, money: 7 });
+    expect(scene.refusal('A', 'give', give(scene, 'N', 'A'))).toBe('thing-gone');
+    expect(scene.fighter('B').sheet).toMatchObject({ weapons: [{}, { name: 'Rifle', proficiency: 0 }] });
+    scene.move('B', 'give', give(scene, 'B', 'N', { key: 'weapon:Rifle' }));
+    expect(scene.fighter('N').sheet).toMatchObject({ weapons: [{ name: 'Rifle', proficiency: 3 }] });
+  });
+
+  test('a veiled NPC’s things are the GM’s to hand out, and a hidden giver is not named', () => {
+    const scene = afterVictory({ ...crew(), N: { ...crew().N, veiled: true } } as never);
+    expect(scene.refusal('A', 'give', give(scene, 'N', 'A', { key: 'weapon:Nothing' }))).toBe('loot-is-secret');
+    scene.gm('setSecrecy', { fighter: 'N', hidden: true });
+    scene.gm('give', give(scene, 'N', 'A', { key: 'money' }));
+    expect(JSON.stringify(scene.log(spectator).at(-1))).not.toContain(scene.id('N'));
+  });
+
+  test('in Sons of Freedom grenades go one at a time, and a gun with its ammunition', () => {
+    const weapons = [
+      { kind: 'grenade', count: 3 },
+      { kind: 'firearm', count: 6 },
+    ];
+    const scene = sonsOfFreedom({
+      A: withSheet(brawler(), { weapons, implants: ['missiles'] }),
+      B: brawler({ weapons: ['grenade'] }),
+    });
+    scene.gm('setItem', { fighter: 'A', item: 'firearm', left: 2 });
+    scene.move('A', 'give', give(scene, 'A', 'B', { key: 'grenade', count: 1 }, { key: 'firearm' }));
+    expect([goods(scene, 'A'), goods(scene, 'B')]).toEqual([{ grenade: 2 }, { grenade: 2, firearm: 1 }]);
+    expect([scene.fighter('A').used, scene.fighter('B').used]).toEqual([{}, { firearm: 4 }]);
+  });
+});
+
+describe('asked tests', () => {
+  const check = { attributes: ['DES'] };
+  const answer = (scene: Scene, name: string, face: number) =>
+    scene.move(
+      name,
+      'answerTest',
+      { prompt: scene.state.asks.find(({ fighter }) => fighter === scene.id(name))?.number },
+      face,
+    );
+
+  test('those asked together share a group', () => {
+    const scene = spaceD20(crew());
+    const events = scene.gm('askTest', { fighters: ['A', 'B', 'N'].map((name) => scene.id(name)), check }, 9);
+    const group = scene.journal.length;
+    expect([...events, ...answer(scene, 'B', 16)]).toMatchObject(Array(4).fill({ group }));
+  });
+
+  test.each([
+    [12, 11, 'A'],
+    [11, 11, 'N'],
+  ])('an opposed %i against %i is won by %s', (mine, theirs, name) => {
+    const scene = spaceD20(crew());
+    const [, tested] = scene.gm(
+      'askTest',
+      { fighters: [scene.id('A')], check, against: { fighter: scene.id('N') } },
+      theirs,
+    );
+    expect(tested).not.toHaveProperty('outcome');
+    expect(eventOf(answer(scene, 'A', mine), 'contestDecided')).toMatchObject({
+      who: { name },
+      won: mine,
+      lost: theirs,
+    });
+  });
+
+  test('two NPCs settle it at once, and a secret or hidden rival’s total reaches no player', () => {
+    const scene = spaceD20({ ...crew(), H: { ...gunner(), hidden: true } });
+    const opposed = (name: string) => ({ fighters: [scene.id('H')], check, against: { fighter: scene.id(name) } });
+    expect(eventOf(scene.gm('askTest', opposed('N'), 7, 7), 'contestDecided')?.who.name).toBe('N');
+    scene.gm('askTest', opposed('A'), 17);
+    expect(scene.view(spectator).asks).toMatchObject([{ rival: undefined }]);
+    expect(eventOf(answer(scene, 'A', 3), 'contestDecided')).toMatchObject({ who: { name: 'H' }, private: true });
+  });
+});
+
+test('an evening of all this is stored exactly, and its archives verify', () => {
+  const scene = withProofs(spaceD20(crew()), 'evening');
+  const [a, b, n] = ['A', 'B', 'N'].map((name) => scene.id(name));
+  const prepared = scene.journal.length + 1;
+  const commands = [
+    {
+      type: 'prepareScene',
+      title: 'Dock',
+      map: { rows: ['....', '....'] },
+      fighters: [{ name: 'Thug', side: 'them', hidden: true, sheet: { hp: 5 } }],
+    },
+    { type: 'setScene', title: 'Lock', text: '*Dark*' },
+    { type: 'askTest', fighters: [n], check: { attributes: ['DES'] }, against: { fighter: a } },
+    { type: 'bench', fighter: b, benched: true },
+    { type: 'start' },
+    { type: 'changeHealth', fighters: [a, n], by: -4, reason: 'Fire' },
+    { type: 'bench', fighter: b, benched: false },
+    { type: 'changeHealth', fighters: [n], by: -9 },
+    { type: 'give', from: n, to: a },
+    { type: 'useAbility', fighter: a, ability: 0, targets: [a] },
+    { type: 'showScene', scene: prepared },
+    { type: 'rest', fighters: [a, b] },
+    { type: 'bench', fighter: a, benched: true },
+    { type: 'endScene' },
+  ];
+  for (const command of commands) {
+    expect([command.type, scene.tryGm(command).ok]).toEqual([command.type, true]);
+    expect(exactState(scene.rules).safeParse(throughJson(scene.state)).success).toBe(true);
+  }
+  for (const viewer of [gm, spectator])
+    expect(examine(archiveOf(scene, viewer))).toMatchObject({ faults: [], found: undefined });
+});
