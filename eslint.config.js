@@ -21,7 +21,7 @@ const floors = {
     features/export features/proofs
     features/computer features/audience features/people features/log features/prompt features/stage features/map features/tests features/editor rulesets
     features/rules
-    features/library features/maps features/import features/sheets features/practice features/arena features/estimate features/replay features/gm
+    features/library features/maps features/import features/downtime features/sheets features/scene features/practice features/arena features/estimate features/replay features/gm
     features/order features/table features/entry features/home App.svelte main.ts`,
 };
 
@@ -57,7 +57,7 @@ const forbid = (files, patterns, hiddenRulesets) => ({
 
 const importRules = Object.entries(layers).flatMap(([layer, patterns]) => [
   forbid([`${layer}/**`], patterns, rulesets),
-  forbid([`${layer}/rulesets/{registry,schemas,tactics}.ts`, `${layer}/{base,text}/keys.ts`], patterns, []),
+  forbid([`${layer}/rulesets/{registry,schemas,tactics,downtime}.ts`, `${layer}/{base,text}/keys.ts`], patterns, []),
   ...rulesets.map((own) =>
     forbid(
       [`${layer}/rulesets/${own}/**`],

@@ -3,6 +3,7 @@ import type { TextKey } from '#shared/base/keys.ts';
 import type { Translator } from '#shared/text/translator.ts';
 import type arena from '#client/features/arena/text/pt-BR.ts';
 import type audience from '#client/features/audience/text/pt-BR.ts';
+import type downtime from '#client/features/downtime/text/pt-BR.ts';
 import type editor from '#client/features/editor/text/pt-BR.ts';
 import type exports from '#client/features/export/text/pt-BR.ts';
 import type imports from '#client/features/import/text/pt-BR.ts';
@@ -10,6 +11,7 @@ import type map from '#client/features/map/text/pt-BR.ts';
 import type practice from '#client/features/practice/text/pt-BR.ts';
 import type proofs from '#client/features/proofs/text/pt-BR.ts';
 import type rules from '#client/features/rules/text/pt-BR.ts';
+import type scene from '#client/features/scene/text/pt-BR.ts';
 import type d6Editor from '#client/rulesets/sons-of-freedom/editor/text/pt-BR.ts';
 import type d6Rules from '#client/rulesets/sons-of-freedom/rules/text/pt-BR.ts';
 import type d6 from '#client/rulesets/sons-of-freedom/text/pt-BR.ts';
@@ -27,6 +29,7 @@ export type PageKey =
   | TextKey
   | keyof typeof arena
   | keyof typeof audience
+  | keyof typeof downtime
   | keyof typeof editor
   | keyof typeof exports
   | keyof typeof imports
@@ -34,6 +37,7 @@ export type PageKey =
   | keyof typeof practice
   | keyof typeof proofs
   | keyof typeof rules
+  | keyof typeof scene
   | keyof typeof d6Editor
   | keyof typeof d6Rules
   | keyof typeof d6

@@ -1,16 +1,22 @@
 <script lang="ts">
+  import { fallenNpcs } from '#shared/table/control.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import Lazy from '#client/ui/Lazy.svelte';
   import { withShowTexts } from '../arena/load.ts';
+  import { openRest } from '../downtime/open.ts';
   import KeepYourLink from '../invite/KeepYourLink.svelte';
   import { openInvitations } from '../invite/open.ts';
   import { setupStep } from '../prompt/waiting.ts';
+  import { openScenes, stageOf } from '../scene/load.svelte.ts';
   import { openAddFighter } from '../sheets/open.ts';
+  import { openTest } from '../tests/open.ts';
   import StrayPlayers from './StrayPlayers.svelte';
 
   const table = useTable();
+  const openStart = (): Promise<void> => openDialog(() => import('./StartDialog.svelte'), {});
+  const clear = $derived(fallenNpcs(table.view, table.fighters).length > 0);
 </script>
 
 {#if table.view.paused}
@@ -18,19 +24,39 @@
     {t('gm.unpause')}
   </button>
 {/if}
-{#if table.fight.phase === 'setup'}
+{#if table.fight.phase === 'setup' && stageOf(table) === 'scene'}
+  <div class="row fill">
+    <button type="button" class="button" onclick={openScenes}>{t('scenes.open')}</button>
+    <button
+      type="button"
+      class="button"
+      onclick={() => openTest(table.fighters.flatMap(({ id }) => (table.view.owners[id] ? id : [])))}
+    >
+      {t('test.open')}
+    </button>
+    <button type="button" class="button" onclick={openRest}>{t('rest.open')}</button>
+    {#if setupStep(table) === 'start'}
+      <button type="button" class="button" onclick={openStart}>{t('start.fight')}</button>
+    {:else}
+      <button type="button" class="button" onclick={openAddFighter}>{t('start.enemies')}</button>
+    {/if}
+  </div>
+{:else if table.fight.phase === 'setup'}
   <StrayPlayers />
   <div class="row fill">
     {#if setupStep(table) === 'start'}
       <button type="button" class="button primary" onclick={() => table.send({ type: 'start' })}>
         {t('start.roll')}
       </button>
-      <button type="button" class="button" onclick={() => openDialog(() => import('./StartDialog.svelte'), {})}>
+      <button type="button" class="button" onclick={openStart}>
         {t('start.other')}
       </button>
     {:else}
       <button type="button" class="button primary" onclick={openInvitations}>{t('start.invite')}</button>
       <button type="button" class="button" onclick={openAddFighter}>{t('add.title')}</button>
+      {#if setupStep(table) === 'divide'}<button type="button" class="button" onclick={openScenes}>
+          {t('scenes.narrate')}
+        </button>{/if}
     {/if}
   </div>
   {#if setupStep(table) === 'start'}
@@ -42,8 +68,8 @@
     <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: false })}>
       {t('gm.nextFresh')}
     </button>
-    <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: true })}>
-      {t('gm.nextKeep')}
+    <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: true, clear })}>
+      {t(clear ? 'gm.moveOn' : 'gm.nextKeep')}
     </button>
     <button type="button" class="button" onclick={() => table.send({ type: 'resumeFight' })}>{t('gm.resume')}</button>
   </div>

@@ -10,6 +10,7 @@
   import TextField from '#client/ui/TextField.svelte';
   import { fighterChoice } from '../fighters/choices.ts';
   import { conditionSummary } from '../fighters/status.ts';
+  import { impose, keepRecent, type Preset } from './presets.ts';
 
   let { fighter }: { fighter: Fighter } = $props();
   const table = useTable();
@@ -28,19 +29,20 @@
 
   async function add(event: Event): Promise<void> {
     event.preventDefault();
-    const [first = { on: 'any', value: 0 }] = modifiers;
-    const lasting = {
-      modifiers: modifiers.filter(({ value }) => value !== 0),
-      damagePerTurn,
-      countdown: lasts === 'turns' ? { fighter: anchor, turns } : undefined,
-    };
     const typed = name.value;
-    const added = await table.send(
+    const effects = $state.snapshot(modifiers);
+    const preset: Preset =
       lasts === 'roll'
-        ? { type: 'addModifier', fighter: id, reason: name.value, ...first }
-        : { type: 'addCondition', fighter: id, name: name.value, ...lasting },
-    );
-    if (added) name.forgetIf(typed);
+        ? { name: typed.trim(), modifiers: effects.slice(0, 1), once: true }
+        : {
+            name: typed.trim(),
+            modifiers: effects.filter(({ value }) => value !== 0),
+            damagePerTurn,
+            turns: lasts === 'turns' ? turns : undefined,
+          };
+    if (!(await impose(table, id, preset, anchor))) return;
+    name.forgetIf(typed);
+    keepRecent(table, preset);
   }
 </script>
 

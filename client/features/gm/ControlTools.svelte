@@ -60,6 +60,9 @@
     />
   {/each}
 {/if}
+<button type="button" class="button" onclick={() => table.send({ type: 'bench', fighter: id, benched: true })}>
+  {t('bench.send')}
+</button>
 <button type="button" class="button danger" onclick={() => table.send({ type: 'removeFighter', fighter: id })}>
   {t('gm.remove')}
 </button>

@@ -5,9 +5,12 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import SideSwitches from '../computer/SideSwitches.svelte';
+  import { openRest } from '../downtime/open.ts';
   import { revealingName } from '../fighters/choices.ts';
   import { openMaps } from '../maps/open.ts';
+  import { openScenes } from '../scene/load.svelte.ts';
   import { openTest } from '../tests/open.ts';
   import Notes from './Notes.svelte';
   import SettingSwitch from './SettingSwitch.svelte';
@@ -19,8 +22,8 @@
   const pendingAttack = $derived(fight.prompts.find(({ kind, blast }) => kind === 'defence' && !blast));
   const underWay = $derived(fight.phase === 'fighting' || fight.phase === 'initiative');
 
-  function askForTest(): void {
-    void openTest(Object.keys(view.owners));
+  function instead(open: () => Promise<void>): void {
+    void open();
     onclose();
   }
 </script>
@@ -33,7 +36,23 @@
 
 <Dialog title={t('gm.more')} {onclose}>
   <div class="row fill">
-    <button type="button" class="button" onclick={askForTest}>{t('test.ask')}</button>
+    <button
+      type="button"
+      class="button"
+      onclick={() => instead(() => openTest(table.fighters.flatMap(({ id }) => (view.owners[id] ? id : []))))}
+    >
+      {t('test.ask')}
+    </button>
+    <button
+      type="button"
+      class="button"
+      onclick={() => instead(() => openDialog(() => import('./SeveralDialog.svelte'), {}))}
+    >
+      {t('health.title')}
+    </button>
+    <button type="button" class="button" onclick={() => instead(openScenes)}>{t('scenes.open')}</button>
+    {#if !underWay}<button type="button" class="button" onclick={() => instead(openRest)}>{t('rest.open')}</button>{/if}
+    {#if fight.phase === 'over'}{@render action(t('gm.nextKeepAll'), { type: 'nextFight', keepDamage: true })}{/if}
     <button type="button" class="button" onclick={() => openMaps().then(onclose)}>{t('menu.map')}</button>
     {#if underWay}{@render action(t(view.paused ? 'gm.unpause' : 'gm.pause'), {
         type: 'pause',

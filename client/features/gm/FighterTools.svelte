@@ -6,13 +6,15 @@
   import SheetBody from '../sheets/SheetBody.svelte';
   import ConditionTools from './ConditionTools.svelte';
   import ControlTools from './ControlTools.svelte';
+  import HealthChange from './HealthChange.svelte';
   import NumberTools from './NumberTools.svelte';
+  import QuickConditions from './QuickConditions.svelte';
   import TurnTools from './TurnTools.svelte';
 
   let { fighter, onclose }: { fighter: Fighter; onclose(): void } = $props();
   const table = useTable();
 
-  let tab = $state(table.fight.phase === 'setup' ? 'sheet' : 'adjust');
+  let tab = $state(table.fight.phase === 'setup' && !table.view.scene ? 'sheet' : 'adjust');
 </script>
 
 <Tabs
@@ -24,6 +26,8 @@
   bind:value={tab}
 />
 {#if tab === 'adjust'}
+  <HealthChange fighters={[fighter.id]} />
+  <QuickConditions fighters={[fighter]} />
   <NumberTools {fighter} />
   {#if table.fight.phase === 'fighting'}<TurnTools {fighter} {onclose} />{/if}
 {:else if tab === 'conditions'}

@@ -11,6 +11,7 @@
   import Switch from '#client/ui/Switch.svelte';
   import { fighterChoice } from '../fighters/choices.ts';
   import SettingSwitch from './SettingSwitch.svelte';
+  import SurpriseFromTest from './SurpriseFromTest.svelte';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -47,6 +48,7 @@
   {/if}
   {#if table.rules.surprise}
     <PickMany label={t('start.surprised')} {choices} bind:values={surprised} />
+    <SurpriseFromTest onpick={(ids) => (surprised = ids)} />
     <div class="row">
       {#each standingSides(table.fight) as side (side)}
         <button type="button" class="button quiet" onclick={() => (surprised = membersOf(side))}>

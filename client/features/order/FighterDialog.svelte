@@ -25,6 +25,9 @@
       <SheetBody {fighter} />
       {#if table.owns(id)}<ComputerChoice {fighter} />{/if}
       {#if table.owns(id) && table.fight.phase === 'setup'}
+        <button type="button" class="button" onclick={() => table.send({ type: 'bench', fighter: id, benched: true })}>
+          {t('bench.send')}
+        </button>
         <button type="button" class="button danger" onclick={() => table.send({ type: 'removeFighter', fighter: id })}>
           {t('gm.remove')}
         </button>

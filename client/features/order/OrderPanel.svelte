@@ -26,6 +26,7 @@
         {/each}
       </ol>
     {/if}
+    {#if table.view.bench}<Lazy load={() => import('./Bench.svelte')} props={{ fighters: table.view.bench }} />{/if}
   </div>
   {#if table.isGm}<GmBar />{/if}
 </section>

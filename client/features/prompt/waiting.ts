@@ -6,17 +6,14 @@ import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { endingIn, winnersText } from '../fighters/winners.ts';
 
+export const isBenched = (table: Table): boolean => table.view.bench?.some(({ id }) => table.owns(id)) ?? false;
+
 /** What this viewer should do next, before a fight. */
-export function setupStep({
-  isGm,
-  isSeated,
-  own,
-  fight,
-  view,
-}: Table): 'gather' | 'divide' | 'start' | 'choose' | 'wait' {
+export function setupStep(table: Table): 'gather' | 'divide' | 'start' | 'choose' | 'wait' {
+  const { isGm, isSeated, own, fight, view } = table;
   if (isGm && standingSides(fight).length > 1) return 'start';
   if (isGm) return Object.keys(view.owners).length > 1 ? 'divide' : 'gather';
-  return isSeated && own.length === 0 ? 'choose' : 'wait';
+  return isSeated && own.length === 0 && !isBenched(table) ? 'choose' : 'wait';
 }
 
 function promptText(table: Table, prompt: Prompt, mine: boolean): string {
@@ -53,6 +50,9 @@ export function waitingLine(table: Table): { text: string; mine: boolean } {
   if (fight.phase === 'over') return { text: endText(table), mine: false };
   if (fight.phase !== 'setup') return { text: t('waiting.gm'), mine: false };
   const step = setupStep(table);
+  const asked = view.asks.map(({ fighter }) => table.nameOf(fighter));
+  if (asked.length > 0) return { text: t('test.waiting', { names: listText(t, asked) }), mine: false };
+  if (view.scene && step !== 'choose') return { text: t('waiting.scene'), mine: false };
   if (step === 'wait' && view.settings.practice) return { text: t('empty.wait'), mine: false };
   return { text: t(`waiting.setup.${step}`), mine: step !== 'wait' };
 }

@@ -4,7 +4,9 @@
   import { capitalised, labelText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
   import LongText from '#client/ui/LongText.svelte';
+  import { withDowntimeTexts } from '../downtime/open.ts';
   import ConditionChips from '../fighters/ConditionChips.svelte';
   import HealthBar from '../fighters/HealthBar.svelte';
   import SheetLines from '../fighters/SheetLines.svelte';
@@ -40,6 +42,9 @@
       {/each}
       <div class="row fill">
         <button type="button" class="button" onclick={() => openTest([fighter.id])}>{t('test.open')}</button>
+        {#if table.fight.phase === 'setup' || table.fight.phase === 'over'}
+          <Lazy load={() => withDowntimeTexts(import('../downtime/SheetActions.svelte'))} props={{ fighter }} />
+        {/if}
         {#if table.isGm || !table.view.settings.sheetsLocked}
           <button type="button" class="button" onclick={() => openEditor(table, fighter)}>{t('sheet.edit')}</button>
         {:else}

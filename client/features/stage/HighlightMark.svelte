@@ -13,7 +13,7 @@
     if (shown.kind === 'exchange')
       return [shown.attack, ...(shown.parts ?? [shown]).flatMap(({ defence }) => defence ?? [])];
     if (shown.kind === 'blind') return [];
-    return shown.kind === 'single' ? [shown.event] : shown.rolls;
+    return shown.kind === 'single' ? (shown.together?.tests ?? [shown.event]) : shown.rolls;
   }
 
   // Highlights retell events but share their arrays of dice, so the mark vouches for the very faces on screen.

@@ -2,6 +2,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import BlastView from './BlastView.svelte';
   import ExchangeView from './ExchangeView.svelte';
+  import GroupTestView from './GroupTestView.svelte';
   import type { Highlight } from './highlight.ts';
   import HighlightMark from './HighlightMark.svelte';
   import InitiativeView from './InitiativeView.svelte';
@@ -17,6 +18,8 @@
         <BlastView exchange={highlight} parts={highlight.parts} />
       {:else if highlight.kind === 'exchange'}
         <ExchangeView exchange={highlight} />
+      {:else if highlight.kind === 'single' && highlight.together}
+        <GroupTestView {...highlight.together} />
       {:else if highlight.kind === 'single'}
         <SingleRollView event={highlight.event} />
       {:else if highlight.kind === 'blind'}

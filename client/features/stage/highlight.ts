@@ -2,6 +2,7 @@ import type { Acted, Attacked, Defended, Outcome, Tested } from '#shared/encount
 import type { Rolled, TableEvent } from '#shared/table/events.ts';
 import type { LogEntry } from '#shared/table/journal.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
+import { type TestGroup, testGroupIn } from './groups.ts';
 
 export interface Exchange {
   kind: 'exchange';
@@ -23,7 +24,7 @@ type Initiative = Extract<TableEvent, { type: 'initiativeRolled' }>;
 export type Highlight = { seq: number } & (
   | Exchange
   | { kind: 'blind' }
-  | { kind: 'single'; event: Tested | Acted | Rolled }
+  | { kind: 'single'; event: Tested | Acted | Rolled; together?: TestGroup }
   | { kind: 'initiative'; rolls: Initiative[] }
 );
 
@@ -108,7 +109,11 @@ export function highlightOf(
       }
       const single =
         event.type === 'tested' || event.type === 'rolled' || (event.type === 'acted' && event.rolls?.length);
-      if (single && wanted === undefined && rolls.length === 0) return { kind: 'single', seq: entry.seq, event };
+      if (single && wanted === undefined && rolls.length === 0) {
+        const group = event.type === 'tested' ? event.group : undefined;
+        const together = group === undefined ? undefined : testGroupIn(entries, group);
+        return { kind: 'single', seq: entry.seq, event, ...(together && together.tests.length > 1 && { together }) };
+      }
       if (event.type === 'rolledBlind' && wanted === undefined && rolls.length === 0)
         return { kind: 'blind', seq: entry.seq };
       later.push(event);

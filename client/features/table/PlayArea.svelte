@@ -3,35 +3,41 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import Guarded from '#client/ui/Guarded.svelte';
   import GmBar from '../gm/GmBar.svelte';
+  import ChatBox from '../log/ChatBox.svelte';
   import LatestLine from '../log/LatestLine.svelte';
   import { confirming } from '../map/load.svelte.ts';
   import FighterStrip from '../order/FighterStrip.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
+  import { stageOf } from '../scene/load.svelte.ts';
   import StageScroller from '../stage/StageScroller.svelte';
   import ActionPanel from './ActionPanel.svelte';
-  import TableMap from './TableMap.svelte';
+  import MainStage from './MainStage.svelte';
 
   /** A phone's main tab: what happened, then what to do, one above the other or, held sideways, side by side. */
   let { onopen }: { onopen(tab: 'log'): void } = $props();
   const table = useTable();
   const tall = new MediaQuery('min-height: 760px');
   const sideways = new MediaQuery('(max-height: 500px) and (min-width: 560px)');
+  const shown = $derived(stageOf(table));
+  /** A scene in which nothing is awaited needs no line to say so. */
+  const isQuiet = $derived(shown === 'scene' && table.view.asks.length + table.fight.prompts.length === 0);
   /** Held sideways, a map has its half to itself. */
-  const mapAlone = $derived(sideways.current && Boolean(table.fight.map));
+  const mapAlone = $derived(sideways.current && shown === 'map');
 </script>
 
 {#snippet strip()}<Guarded><FighterStrip /></Guarded>{/snippet}
 {#snippet latest()}<Guarded silently><LatestLine onopen={() => onopen('log')} /></Guarded>{/snippet}
 
-<div class={['area', { mapped: table.fight.map, placing: table.fight.phase === 'setup' }]}>
+<div class={['area', { mapped: shown !== 'plain', placing: table.fight.phase === 'setup' }]}>
   <div class="stack happened">
     {#if !mapAlone}{@render strip()}{/if}
-    {#if table.fight.map}<div class="edge-to-edge"><TableMap /></div>{:else}<StageScroller />{/if}
-    {#if !confirming.now && !mapAlone}{@render latest()}{/if}
+    <div class={['middle stack', { 'edge-to-edge': shown !== 'plain' }]}><MainStage><StageScroller /></MainStage></div>
+    {#if !confirming.now && !mapAlone && shown !== 'scene'}{@render latest()}{/if}
   </div>
   <div class="stack decision">
-    {#if !confirming.now || table.view.clock}<Guarded><WaitingLine /></Guarded>{/if}
+    {#if (!confirming.now || table.view.clock) && !isQuiet}<Guarded><WaitingLine /></Guarded>{/if}
     <Guarded><ActionPanel /></Guarded>
+    {#if shown === 'scene'}<Guarded><ChatBox /></Guarded>{/if}
     {#if table.isGm && tall.current && table.fight.phase !== 'setup' && !confirming.now}<Guarded>
         <GmBar />
       </Guarded>{/if}
@@ -52,7 +58,7 @@
   .happened {
     flex: 1;
   }
-  /* A map gets all the room that can be spared. */
+  /* A map or a scene gets all the room that can be spared. */
   .mapped,
   .mapped .stack {
     gap: 6px;
@@ -73,16 +79,14 @@
     margin-top: auto;
     padding: 6px 8px;
   }
-  .edge-to-edge {
-    display: flex;
+  .middle {
     flex: 1;
-    flex-direction: column;
   }
   @media (max-width: 559px) {
     .edge-to-edge {
       margin-inline: -12px;
     }
-    .edge-to-edge :global(.map) {
+    .edge-to-edge :global([data-blows='stage']) {
       border-width: 1px 0;
       border-radius: 0;
     }

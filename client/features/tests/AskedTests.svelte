@@ -1,11 +1,21 @@
 <script lang="ts">
+  import { facesOf } from '#shared/dice/odds.ts';
+  import { sum } from '#shared/encounter/rolls.ts';
   import { checkText, modifierSpans } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Spans from '#client/ui/Spans.svelte';
-  import { previewTest } from './roll.ts';
+  import { percent } from '../prompt/odds.ts';
+  import { previewTest, type TestPreview } from './roll.ts';
 
   const table = useTable();
+
+  function chanceText({ sides, modifiers }: TestPreview, difficulty?: number): string {
+    if (difficulty === undefined) return '';
+    const succeeds = (face: number): boolean =>
+      table.rules.judgeTest(face + sum(modifiers), difficulty).outcome === 'success';
+    return percent(facesOf(sides).filter(succeeds).length / sides);
+  }
 </script>
 
 {#each table.view.asks.filter(({ fighter }) => table.controls(fighter)) as ask (ask.number)}
@@ -16,6 +26,7 @@
       <span class="hint">
         {#if preview.ok}d{preview.sides}<Spans spans={modifierSpans(t, preview.modifiers)} />{/if}
         {ask.difficulty === undefined ? '' : t('detail.difficulty', { difficulty: ask.difficulty })}
+        {ask.rival ? t('test.opposedBy', { name: table.nameOf(ask.rival.fighter) }) : ''}
         {ask.visibility === 'public' ? '' : ` · ${t(`visibility.${ask.visibility}`)}`}
       </span>
     </p>
@@ -29,7 +40,7 @@
       class={['button', { primary: table.isMine(ask) }]}
       onclick={() => table.answer(ask, { type: 'answerTest' })}
     >
-      {t('test.roll')}
+      {[t('test.roll'), preview.ok && chanceText(preview, ask.difficulty)].filter(Boolean).join(' · ')}
     </button>
   </div>
 {/each}

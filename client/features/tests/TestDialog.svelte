@@ -31,11 +31,17 @@
   let check = $state.raw(untrack(() => given.check ?? ui.defaultCheck));
   let against = $state(rules.defaultDifficulty !== undefined || table.isGm);
   let difficulty = $state(rules.defaultDifficulty ?? rules.sides + 2);
+  let opposed = $state(false);
+  let rival = $state<FighterId>();
+  let rivalCheck = $state.raw(ui.defaultCheck);
   let visibility = $state<Visibility>('public');
 
   const asking = $derived(table.isGm && !own);
   const fighters = $derived(table.fighters.filter(isKnown).filter(({ id }) => chosen.includes(id)));
   const alone = $derived(fighters.length === 1 ? fighters[0] : undefined);
+  const isContest = $derived(asking && opposed && alone !== undefined);
+  const rivals = $derived(table.fighters.filter(isKnown).filter(({ id }) => id !== alone?.id));
+  const resister = $derived(rivals.find(({ id }) => id === rival));
   const secret = $derived(visibility !== 'public');
   /** A GM's secret roll for a fighter is outside the turn. */
   const turn = $derived(asking || !alone || (table.isGm && secret) ? undefined : turnPromptFor(table, alone.id));
@@ -45,10 +51,11 @@
   const preview = $derived(alone && previewTest(table, alone.id, check));
 
   async function onsubmit(): Promise<void> {
-    if (blocked) return;
+    if (blocked || (isContest && !resister)) return;
     const test = { check: { ...check }, difficulty: against ? difficulty : undefined, visibility };
+    const contest = isContest && resister ? { fighter: resister.id, check: { ...rivalCheck } } : undefined;
     const sent = asking
-      ? table.send({ type: 'askTest', fighters: chosen, ...test })
+      ? table.send({ type: 'askTest', fighters: fighters.map(({ id }) => id), ...test, against: contest })
       : alone && rollOwnTest(table, alone.id, test, turn);
     if (await sent) onclose();
   }
@@ -57,8 +64,18 @@
 <Dialog title={asking ? t('test.ask') : t('test.of', { name: alone?.name })} {onclose} {onsubmit}>
   {#if asking}<PickMany label={t('test.who')} choices={table.fighters.map(fighterChoice)} bind:values={chosen} />{/if}
   <ui.CheckPicker {fighters} {check} onchange={(changed) => (check = changed)} />
-  {#if rules.defaultDifficulty === undefined}<Switch label={t('test.against')} bind:checked={against} />{/if}
-  {#if against}<NumberField label={t('test.difficulty')} max={999} bind:value={difficulty} />{/if}
+  {#if asking && alone && rivals.length > 0}<Switch label={t('test.opposed')} bind:checked={opposed} />{/if}
+  {#if isContest}
+    <PickOne label={t('test.rival')} choices={rivals.map(fighterChoice)} bind:value={rival} />
+    {#if resister}<ui.CheckPicker
+        fighters={[resister]}
+        check={rivalCheck}
+        onchange={(changed) => (rivalCheck = changed)}
+      />{/if}
+  {:else}
+    {#if rules.defaultDifficulty === undefined}<Switch label={t('test.against')} bind:checked={against} />{/if}
+    {#if against}<NumberField label={t('test.difficulty')} max={999} bind:value={difficulty} />{/if}
+  {/if}
   {#if costsAction}<p class={blocked ? 'notice' : 'hint'} role="status">
       {t(blocked ? 'test.turnCame' : 'test.takesAction')}
     </p>{/if}
@@ -71,7 +88,7 @@
   {/if}
   {#if preview?.ok}<RollPreview {preview} />{:else if preview}<p class="problem">{refusalForPeople(t, preview)}</p>{/if}
   {#snippet footer()}
-    <button class="button primary" disabled={fighters.length === 0 || blocked}>
+    <button class="button primary" disabled={fighters.length === 0 || blocked || (isContest && !resister)}>
       {t(asking ? 'test.ask' : costsAction ? 'test.rollAsAction' : 'test.roll')}
     </button>
   {/snippet}

@@ -38,7 +38,7 @@ export async function rollOwnTest(
   return true;
 }
 
-interface TestPreview {
+export interface TestPreview {
   ok: true;
   labels: Label[];
   sides: number;

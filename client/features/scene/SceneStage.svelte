@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { pictureOf } from '#client/connection/portraits.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import RichText from '#client/ui/RichText.svelte';
+  import { mapWanted } from './load.svelte.ts';
+  import Story from './Story.svelte';
+
+  const table = useTable();
+  const { scene } = $derived(table.view);
+  const picture = $derived(scene?.picture);
+
+  /** It follows the story for whoever is at its end, or has just spoken. A new scene is read from the top. */
+  function follow(scroller: HTMLElement): () => void {
+    const distance = (): number => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+    const hasStory = (): boolean => scroller.querySelector('ol > li') !== null;
+    let isAtEnd = true;
+    let latest: number | undefined;
+    scroller.addEventListener('scroll', () => (isAtEnd = distance() < 40));
+    const observer = new ResizeObserver(() => {
+      const entry = table.connection.log.entries.at(-1);
+      const isOwn =
+        entry?.seq !== latest && entry?.events.some((event) => 'by' in event && event.by.seat === table.you.seat);
+      latest = entry?.seq;
+      if (hasStory() && (isAtEnd || isOwn)) scroller.scrollTop = scroller.scrollHeight;
+      else if (!hasStory()) isAtEnd = distance() < 40;
+    });
+    for (const each of [scroller, ...scroller.children]) observer.observe(each);
+    return () => observer.disconnect();
+  }
+</script>
+
+{#if scene}
+  {#key scene.began}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <section class="panel" aria-label={t('stage.title')} data-blows="stage" tabindex="0" {@attach follow}>
+      <div class={['picture', { own: picture }]}>
+        {#if picture}{#await pictureOf(table.connection, picture) then src}{#if src}<img
+                {src}
+                alt=""
+              />{/if}{/await}{/if}
+      </div>
+      <div class="heading row">
+        <div class="grow">
+          <p class="eyebrow">{t('scene.eyebrow')}</p>
+          <h2>{scene.title}</h2>
+        </div>
+        {#if table.fight.map}
+          <button type="button" class="button" onclick={() => (mapWanted.during = scene.began)}>
+            {t('scene.toMap')}
+          </button>
+        {/if}
+      </div>
+      <div class="told stack">
+        {#if scene.text}<div><RichText text={scene.text} formatted /></div>{/if}
+        <Story began={scene.began} />
+      </div>
+    </section>
+  {/key}
+{/if}
+
+<style>
+  section {
+    flex: 1 1 0;
+    min-height: 140px;
+    overflow-y: auto;
+    background: var(--page);
+    outline-offset: -2px;
+    overflow-wrap: anywhere;
+  }
+  .picture {
+    height: clamp(96px, 18vh, 200px);
+    margin-bottom: -36px;
+    background: var(--backdrop);
+    -webkit-mask-image: linear-gradient(#000 45%, transparent);
+    mask-image: linear-gradient(#000 45%, transparent);
+  }
+  .own {
+    height: clamp(150px, 30vh, 340px);
+  }
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+  .heading,
+  .told {
+    max-width: 720px;
+    margin-inline: auto;
+    padding: 4px 12px;
+  }
+  /* The title and the way to the map stay in view as the story grows. */
+  .heading {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    flex-wrap: nowrap;
+    background: linear-gradient(transparent, var(--page) 12px);
+  }
+  h2 {
+    font-size: 1.25rem;
+    line-height: 1.2;
+  }
+  .told {
+    padding-bottom: 12px;
+  }
+</style>

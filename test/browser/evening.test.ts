@@ -1,0 +1,184 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { gather } from '../server/support.ts';
+import { browserTest, button, dialog, laptop, type Stagehand } from '../support/browser.ts';
+import { actions, closeDialog, forgetLostConnections, openTab, order, stage, strip, waiting } from './group.ts';
+import { inspect, smallPhone } from './inspect.ts';
+
+const crewman = (name: string, more: object) => ({
+  name,
+  side: 'A',
+  claimable: true,
+  sheet: {
+    hp: 20,
+    skills: [{ name: 'Furtividade', rank: 20, attribute: 'DES' }],
+    weapons: [{ name: 'pistola', damage: '1d8' }],
+    ...more,
+  },
+});
+
+/** Ana's Okro and Bia's Huu, with nobody to fight yet. */
+async function openShip({ server, visit }: Stagehand) {
+  const kit = { name: 'Seringa', kind: 'item', healing: '1d4', uses: 2 };
+  const party = await gather(server, {
+    name: 'A queda da Aurora',
+    ruleset: 'space-d20',
+    fighters: [crewman('Okro', { abilities: [kit] }), crewman('Huu', {})],
+  });
+  await party.ana.do({ type: 'claimFighter', fighter: 'f1' });
+  await party.bia.do({ type: 'claimFighter', fighter: 'f1-1' });
+  async function open(who: keyof typeof party.keys, device: object) {
+    const page = await visit(`/t/${party.table.id}#${party.keys[who]}`, device);
+    await stage(page).waitFor();
+    return page;
+  }
+  return { ...party, open };
+}
+
+const noDialog = (page: Page) => expect.poll(() => page.getByRole('dialog').count()).toBe(0);
+
+browserTest(
+  'one evening: a scene, talk, a group test, a fight, loot and rest, and all of it after a restart',
+  async (stagehand) => {
+    const party = await openShip(stagehand);
+    const [gm, ana, bia] = [
+      await party.open('gm', laptop),
+      await party.open('ana', smallPhone),
+      await party.open('bia', smallPhone),
+    ];
+
+    await button(gm, 'Narrar uma cena').click();
+    await gm.getByLabel('Título').fill('A eclusa da Aurora');
+    await gm
+      .getByLabel('O que os personagens veem')
+      .fill('A nave gira devagar. [i]Nenhuma luz[/i] no casco, e há *marcas de arrasto* no chão.');
+    await button(dialog(gm), 'Mostrar agora').click();
+    await stage(ana).getByRole('heading', { name: 'A eclusa da Aurora' }).waitFor();
+    expect(await stage(ana).innerText()).toContain('Nenhuma luz no casco, e há marcas de arrasto no chão.');
+
+    await ana.getByRole('textbox').fill('_abaixa a arma_ — Ouvimos o seu sinal.');
+    await ana.getByRole('textbox').press('Enter');
+    await party.gm.do({ type: 'say', as: 'Capitã Irra', text: '— Quem autorizou essa acoplagem?' });
+    await stage(bia).getByText('Quem autorizou').waitFor();
+    await stage(bia).getByText('Ouvimos o seu sinal').waitFor();
+
+    await button(gm, 'Cenas').click();
+    await button(dialog(gm), 'Nova cena').click();
+    await gm.getByLabel('Título').fill('O porão');
+    await dialog(gm).getByText('Mapa e NPCs').click();
+    await gm.getByLabel('Pôr um NPC ou encontro').selectOption('Pistoleiro');
+    await gm.getByLabel('Escolher um mapa').selectOption({ index: 1 });
+    await button(dialog(gm), 'Tirar o mapa da cena').waitFor();
+    await inspect(gm, 'scene-form');
+    await button(dialog(gm), 'Guardar para depois').click();
+    await party.gm.until(({ view }) => view.gm?.prepared);
+    await party.settled();
+    expect(party.ana.received).not.toContain('porão');
+    await closeDialog(gm);
+
+    const check = { skill: 'Furtividade', attributes: ['DES'] };
+    await party.gm.do({ type: 'askTest', fighters: ['f1', 'f1-1'], check });
+    await button(actions(bia), 'Rolar teste · 100%').click();
+    await stage(ana).getByText('Falta rolar: Okro').waitFor();
+    await inspect(ana, 'scene');
+    await button(actions(ana), /^Rolar teste/).click();
+    await expect
+      .poll(() =>
+        stage(gm)
+          .getByText(/^sucesso/i)
+          .count(),
+      )
+      .toBe(2);
+    await inspect(gm, 'scene');
+    await inspect(await party.open('spectator', smallPhone), 'scene-spectator');
+
+    await button(gm, 'Cenas').click();
+    await button(dialog(gm), 'Mostrar: O porão').click();
+    await button(ana, 'Ver o mapa').click();
+    await ana.locator('[data-token=Pistoleiro]').waitFor();
+    await button(ana, 'Voltar à cena').click();
+    await button(gm, 'Lutar').click();
+    await button(dialog(gm), /^Todos passaram em Furtividade.*Pistoleiro/).click();
+    await button(dialog(gm), 'Começar a luta').click();
+    await party.gm.until(({ prompt }) => prompt?.kind === 'ambush');
+
+    async function changeHealth(names: RegExp[], typed: string) {
+      await button(gm, 'Controles do mestre').click();
+      await button(dialog(gm), 'Dano, cura e condições').click();
+      for (const name of names) await gm.getByRole('checkbox', { name }).check();
+      await gm.getByLabel('Quanto de dano ou de cura').fill(typed);
+      await gm.keyboard.press('Enter');
+      await noDialog(gm);
+    }
+    await changeHealth([/^Okro/, /^Huu/], '−9');
+    await changeHealth([/^Pistoleiro/], '99');
+    await waiting(ana, 'Vitória');
+
+    await button(actions(bia), 'Saquear').click();
+    await inspect(bia, 'loot');
+    await button(dialog(bia), /^Pegar Pistola/).click();
+    await dialog(bia).getByText('Não sobrou nada').waitFor();
+    await closeDialog(bia);
+    await button(gm, 'Seguir sem os NPCs caídos').click();
+
+    await openTab(ana, 'Fichas');
+    await button(ana, 'Dar').click();
+    await dialog(ana).getByLabel('Seringa ×2').check();
+    await inspect(ana, 'give');
+    await button(dialog(ana), 'Huu').click();
+    await noDialog(ana);
+    await button(ana, 'Usar').click();
+    await inspect(ana, 'use');
+    await button(dialog(ana), 'Usar agora').click();
+    await party.gm.until(({ view }) => (view.fight.fighters.f1.damage ?? 9) < 9);
+
+    await button(gm, 'Descanso').click();
+    await dialog(gm).getByRole('checkbox', { name: /^Okro/ }).uncheck();
+    await button(dialog(gm), 'Descansar').click();
+    await party.gm.until(({ view }) => view.fight.fighters['f1-1'].damage === 0);
+    const { fight, scene } = party.gm.view;
+    expect(Object.values(fight.fighters)).toMatchObject([
+      { name: 'Okro', used: { 'item:Seringa': 1 }, sheet: { abilities: [{ uses: 1 }] } },
+      { name: 'Huu', sheet: { weapons: [{}, {}], abilities: [{ name: 'Seringa', uses: 1 }] } },
+    ]);
+
+    await stagehand.server.kill();
+    await stagehand.server.start();
+    const back = await stagehand.server.connect(party.table, party.keys.gm);
+    expect([back.view.fight, back.view.scene]).toEqual([fight, scene]);
+    await bia.reload();
+    await stage(bia).getByText('Okro dá Seringa a Huu').waitFor();
+    forgetLostConnections(stagehand.errors);
+  },
+);
+
+browserTest('a GM on a phone gives cover in two taps, sets up a contest, and benches someone', async (stagehand) => {
+  const party = await openShip(stagehand);
+  await party.gm.do({ type: 'setScene', title: 'O bar' });
+  const [gm, bia] = [await party.open('gm', smallPhone), await party.open('bia', smallPhone)];
+  await stage(gm).getByText('O bar').waitFor();
+  await inspect(gm, 'scene-gm');
+
+  await button(strip(gm), /^Huu/).click();
+  await button(dialog(gm), /^Cobertura/).click();
+  await party.gm.until(({ view }) => view.fight.fighters['f1-1'].conditions[0]?.modifiers?.[0].value === 2);
+  await inspect(gm, 'quick-tools');
+  await closeDialog(gm);
+
+  await button(actions(gm), 'Teste').click();
+  await dialog(gm).getByRole('checkbox', { name: 'Huu' }).uncheck();
+  await dialog(gm).getByRole('switch', { name: 'Disputado com alguém' }).click();
+  await dialog(gm).getByRole('radio', { name: 'Huu' }).check();
+  await inspect(gm, 'contest');
+  await button(dialog(gm), 'Pedir teste').click();
+  await button(actions(bia), 'Rolar teste').click();
+  await party.ana.do({ type: 'answerTest', prompt: party.ana.view.asks[0].number });
+  await stage(bia).getByText('vence a disputa').waitFor();
+
+  await party.gm.do({ type: 'bench', fighter: 'f1-1', benched: true });
+  await actions(bia).getByText('Seu personagem está no banco').waitFor();
+  await openTab(bia, 'Ordem');
+  await inspect(bia, 'bench');
+  await button(order(bia), 'Chamar: Huu').click();
+  await party.gm.until(({ view }) => view.fight.order.length === 2);
+});
