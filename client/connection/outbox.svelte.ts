@@ -3,10 +3,17 @@ import type { Ack } from '#shared/protocol/messages.ts';
 import { type Slot, slot } from '#client/browser/storage.ts';
 import { randomId } from './api.ts';
 
+/** Whom someone chose to speak as: a fighter, a name, a hidden fighter under a name or, with neither, themselves. */
+export interface Voice {
+  fighter?: string;
+  name?: string;
+}
+
 /** What a chat command was typed as, so that it can go back into the box. */
 export interface Typed {
   text: string;
   audience: string;
+  voice?: Voice | null;
 }
 
 /** Where a command's words came from. */

@@ -17,7 +17,7 @@ import { t } from '#client/text/locale.svelte.ts';
 import { rememberTap } from '#client/ui/taps.ts';
 import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';
 import type { Connection } from './connection.svelte.ts';
-import type { Outgoing, Source, Typed } from './outbox.svelte.ts';
+import type { Outgoing, Source, Typed, Voice } from './outbox.svelte.ts';
 
 /** The same command again within so many milliseconds of its answer is taken for the same tap. */
 const doubleTap = 500;
@@ -41,6 +41,8 @@ export class Table {
   readonly chat: Remembered<string>;
   /** `public`, `gm`, `blind`, or the seat to whisper to. */
   readonly chatAudience: Remembered<string>;
+  /** It is null until one is chosen. */
+  readonly chatVoice: Remembered<Voice | null>;
   #last: { json: string; accepted: Promise<boolean> } | undefined;
 
   constructor(connection: Connection, firstView: TableView, ui: RulesetUi) {
@@ -58,6 +60,7 @@ export class Table {
     this.busy = $derived(connection.outbox.items.length > 0);
     this.chat = this.remember('chat', '');
     this.chatAudience = this.remember('chat-audience', 'public');
+    this.chatVoice = this.remember<Voice | null>('chat-voice', null);
     for (const { answer, typed } of connection.outbox.inherited) void this.#outcome(answer, typed);
   }
 
@@ -96,7 +99,7 @@ export class Table {
 
   /** Sends the chat box's line, and empties the box. The line comes back if it is refused or withdrawn. */
   sendChat(command: CommandInput): void {
-    const typed = { text: this.chat.value, audience: this.chatAudience.value };
+    const typed = { text: this.chat.value, audience: this.chatAudience.value, voice: this.chatVoice.value };
     this.chat.forget();
     void this.#outcome(this.connection.send(command, { typed }), typed);
   }
@@ -125,10 +128,11 @@ export class Table {
   }
 
   /** A line never comes back with a wider audience. Lines for different people go to the GMs, who read them all. */
-  #putBack({ text, audience }: Typed): void {
+  #putBack({ text, audience, voice }: Typed): void {
     const { chat, chatAudience } = this;
     const clashes = chat.value !== '' && ![audience, 'public'].includes(chatAudience.value);
     if (audience !== 'public') chatAudience.value = clashes ? 'gm' : audience;
+    if (chat.value === '' && voice !== undefined) this.chatVoice.value = voice;
     chat.value = [text, chat.value].filter(Boolean).join('\n');
   }
 }

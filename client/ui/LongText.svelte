@@ -1,14 +1,16 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { t } from '../text/locale.svelte.ts';
+  import RichText from './RichText.svelte';
 
   /** A user's words. A forum-length post is folded until asked for. */
-  let { text }: { text: string } = $props();
+  let { text, ...rest }: ComponentProps<typeof RichText> = $props();
   let unfolded = $state(false);
 
   const long = $derived(text.length > 400 || text.split('\n').length > 6);
 </script>
 
-<span class={{ folded: long && !unfolded }}>{text}</span>
+<span class={{ folded: long && !unfolded }}><RichText {text} {...rest} /></span>
 {#if long}
   <button type="button" class="hint" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
     {t(unfolded ? 'common.readLess' : 'common.readAll')}
@@ -18,7 +20,6 @@
 <style>
   span {
     display: block;
-    white-space: pre-line;
   }
   .folded {
     display: -webkit-box;

@@ -9,9 +9,10 @@
     /** Also the placeholder. */
     label: string;
     value: string;
+    area?: HTMLTextAreaElement;
   }
 
-  let { label, value = $bindable(), ...rest }: Props = $props();
+  let { label, value = $bindable(), area = $bindable(), ...rest }: Props = $props();
 
   const trouble = $derived(
     isLongerThan(value, limits.textLength) ? t('common.tooLong', { limit: limits.textLength }) : '',
@@ -25,7 +26,8 @@
   placeholder={label}
   aria-invalid={trouble ? true : undefined}
   bind:value
-  {@attach (area) => area.setCustomValidity(trouble)}
+  bind:this={area}
+  {@attach (box) => box.setCustomValidity(trouble)}
   {@attach growWith(() => value)}
   {...rest}></textarea>
 {#if trouble}<p class="problem">{trouble}</p>{/if}

@@ -1,4 +1,5 @@
 import type { Label } from '../encounter/model.ts';
+import { plainText } from './rich-text.ts';
 import type { Span } from './translator.ts';
 
 /** An event in words, for the log, the live region and the exports. */
@@ -8,12 +9,16 @@ export interface Line {
   quote?: string;
   /** The quote is to be read for bold, links and the like. */
   formatted?: true;
+  /** The quote tells what the title's subject does, and reads on from it. */
+  emote?: true;
   details: Span[][];
   /** The side of the fighter whom the line is about. */
   side?: string;
   /** Marks a stretch of the log, such as a round. */
   heading?: true;
 }
+
+export const plainQuote = ({ quote = '', formatted }: Line): string => plainText(quote, formatted);
 
 /** One row of detail out of short texts, leaving out those that do not apply. */
 export function row(...parts: (string | false | undefined)[]): Span[][] {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plainQuote } from '#shared/text/line.ts';
   import { lineFor } from '#shared/text/lines.ts';
   import { plain } from '#shared/text/translator.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -9,8 +10,8 @@
   const latest = $derived(log.entries.at(-1));
   const sentences = $derived(
     (latest?.events ?? []).slice(-6).map((event) => {
-      const { title, quote, details } = lineFor(t, event);
-      return [plain(title), quote, ...details.map(plain)].filter(Boolean).join('. ');
+      const line = lineFor(t, event);
+      return [plain(line.title), plainQuote(line), ...line.details.map(plain)].filter(Boolean).join('. ');
     }),
   );
 </script>

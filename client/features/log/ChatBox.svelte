@@ -5,15 +5,24 @@
   import { personText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import FormatBar from '#client/ui/FormatBar.svelte';
   import Select from '#client/ui/Select.svelte';
   import TextArea from '#client/ui/TextArea.svelte';
   import { toast } from '#client/ui/toasts.svelte.ts';
   import Pending from '../pending/Pending.svelte';
   import { readChatLine, type Roll, type Say } from './chat-line.ts';
   import ChatReading from './ChatReading.svelte';
+  import { speakingAt, voiceFields } from './voice.ts';
+  import VoiceEmblem from './VoiceEmblem.svelte';
 
   const table = useTable();
   const { chat: draft, chatAudience: audience } = table;
+  let area = $state<HTMLTextAreaElement>();
+
+  const speaking = $derived(speakingAt(table));
+  const voiceName = $derived(speaking.name === '' ? t('event.someVoice') : speaking.name);
+  const writing = $derived(draft.value !== '');
 
   const others = $derived(Object.entries(table.view.seats).filter(([seat]) => seat !== table.you.seat));
   const isPublic = $derived(audience.value === 'public');
@@ -34,7 +43,8 @@
   function send(reading: Roll | Say): void {
     if (reading.kind === 'say') {
       const chosen = isPublic ? undefined : visibility ? [] : [audience.value];
-      table.sendChat({ type: 'say', text: reading.text, to: reading.to ?? chosen });
+      const { text, to = chosen, emote } = reading;
+      table.sendChat({ type: 'say', text, to, emote, ...voiceFields(speaking) });
     } else if (visibility) table.sendChat({ type: 'roll', expression: reading.expression, visibility });
     else toast(t('chat.noWhisperedRolls'), true);
   }
@@ -43,6 +53,8 @@
     event.preventDefault();
     if (line?.kind === 'roll' || line?.kind === 'say') send(line);
     else if (line) toast(t(line.kind === 'unclear' ? 'chat.choose' : 'chat.notSent'), true);
+    // The send button goes away with the text, and would take the focus with it.
+    area?.focus();
   }
 
   /** Safari ends a word from an input method with an Enter that only its key code tells apart. */
@@ -57,27 +69,70 @@
   {#if !isPublic}
     <Select label={t('chat.audience')} choices={audiences} bind:value={audience.value} />
   {/if}
-  <div class="line">
+  <div class={['line', { writing }]}>
+    {#if writing && area}<div class="marks"><FormatBar {area} /></div>{/if}
     <button
       type="button"
-      class="button icon"
+      class="button icon voice"
+      aria-label={voiceName ? t('voice.change', { name: voiceName }) : t('voice.choose')}
+      onclick={() => openDialog(() => import('./VoiceDialog.svelte'), {})}
+    >
+      <VoiceEmblem speaker={speaking.fighter?.hidden ? undefined : speaking.fighter} lent={voiceName !== undefined} />
+    </button>
+    <button
+      type="button"
+      class="button icon privacy"
       aria-label={t('chat.private')}
       aria-pressed={!isPublic}
       onclick={() => (audience.value = isPublic ? 'gm' : 'public')}
     >
       {#if isPublic}<Eye size={18} />{:else}<EyeOff size={18} color="var(--secret)" />{/if}
     </button>
-    <div class="grow">
-      <TextArea label={t('chat.placeholder')} enterkeyhint="send" {onkeydown} bind:value={draft.value} />
+    <div class="words">
+      <TextArea
+        label={t('chat.placeholder')}
+        placeholder={voiceName ? t('chat.speakAs', { name: voiceName }) : t('chat.placeholder')}
+        enterkeyhint="send"
+        {onkeydown}
+        bind:value={draft.value}
+        bind:area
+      />
     </div>
-    <button class="button icon" aria-label={t('chat.send')}><Send size={18} /></button>
+    {#if writing}<button class="button icon send" aria-label={t('chat.send')}><Send size={18} /></button>{/if}
   </div>
 </form>
 
 <style>
   .line {
-    display: flex;
+    --avatar-size: 30px;
+    display: grid;
+    grid-template: 'voice privacy words' / auto auto minmax(0, 1fr);
     align-items: end;
-    gap: 6px;
+    gap: 4px 6px;
+  }
+  /* The eye makes way, so that the text keeps its width. */
+  .writing {
+    grid-template: 'privacy marks marks' 'voice words send' / auto minmax(0, 1fr) auto;
+  }
+  .marks {
+    grid-area: marks;
+  }
+  .voice {
+    grid-area: voice;
+  }
+  .privacy {
+    grid-area: privacy;
+  }
+  .words {
+    grid-area: words;
+  }
+  .send {
+    grid-area: send;
+  }
+  /* A long name must not make the empty box two lines tall. */
+  .words :global(textarea::placeholder) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

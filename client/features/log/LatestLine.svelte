@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TableEvent } from '#shared/table/events.ts';
+  import { plainQuote } from '#shared/text/line.ts';
   import { lineFor } from '#shared/text/lines.ts';
   import { plain } from '#shared/text/translator.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -19,7 +20,7 @@
       .filter((event) => !shownElsewhere(event))
       .slice(-2)
       .map((event) => lineFor(t, event))
-      .map(({ title, quote }) => plain(title) + (quote ? `: ${quote}` : ''))
+      .map((line) => [plain(line.title), plainQuote(line)].filter(Boolean).join(line.emote ? ' ' : ': '))
       .join(' · '),
   );
 </script>

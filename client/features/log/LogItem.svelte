@@ -29,7 +29,7 @@
   </li>
 {/if}
 {#each entry.events.slice(folded) as event, index (folded + index)}
-  {const { title, quote, details, side, heading } = $derived(lineFor(t, event))}
+  {const { title, quote, formatted, emote, details, side, heading } = $derived(lineFor(t, event))}
   {#if heading}
     <li class={['eyebrow heading', { undone }]}>
       <span class="title"><Spans spans={title} /></span>
@@ -51,8 +51,8 @@
       {/if}
       <p class="title"><Spans spans={title} /></p>
       {#if quote}
-        <p class={{ narration: event.type !== 'said' }}>
-          <LongText text={event.type === 'said' ? quote : `“${quote}”`} />
+        <p class={{ narration: event.type !== 'said' || emote }}>
+          <LongText text={quote} {formatted} quoted={event.type !== 'said'} />
         </p>
       {/if}
       {#each details as spans, at (at)}<p class="hint"><Spans {spans} /></p>{/each}

@@ -16,6 +16,8 @@ export interface Say {
   text: string;
   /** Whom `/w` names. Empty for the GMs alone. */
   to?: SeatId[];
+  /** After `/me`. It is false for a text that only starts like one. */
+  emote?: boolean;
 }
 
 export type ChatLine =
@@ -25,7 +27,7 @@ export type ChatLine =
   | { kind: 'unclear'; readings: (Roll | Say)[] }
   /** `otherwise` sends it as a message, if it did not ask for a roll in so many words. */
   | { kind: 'bad-roll'; failure: NotationFailure; otherwise?: Say }
-  | { kind: 'problem'; problem: 'unknown-command' | 'late-command' | 'no-listener' | 'no-text' };
+  | { kind: 'problem'; problem: 'unknown-command' | 'late-command' | 'no-listener' | 'no-text' | 'no-deed' };
 
 export interface Listener {
   /** Absent for the GMs as a whole. */
@@ -74,6 +76,10 @@ function readRoll(expression: string, otherwise?: Say): ChatLine {
 
 const loosely = (name: string): string => foldName(name).normalize('NFD').replace(/\p{M}/gu, '');
 
+function readEmote(text: string): ChatLine {
+  return text ? { kind: 'say', text, emote: true } : { kind: 'problem', problem: 'no-deed' };
+}
+
 /** The longest run of first words that is one person's name, or else a first word that begins only one name. */
 function readWhisper(rest: string, listeners: Listener[]): ChatLine {
   const words = [...rest.matchAll(/\S+/g)].slice(0, 10).map(({ 0: word, index }) => index + word.length);
@@ -89,16 +95,18 @@ function readWhisper(rest: string, listeners: Listener[]): ChatLine {
   const [listener] = found;
   if (!listener || found.length > 1) return { kind: 'problem', problem: 'no-listener' };
   const text = rest.slice(end).trim();
-  return text
-    ? { kind: 'say', text, to: listener.seat ? [listener.seat] : [] }
-    : { kind: 'problem', problem: 'no-text' };
+  if (!text) return { kind: 'problem', problem: 'no-text' };
+  const to = listener.seat ? [listener.seat] : [];
+  const [, deed] = /^\/me\s+(.*)/is.exec(text) ?? [];
+  return deed ? { kind: 'say', text: deed, to, emote: true } : { kind: 'say', text, to };
 }
 
 export function readChatLine(typed: string, listeners: Listener[]): ChatLine {
   const line = typed.trim();
   // Withdrawn lines come back one under the other, and a whisper among them must not go with the first.
   if (/\n\s*\/\s*(w|whisper|sussurro|sussurrar)\s/i.test(line)) return { kind: 'problem', problem: 'late-command' };
-  if (line.startsWith('//')) return { kind: 'say', text: line.slice(1) };
+  if (line.startsWith('//'))
+    return { kind: 'say', text: line.slice(1), ...(/^..me\s/i.test(line) && { emote: false }) };
   if (!line.startsWith('/')) {
     const said: Say = { kind: 'say', text: line };
     return startsWithDice(line) ? readRoll(line, said) : said;
@@ -106,6 +114,7 @@ export function readChatLine(typed: string, listeners: Listener[]): ChatLine {
   if (startsWithDice(line.slice(1))) return readRoll(line.slice(1));
   const [, command = '', rest = ''] = /^\/\s*(\p{L}+)\s*(.*)/su.exec(line) ?? [];
   if (/^(r|roll|rolar)$/i.test(command)) return readRoll(rest);
+  if (/^(me|eu)$/i.test(command)) return readEmote(rest);
   if (/^(w|whisper|sussurro|sussurrar)$/i.test(command)) return readWhisper(rest, listeners);
   return { kind: 'problem', problem: 'unknown-command' };
 }

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { signed } from '#shared/base/words.ts';
   import type { Roll } from '#shared/encounter/model.ts';
+  import { plainQuote } from '#shared/text/line.ts';
   import { lineFor } from '#shared/text/lines.ts';
   import { labelText, modifierText } from '#shared/text/phrases.ts';
+  import { isFormatted, plainText } from '#shared/text/rich-text.ts';
   import { targetsText } from '#shared/text/roll-lines.ts';
   import { plain } from '#shared/text/translator.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -31,7 +33,8 @@
     const awaited = t(
       (parts ?? [exchange]).every((part) => part.defence) ? 'stage.awaitsVerdict' : 'stage.awaitsDefence',
     );
-    const quote = closing ?? defence?.text ?? attack.text;
+    const last = defence?.text ? defence : attack;
+    const quote = closing ?? plainText(last.text ?? '', isFormatted(last));
     return { eyebrow: `${who} · ${labelText(t, attack.weapon)}`, result: results.join(' · ') || awaited, quote };
   }
 
@@ -40,7 +43,7 @@
     if (highlight.kind === 'blind') return { result: t('stage.blind') };
     if (highlight.kind === 'single') {
       const line = lineFor(t, highlight.event);
-      return { eyebrow: plain(line.details[0] ?? []), result: plain(line.title), quote: line.quote };
+      return { eyebrow: plain(line.details[0] ?? []), result: plain(line.title), quote: plainQuote(line) };
     }
     const rolls = highlight.rolls.filter(({ tieBreak }) => !tieBreak).toSorted((a, b) => b.roll.total - a.roll.total);
     return {

@@ -15,7 +15,7 @@
     outlets.open = [...outlets.open, outlet];
     return () => (outlets.open = outlets.open.filter((other) => other !== outlet));
   });
-  const shown = $derived(outbox.items.filter((each) => each.late && outlets.showing(each) === outlet));
+  const shown = $derived(outbox.items.filter((each) => each.late && outlets.shows(outlet, each)));
 
   function withdraw(outgoing: Outgoing): void {
     const holdNextRow = rememberTap();

@@ -20,6 +20,12 @@ class Outlets {
     const latestAt = (wanted: Place): Outlet | undefined => this.open.findLast(({ place }) => place === wanted);
     return latestAt('dialog') ?? latestAt(placeOf(outgoing)) ?? latestAt('page');
   }
+
+  /** Every chat box shows a line, since either of two may be out of sight. */
+  shows(outlet: Outlet, outgoing: Outgoing): boolean {
+    const chosen = this.showing(outgoing);
+    return chosen === outlet || (chosen?.place === 'chat' && outlet.place === 'chat');
+  }
 }
 
 export const outlets = new Outlets();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Prompt } from '#shared/encounter/model.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
-  import TextArea from '#client/ui/TextArea.svelte';
+  import FormattedArea from '#client/ui/FormattedArea.svelte';
   import type { Narration } from './narration.ts';
 
   interface Props {
@@ -17,4 +17,4 @@
   const readonly = $derived(table.answerTo(prompt) !== undefined);
 </script>
 
-<TextArea {label} {required} {readonly} bind:value={() => narration.text, (text) => (narration.text = text)} />
+<FormattedArea {label} {required} {readonly} bind:value={() => narration.text, (text) => (narration.text = text)} />

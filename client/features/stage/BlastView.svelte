@@ -1,7 +1,9 @@
 <script lang="ts">
   import { rollSpans } from '#shared/text/phrases.ts';
+  import { isFormatted } from '#shared/text/rich-text.ts';
   import { attackCaption, targetsText } from '#shared/text/roll-lines.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import RichText from '#client/ui/RichText.svelte';
   import { sideColour } from '#client/ui/sides.ts';
   import Spans from '#client/ui/Spans.svelte';
   import Term from '#client/ui/Term.svelte';
@@ -18,7 +20,7 @@
   <Term term={attack.weapon}>{attackCaption(t, attack)}</Term>
 </p>
 <RollDisplay roll={attack.roll} side={attack.who.side} />
-{#if attack.text}<blockquote>“{attack.text}”</blockquote>{/if}
+{#if attack.text}<blockquote><RichText text={attack.text} formatted={isFormatted(attack)} quoted /></blockquote>{/if}
 <ul class="stack tight">
   {#each parts as part (part.attack.target.id)}
     {const { target } = $derived(part.attack)}
@@ -26,7 +28,9 @@
       <strong style:color={sideColour(target.side)}>{target.name}:</strong>
       <strong>{resultText(part) ?? t(part.defence ? 'stage.awaitsVerdict' : 'stage.awaitsDefence')}</strong>
       {#if part.defence?.roll}<p class="hint"><Spans spans={rollSpans(t, part.defence.roll)} /></p>{/if}
-      {#if part.defence?.text}<blockquote>“{part.defence.text}”</blockquote>{/if}
+      {#if part.defence?.text}<blockquote>
+          <RichText text={part.defence.text} formatted={isFormatted(part.defence)} quoted />
+        </blockquote>{/if}
     </li>
   {/each}
 </ul>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Label } from '#shared/encounter/model.ts';
   import { capitalised } from '#shared/text/phrases.ts';
+  import { isFormatted } from '#shared/text/rich-text.ts';
   import { attackCaption } from '#shared/text/roll-lines.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import ModifierChips from '#client/ui/ModifierChips.svelte';
+  import RichText from '#client/ui/RichText.svelte';
   import { sideColour } from '#client/ui/sides.ts';
   import Term from '#client/ui/Term.svelte';
   import FaceOff from './FaceOff.svelte';
@@ -65,9 +67,14 @@
     {#each effects as kind (kind)}<Term term={{ kind }} chip>{captionOf({ kind })}</Term>{/each}
   </div>
 {/if}
-{#each narrations as { text, who }, index (index)}
-  <blockquote class={{ post: (text?.length ?? 0) > postLength }}>
-    {#if narrations.length > 1}<cite style:color={sideColour(who.side)}>{who.name}:</cite>{/if}<span>“{text}”</span>
+{#each narrations as part, index (index)}
+  {const { text = '', who } = $derived(part)}
+  <blockquote class={{ post: text.length > postLength }}>
+    {#if narrations.length > 1}<cite style:color={sideColour(who.side)}>{who.name}:</cite>{/if}<RichText
+      {text}
+      formatted={isFormatted(part)}
+      quoted
+    />
   </blockquote>
 {/each}
 {#if note}<p class="notice">{t('stage.note', { text: note })}</p>{/if}

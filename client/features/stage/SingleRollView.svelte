@@ -3,7 +3,9 @@
   import type { Rolled } from '#shared/table/events.ts';
   import { lineFor } from '#shared/text/lines.ts';
   import { capitalised, checkText, personText } from '#shared/text/phrases.ts';
+  import { isFormatted } from '#shared/text/rich-text.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import RichText from '#client/ui/RichText.svelte';
   import Spans from '#client/ui/Spans.svelte';
   import RollDisplay from './RollDisplay.svelte';
 
@@ -39,7 +41,9 @@
   </div>
   <p class="result"><Spans spans={lineFor(t, event).title} /></p>
 {/if}
-{#if 'text' in event && event.text}<blockquote>“{event.text}”</blockquote>{/if}
+{#if 'text' in event && event.text}<blockquote>
+    <RichText text={event.text} formatted={isFormatted(event)} quoted />
+  </blockquote>{/if}
 {#if event.private}<p class="notice">{t('stage.secret')}</p>{/if}
 
 <style>

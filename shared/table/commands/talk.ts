@@ -22,23 +22,24 @@ function voiceOf(
   table: TableContext,
   { as, name }: Pick<Payloads['say'], 'as' | 'name'>,
 ): Pick<Events['said'], 'as' | 'speaker'> {
-  if (as === undefined) return {};
-  const isFighter = fighterId.safeParse(as).success;
+  if (as === undefined && name === undefined) return {};
+  const isFighter = as !== undefined && fighterId.safeParse(as).success;
   if ((name || !isFighter) && table.viewer.role !== 'gm') refuse('gm-only');
-  if (!isFighter) return { as };
+  // `name` alone is for a name that could be taken for an id.
+  if (!isFighter) return { as: name ?? as };
   const fighter = ownFighter(table, as);
   return fighter.hidden ? { as: name ?? '' } : { as: name ?? fighter.name, speaker: who(fighter) };
 }
 
+/** A text that starts with "/me " is an emote, unless its sender says that it is not. */
+function wordsOf({ text, emote }: Pick<Payloads['say'], 'text' | 'emote'>): Pick<Events['said'], 'text' | 'emote'> {
+  const deed = emote === false ? text : text.replace(/^\/me\s+/i, '');
+  return { text: deed, emote: emote || deed !== text || undefined };
+}
+
 export const talkHandlers: Handlers<'say' | 'roll' | 'reveal'> = {
-  say(table, { text, to, emote, ...command }) {
-    const said = {
-      type: 'said',
-      by: table.person,
-      text,
-      ...voiceOf(table, command),
-      emote: emote || undefined,
-    } as const;
+  say(table, { to, ...command }) {
+    const said = { type: 'said', by: table.person, ...wordsOf(command), ...voiceOf(table, command) } as const;
     if (!to) return table.tell(said);
     const listeners = [...new Set(to)].map((seat) => ({ seat, name: seatOf(table, seat).name }));
     table.tell({ ...said, to: listeners }, [table.person.seat, ...to]);

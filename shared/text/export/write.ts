@@ -1,12 +1,9 @@
 import { lineFor } from '../lines.ts';
 import { plain, type Span, type Translator } from '../translator.ts';
 import type { Markup } from './markups.ts';
+import { narrationLines, oneLine, styled } from './narration.ts';
 import { packed } from './parts.ts';
 import type { PostItem } from './select.ts';
-
-const lineBreak = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
-
-const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
 
 /** Neighbours of one style are escaped together, since syntax could straddle them. */
 function joined(spans: Span[]): Span[] {
@@ -23,9 +20,7 @@ function inline(markup: Markup, spans: Span[]): string {
   const marked = joined(spans).map(({ text, strong, struck }) => {
     const escaped = markup.escape(oneLine(text));
     const style = struck ? markup.struck : strong && markup.strong;
-    // A mark next to a space is not read as a mark.
-    const core = escaped.trim();
-    return style && core ? escaped.replace(core, () => style(core)) : escaped;
+    return style ? styled(style, escaped) : escaped;
   });
   return markup.startLine(marked.join('').trim());
 }
@@ -36,10 +31,10 @@ function block(t: Translator, markup: Markup, { event, undone }: PostItem): stri
   const line = lineFor(t, event);
   const notes = [undone && t('detail.exportUndone'), event.private && t('detail.exportPrivate')].filter(Boolean);
   const title = [...notes.map((note) => ({ text: `(${note}) ` })), ...line.title];
-  const quoted = line.quote?.split(lineBreak).map((text) => inline(markup, [{ text }]));
+  const quoted = narrationLines(markup, line.quote ?? '', line.formatted, line.emote);
   return markup.block(
     line.heading ? heading(markup, plain(title)) : inline(markup, title),
-    quoted?.some(Boolean) ? markup.quote(quoted) : undefined,
+    quoted.some(Boolean) ? markup.quote(quoted) : undefined,
     line.details.map((spans) => inline(markup, spans)).filter(Boolean),
   );
 }
