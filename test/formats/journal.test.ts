@@ -50,8 +50,20 @@ test('the format-1 tables hold every kind of event that the protocol page names,
   const named = [...table.matchAll(/`(\w+)[` ]/g)].map(([, type]) => type);
   const entries: Entry[] = tables.flatMap(({ ruleset }) => archiveOf(ruleset).entries);
   const held = new Set<string>(entries.flatMap(({ events }) => events.map(({ event }) => event.type)));
-  const newer = ['testCancelled', 'mapChanged', 'placed', 'walked', 'doorUsed', 'computerSet', 'computerStopped'];
-  expect(named.filter((type) => !held.has(type))).toEqual([...newer, 'tableImported']);
+  const newer = [
+    'testCancelled',
+    'mapChanged',
+    'placed',
+    'walked',
+    'doorUsed',
+    'computerSet',
+    'computerStopped',
+    'contestDecided',
+    'sceneSet',
+    'sceneEnded',
+    'given',
+  ];
+  expect(named.filter((type) => !held.has(type)).sort()).toEqual([...newer, 'tableImported'].sort());
 });
 
 test.each(tables)('a $ruleset table is undone, redone, replayed and archived across the upgrade', async (table) => {

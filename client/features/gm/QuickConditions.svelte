@@ -22,7 +22,7 @@
 
   const effectsOf = (preset: Preset): string =>
     [
-      ...conditionEffects(t, { kind: 'custom', id: 0, ...preset }),
+      ...conditionEffects(t, { kind: 'custom', ...preset }),
       preset.turns && t('condition.forTurns', { turns: preset.turns }),
       preset.once && t('condition.lasts.roll'),
     ]
