@@ -54,3 +54,12 @@ test.each([
 test('a second slash says a line that begins with one', () => {
   expect(read('//w sussurra')).toEqual({ kind: 'say', text: '/w sussurra' });
 });
+
+test.each([
+  ['/me abre a porta', { kind: 'say', text: 'abre a porta', emote: true }],
+  ['/w Bruno /me pisca', { kind: 'say', text: 'pisca', to: ['s2'], emote: true }],
+  ['//me explica', { kind: 'say', text: '/me explica', emote: false }],
+  ['/me', { kind: 'problem', problem: 'no-deed' }],
+])('%s is read for an emote', (line, reading) => {
+  expect(read(line)).toEqual(reading);
+});
