@@ -5,7 +5,7 @@ import { plainText } from '#shared/text/rich-text.ts';
 import { gather, punch, say, sturdy } from '../server/support.ts';
 import { browserTest, button, dialog, laptop } from '../support/browser.ts';
 import { hostileText } from '../support/typed.ts';
-import { actions, log, openDuel, openTab, stage } from './group.ts';
+import { actions, forgetLostConnections, log, openDuel, openTab, stage, waiting } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
 const box = (page: Page) => page.getByLabel('Mensagem').last();
@@ -26,7 +26,7 @@ async function pick(page: Page, voice: string | RegExp) {
 const reads = (page: Page, text: string) =>
   expect.poll(async () => (await lastLine(page).innerText()).replace(/\s+/g, ' ')).toBe(text);
 
-browserTest('people speak as their characters, and a hidden NPC keeps its name', async ({ server, visit }) => {
+browserTest('people speak as their characters, and a hidden NPC keeps its name', async ({ server, visit, errors }) => {
   const party = await gather(server);
   const add = (name: string, side: string) => ({ type: 'addFighters', fighters: [{ name, side, sheet: sturdy }] });
   await party.ana.do(add('Zath', 'A'));
@@ -89,8 +89,17 @@ browserTest('people speak as their characters, and a hidden NPC keeps its name',
   await button(ana, 'Enviar').last().click();
   await reads(gm, 'Ana um dois');
   expect(await lastLine(gm).locator('strong').allInnerTexts()).toEqual(['Ana', 'um dois']);
-  await box(gm).fill('Então');
+
+  // A line that is taken back returns in the voice that it was written in.
+  await gm.context().setOffline(true);
+  await waiting(gm, 'Sem conexão');
+  await send(gm, 'Então');
+  await pick(gm, 'Capitã Irra');
+  await button(gm, 'Retirar: “Então”').click();
+  await button(gm, 'Escolher quem fala (agora: Ana)').last().waitFor();
+  await gm.context().setOffline(false);
   await inspect(gm, 'voice-log');
+  forgetLostConnections(errors);
 });
 
 browserTest('a narration is formatted from buttons, and is plain where it is read aloud', async (stagehand) => {
@@ -114,7 +123,7 @@ browserTest('a narration is formatted from buttons, and is plain where it is rea
 
 browserTest('no typed text becomes anything on the page but the allowed marks', async (stagehand) => {
   const { open, gm, ana, bia } = await openDuel(stagehand);
-  const page = await open('spectator', laptop);
+  const page = await open('gm', laptop);
   const samples = fc.sample(fc.array(hostileText, { minLength: 6, maxLength: 6 }), {
     seed: Number(process.env.RODADA_SEED ?? 1),
     numRuns: 45,
