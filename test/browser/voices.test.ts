@@ -82,6 +82,7 @@ browserTest('people speak as their characters, and a hidden NPC keeps its name',
   await button(ana, /^Escolher quem fala/)
     .last()
     .click();
+  await dialog(ana).waitFor();
   await inspect(ana, 'voice-picker');
   await button(dialog(ana), 'Ana (você)').click();
   await ana.reload();

@@ -17,7 +17,8 @@ function evening() {
     Sombra: { sheet, hidden: true },
   });
   const say = (who: string, command: object) => table.send(table.seat(who), { type: 'say', text: 'oi', ...command });
-  const heard = (viewer: Viewer = { role: 'spectator' }) => entryFor(viewer, table.journal.at(-1)!).events;
+  const heard = (viewer: Viewer = { role: 'spectator' }) =>
+    entryFor(viewer, table.journal[table.journal.length - 1]).events;
   return { table, say, heard };
 }
 
