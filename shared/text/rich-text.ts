@@ -65,4 +65,4 @@ function wordsOf(nodes: Rich[]): string {
 export const plainText = (text: string, formatted?: boolean): string =>
   formatted ? wordsOf(readRich(text, true)).trim() : text;
 
-export const isFormatted = (event: object | undefined): boolean => event !== undefined && 'formatted' in event;
+export const isFormatted = (event: object): boolean => 'formatted' in event && event.formatted === true;

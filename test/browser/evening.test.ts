@@ -142,8 +142,7 @@ browserTest(
       { name: 'Huu', sheet: { weapons: [{}, {}], abilities: [{ name: 'Seringa', uses: 1 }] } },
     ]);
 
-    await stagehand.server.kill();
-    await stagehand.server.start();
+    await stagehand.server.restart();
     const back = await stagehand.server.connect(party.table, party.keys.gm);
     expect([back.view.fight, back.view.scene]).toEqual([fight, scene]);
     await bia.reload();

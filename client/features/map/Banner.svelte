@@ -4,7 +4,7 @@
   import type { Roll } from '#shared/encounter/model.ts';
   import { plainQuote } from '#shared/text/line.ts';
   import { lineFor } from '#shared/text/lines.ts';
-  import { labelText, modifierText } from '#shared/text/phrases.ts';
+  import { checkText, labelText, modifierText } from '#shared/text/phrases.ts';
   import { isFormatted, plainText } from '#shared/text/rich-text.ts';
   import { targetsText } from '#shared/text/roll-lines.ts';
   import { plain } from '#shared/text/translator.ts';
@@ -33,14 +33,26 @@
     const awaited = t(
       (parts ?? [exchange]).every((part) => part.defence) ? 'stage.awaitsVerdict' : 'stage.awaitsDefence',
     );
-    const last = defence?.text ? defence : attack;
-    const quote = closing ?? plainText(last.text ?? '', isFormatted(last));
+    const last = closing ?? (defence?.text ? defence : attack);
+    const quote = plainText(last.text ?? '', isFormatted(last));
     return { eyebrow: `${who} · ${labelText(t, attack.weapon)}`, result: results.join(' · ') || awaited, quote };
   }
 
   const { eyebrow, result, quote } = $derived.by((): ReturnType<typeof exchangeWords> => {
     if (highlight.kind === 'exchange') return exchangeWords(highlight);
     if (highlight.kind === 'blind') return { result: t('stage.blind') };
+    if (highlight.kind === 'single' && highlight.together) {
+      const { tests, contest } = highlight.together;
+      const totals = tests.map(({ who, roll, outcome, critical }) =>
+        [who.name, roll.total, outcome && t(`detail.${outcome}`, { critical })]
+          .filter((part) => part !== undefined)
+          .join(' '),
+      );
+      return {
+        eyebrow: contest ? plain(lineFor(t, contest).title) : checkText(t, tests[0]?.check ?? []),
+        result: totals.join(' · '),
+      };
+    }
     if (highlight.kind === 'single') {
       const line = lineFor(t, highlight.event);
       return { eyebrow: plain(line.details[0] ?? []), result: plain(line.title), quote: plainQuote(line) };
@@ -75,7 +87,9 @@
       <span class={['result number', { drama: isCritical }]}>{result}</span>
       {#if note || quote}
         <span class="post hint">
-          <span class={['clip', note ? 'note' : 'quote']}>{note ? t('stage.note', { text: note }) : `“${quote}”`}</span>
+          <span class={['clip', note ? 'note' : 'quote']}>
+            {note ? t('stage.note', { text: plainText(note.text, note.formatted) }) : `“${quote}”`}
+          </span>
           <u>{t('map.read')}</u>
         </span>
       {/if}

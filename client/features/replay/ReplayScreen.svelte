@@ -3,6 +3,7 @@
   import Lazy from '#client/ui/Lazy.svelte';
   import type { LogEntry } from '#shared/table/journal.ts';
   import { undoneIn } from '#shared/table/undone.ts';
+  import { plainQuote } from '#shared/text/line.ts';
   import { lineFor } from '#shared/text/lines.ts';
   import { plain } from '#shared/text/translator.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -40,9 +41,9 @@
   const highlight = $derived(highlightOf(entries, isUndone, frame?.view.fight.prompts[0]?.exchange));
   const caption = $derived(
     (frame?.events ?? []).slice(0, mostLines).map((event) => {
-      const { title, quote } = lineFor(t, event);
+      const line = lineFor(t, event);
       // The stage already has the narration of a roll.
-      return plain(title) + (quote && !('roll' in event) ? ` “${quote}”` : '');
+      return plain(line.title) + (line.quote && !('roll' in event) ? ` “${plainQuote(line)}”` : '');
     }),
   );
 

@@ -34,5 +34,5 @@
     </li>
   {/each}
 </ul>
-{#if closing}<blockquote>“{closing}”</blockquote>{/if}
-{#if note}<p class="notice">{t('stage.note', { text: note })}</p>{/if}
+{#if closing}<blockquote><RichText {...closing} quoted /></blockquote>{/if}
+{#if note}<p class="notice">{t('stage.note', { text: '' })}<RichText {...note} /></p>{/if}

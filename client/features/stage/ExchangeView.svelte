@@ -21,7 +21,7 @@
   /** Each side keeps its place on the stage, whoever attacks. */
   const flipped = $derived(attack.who.side > attack.target.side);
   const narrations = $derived(
-    [attack, defence, { who: attack.who, text: closing }].flatMap((part) => (part?.text ? part : [])),
+    [attack, defence, { who: attack.who, ...closing }].flatMap((part) => (part?.text ? part : [])),
   );
   const captionOf = ({ kind }: Label): string => capitalised(t(`term.${kind}`));
   const result = $derived(resultText(exchange));
@@ -77,7 +77,7 @@
     />
   </blockquote>
 {/each}
-{#if note}<p class="notice">{t('stage.note', { text: note })}</p>{/if}
+{#if note}<p class="notice">{t('stage.note', { text: '' })}<RichText {...note} /></p>{/if}
 
 <style>
   .versus {
@@ -112,8 +112,5 @@
     .result {
       order: -1;
     }
-  }
-  .notice {
-    white-space: pre-line;
   }
 </style>

@@ -4,6 +4,11 @@ import type { LogEntry } from '#shared/table/journal.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { type TestGroup, testGroupIn } from './groups.ts';
 
+export interface Words {
+  text: string;
+  formatted?: true;
+}
+
 export interface Exchange {
   kind: 'exchange';
   attack: Attacked;
@@ -12,9 +17,9 @@ export interface Exchange {
   /** The attack came to nothing, by the GM's word or for want of a target. */
   voided?: boolean;
   /** The GM's latest private word: the effect, or why a narration was sent back. */
-  note?: string;
+  note?: Words;
   /** The attacker's last word. */
-  closing?: string;
+  closing?: Words;
   /** A blast is an exchange with each of the caught. */
   parts?: Exchange[];
 }
@@ -28,11 +33,12 @@ export type Highlight = { seq: number } & (
   | { kind: 'initiative'; rolls: Initiative[] }
 );
 
-function retold(exchange: Exchange, { part, text }: Extract<TableEvent, { type: 'narrated' }>): Exchange {
+function retold(exchange: Exchange, { part, text, formatted }: Extract<TableEvent, { type: 'narrated' }>): Exchange {
   const { attack, defence } = exchange;
-  if (part === 'attack') return { ...exchange, attack: { ...attack, text }, note: undefined };
-  if (part === 'defence') return { ...exchange, defence: defence && { ...defence, text }, note: undefined };
-  return part === 'effect' ? { ...exchange, note: text } : { ...exchange, closing: text };
+  const words = { text, formatted };
+  if (part === 'attack') return { ...exchange, attack: { ...attack, ...words }, note: undefined };
+  if (part === 'defence') return { ...exchange, defence: defence && { ...defence, ...words }, note: undefined };
+  return part === 'effect' ? { ...exchange, note: words } : { ...exchange, closing: words };
 }
 
 function carryOn(exchange: Exchange, event: TableEvent): Exchange {
@@ -52,7 +58,7 @@ function carryOn(exchange: Exchange, event: TableEvent): Exchange {
     case 'judged':
       return { ...exchange, outcome: event.outcome, voided: event.ruling === 'void' };
     case 'acted':
-      return { ...exchange, note: event.text };
+      return { ...exchange, note: event.text ? { text: event.text, formatted: event.formatted } : undefined };
     case 'attackDropped':
       return { ...exchange, voided: true };
     case 'narrated':

@@ -21,6 +21,6 @@
   });
 </script>
 
-{#if exchange?.note}<p class="notice"><LongText text={t('stage.note', { text: exchange.note })} /></p>{/if}
+{#if exchange?.note}<p class="notice">{t('stage.note', { text: '' })}<LongText {...exchange.note} /></p>{/if}
 <NarrationBox label={t(`d6.narrate.${part}`)} prompt={answering.prompt} {narration} />
 <OptionButton label={t('d6.narrate.send')} primary onchoose={() => answering.play({ type: 'narrate' }, narration)} />

@@ -7,12 +7,14 @@
   import { blowEffects } from '#shared/rulesets/sons-of-freedom/constants.ts';
   import type { Moves } from '#shared/rulesets/sons-of-freedom/moves.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
+  import { isFormatted } from '#shared/text/rich-text.ts';
   import { blockedText, outcomeDetails } from '#shared/text/roll-lines.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import { currentHighlight } from '#client/features/stage/highlight.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
+  import RichText from '#client/ui/RichText.svelte';
   import Spans from '#client/ui/Spans.svelte';
   import TextArea from '#client/ui/TextArea.svelte';
   import OutcomeFields from './OutcomeFields.svelte';
@@ -72,7 +74,10 @@
 
 {#if phone.current}
   {#each [exchange?.attack, ...parts.map(({ defence }) => defence)] as post, index (index)}
-    {#if post?.text}<p class="post"><strong>{post.who.name}:</strong> {post.text}</p>{/if}
+    {#if post?.text}<p class="post">
+        <strong>{post.who.name}:</strong>
+        <RichText text={post.text} formatted={isFormatted(post)} />
+      </p>{/if}
   {/each}
 {/if}
 <div class="panel">
