@@ -7,7 +7,8 @@ import { forumSafe, fromForumSafe } from '../base/forum-safe.ts';
 const plane = 0xf0000;
 const hiddenCharacter = /[\u{f0000}-\u{fffff}]/gu;
 
-const hide = (text: string): string => text.replace(/[^]/g, (unit) => String.fromCodePoint(plane + unit.charCodeAt(0)));
+export const hide = (text: string): string =>
+  text.replace(/[^]/g, (unit) => String.fromCodePoint(plane + unit.charCodeAt(0)));
 
 /** A quote after a backslash opens nothing. */
 export const hideQuoted = (line: string): string =>

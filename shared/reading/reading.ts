@@ -30,6 +30,8 @@ export interface Field {
   claims?: RegExp;
   /** The label also describes how someone looks, as `Olhos` does. */
   alsoLooks?: true;
+  /** The label also heads plain words, as in `Experiência: ex-militar`, so it is looked for as a detail's is. */
+  alsoDetail?: true;
 }
 
 /** Where a problem is. One with the `id` of a part is shown beside that part. */
@@ -43,6 +45,8 @@ export interface FieldValue extends Place {
   field: string;
   label: string;
   value: string;
+  /** The heading above it. */
+  under?: FieldValue;
 }
 
 /** Besides a rule set's own fields, a piece may be `story`, a `remark` or `unknown`. */

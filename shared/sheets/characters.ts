@@ -1,4 +1,5 @@
 // Which entries belong to which character.
+import { isKit } from '../reading/kit.ts';
 import { leftOut, type SheetProblem } from '../reading/report.ts';
 import { doubted, type Entry, isRuleIn, type Vocabulary, wholeText } from './entry.ts';
 
@@ -33,7 +34,9 @@ export function byCharacter(entries: Entry[], words: Vocabulary): Entry[][] {
   // A name with no numbers is the player's, or a relative's. Beside the other, it becomes a question.
   const joined: Entry[][] = [];
   const hasNumbers = (sheet: Entry[]): boolean =>
-    sheet.some(({ value, field }) => field !== 'detail' && field !== 'story' && field !== 'player' && /\d/.test(value));
+    sheet.some(
+      ({ value, field }) => !['detail', 'story', 'player', 'money', 'experience'].includes(field) && /\d/.test(value),
+    );
   for (const sheet of [...sheets, current]) {
     const last = joined.at(-1);
     if (last && !(hasNumbers(last) && hasNumbers(sheet))) for (const entry of sheet) last.push(entry);
@@ -50,10 +53,10 @@ export function withSurroundings(sheets: Entry[][], around: Entry[], { fields, t
   const problems: SheetProblem[] = [];
   for (const entry of around.filter(({ field, heading }) => !heading || field === 'unknown')) {
     const owner = sheets.findLast(([first]) => (first?.line ?? 0) < entry.line) ?? sheets[0];
-    const isList = fields[entry.field]?.kind === 'list';
-    const isRule = isList || (entry.field === 'unknown' && things.looksLikeRule(wholeText(entry)));
+    const isOwned = fields[entry.field]?.kind === 'list' || isKit(entry);
+    const isRule = isOwned || (entry.field === 'unknown' && things.looksLikeRule(wholeText(entry)));
     if (owner && sheets.length === 1 && (isRule || entry.field === 'story')) owner.push(entry);
-    else if (owner && isRule) owner.push(isList ? doubted(entry) : entry);
+    else if (owner && isRule) owner.push(isOwned ? doubted(entry) : entry);
     else problems.push(leftOut(entry.line, wholeText(entry)));
   }
   return problems;

@@ -1,6 +1,7 @@
 // What a person may say that a part of their post is.
 import { isLongerThan } from '../base/characters.ts';
 import { limits } from '../base/limits.ts';
+import { carriedLists } from '../reading/kit.ts';
 import type { Field, Reading } from '../reading/reading.ts';
 import { type Choice, noRule } from '../reading/report.ts';
 import { type Thing, Things } from '../reading/things.ts';
@@ -48,12 +49,13 @@ function nearChoices(reading: Reading, { label, value }: Words, likely: (string 
   ];
 }
 
-/** A question's buttons. Where nothing is near, any list may be meant. */
-export function likelyChoices(reading: Reading, words: Words, likely: (string | undefined)[]): Choice[] {
+/** A question's buttons. Where nothing is near, any list may be meant. `list` is the one that the part was cut from. */
+export function likelyChoices(reading: Reading, words: Words, likely: (string | undefined)[], list?: string): Choice[] {
   const near = nearChoices(reading, words, likely);
+  const isCarried = [list, ...likely].some((field) => carriedLists.includes(field ?? ''));
   return [
     ...(near.length > 0
-      ? near
+      ? nearChoices(reading, words, isCarried ? [...likely, 'belongings'] : likely)
       : fieldChoices(
           reading,
           ofKind(reading, 'list').filter((field) => !reading.fields[field]?.within),

@@ -33,7 +33,7 @@ export const commonFields: Record<string, Field> = {
       'idade, altura, peso, sexo, gênero, orientação, sexualidade, apelido, alcunha, codinome, origem, nacionalidade, ' +
       'naturalidade, nascimento, data de nascimento, aniversário, signo, tipo sanguíneo, facção, afiliação, alinhamento, ' +
       'tendência, cor dos olhos, cabelo, cabelos, pele, tatuagem, tatuagens, cicatrizes, frase, citação, lema, photoplayer, ' +
-      'dinheiro, créditos, moedas, experiência, xp, exp, age, height, weight, gender, nickname, hair, quote, money',
+      'age, height, weight, gender, nickname, hair, quote',
   },
   remark: {
     kind: 'remark',

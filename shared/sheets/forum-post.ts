@@ -3,6 +3,7 @@ import { sameJson } from '../base/json.ts';
 import { type Locale, sayIn } from '../base/words.ts';
 import type { Character } from '../encounter/model.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
+import { withKit } from '../reading/kit.ts';
 import { quote } from '../reading/quoting.ts';
 import type { PostPart, Quote } from '../reading/reading.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
@@ -22,14 +23,16 @@ const storyText = (heading: string, notes: string): string =>
 export async function forumPost(rules: Ruleset, character: Character, locale: Locale): Promise<string> {
   const reading = await rules.reading();
   const say = sayIn(locale);
-  const { notes, ...sheet } = schemasOf(rules).sheet.parse(character.sheet);
+  const { notes, belongings, ...rest } = schemasOf(rules).sheet.parse(character.sheet);
+  // An empty list reads back as none.
+  const sheet = { ...rest, ...(belongings?.length && { belongings }) };
   const meant = portable({ ...character, sheet });
 
   function write(quoted: Quote): string {
     const parts: PostPart[] = [
       [say('Nome', 'Name'), quoted(character.name)],
       [say('Cor', 'Colour'), character.colour ?? ''],
-      ...reading.write(sheet, say, quoted),
+      ...withKit(reading.write(sheet, say, quoted), sheet, say, quoted),
     ];
     const title = `[b][u]${say('Ficha de personagem', 'Character sheet')}[/u][/b]`;
     return [title, '', ...parts.filter(([, value]) => value.length > 0).map(partText), ''].join('\n');

@@ -78,7 +78,7 @@ export function pairsAt(lines: Line[], at: number, next: number, labels: Labels)
     index === 0 ? start > 0 : !joinsLabels.test(text.slice(found[index - 1]?.end, start)),
   );
   const names = found.slice(0, apart < 0 ? undefined : apart);
-  const single = names.every(({ kind }) => kind === 'text' || kind === 'number');
+  const single = names.every(({ kind, alsoDetail }) => kind === 'text' || kind === 'number' || alsoDetail);
   const fewest = text.slice(names[0]?.end, names[1]?.start).includes('-') ? 3 : 2;
   if (names.length < fewest || !single || new Set(names.map(({ field }) => field)).size < names.length)
     return undefined;

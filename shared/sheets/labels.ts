@@ -50,11 +50,13 @@ export function labelsFor(fields: Record<string, Field>): Labels {
       const [, whole = '', phrase = '', glossed = phrase] = match;
       const start = pattern.lastIndex - whole.length;
       const field = fieldOf(phrase) ?? '';
+      const known = fields[field];
+      const kind = !known || known.alsoDetail ? 'detail' : known.kind;
       // In `Força (5/10)` the brackets hold the value, and in `FOR/RES` another label follows.
-      const isValue = fields[field]?.kind === 'number' && /\(\d/.test(whole);
+      const isValue = known?.kind === 'number' && /\(\d/.test(whole);
       const end =
         start + (isValue || fieldOf(glossed) !== field ? whole.indexOf(phrase) + phrase.length : whole.length);
-      if (fields[field]) found.push({ ...fields[field], field, start, end });
+      if (known) found.push({ ...known, kind, field, start, end });
       // Its closing bracket may be all that parts it from the next label.
       pattern.lastIndex = end - 1;
     }

@@ -58,7 +58,8 @@ export function notesOf(parts: Part[], report: Report, words: Vocabulary): strin
   for (const [index, part] of kept.entries()) {
     const { under, from, source, value } = part;
     const opens = under !== undefined && under !== head;
-    const single = words.fields[under?.field ?? '']?.kind === 'detail';
+    const above = words.fields[under?.field ?? ''];
+    const single = above?.kind === 'detail' || above?.alsoDetail;
     head = under;
     if (from && kept[index - 1]?.from === from) lines.push(`${lines.pop()}, ${reveal(value)}`);
     else if (opens && single) lines.push(reveal(`${under.label}: ${value}`));

@@ -182,7 +182,10 @@ export class Outline {
 
     const nested =
       segment.within?.includes(section?.field ?? '') ||
-      (kind === 'list' && setting.bulleted && section?.kind === 'list' && !section.shape.bulleted);
+      ((kind === 'list' || segment.alsoDetail) &&
+        setting.bulleted &&
+        section?.kind === 'list' &&
+        !section.shape.bulleted);
     const outer = nested || (section?.foreign && segment.value) ? section : undefined;
     if (segment.value === '' || (kind === 'heading' && isNothing(segment.value))) {
       return void this.#open(setting, segment, label, { outer });

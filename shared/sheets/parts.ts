@@ -1,4 +1,5 @@
 // Cuts a character's entries into parts, each of which is one thing, and applies what a person has said of them.
+import { isKit } from '../reading/kit.ts';
 import { literal } from '../reading/quoting.ts';
 import type { Reading } from '../reading/reading.ts';
 import { type Answers, noRule } from '../reading/report.ts';
@@ -56,7 +57,8 @@ export function partsOf(entries: Part[], { reading, answers, words }: Reader): P
     if (pieces.length === 0 && !entry.heading) return [{ ...entry, field: 'nothing' }];
     // A person's word on a single thing stands, whatever it looks like.
     if (pieces.length === 1 && only && !entry.heading && (entry.found || only.field === entry.field)) {
-      return [entry.found && !Object.hasOwn(reading.fields, only.field) ? entry : { ...entry, ...only }];
+      const overruled = !Object.hasOwn(reading.fields, only.field) || isKit(only) || isKit(entry);
+      return [entry.found && overruled ? entry : { ...entry, ...only }];
     }
     const { label, line, under } = entry;
     const parts = pieces.map((piece, index) => {

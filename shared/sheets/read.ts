@@ -2,6 +2,7 @@ import { limits } from '../base/limits.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import type { Field, Reading } from '../reading/reading.ts';
 import type { Answers, SheetProblem } from '../reading/report.ts';
+import { withAmountSettled } from './amounts.ts';
 import { byCharacter, withSurroundings } from './characters.ts';
 import { columnFields, commonFields } from './common-fields.ts';
 import { type Entry, entryMaker, type Vocabulary } from './entry.ts';
@@ -60,12 +61,13 @@ function readText(rules: Ruleset, reading: Reading, given: string, answers: Answ
   const make = entryMaker();
   const text = withTabs(given.replace(/^"?sep=.*/i, ''), words.labels);
   const table = readTable(text, linesOf(text, post.labels), words, make);
-  const answered = (entries: Entry[]): Part[] => entries.map((entry) => asAnswered(entry, answers, words));
+  const settled = (entries: Entry[]): Entry[] => entries.map((entry) => withAmountSettled(entry, words));
+  const answered = (entries: Entry[]): Part[] => settled(entries).map((entry) => asAnswered(entry, answers, words));
 
   const isPost = Array.isArray(table);
   const problems = isPost
     ? []
-    : [...table.problems, ...withSurroundings(table.sheets, postEntries(table.rest, post, make), words)];
+    : [...table.problems, ...withSurroundings(table.sheets, settled(postEntries(table.rest, post, make)), words)];
   const sheets = isPost ? byCharacter(answered(postEntries(table, post, make)), post) : table.sheets.map(answered);
   if (sheets.length > limits.fighters) return refused('too-many', { limit: limits.fighters });
   return {

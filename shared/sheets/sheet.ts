@@ -2,6 +2,7 @@
 import { firstCharacters, isLongerThan } from '../base/characters.ts';
 import { limits } from '../base/limits.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
+import { isKit, readKit } from '../reading/kit.ts';
 import { literal } from '../reading/quoting.ts';
 import { problem, Report, type SheetProblem } from '../reading/report.ts';
 import { numberIn, single, textIn, valueChoices } from '../reading/values.ts';
@@ -56,7 +57,8 @@ export function sheetOf(rules: Ruleset, reader: Reader, entries: Part[], index: 
   const name = nameOf(values, parts, report) || '?';
   const colour = single(values, 'colour', report)?.value;
   const placing = placingOf(values, report);
-  const sheet = { ...reading.read(values, report), notes: storyOf(parts, report, words) };
+  const ruled = values.filter((value) => !isKit(value));
+  const sheet = { ...reading.read(ruled, report), ...readKit(values, report), notes: storyOf(parts, report, words) };
 
   const asked = new Set(report.problems.map(({ part }) => part));
   for (const part of parts) {

@@ -45,6 +45,7 @@ export function askAboutUnused(parts: Part[], { reading, words, answers }: Reade
   }
 
   const found = new Set(parts.flatMap((part) => [part.from?.found ?? [], part.found ?? part].flat()));
+  const lists = new Map(parts.map(({ id, from }) => [id, from?.field]));
   const groups = new Map<string, Entry[]>();
   for (const entry of [...found].filter((each) => isUnused(each) && matters(each))) {
     groups.set(subjectOf(entry).id, [...(groups.get(subjectOf(entry).id) ?? []), entry].slice(0, 20));
@@ -61,7 +62,7 @@ export function askAboutUnused(parts: Part[], { reading, words, answers }: Reade
       ...wantedBy(subject),
       ...rankedAs(subject),
     ];
-    const choices = likelyChoices(reading, { label: subject.label, value }, likely);
+    const choices = likelyChoices(reading, { label: subject.label, value }, likely, lists.get(id));
     const settled = id in answers || entries.every((entry) => entry.id in answers);
     const overLines = subject.heading && !subject.likely && below.length > 0;
     const facts = { heading: subject.label, text: overLines ? below.join(', ') : wholeText(subject) };

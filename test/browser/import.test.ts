@@ -147,7 +147,7 @@ browserTest('a post with an unknown label is mended on a small phone without typ
     .check();
   await part(/super salto Super salto/).waitFor();
 
-  await part(/cano de ferro História/).click();
+  await part(/cano de ferro Pertence/).click();
   await page.getByRole('group', { name: 'Esta parte é…' }).waitFor();
   await screenshot(page, 'import-choices');
   await button(page, 'Armas').click();

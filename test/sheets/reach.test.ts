@@ -174,8 +174,9 @@ test('names, stories and other numbers say nothing of reach', async () => {
         'Habilidades: Raio, Explosão, ataque, Escudo (bloqueia um ataque)\nÁrea: engenharia',
     ),
   );
-  const names = ['espada', 'Rifle de longo alcance', 'Raio', 'Explosão', 'ataque', 'Escudo', 'Corda 10 m'];
+  const names = ['espada', 'Rifle de longo alcance', 'Raio', 'Explosão', 'ataque', 'Escudo'];
   expect(reachesOf(sheet)).toEqual(names.map((name) => ({ name })));
+  expect(sheet.belongings).toEqual([{ name: 'Corda 10 m' }]);
   expect(sheet.abilities.filter(({ attack }) => attack)).toEqual([]);
   expect(await problemsIn(space, post('Armas: Faca corpo a corpo (1d4)'))).toEqual(['7 reach-in-name']);
 });

@@ -31,6 +31,9 @@ const awkward = fc.constantFrom(
     '2',
     '1d6',
     'Zé',
+    'XP',
+    'R$ 5',
+    '(Força)',
   ],
   ...[
     '[b]',
@@ -80,12 +83,19 @@ const dice = fc.constantFrom(
   '1d6 # a: b',
 );
 
+const maybe = <T>(value: fc.Arbitrary<T>) => fc.option(value, { nil: undefined, freq: 2 });
+const kit = {
+  belongings: maybe(fc.array(some({ name, count: between(1, 9999) }, 'name'), { minLength: 1, maxLength: 3 })),
+  ...each('money experience', maybe(between(0, 1e9))),
+};
+
 const scores = some(each('FOR RES AGI INT CAR', bonus));
 const effects = some({
   ...each('attack dodge soak', bonus),
   ...each('wounds shocks nearOnly throwable armPowered stoppable pointBlank spent', fc.boolean()),
 });
 const sonsSheet = fc.record({
+  ...kit,
   ...{ occupation: word, attributes: scores, adjustments: scores, implants: list(fc.constantFrom(...implantIds)) },
   weapons: list(some({ kind: fc.constantFrom(...weaponKinds), name: word, count: between(0, 9999), effects }, 'kind')),
 });
@@ -102,10 +112,17 @@ const ability = {
   uses: between(0, 9999),
 };
 const spaceSheet = fc.record({
+  ...kit,
   ...{ species: word, class: word, level: between(0, 99), speed: between(0, 999), hp: between(0, 9999) },
   ...{ initiativeBonus: bonus, attributes: some(each('FOR DES CON', bonus)) },
   extraAttributes: list(fc.record({ name, value: bonus })),
-  skills: list(fc.record({ name, rank: between(0, 99) })),
+  skills: list(
+    some(
+      { name, rank: between(0, 99), attribute: fc.oneof(name, fc.constantFrom('FOR', 'DES', 'CON')) },
+      'name',
+      'rank',
+    ),
+  ),
   advantages: list(some({ name, bonus, tests: list(name), speed: bonus }, 'name')),
   weapons: list(some({ name, proficiency: bonus, damage: dice, ...reach }, 'name', 'damage')),
   armour: some({ kind: fc.constantFrom(...armourKinds), proficiency: bonus, value: between(0, 99) }),

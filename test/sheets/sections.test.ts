@@ -62,7 +62,7 @@ describe('read with no question', () => {
     ],
     [
       `${lia}Idade: 24\nWhatsApp: +55 11 90000-0000\nMochila: corda, faca`,
-      { weapons: ['knife'], notes: 'Idade: 24\nMochila: corda' },
+      { weapons: ['knife'], belongings: [{ name: 'corda' }], notes: 'Idade: 24' },
     ],
     [
       'Nome: Lia\nOcupação: Soldado\n+2 RES, +1 FOR\nFOR 5 RES 6 AGI 4 INT 2 CAR 3\nTotal: 23',

@@ -65,6 +65,9 @@ function abilitySummary(ability: Ability, dexterity: number): string {
   );
 }
 
+export const skillSummary = ({ rank, attribute }: Omit<Sheet['skills'][number], 'name'>): string | number =>
+  attribute ? `${rank} · ${attribute}` : rank;
+
 const lineIf = (shown: unknown, line: SheetLine): SheetLine[] => (shown ? [line] : []);
 
 function armourLines(sheet: Sheet): SheetLine[] {
@@ -97,7 +100,12 @@ export const describe = (sheet: Sheet): SheetLine[] => [
     kind: 'initiative-bonus',
     value: signed(sheet.initiativeBonus),
   }),
-  ...sheet.skills.map(({ name, rank }): SheetLine => ({ group: 'skills', kind: 'skill', name, value: rank })),
+  ...sheet.skills.map(({ name, ...skill }): SheetLine => ({
+    group: 'skills',
+    kind: 'skill',
+    name,
+    value: skillSummary(skill),
+  })),
   ...sheet.advantages.map(({ name, bonus, tests, speed }): SheetLine => ({
     group: 'advantages',
     kind: 'advantage',

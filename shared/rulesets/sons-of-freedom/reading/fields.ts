@@ -1,3 +1,4 @@
+import { carriedClaims, kitFields } from '../../../reading/kit.ts';
 import type { Field } from '../../../reading/reading.ts';
 import { phrasesOf, vocabulary } from '../../../reading/words.ts';
 import { type Region, regions } from '../implants.ts';
@@ -72,7 +73,7 @@ export const fields: Record<string, Field> = {
     kind: 'list',
     labels: 'bônus, modificadores, modifiers',
     claims: signedFirst,
-    within: ['implants', 'weapons', 'gear'],
+    within: ['implants', 'weapons', 'gear', 'belongings'],
   },
   implants: {
     kind: 'list',
@@ -88,11 +89,13 @@ export const fields: Record<string, Field> = {
       'armas, arma, armamento, armamentos, arsenal, arma branca, armas brancas, arma de fogo, armas de fogo, ' +
       'arma de choque, armas de choque, explosivos, weapons, weapon',
   },
-  ammunition: { kind: 'number', labels: 'munição, munições, ammo', within: ['weapons', 'gear'] },
+  ammunition: { kind: 'number', labels: 'munição, munições, ammo', within: ['weapons', 'gear', 'belongings'] },
   gear: {
     kind: 'list',
     labels:
-      'equipamento, equipamentos, itens, item, inventário, pertences, posses, mochila, bolsa, armas e itens, itens e armas, ' +
-      'armas e equipamentos, equipamentos e armas, equipment, gear, items, inventory',
+      'equipamento, equipamentos, itens, item, inventário, posses, mochila, bolsa, armas e itens, itens e armas, ' +
+      'armas e equipamentos, equipamentos e armas, equipment, gear, items, inventory, backpack',
+    claims: carriedClaims,
   },
+  ...kitFields,
 };

@@ -45,7 +45,7 @@ export const splitter: Reading['splitter'] = (entries) => {
     const { field, label, value } = entry;
     if (field === 'occupation') return occupationPieces(entry);
     if (field === 'adjustments' || field === 'bonus') return adjustmentPieces(entry);
-    if (field === 'weapons' || field === 'gear') return weaponPieces(entry);
+    if (field === 'weapons' || field === 'gear' || field === 'belongings') return weaponPieces(entry);
     if (field === 'implants' || isRegion(field)) return implantPieces(entry, amongImplants.has(entry));
     if (field === 'scores') return [{ field: 'total', value: /\((\d+)/.exec(label)?.[1] ?? '' }];
     // Beside `Força: 5`, a `FOR +2` is a bonus.

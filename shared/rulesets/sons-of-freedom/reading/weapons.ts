@@ -1,5 +1,7 @@
 import { limits } from '../../../base/limits.ts';
 import type { Say } from '../../../base/words.ts';
+import { measures, withFiguresWhole } from '../../../reading/amounts.ts';
+import { isQuotedBelonging, plainPiece } from '../../../reading/belongings.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
 import { isQuoted } from '../../../reading/quoting.ts';
 import { doubtful, type FieldValue, type Piece, type Quote } from '../../../reading/reading.ts';
@@ -110,19 +112,21 @@ export function readWeapons(entries: FieldValue[], report: Report): Weapon[] {
   return read;
 }
 
-/** A list of weapons, or of everything that someone carries. What is no weapon stays in the notes. */
+/** A list of weapons, or of everything that someone carries. What is no weapon is a belonging. */
 export function weaponPieces(entry: FieldValue): Piece[] {
   const { field, label, value } = entry;
   if (/^(?:x|sim|yes|true)$/.test(fold(value)) && knownWeapon(label)) return [doubtful(label, 'weapons')];
-  return itemsIn(value, /(?:[,;|•/\t]| e | and | [+&] )(?! ?[+-]\d)/, (text) => things.leading(text) !== undefined).map(
+  const list = field === 'weapons' ? value : withFiguresWhole(value, `${measures}|m|metros`);
+  return itemsIn(list, /(?:[,;|•/\t]| e | and | [+&] )(?! ?[+-]\d)/, (text) => things.leading(text) !== undefined).map(
     (value) => {
       const weapon = { field: 'weapons', value };
       const leading = things.leading(value)?.field;
-      if (isAccessory(value)) return { field: 'story', value };
+      if (isQuotedBelonging(field, value)) return { field, value };
+      if (isAccessory(value)) return plainPiece(value, things);
       if (leading === 'weapons' || kindNamedIn(new Details({ ...entry, value: counted(value).value }).name))
         return weapon;
       if (leading) return doubtful(value, leading);
-      return field === 'weapons' || /\barma\b/.test(fold(value)) ? weapon : { field: 'remark', value };
+      return field === 'weapons' || /\barma\b/.test(fold(value)) ? weapon : plainPiece(value, things);
     },
   );
 }

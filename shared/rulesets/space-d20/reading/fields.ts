@@ -1,4 +1,5 @@
 import type { TextKey } from '../../../base/keys.ts';
+import { carriedClaims, carriedLists, kitFields } from '../../../reading/kit.ts';
 import type { Field } from '../../../reading/reading.ts';
 import { speller } from '../../../reading/words.ts';
 
@@ -19,7 +20,7 @@ const score = (title: TextKey, labels: string): Field => ({
   labels,
   within: ['attributes'],
 });
-const ofItems = ['weapons', 'gear', 'items', 'abilities'];
+const ofItems = ['weapons', 'abilities', ...carriedLists];
 
 export const fields: Record<string, Field> = {
   species: { kind: 'text', title: 'term.species', labels: 'espécie, raça, species, race' },
@@ -107,7 +108,7 @@ export const fields: Record<string, Field> = {
       'proficiência com arma, proficiência com a arma, proficiência com armas, proficiência arma, prof arma, prof com arma, weapon proficiency, weapon prof',
     within: ofItems,
   },
-  armour: { kind: 'text', title: 'group.defence', labels: 'armadura, traje, armour, armor', within: ['gear', 'items'] },
+  armour: { kind: 'text', title: 'group.defence', labels: 'armadura, traje, armour, armor', within: carriedLists },
   armourProficiency: {
     kind: 'number',
     title: 'term.armour-proficiency',
@@ -129,12 +130,19 @@ export const fields: Record<string, Field> = {
       'habilidades, habilidade, poderes, magias, técnicas, habilidades e itens, abilities, ability, powers, abilities and items',
     anyName: true,
   },
-  items: { kind: 'list', title: 'term.item', labels: 'itens, item, inventário, consumíveis, items, inventory' },
+  items: {
+    kind: 'list',
+    title: 'term.item',
+    labels: 'itens, item, inventário, consumíveis, items, inventory',
+    claims: carriedClaims,
+  },
   gear: {
     kind: 'list',
     labels:
-      'equipamento, equipamentos, pertences, mochila, armas e armaduras, armas e armadura, armas e equipamentos, armas e itens, equipment, gear',
+      'equipamento, equipamentos, mochila, armas e armaduras, armas e armadura, armas e equipamentos, armas e itens, equipment, gear, backpack',
+    claims: carriedClaims,
   },
+  ...kitFields,
 };
 
 export const spell = speller(

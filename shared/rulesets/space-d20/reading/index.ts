@@ -8,6 +8,7 @@ import { abilityText, readAbilities } from './abilities.ts';
 import { armourText, readArmour } from './armour.ts';
 import { spell } from './fields.ts';
 import { withReachPlaced } from './reach-placing.ts';
+import { skillText } from './skill-attribute.ts';
 import { advantageText, readAdvantages, readExtraAttributes, readSkills } from './talents.ts';
 import { readWeapons, weaponText, withDetailsPlaced } from './weapons.ts';
 
@@ -36,7 +37,7 @@ const bareHitPoints = (text: string): string =>
 const bareSpeed = (text: string): string =>
   /^\+\d+ ?m/i.test(text) ? text : text.replace(/ ?(m|metros|metres|meters)( ?(\/|por |per )(turno|turn))?$/i, '');
 
-const bareLevel = (text: string): string => text.replace(/[º°o]$| \([^)]*xp\)$/i, '');
+const bareLevel = (text: string): string => text.replace(/[º°o]$/i, '');
 const bareDefence = (text: string): string => text.replace(/^1?d20 ?/i, '');
 
 export const read: Reading['read'] = (given, report) => {
@@ -81,13 +82,14 @@ export const read: Reading['read'] = (given, report) => {
       : stated;
   }
 
+  const extraAttributes = readExtraAttributes(entries, report);
   return {
     species: textIn(single(entries, 'species', report), report, spell),
     class: textIn(single(entries, 'class', report), report, spell),
     level: number('level', 0, 99, bareLevel),
     attributes,
-    extraAttributes: readExtraAttributes(entries, report),
-    skills: readSkills(entries, report),
+    extraAttributes,
+    skills: readSkills(entries, extraAttributes, report),
     advantages,
     weapons: readWeapons(entries, attributes.DES ?? 0, report),
     armour,
@@ -116,7 +118,7 @@ export const write: Reading<Sheet>['write'] = (sheet, say, quote): PostPart[] =>
     say('Outros atributos', 'Other attributes'),
     sheet.extraAttributes.map(({ name, value }) => `${quote(name)} ${value}`),
   ],
-  [say('Perícias', 'Skills'), sheet.skills.map(({ name, rank }) => `${quote(name)} ${rank}`)],
+  [say('Perícias', 'Skills'), sheet.skills.map((skill) => skillText(skill, say, quote))],
   [say('Vantagens', 'Advantages'), sheet.advantages.map((advantage) => advantageText(advantage, say, quote))],
   [say('Armas', 'Weapons'), sheet.weapons.map((weapon) => weaponText(weapon, say, quote))],
   [

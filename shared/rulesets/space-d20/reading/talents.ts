@@ -5,8 +5,9 @@ import type { FieldValue, Quote } from '../../../reading/reading.ts';
 import { noRule, type Report, wordChoice } from '../../../reading/report.ts';
 import { allOf, numberIn, pieces, single, textIn, valueChoices } from '../../../reading/values.ts';
 import { flat, trimmed, withSign } from '../../../reading/words.ts';
-import type { Sheet } from '../sheet.ts';
+import { type Sheet, skillSummary } from '../sheet.ts';
 import { addedAttributes, spell } from './fields.ts';
+import { onSheet, withoutAttribute } from './skill-attribute.ts';
 
 /** `Furtividade 2`, `Furtividade: 2` or `Furtividade (nível 2)`, as an entry labelled with the name. */
 export function numbered(entry: FieldValue): FieldValue | undefined {
@@ -22,8 +23,11 @@ export function numbered(entry: FieldValue): FieldValue | undefined {
 
 const nameIn = (entry: FieldValue, report: Report): string => textIn({ ...entry, value: entry.label }, report, spell);
 
-export function readSkills(entries: FieldValue[], report: Report): Sheet['skills'] {
-  return allOf(entries, 'skills').flatMap((item) => {
+/** A person may answer that a skill's attribute is to be added to `extras`. */
+export function readSkills(entries: FieldValue[], extras: Sheet['extraAttributes'], report: Report): Sheet['skills'] {
+  return allOf(entries, 'skills').flatMap((written) => {
+    const { value, attribute: said, exact } = withoutAttribute(written.value, extras);
+    const item = { ...written, value };
     const entry = numbered(item);
     // `Furtividade +2` may be two ranks, or the bonus that one rank gives. In `Furtividade 2 (+4)`, the last is no rank.
     const plain = entry && !entry.value.startsWith('+') && !/[\d(]/.test(entry.label.replace(/\(\D*\)/, ''));
@@ -32,9 +36,10 @@ export function readSkills(entries: FieldValue[], report: Report): Sheet['skills
       ? (numberIn(entry, report, 0) ?? 0)
       : Number(report.ask(item, 'no-rank', { text: item.value }, ranks));
     if (Number.isNaN(rank)) return [];
-    report.became(item, { kind: 'skill', value: rank });
+    const attribute = said === undefined || exact ? said : onSheet(said, item, extras, report);
+    report.became(item, { kind: 'skill', value: skillSummary({ rank, attribute }) });
     const name = plain ? entry.label : trimmed(/^[^\d(+]*/.exec(item.value)?.[0] ?? '') || item.value;
-    return [{ name: nameIn({ ...item, label: name }, report), rank }];
+    return [{ name: nameIn({ ...item, label: name }, report), rank, attribute }];
   });
 }
 
