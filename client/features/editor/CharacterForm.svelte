@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Kit } from '#shared/encounter/model.ts';
   import { schemasOf } from '#shared/rulesets/schemas.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import type { Builder } from '#client/ruleset-ui/parts.ts';
@@ -11,6 +12,7 @@
   import ColourPicker from './ColourPicker.svelte';
   import type { CharacterDialogProps, Draft } from './draft.ts';
   import { Editing } from './editing.svelte.ts';
+  import KitFields from './KitFields.svelte';
   import { storePortraits } from './portrait.ts';
   import PortraitPicker from './PortraitPicker.svelte';
   import RollSummary from './RollSummary.svelte';
@@ -29,8 +31,11 @@
 
   const openedAt = editing.editedAt;
   const wasOvertaken = editing.overtaken;
-  /** The sheet's fields read it once, so they start afresh when someone else's save changes it. */
-  const sheetVersion = $derived(`${discards} ${JSON.stringify(saved.sheet)}`);
+  /** The part of a sheet that is edited here, and not by its rule set's fields. */
+  const kitOf = ({ notes, belongings, money, experience }: Kit): Kit => ({ notes, belongings, money, experience });
+  const changeKit = (part: Kit): void => change({ sheet: { ...draft.sheet, ...part } });
+  /** Those fields read the sheet once, so they start afresh when someone else's save changes what they show. */
+  const sheetVersion = $derived(`${discards} ${JSON.stringify({ ...saved.sheet, ...kitOf({}) })}`);
 
   function discard(): void {
     editing.discard();
@@ -79,17 +84,18 @@
     {#key sheetVersion}
       <builder.Editor
         initial={draft.sheet}
-        onchange={(sheet) => untrack(() => change({ sheet: { ...sheet, notes: draft.sheet.notes } }))}
+        onchange={(sheet) => untrack(() => change({ sheet: { ...sheet, ...kitOf(draft.sheet) } }))}
       />
     {/key}
     <Section title={t('sheet.notes')}>
       <TextArea
         label={t('editor.notes')}
-        bind:value={
-          () => draft.sheet.notes ?? '', (notes) => change({ sheet: { ...draft.sheet, notes: notes || undefined } })
-        }
+        bind:value={() => draft.sheet.notes ?? '', (notes) => changeKit({ notes: notes || undefined })}
       />
       <p class="hint">{t('editor.notes.hint')}</p>
+      {#key discards}
+        <KitFields kit={draft.sheet} saved={saved.sheet.belongings} onchange={changeKit} />
+      {/key}
     </Section>
   </div>
   {#snippet footer()}

@@ -7,6 +7,7 @@ import type { Remembered } from '#client/browser/remembered.svelte.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import type { Draft } from './draft.ts';
 import { merge } from './merge.ts';
+import { mergeKit } from './merge-kit.ts';
 
 interface Kept {
   draft: Draft;
@@ -53,7 +54,9 @@ export class Editing {
     this.editedAt = $derived(live && (live.editedAt ?? 0));
     this.draft = $derived.by(() => {
       const { draft = this.saved, base = this.saved } = this.#kept.value ?? {};
-      return withBothNotes(merge(whole(base), whole(draft), this.saved), base, draft, this.saved);
+      const merged = merge(whole(base), whole(draft), this.saved);
+      const sheet = { ...merged.sheet, ...mergeKit(base.sheet, draft.sheet, this.saved.sheet) };
+      return withBothNotes({ ...merged, sheet }, base, draft, this.saved);
     });
     this.overtaken = $derived(id !== undefined && !sameJson(this.#kept.value?.base ?? this.saved, this.saved));
     this.replacesAll = $derived(id !== undefined && this.#kept.value !== null && !this.#kept.value.base);

@@ -10,11 +10,17 @@ function without(list: unknown[], gone: unknown[]): unknown[] {
 
 const kindOf = (item: unknown): unknown => (isTree(item) ? [item.kind, item.name] : item);
 
-/** Their list, less what I took out of `base`, plus what I put in. An item that we both changed stays theirs. */
+/** Their list, less what I took out of `base`, plus what I put in. An item that we both changed is merged in turn. */
 function mergeLists(base: unknown[], mine: unknown[], theirs: unknown[]): unknown[] {
-  const [removed, theirAdded] = [without(base, mine), without(theirs, base)];
-  const isTheirs = (item: unknown): boolean => theirAdded.some((other) => sameJson(kindOf(other), kindOf(item)));
-  return [...without(theirs, removed), ...without(mine, base).filter((item) => !isTheirs(item))];
+  const [removed, added, theirAdded] = [without(base, mine), without(mine, base), without(theirs, base)];
+  const bothRemoved = without(removed, theirs);
+  const like = (item: unknown, list: unknown[]): unknown => list.find((other) => sameJson(kindOf(other), kindOf(item)));
+  const kept = without(theirs, removed).map((item) => {
+    const [was, my] = [like(item, bothRemoved), like(item, added)];
+    return was && my && theirAdded.includes(item) ? merge(was, my, item) : item;
+  });
+  // A weapon that was given away while I was changing it does not come back.
+  return [...kept, ...added.filter((item) => like(item, [...theirAdded, ...bothRemoved]) === undefined)];
 }
 
 /** My changes to `base`, made again on someone else's newer version. Where we both changed one value, theirs stands. */

@@ -14,6 +14,9 @@
   let { lines, rollerOf }: Props = $props();
 
   const groups = $derived([...new Set(lines.map(({ group }) => group))]);
+
+  const withThousands = (line: SheetLine): SheetLine =>
+    line.group === 'kit' ? { ...line, value: line.value?.toLocaleString(t.locale) } : line;
 </script>
 
 {#each groups as group (group)}
@@ -21,12 +24,15 @@
     <span class="label">{t(`group.${group}`)}</span>
     <div class="row">
       {#each lines.filter((line) => line.group === group) as line, index (index)}
-        {const text = $derived(capitalised(sheetLineText(t, line)))}
+        {const text = $derived(capitalised(sheetLineText(t, withThousands(line))))}
         {const roll = $derived(rollerOf?.(line))}
         {#if roll}
           <button type="button" class="button" aria-label={t('sheet.roll', { what: text })} onclick={roll}>
             <Dices size={16} />{text}
           </button>
+        {:else if group === 'kit'}
+          <!-- No rule reads these, so there is nothing to explain. -->
+          <span class="chip">{text}</span>
         {:else}
           <Term term={line} chip>{text}</Term>
         {/if}

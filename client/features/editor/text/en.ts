@@ -26,10 +26,14 @@ export default {
   'editor.colour.violet': 'Violet',
   'editor.colour.other': 'Another colour',
   'editor.overtaken':
-    'Someone saved changes to this sheet, and they are here now, along with yours. Where you both changed something, theirs stands.',
+    'Someone saved changes to this sheet, and they are here now, along with yours. Where you both changed something, theirs stands, but money and belongings take both changes.',
   'editor.restored.whole':
     'This is an old draft. Saving it replaces the whole sheet, with anything that the GM has changed.',
   'editor.rule': 'rule',
-  'editor.notes': 'Story, looks, belongings…',
+  'editor.kit': 'Belongings, money and experience',
+  'editor.belonging.example': 'rope, torch…',
+  'editor.belonging.count': 'How many',
+  'editor.amount': 'Use a whole number, from 0 to {most, number}.',
+  'editor.notes': 'Story, looks, goals…',
   'editor.notes.hint': 'Whoever sees the sheet sees its notes. They change no roll.',
 } satisfies Translation<typeof portuguese>;

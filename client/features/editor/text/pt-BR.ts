@@ -23,10 +23,14 @@ export default {
   'editor.colour.violet': 'Violeta',
   'editor.colour.other': 'Outra cor',
   'editor.overtaken':
-    'Alguém salvou mudanças nesta ficha, e elas já estão aqui, junto com as suas. Onde os dois mexeram, vale o que foi salvo.',
+    'Alguém salvou mudanças nesta ficha, e elas já estão aqui, junto com as suas. Onde os dois mexeram, vale o que foi salvo; em dinheiro e pertences, valem as duas mudanças.',
   'editor.restored.whole':
     'Este é um rascunho antigo. Salvá-lo substitui a ficha inteira, inclusive o que o mestre tenha mudado.',
   'editor.rule': 'regra',
-  'editor.notes': 'História, aparência, pertences…',
+  'editor.kit': 'Pertences, dinheiro e experiência',
+  'editor.belonging.example': 'corda, lanterna…',
+  'editor.belonging.count': 'Quantidade',
+  'editor.amount': 'Use um número inteiro, de 0 a {most, number}.',
+  'editor.notes': 'História, aparência, objetivos…',
   'editor.notes.hint': 'Quem vê a ficha vê as anotações. Elas não mudam nenhuma rolagem.',
 };

@@ -3,9 +3,10 @@
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
   import type { SheetEditorProps } from '#client/ruleset-ui/parts.ts';
   import Abilities from './Abilities.svelte';
+  import Advantages from './Advantages.svelte';
   import Basics from './Basics.svelte';
   import Gear from './Gear.svelte';
-  import Talents from './Talents.svelte';
+  import Skills from './Skills.svelte';
 
   let { initial, onchange }: SheetEditorProps<SpaceD20> = $props();
 
@@ -14,6 +15,7 @@
 </script>
 
 <Basics bind:sheet />
-<Talents bind:sheet />
+<Skills bind:sheet />
+<Advantages bind:sheet />
 <Gear bind:sheet />
 <Abilities bind:abilities={sheet.abilities} />

@@ -24,13 +24,18 @@ export function sheetRolls(t: PageTranslator, sheet: Sheet): SheetRoll[] {
   ];
 }
 
-/** A skill's roll with each attribute, since the scene decides which one it takes. */
-export function skillRolls(t: PageTranslator, sheet: Sheet, skill: string): string[] {
+/** A skill's roll with its own attribute or, where the scene decides, with each. */
+export function skillRolls(
+  t: PageTranslator,
+  sheet: Sheet,
+  { name: skill, attribute }: Sheet['skills'][number],
+): string[] {
   const scores = [
     ...attributes.map((id) => ({ id, label: t(`term.${attributeTerms[id]}`) })),
     ...sheet.extraAttributes.flatMap(({ name }) => (name ? [{ id: name, label: name }] : [])),
   ];
-  return scores.map(({ id, label }) => {
+  const own = scores.filter(({ id }) => id.trim() === attribute);
+  return (own.length > 0 ? own : scores).map(({ id, label }) => {
     const { modifiers } = skillTest(sheet, { skill, attributes: [id], advantages: [] });
     return `${label}: d${sides}${signed(sum(modifiers))}`;
   });

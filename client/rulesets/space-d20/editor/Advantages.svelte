@@ -5,31 +5,12 @@
   import WordField from '#client/features/editor/WordField.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
-  import { skillRolls } from './rolls.ts';
   import TestsField from './TestsField.svelte';
 
   let { sheet = $bindable() }: { sheet: Sheet } = $props();
 
   const blankAdvantage = (): Sheet['advantages'][number] => ({ name: '', bonus: 0, tests: [], speed: 0 });
 </script>
-
-<Section title={t('group.skills')}>
-  <EntryList bind:entries={sheet.skills} noun={t('d20.skill')} blank={() => ({ name: '', rank: 1 })}>
-    {#snippet head(skill)}
-      <WordField
-        class="grow"
-        label={t('common.name')}
-        placeholder={t('d20.editor.skill.example')}
-        required
-        bind:value={skill.name}
-      />
-      <NumberField label={t('d20.editor.rank')} min={0} bind:value={skill.rank} />
-    {/snippet}
-    {#snippet body(skill)}
-      <p class="hint">{skillRolls(t, sheet, skill.name).join(' · ')}</p>
-    {/snippet}
-  </EntryList>
-</Section>
 
 <Section title={t('group.advantages')}>
   <EntryList bind:entries={sheet.advantages} noun={t('d20.editor.advantage')} blank={blankAdvantage}>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
+  import { attributes, attributeTerms, type Sheet } from '#shared/rulesets/space-d20/sheet.ts';
+  import { sameName } from '#shared/rulesets/space-d20/skills.ts';
+  import { capitalised } from '#shared/text/phrases.ts';
+  import EntryList from '#client/features/editor/EntryList.svelte';
+  import Section from '#client/features/editor/Section.svelte';
+  import WordField from '#client/features/editor/WordField.svelte';
+  import { t } from '#client/text/locale.svelte.ts';
+  import type { Choice } from '#client/ui/choice.ts';
+  import NumberField from '#client/ui/NumberField.svelte';
+  import Select from '#client/ui/Select.svelte';
+  import { skillRolls } from './rolls.ts';
+
+  type Skill = Sheet['skills'][number];
+
+  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+
+  /** A skill holds on to the extra attribute itself, whose name may be anything while it is being retyped. */
+  const links = new SvelteMap<Skill, Sheet['extraAttributes'][number]>();
+
+  function choose(skill: Skill, attribute: string): void {
+    const inBook = attributes.some((id) => id === attribute);
+    const extra = attribute && !inBook && sheet.extraAttributes.find(({ name }) => sameName(name.trim(), attribute));
+    if (extra) links.set(skill, extra);
+    else links.delete(skill);
+    skill.attribute = attribute || undefined;
+  }
+
+  untrack(() => sheet.skills.forEach((skill) => skill.attribute && choose(skill, skill.attribute)));
+
+  $effect(() => {
+    for (const [skill, extra] of links)
+      skill.attribute = (sheet.extraAttributes.includes(extra) && extra.name.trim()) || undefined;
+  });
+
+  function choicesFor({ attribute = '' }: Skill): Choice<string>[] {
+    const labels = new SvelteMap([['', t('d20.editor.skill.anyAttribute')]]);
+    for (const id of attributes) labels.set(id, capitalised(t(`term.${attributeTerms[id]}`)));
+    for (const name of sheet.extraAttributes.map((extra) => extra.name.trim()))
+      if (!labels.has(name)) labels.set(name, name);
+    // A file, or someone else's edit, may leave a skill with an attribute that is gone.
+    if (!labels.has(attribute)) labels.set(attribute, t('d20.editor.skill.lostAttribute', { attribute }));
+    return [...labels].map(([value, label]) => ({ value, label }));
+  }
+</script>
+
+<Section title={t('group.skills')}>
+  <EntryList bind:entries={sheet.skills} noun={t('d20.skill')} blank={() => ({ name: '', rank: 1 })}>
+    {#snippet head(skill)}
+      <WordField
+        class="grow"
+        label={t('common.name')}
+        placeholder={t('d20.editor.skill.example')}
+        required
+        bind:value={skill.name}
+      />
+      <NumberField label={t('d20.editor.rank')} min={0} bind:value={skill.rank} />
+      <Select
+        class="grow"
+        label={t('d20.editor.skill.attribute')}
+        choices={choicesFor(skill)}
+        bind:value={() => skill.attribute ?? '', (attribute) => choose(skill, attribute)}
+      />
+    {/snippet}
+    {#snippet body(skill)}
+      <p class="hint">{skillRolls(t, sheet, skill).join(' · ')}</p>
+    {/snippet}
+  </EntryList>
+</Section>
