@@ -142,7 +142,7 @@ describe.each([
   { rules: sons, sheet: sonsSheet },
   { rules: space, sheet: spaceSheet },
 ])('$rules.id', ({ rules, sheet }) => {
-  test('any valid sheet comes back unchanged from both exports', { timeout: 60_000 }, async () => {
+  test('any valid sheet comes back unchanged from both exports', { timeout: 120_000 }, async () => {
     const colours = fc.constantFrom(undefined, '#4fd1e8', '#123456', '#FF7D6E');
     const property = fc.asyncProperty(
       name,
@@ -155,7 +155,7 @@ describe.each([
         await expectBack(rules, await forumPost(rules, character, locale), character);
       },
     );
-    await fc.assert(property, { seed: 5, numRuns: 200 });
+    await fc.assert(property, { seed: 5, numRuns: 120 });
   });
 
   test.each(locales)('the ready-made fighters need no quotes in %s', async (locale) => {

@@ -17,7 +17,7 @@
   $effect(() => onchange(entries.length > 0 ? $state.snapshot(entries) : none));
 </script>
 
-<EntryList bind:entries noun={capitalised(t('term.belonging'))} blank={() => ({ name: '' })}>
+<EntryList bind:entries noun={capitalised(t('term.belonging'))} blank={(): NonNullable<List>[number] => ({ name: '' })}>
   {#snippet head(belonging)}
     <WordField
       class="grow"

@@ -45,6 +45,9 @@
   .row {
     gap: 4px;
   }
+  .chip {
+    overflow-wrap: anywhere;
+  }
   .button {
     padding-inline: 10px;
     font-size: 0.875rem;

@@ -47,7 +47,7 @@
 </script>
 
 <Section title={t('group.skills')}>
-  <EntryList bind:entries={sheet.skills} noun={t('d20.skill')} blank={() => ({ name: '', rank: 1 })}>
+  <EntryList bind:entries={sheet.skills} noun={t('d20.skill')} blank={(): Skill => ({ name: '', rank: 1 })}>
     {#snippet head(skill)}
       <WordField
         class="grow"
