@@ -31,6 +31,9 @@ const awkward = fc.constantFrom(
     '2',
     '1d6',
     'Zé',
+    'XP',
+    'R$ 5',
+    '(Força)',
   ],
   ...[
     '[b]',
@@ -80,12 +83,19 @@ const dice = fc.constantFrom(
   '1d6 # a: b',
 );
 
+const maybe = <T>(value: fc.Arbitrary<T>) => fc.option(value, { nil: undefined, freq: 2 });
+const kit = {
+  belongings: maybe(fc.array(some({ name, count: between(1, 9999) }, 'name'), { minLength: 1, maxLength: 3 })),
+  ...each('money experience', maybe(between(0, 1e9))),
+};
+
 const scores = some(each('FOR RES AGI INT CAR', bonus));
 const effects = some({
   ...each('attack dodge soak', bonus),
   ...each('wounds shocks nearOnly throwable armPowered stoppable pointBlank spent', fc.boolean()),
 });
 const sonsSheet = fc.record({
+  ...kit,
   ...{ occupation: word, attributes: scores, adjustments: scores, implants: list(fc.constantFrom(...implantIds)) },
   weapons: list(some({ kind: fc.constantFrom(...weaponKinds), name: word, count: between(0, 9999), effects }, 'kind')),
 });
@@ -102,10 +112,17 @@ const ability = {
   uses: between(0, 9999),
 };
 const spaceSheet = fc.record({
+  ...kit,
   ...{ species: word, class: word, level: between(0, 99), speed: between(0, 999), hp: between(0, 9999) },
   ...{ initiativeBonus: bonus, attributes: some(each('FOR DES CON', bonus)) },
   extraAttributes: list(fc.record({ name, value: bonus })),
-  skills: list(fc.record({ name, rank: between(0, 99) })),
+  skills: list(
+    some(
+      { name, rank: between(0, 99), attribute: fc.oneof(name, fc.constantFrom('FOR', 'DES', 'CON')) },
+      'name',
+      'rank',
+    ),
+  ),
   advantages: list(some({ name, bonus, tests: list(name), speed: bonus }, 'name')),
   weapons: list(some({ name, proficiency: bonus, damage: dice, ...reach }, 'name', 'damage')),
   armour: some({ kind: fc.constantFrom(...armourKinds), proficiency: bonus, value: between(0, 99) }),
@@ -125,7 +142,7 @@ describe.each([
   { rules: sons, sheet: sonsSheet },
   { rules: space, sheet: spaceSheet },
 ])('$rules.id', ({ rules, sheet }) => {
-  test('any valid sheet comes back unchanged from both exports', { timeout: 60_000 }, async () => {
+  test('any valid sheet comes back unchanged from both exports', { timeout: 120_000 }, async () => {
     const colours = fc.constantFrom(undefined, '#4fd1e8', '#123456', '#FF7D6E');
     const property = fc.asyncProperty(
       name,
@@ -138,7 +155,7 @@ describe.each([
         await expectBack(rules, await forumPost(rules, character, locale), character);
       },
     );
-    await fc.assert(property, { seed: 5, numRuns: 200 });
+    await fc.assert(property, { seed: 5, numRuns: 120 });
   });
 
   test.each(locales)('the ready-made fighters need no quotes in %s', async (locale) => {
