@@ -52,7 +52,7 @@ export function botMove(rules: Ruleset, fight: FightView, prompt: Prompt, random
   const all = optionsFor(rules, fight, prompt);
   const options = all.filter(({ barred }) => !barred);
   const strike =
-    prompt.kind === 'defence'
+    prompt.kind === 'defence' || prompt.kind === 'verdict'
       ? null
       : bestStrike(rules, fight, prompt, options, pickEnemy(fight, prompt, options, random));
   const closer =

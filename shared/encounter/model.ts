@@ -24,6 +24,7 @@ import { dice } from '../dice/model.ts';
 import { anySquare, battleMap, path, square } from '../map/model.ts';
 import type { Square } from '../map/squares.ts';
 import { rollClasses } from './conditions.ts';
+import { mostSituation } from './rolls.ts';
 
 export type FighterId = string;
 
@@ -76,6 +77,8 @@ export const roll = z.object({
   dice,
   /** Absent when the roller's numbers are veiled. */
   modifiers: optional(modifiers),
+  /** The one of the modifiers that the roller claimed. No veil hides it. */
+  situation: optional(modifier),
   total: z.number(),
   expression: optional(short),
   /** Drawn outside the hash chain, so there is no proof of it. */
@@ -125,6 +128,12 @@ export const isAimed = z.refine<Pick<Rules['move'], keyof typeof aim>>(
   ({ target, at, targets }) => Boolean(target ?? at ?? targets),
   { path: ['target'] },
 );
+
+/** A bonus or a penalty that an attacker claims for one roll, and why. */
+export const situation = optional(
+  z.object({ value: between(-mostSituation, mostSituation).check(z.refine((value) => value !== 0)), reason: name }),
+);
+export type Situation = NonNullable<z.output<typeof situation>>;
 
 /** How well the computer plays. */
 export const level = z.enum(['easy', 'hard']);

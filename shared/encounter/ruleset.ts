@@ -16,6 +16,7 @@ import type {
   Modifier,
   Prompt,
   Question,
+  RollClass,
   Rules,
   Turn,
 } from './model.ts';
@@ -88,6 +89,14 @@ export interface Preview {
   risk?: { min: number; max: number | null; effects: Term[]; criticalChance?: number };
 }
 
+/** What a test is called, and what the rules add to it. */
+export interface TestTerms {
+  labels: Label[];
+  modifiers: Modifier[];
+  /** The class of roll whose conditions count, if not `test`. */
+  on?: RollClass;
+}
+
 export interface Item extends Label {
   key: string;
   count: number;
@@ -146,7 +155,7 @@ export interface Ruleset<R extends Rules = Rules> {
 
   initiative(fight: FightView<R>, fighter: Fighter<R>): Modifier[];
   /** Refuses a check that this fighter cannot roll. */
-  test(fight: FightView<R>, fighter: Fighter<R>, check: R['check']): { labels: Label[]; modifiers: Modifier[] };
+  test(fight: FightView<R>, fighter: Fighter<R>, check: R['check']): TestTerms;
   judgeTest(total: number, difficulty: number): Pick<Tested, 'outcome' | 'critical'>;
 
   /** What it remembers before a fight has begun. */

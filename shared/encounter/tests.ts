@@ -12,8 +12,8 @@ export interface TestRequest {
 
 export function rollTest(context: Context, fighter: Fighter, request: TestRequest): Tested {
   const { rules, fight } = context;
-  const { labels, modifiers } = rules.test(fight, fighter, request.check);
-  const rolled = roll(context, fighter, { kind: 'test', on: 'test', modifiers, secret: request.secret });
+  const { labels, modifiers, on = 'test' } = rules.test(fight, fighter, request.check);
+  const rolled = roll(context, fighter, { kind: 'test', on, modifiers, secret: request.secret });
   const difficulty = request.difficulty ?? rules.defaultDifficulty;
   const verdict = difficulty === undefined ? {} : { difficulty, ...rules.judgeTest(rolled.total, difficulty) };
   return { type: 'tested', who: who(fighter), check: labels, roll: rolled, ...verdict };

@@ -17,10 +17,11 @@ export const secretsOf = ({ fighters }: Fight): Secrets => ({
 
 export const publicWho = ({ id, name, side }: Who): EveryField<Who> => ({ id, name, side });
 
-/** Faces and totals stay public; what was added to them does not. */
-export const bareRoll = ({ kind, dice, total, secret }: Roll): EveryField<Roll> => ({
+/** Faces and totals stay public; what was added to them does not, but for what the roller claimed. */
+export const bareRoll = ({ kind, dice, situation, total, secret }: Roll): EveryField<Roll> => ({
   kind,
   dice,
+  situation,
   total,
   secret,
   modifiers: undefined,

@@ -1,14 +1,31 @@
 import type { Term } from '../base/keys.ts';
 import type { RollResult } from '../dice/model.ts';
 import type { Acted, Attacked, Defended, Judged, Outcome, Tested } from '../encounter/events.ts';
-import type { Roll } from '../encounter/model.ts';
+import type { Modifier, Roll } from '../encounter/model.ts';
 import { sum } from '../encounter/rolls.ts';
 import type { Rolled } from '../table/events.ts';
 import { type Line, naming, row } from './line.ts';
-import { capitalised, checkText, labelText, listText, modifierSpans, personText, rollSpans } from './phrases.ts';
+import {
+  capitalised,
+  checkText,
+  labelText,
+  listText,
+  modifierSpans,
+  modifierText,
+  personText,
+  rollSpans,
+} from './phrases.ts';
 import type { Span, Translator } from './translator.ts';
 
-export const attackCaption = (t: Translator, { weapon, manner, aim, metres, blast }: Attacked): string =>
+/** What a veiled roller claimed. Any other roll lists it among its modifiers. */
+const claimsOf = ({ modifiers, situation }: Roll): Modifier[] => (situation && !modifiers ? [situation] : []);
+
+const claimedRollSpans = (t: Translator, roll: Roll): Span[] => [
+  ...rollSpans(t, roll),
+  ...modifierSpans(t, claimsOf(roll)),
+];
+
+const blowText = (t: Translator, { weapon, manner, aim, metres, blast }: Attacked): string =>
   [
     labelText(t, weapon),
     manner && t(`term.${manner}`),
@@ -18,6 +35,9 @@ export const attackCaption = (t: Translator, { weapon, manner, aim, metres, blas
   ]
     .filter(Boolean)
     .join(' · ');
+
+export const attackCaption = (t: Translator, event: Attacked): string =>
+  [blowText(t, event), ...claimsOf(event.roll).map((claim) => modifierText(t, claim))].join(' · ');
 
 /** Whom a deed falls on, by name. */
 export const targetsText = (t: Translator, { target, blast }: Pick<Acted, 'target' | 'blast'>): string =>
@@ -32,8 +52,8 @@ export const attackLine = (t: Translator, event: Attacked): Line => ({
   title: t.spans('event.attacked', { who: event.who.name, target: targetsText(t, event) }),
   quote: event.text,
   details: [
-    naming([{ text: capitalised(attackCaption(t, event)) }], capitalised(labelText(t, event.weapon)), event.weapon),
-    rollSpans(t, event.roll),
+    naming([{ text: capitalised(blowText(t, event)) }], capitalised(labelText(t, event.weapon)), event.weapon),
+    claimedRollSpans(t, event.roll),
   ],
   side: event.who.side,
 });
@@ -113,7 +133,7 @@ export function deedLine(t: Translator, event: Acted): Line {
   return {
     title: t.spans(`deed.${deed}`, values),
     quote: text,
-    details: [...rolls.map((roll) => rollSpans(t, roll)), ...row(detail)],
+    details: [...rolls.map((roll) => claimedRollSpans(t, roll)), ...row(detail)],
     side: who.side,
   };
 }

@@ -38,6 +38,11 @@ export function wildMove(table: Cast, chance: Chance) {
   const allowed = options.filter(({ barred, move }) => !barred && (move.type !== 'surrender' || chance.odds(0.2)));
   const option = chance.pick(allowed);
   const command = commandFor(option, prompt, chance);
+  const extras = chance.odds(0.4) && extrasFor(table, option, chance);
+  if (extras) {
+    const result = table.send(seat, { ...command, ...extras });
+    if (result.ok) return result;
+  }
   if (option.open?.includes('backTo')) {
     const result = table.send(seat, { ...command, metres: 1, backTo: chance.some(fight.order) });
     if (result.ok) return result;
@@ -48,6 +53,29 @@ export function wildMove(table: Cast, chance: Chance) {
     if (result.ok) return result;
   }
   return table.send(seat, command);
+}
+
+/** Tests of every kind, some of which a sheet cannot roll. */
+function wildCheck({ rules }: Cast, { pick }: Chance): object {
+  if (rules.id !== 'space-d20') return { attribute: pick(['FOR', 'INT', 'CAR']) };
+  const usual = randomCheck(rules.id);
+  return pick([
+    usual,
+    usual,
+    { ...usual, fallback: true },
+    { skill: 'Pilot' },
+    { save: 'reflex' },
+    { save: 'fortitude' },
+  ]);
+}
+
+/** What a move may carry that its option does not list. It may be refused. */
+function extrasFor(table: Cast, { move }: Option, chance: Chance): object | undefined {
+  if (move.type === 'attack' || move.type === 'use') {
+    return { situation: { value: chance.pick([-3, -1, 1, 2]), reason: 'High ground' } };
+  }
+  const takesTest = ['skill', 'testDeed'].includes(move.type) || ('cost' in move && move.cost === 'full');
+  return takesTest ? { check: wildCheck(table, chance), difficulty: chance.between(4, 16) } : undefined;
 }
 
 /** Longer walks, and blasts aimed at squares or at several. Any of them may be refused. */
@@ -78,7 +106,7 @@ export function wildGmCommand(table: Cast, chance: Chance): { type: string } {
   const fighter = anyone();
   const subject = state.fight.fighters[fighter];
   const marked = JSON.stringify(subject ?? '').includes(secret);
-  const check = randomCheck(rules.id);
+  const check = wildCheck(table, chance);
   const visibility = pick(['public', 'gm', 'blind']);
   const [option, values] = pick(Object.entries(rules.houseRules));
   const recruit = {

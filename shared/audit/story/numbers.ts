@@ -1,4 +1,5 @@
 // The sums that an event shows, against its own rolls and those before it.
+import { sameJson } from '../../base/json.ts';
 import type { Defended, Judged, Outcome, Tested, Who } from '../../encounter/events.ts';
 import type { Roll } from '../../encounter/model.ts';
 import { sum } from '../../encounter/rolls.ts';
@@ -6,8 +7,9 @@ import type { Events, TableEvent } from '../../table/events.ts';
 import { noteNumbers } from './figures.ts';
 import { demand, type OpenAttack, type Reading } from './model.ts';
 
-export function checkRoll(reading: Reading, roller: Who, { dice, modifiers, expression }: Roll): void {
+export function checkRoll(reading: Reading, roller: Who, { dice, modifiers, situation, expression }: Roll): void {
   noteNumbers(reading, roller, modifiers !== undefined);
+  demand(!situation || !modifiers || modifiers.some((each) => sameJson(each, situation)), 'wrong-roll');
   // Without an expression it is the rule set's own die, unless a veil hides the expression too.
   if (modifiers && expression === undefined) {
     demand(dice.length === 1 && dice[0]?.[0] === reading.rules.sides, 'wrong-roll');

@@ -8,7 +8,7 @@ import type { FighterId, FighterView, Modifier } from '../../encounter/model.ts'
 import { aimed, aimedWithin } from '../../encounter/options.ts';
 import { type Field, type Impact, impactOf, isCovered, mapOf } from '../../encounter/places.ts';
 import { ask } from '../../encounter/prompts.ts';
-import { cancelIf, roll } from '../../encounter/rolls.ts';
+import { cancelIf, claimed, roll } from '../../encounter/rolls.ts';
 import type { Option, Reach } from '../../encounter/ruleset.ts';
 import { isNear, sameSquare, type Square } from '../../map/squares.ts';
 import { blastRadius } from './constants.ts';
@@ -91,6 +91,8 @@ export function attackModifiers(fight: Fight, attacker: Fighter, move: Attack): 
   ];
 }
 
+export const situationOf = ({ situation }: Attack): Modifier | undefined => claimed('situation', situation);
+
 /** Where an attack would land. Only one made in the attacker's own turn can be a blast. */
 export const impactOn = <F extends FighterView>(
   fight: Fight & Field<F>,
@@ -136,6 +138,7 @@ export function attack(context: Context, attacker: Fighter, move: Attack, inTurn
     kind: 'attack',
     on: 'attack',
     modifiers: attackModifiers(fight, attacker, move),
+    situation: situationOf(move),
   });
   const head = announceAttack(context, attacker, impact, {
     weapon: labelOf(weapon),

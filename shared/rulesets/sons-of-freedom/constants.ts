@@ -11,6 +11,8 @@ export const attacksAfterCriticalDefence = 2;
 export const woundDamage = 1;
 export const shockPenalty = -1;
 export const turnsPerRepair = 2;
+/** What a GM is first offered as the difficulty of an improvised deed. */
+export const deedDifficulty = 8;
 /** The book has no grid, so these three are ours. */
 export const metresPerTurn = 10;
 export const coverBonus = 1;

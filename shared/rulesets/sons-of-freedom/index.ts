@@ -5,7 +5,7 @@ import { retarget } from './attack.ts';
 import { coverBonus, criticalMargin, incapacitatingDamage, metresPerTurn, sides } from './constants.ts';
 import { attacksThisTurn } from './criticals.ts';
 import { inferPrompts } from './inference.ts';
-import { attribute, implantBonuses } from './modifiers.ts';
+import { attribute, implantBonuses, testModifiers } from './modifiers.ts';
 import { preview } from './odds.ts';
 import { fallback, options } from './options.ts';
 import { continueTurn, play } from './play.ts';
@@ -38,10 +38,7 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   ],
   test: (fight, fighter, { attribute: tested }) => ({
     labels: [{ kind: tested }],
-    modifiers: [
-      ...attribute(fight, fighter, tested),
-      ...implantBonuses(fight, fighter, [tested === 'INT' && 'intTests']),
-    ],
+    modifiers: testModifiers(fight, fighter, tested),
   }),
   judgeTest: (total, difficulty) => ({
     outcome: total >= difficulty ? 'success' : 'failure',

@@ -5,6 +5,7 @@ import type { FightDeed } from '../../encounter/ruleset.ts';
 import { arsenal } from './attack.ts';
 import { defences } from './constants.ts';
 import { resolve } from './defence.ts';
+import { isAboutDeed } from './improvise.ts';
 import type { Prompt, SonsOfFreedom } from './types.ts';
 
 function verdictOn(fight: Fight<SonsOfFreedom>, attack: Attacked, defence: Defended, number: number): Prompt | null {
@@ -25,6 +26,7 @@ function verdictOn(fight: Fight<SonsOfFreedom>, attack: Attacked, defence: Defen
 export function inferPrompts(fight: Fight<SonsOfFreedom>, deeds: FightDeed[]): Prompt[] | null {
   const [prompt] = fight.prompts;
   if (!prompt || (prompt.kind !== 'verdict' && prompt.kind !== 'narrate' && !prompt.blast)) return fight.prompts;
+  if (isAboutDeed(prompt)) return fight.prompts;
   const events = deeds.filter((event) => event.exchange === prompt.exchange);
   const attack = events.find((event) => event.type === 'attacked');
   if (!attack) return null;

@@ -40,6 +40,11 @@ export function implantBonuses(
   return modifiers;
 }
 
+export const testModifiers = (fight: Fight, fighter: Fighter, tested: Attribute): Modifier[] => [
+  ...attribute(fight, fighter, tested),
+  ...implantBonuses(fight, fighter, [tested === 'INT' && 'intTests']),
+];
+
 /** The implants among these modifiers that the player may tick or untick. */
 export const declarable = (modifiers: Modifier[]): Term[] => [
   ...new Set(

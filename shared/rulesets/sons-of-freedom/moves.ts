@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
-import { amount, fighterId, keyed, list, narration, word } from '../../base/fields.ts';
+import { amount, between, fighterId, keyed, list, narration, word } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
-import { aim as aimedAt, isAimed } from '../../encounter/model.ts';
+import { aim as aimedAt, isAimed, situation } from '../../encounter/model.ts';
 import { blowEffects, defences } from './constants.ts';
 import { implantIds } from './implants.ts';
+import { attributes } from './sheet.ts';
+
+export const checkSchema = z.object({ attribute: z.enum(attributes) });
 
 /** Implants that apply are declared for the player, unless named here. */
 const without = z.optional(list(z.enum(implantIds)));
@@ -26,6 +29,7 @@ export const moveSchemas = {
       range: z._default(z.enum(['near', 'far']), 'near'),
       thrown: z._default(z.boolean(), false),
       aim: z.optional(word),
+      situation,
       narration,
       without,
     })
@@ -36,6 +40,7 @@ export const moveSchemas = {
   decline: z.object({ type: z.literal('decline'), narration }),
   pass: z.object({ type: z.literal('pass'), narration }),
   surrender: z.object({ type: z.literal('surrender'), narration }),
+  improvise: z.object({ type: z.literal('improvise'), narration }),
   verdict: z.object({
     type: z.literal('verdict'),
     ruling: z.enum(['confirm', 'adjust', 'void']),
@@ -45,6 +50,7 @@ export const moveSchemas = {
     outcomes: z.optional(keyed(limits.fighters, fighterId, adjusted)),
     narration,
   }),
+  testDeed: z.object({ type: z.literal('testDeed'), check: checkSchema, difficulty: between(-99, 999), narration }),
   sendBack: z.object({
     type: z.literal('sendBack'),
     part: z.enum(['attack', 'defence']),

@@ -4,11 +4,11 @@ import type { Outcome } from '../../encounter/events.ts';
 import { isKnown } from '../../encounter/fighters.ts';
 import { sum, withConditions } from '../../encounter/rolls.ts';
 import type { Preview } from '../../encounter/ruleset.ts';
-import { attackModifiers, blowOn, impactOn } from './attack.ts';
+import { attackModifiers, blowOn, impactOn, situationOf } from './attack.ts';
 import { type DefenceKind, defences, sides } from './constants.ts';
 import { type Defence, defenceModifiers, resolve } from './defence.ts';
 import { runningModifiers } from './flee.ts';
-import { declarable } from './modifiers.ts';
+import { declarable, testModifiers } from './modifiers.ts';
 import type { Moves } from './moves.ts';
 import type { Blow } from './schemas.ts';
 import type { Fight, Fighter, Move, Prompt } from './types.ts';
@@ -55,7 +55,9 @@ function previewDefence(fight: Fight, defender: Fighter, blow: Blow, move: Defen
 
 /** The chance to hit supposes that the target picks the defence most likely to hold. */
 function previewAttack(fight: Fight, attacker: Fighter, move: Moves['attack'], inTurn: boolean): Preview {
-  const modifiers = withConditions(attacker, 'attack', attackModifiers(fight, attacker, move));
+  const modifiers = withConditions(attacker, 'attack', attackModifiers(fight, attacker, move)).concat(
+    situationOf(move) ?? [],
+  );
   const impact = impactOn<Fight['fighters'][string]>(fight, attacker, move, inTurn);
   const odds = oddsOf(attacker, impact, (victim) => {
     if (!isKnown(victim)) return undefined;
@@ -71,6 +73,10 @@ export function preview(fight: Fight, prompt: Prompt, move: Move): Preview | nul
   if (!isKnown(fighter)) return null;
   if (move.type === 'attack') return previewAttack(fight, fighter, move, prompt.kind === 'turn');
   if (move.type === 'defend' && prompt.kind === 'defence') return previewDefence(fight, fighter, prompt.blow, move);
+  if (move.type === 'testDeed') {
+    const modifiers = withConditions(fighter, 'test', testModifiers(fight, fighter, move.check.attribute));
+    return { kind: 'test', sides, modifiers, ...chanceToReach(sides, sum(modifiers), move.difficulty) };
+  }
   if (move.type !== 'flee' && move.type !== 'chase') return null;
   const modifiers = withConditions(fighter, 'test', runningModifiers(fight, fighter));
   const odds = prompt.kind === 'chase' && chanceToReach(sides, sum(modifiers), prompt.against);

@@ -4,6 +4,7 @@ import type { Option } from '../../encounter/ruleset.ts';
 import { attackOptions } from './attack.ts';
 import { defences } from './constants.ts';
 import { isBarred } from './criticals.ts';
+import { deedRulings, isAboutDeed } from './improvise.ts';
 import { betterDefence } from './odds.ts';
 import type { Fight, Fighter, Move, Prompt } from './types.ts';
 
@@ -15,6 +16,7 @@ function optionsByKind(fight: Fight, prompt: Prompt, fighter: Fighter): Option<M
         offer<Move>({ type: 'flee' }, fight.turn?.started && 'already-attacked'),
         { move: { type: 'pass' } },
         { move: { type: 'surrender' } },
+        { move: { type: 'improvise' }, requires: ['narration'] },
       ];
     case 'opportunity':
       return [...attackOptions(fight, fighter, [prompt.other ?? ''], { granted: true }), { move: { type: 'decline' } }];
@@ -23,6 +25,7 @@ function optionsByKind(fight: Fight, prompt: Prompt, fighter: Fighter): Option<M
     case 'chase':
       return [{ move: { type: 'chase' } }, { move: { type: 'decline' } }];
     case 'verdict':
+      if (isAboutDeed(prompt)) return deedRulings();
       return [
         { move: { type: 'verdict', ruling: 'confirm' } },
         {

@@ -3,6 +3,7 @@ import type { Turn } from '../../encounter/model.ts';
 import { attack } from './attack.ts';
 import { defend, judge, narrate, sendBack } from './exchange.ts';
 import { chase, finishFlight, flee, noteDecision } from './flee.ts';
+import { improvise, isAboutDeed, ruleOnDeed } from './improvise.ts';
 import type { Context, Fighter, Move, Prompt, SonsOfFreedom } from './types.ts';
 
 function takeTurn(context: Context, fighter: Fighter, turn: Turn<SonsOfFreedom>, move: Move): void {
@@ -10,6 +11,7 @@ function takeTurn(context: Context, fighter: Fighter, turn: Turn<SonsOfFreedom>,
   turn.left.attacks = move.type === 'attack' ? (turn.left.attacks ?? 0) - 1 : 0;
   if (move.type === 'attack') return attack(context, fighter, move, true);
   if (move.type === 'flee') return flee(context, fighter, turn, text);
+  if (move.type === 'improvise') return improvise(context, fighter, text);
   if (move.type === 'surrender') fighter.out = 'surrendered';
   context.emit({ type: 'acted', deed: move.type === 'pass' ? 'passed' : 'surrendered', who: who(fighter), text });
 }
@@ -20,6 +22,7 @@ export function play(context: Context, prompt: Prompt, move: Move): void {
   const text = move.narration || undefined;
   if (prompt.kind === 'chase') noteDecision(fight, fighter);
   if (prompt.kind === 'turn' && fight.turn) takeTurn(context, fighter, fight.turn, move);
+  else if (isAboutDeed(prompt)) ruleOnDeed(context, fighter, move);
   else if (move.type === 'attack') attack(context, fighter, move, false);
   else if (move.type === 'defend' && prompt.kind === 'defence') defend(context, prompt, move);
   else if (move.type === 'chase' && prompt.kind === 'chase') chase(context, prompt, text);

@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
-import { amount, bonus, count, fighterId, list, optional, upTo, word, yes } from '../../base/fields.ts';
+import { amount, bonus, count, fighterId, list, long, optional, upTo, word, yes } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { type Outcome, outcome } from '../../encounter/events.ts';
 import { kit } from '../../encounter/model.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
 import { blowEffects } from './constants.ts';
 import { implantIds } from './implants.ts';
-import { moveSchemas } from './moves.ts';
-import { attributes } from './sheet.ts';
+import { checkSchema, moveSchemas } from './moves.ts';
 import type { SonsOfFreedom } from './types.ts';
 import { weaponKinds } from './weapons.ts';
 
@@ -61,8 +60,7 @@ export const sheetSchema = z.object({
 });
 export type Sheet = z.output<typeof sheetSchema>;
 
-const check = z.object({ attribute: z.enum(attributes) });
-export type Check = z.output<typeof check>;
+export type Check = z.output<typeof checkSchema>;
 
 /** An attack on its way to the defender. */
 const blow = z.object({ total: z.int(), weapon, near: z.boolean(), cover: yes, blast: yes });
@@ -75,8 +73,15 @@ export const question = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('defence'), blow }),
   z.object({ kind: z.literal('opportunity') }),
   z.object({ kind: z.literal('chase'), against: z.int() }),
-  // Only GMs see the outcome before the verdict.
-  z.object({ kind: z.literal('verdict'), outcome: optional(outcome.check(z.refine(hasOwnEffects))) }),
+  z.object({
+    kind: z.literal('verdict'),
+    /** Only GMs see the outcome before the verdict. */
+    outcome: optional(outcome.check(z.refine(hasOwnEffects))),
+    /** It is about an improvised deed, and not an attack. */
+    part: optional(z.literal('deed')),
+    /** The deed as written, for GMs. The others have it in their log. */
+    text: optional(long),
+  }),
   z.object({ kind: z.literal('narrate'), part: z.enum(['attack', 'defence', 'closing']) }),
 ]);
 
@@ -96,7 +101,7 @@ export const fightMemo = z.object({
 
 export const schemas: Schemas<SonsOfFreedom> = {
   sheet: sheetSchema,
-  check,
+  check: checkSchema,
   question,
   left: z.object({ attacks: count, metres: optional(count) }),
   turnMemo,

@@ -22,6 +22,7 @@ export function publicQuestion(fight: Fight, prompt: Prompt): Question<SonsOfFre
     return { kind: prompt.kind, blow: publicBlow(prompt.blow, fighterOf(fight, prompt.other).veiled) };
   }
   if (prompt.kind === 'chase') return { kind: prompt.kind, against: prompt.against };
+  if (prompt.kind === 'verdict' && prompt.part) return { kind: prompt.kind, part: prompt.part };
   return prompt.kind === 'narrate' ? { kind: prompt.kind, part: prompt.part } : { kind: prompt.kind };
 }
 

@@ -1,12 +1,12 @@
 import { refuse } from '../../base/refusal.ts';
 import { blastIn } from '../../encounter/attacks.ts';
 import { inOrder, itemsLeft, reveal, spendItem, targetsOf, who } from '../../encounter/fighters.ts';
-import type { FighterId } from '../../encounter/model.ts';
+import type { FighterId, Modifier } from '../../encounter/model.ts';
 import { aimed, aimedWithin, offer } from '../../encounter/options.ts';
 import { hasFreeSquare, type Impact, impactOf } from '../../encounter/places.ts';
 import { roll } from '../../encounter/rolls.ts';
 import type { Option } from '../../encounter/ruleset.ts';
-import { dexterity, strike } from './attack.ts';
+import { dexterity, situationOf, strike } from './attack.ts';
 import { cannotPay, pay } from './budget.ts';
 import { applyEffects } from './effects.ts';
 import { rollFormula } from './formula.ts';
@@ -39,14 +39,23 @@ export const abilityOptions = (fight: Fight, user: Fighter, turn: Turn): Option<
     return aimedWithin(fight, user, reach, isAttack(ability) ? { ...option, reach } : option);
   });
 
-function rollAttempt(context: Context, user: Fighter, ability: Ability): ReturnType<typeof rollFormula> | undefined {
-  if (ability.roll) return rollFormula(context, user, isAttack(ability) ? 'hit' : 'ability', ability.roll);
+function rollAttempt(
+  context: Context,
+  user: Fighter,
+  ability: Ability,
+  situation?: Modifier,
+): ReturnType<typeof rollFormula> | undefined {
+  if (ability.roll) return rollFormula(context, user, isAttack(ability) ? 'hit' : 'ability', ability.roll, situation);
   if (!isAttack(ability)) return undefined;
-  return { roll: roll(context, user, { kind: 'hit', on: 'attack', modifiers: [dexterity(user)] }), success: true };
+  return {
+    roll: roll(context, user, { kind: 'hit', on: 'attack', modifiers: [dexterity(user)], situation }),
+    success: true,
+  };
 }
 
 export function useAbility(context: Context, user: Fighter, turn: Turn, move: Moves['use']): void {
   const ability = user.sheet.abilities[move.ability] ?? refuse('not-an-option');
+  if (move.situation && !isAttack(ability)) refuse('not-an-attack');
   const { kind, name, cost, condition } = ability;
   const text = move.narration || undefined;
   const impact: Impact<Fighter> = takesTarget(ability)
@@ -61,7 +70,7 @@ export function useAbility(context: Context, user: Fighter, turn: Turn, move: Mo
   pay(turn, cost);
   if (ability.uses !== undefined) spendItem(user, itemKey(ability));
 
-  const attempt = rollAttempt(context, user, ability);
+  const attempt = rollAttempt(context, user, ability, situationOf(move));
   const success = attempt?.success ?? true;
   if (attempt && success && isAttack(ability)) {
     const shot = { damage: ability.damage, effects: { kind, name, healing: ability.healing, condition } };

@@ -3,10 +3,10 @@ import { announceAttack } from '../../encounter/attacks.ts';
 import { labelOf } from '../../encounter/conditions.ts';
 import type { Attacked } from '../../encounter/events.ts';
 import { reveal } from '../../encounter/fighters.ts';
-import type { Modifier } from '../../encounter/model.ts';
+import type { Modifier, Situation } from '../../encounter/model.ts';
 import { type Impact, impactOf, isCovered } from '../../encounter/places.ts';
 import { ask } from '../../encounter/prompts.ts';
-import { roll, unlessZero } from '../../encounter/rolls.ts';
+import { claimed, roll, unlessZero } from '../../encounter/rolls.ts';
 import { withAttributes } from './attribute-terms.ts';
 import type { Moves } from './moves.ts';
 import type { Shot } from './schemas.ts';
@@ -22,6 +22,9 @@ export const hitModifiers = (attacker: Fighter, { proficiency }: Weapon): Modifi
   ...unlessZero('proficiency', proficiency),
   dexterity(attacker),
 ];
+
+export const situationOf = ({ situation }: { situation?: Situation }): Modifier | undefined =>
+  claimed('circumstance', situation);
 
 /** Tells of an attack that has been rolled, and asks each of its victims to defend. */
 export function strike(
@@ -51,7 +54,12 @@ export function attack(
   const weapon = weaponOf(attacker, move.weapon);
   const impact = impactOf<Fighter>(context.fight, attacker, move, opportunity ? undefined : weapon.blast);
   reveal(context, attacker, ...impact.victims);
-  const rolled = roll(context, attacker, { kind: 'hit', on: 'attack', modifiers: hitModifiers(attacker, weapon) });
+  const rolled = roll(context, attacker, {
+    kind: 'hit',
+    on: 'attack',
+    modifiers: hitModifiers(attacker, weapon),
+    situation: situationOf(move),
+  });
   const told = { weapon: labelOf(weapon), text: move.narration || undefined, roll: rolled };
   strike(context, attacker, impact, told, { damage: weapon.damage, opportunity });
 }

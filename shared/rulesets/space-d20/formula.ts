@@ -1,7 +1,7 @@
 import { rollExpression } from '../../dice/evaluate.ts';
 import type { Expression } from '../../dice/notation.ts';
 import { conditionModifiers, spendRollConditions } from '../../encounter/conditions.ts';
-import type { Roll } from '../../encounter/model.ts';
+import type { Modifier, Roll } from '../../encounter/model.ts';
 import { sum } from '../../encounter/rolls.ts';
 import { parseSheetDice, withAttributes } from './attribute-terms.ts';
 import type { Context, Fighter } from './types.ts';
@@ -19,12 +19,13 @@ export function rollFormula(
   fighter: Fighter,
   kind: 'hit' | 'damage' | 'healing' | 'ability',
   text: string,
+  situation?: Modifier,
 ): { roll: Roll; success: boolean } {
   const secret = Boolean(fighter.hidden);
   const expression = parseFormula(withAttributes(text, fighter.sheet.attributes));
   const [result] = rollExpression(expression, (sides) => context.dice(sides, { secret, roller: fighter.id, kind }));
   const on = kind === 'hit' ? 'attack' : kind === 'damage' && kind;
-  const modifiers = on ? conditionModifiers(fighter, on) : [];
+  const modifiers = (on ? conditionModifiers(fighter, on) : []).concat(situation ?? []);
   if (on) spendRollConditions(fighter, on);
   const total = (result?.total ?? 0) + sum(modifiers);
   return {
@@ -34,6 +35,7 @@ export function rollFormula(
       modifiers,
       total,
       expression: expression.source,
+      ...(situation && { situation }),
       ...(secret && { secret }),
     },
     success: result?.success !== false,

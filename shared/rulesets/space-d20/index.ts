@@ -13,7 +13,7 @@ import { continueTurn, play } from './play.ts';
 import { publicQuestion, publicTurn } from './secrecy.ts';
 import { describe, items } from './sheet.ts';
 import { warnings } from './warnings.ts';
-import { judgeTest, skillTest } from './skills.ts';
+import { judgeTest, testTerms } from './skills.ts';
 import { askForAmbushes, putSurprisedLast, surprise } from './surprise.ts';
 import type { SpaceD20 } from './types.ts';
 
@@ -41,7 +41,7 @@ export const spaceD20: Ruleset<SpaceD20> = {
     dexterity(fighter),
     ...unlessZero('initiative-bonus', fighter.sheet.initiativeBonus),
   ],
-  test: (_fight, { sheet }, check) => skillTest(sheet, check),
+  test: (_fight, fighter, check) => testTerms(fighter, check),
   judgeTest,
 
   blankMemo: () => ({}),

@@ -5,8 +5,16 @@ import { attack } from './attack.ts';
 import { pay } from './budget.ts';
 import { defend } from './defence.ts';
 import { finishMove, move as startMove } from './movement.ts';
+import type { Moves } from './moves.ts';
 import { takeOpportunity } from './opportunity.ts';
 import type { Context, Fighter, Move, Prompt, Turn } from './types.ts';
+
+/** With a test, the words go with its roll, which is what the stage shows. */
+function act(context: Context, fighter: Fighter, { cost, check, difficulty, narration }: Moves['act']): void {
+  const text = narration || undefined;
+  context.emit({ type: 'acted', deed: 'spent', who: who(fighter), text: check ? undefined : text, facts: { cost } });
+  if (check) context.emit({ ...rollTest(context, fighter, { check, difficulty }), text });
+}
 
 function takeAction(context: Context, fighter: Fighter, turn: Turn, move: Move): void {
   const text = move.narration || undefined;
@@ -23,7 +31,7 @@ function takeAction(context: Context, fighter: Fighter, turn: Turn, move: Move):
       return useAbility(context, fighter, turn, move);
     case 'act':
       pay(turn, move.cost);
-      return context.emit({ type: 'acted', deed: 'spent', who: who(fighter), text, facts: { cost: move.cost } });
+      return act(context, fighter, move);
     case 'end':
       turn.memo.ended = true;
       return context.emit({ type: 'acted', deed: 'ended', who: who(fighter), text });
