@@ -48,7 +48,7 @@ export interface RulesetUi<R extends Rules = Rules> {
   /** Finishes "Waiting for Kael: …". */
   turnSummary(turn: Turn<R>, fighter: Fighter<R> | undefined): string;
   /** The test that a line of the sheet stands for. It is `open` while the player has more to choose. */
-  checkOf(line: SheetLine): { check: R['check']; open?: boolean } | undefined;
+  checkOf(line: SheetLine, sheet: R['sheet']): { check: R['check']; open?: boolean } | undefined;
   /** The controls of a turn on a map. `Answer` mounts them; this is for fetching them ahead. */
   loadMapTurn(): Promise<unknown>;
   loadBuilder(): Promise<{ builder: Builder<R> }>;

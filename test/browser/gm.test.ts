@@ -140,6 +140,7 @@ browserTest(
     await button(gm, 'Controles do mestre').click();
     await button(dialog(gm), 'Pedir teste').click();
     await dialog(gm).getByLabel('Perícia', { exact: true }).fill('Percepção');
+    await dialog(gm).getByRole('radio', { name: 'Destreza' }).check();
     await button(dialog(gm), 'Pedir teste').click();
     for (const player of [ana, bia]) await button(actions(player), 'Rolar teste').click();
     await expect

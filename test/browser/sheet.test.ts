@@ -78,8 +78,10 @@ browserTest('a tap on the sheet rolls, and asks first when it would cost an acti
   await inspect(page, 'sheet-rolled');
 
   await button(page, 'Rolar Atletismo 1').click();
+  await dialog(page).getByText('Escolha o atributo').waitFor();
+  await dialog(page).getByRole('radio', { name: 'Força' }).check();
   await button(dialog(page), /^Rolar/).click();
-  expect(await bonusOfTest(2)).toBe(3);
+  expect(await bonusOfTest(2)).toBe(5);
 
   await gm.do({ type: 'start', initiative: 'agreed' });
   await openTab(page, 'Mesa');

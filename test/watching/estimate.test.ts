@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { standingSides } from '#shared/encounter/fighters.ts';
 import { fewestRuns, playOuts, usualEffort } from '#shared/estimate/estimate.ts';
 import { deedsIn, positionOf } from '#shared/estimate/position.ts';
 import { entryFor } from '#shared/table/journal.ts';
@@ -142,7 +143,8 @@ describe.each(setups)('$ruleset $options', (setup) => {
     forSeeds(4, setup, (chance) => {
       const table = randomTable(setup, chance);
       table.tryGm(startCommand(table, chance));
-      for (let step = 0; step < 50 && table.fight.phase !== 'over'; step += 1) {
+      // A blast may leave one side standing while defences are still due.
+      for (let step = 0; step < 50 && standingSides(table.fight).length > 1; step += 1) {
         // Narration decides nothing, but a bot that answers it moves the seeded numbers on.
         const prompts = table.state.fight.prompts.filter(({ kind }) => kind !== 'narrate');
         expect(estimate(table, glance)).toEqual(estimate(table, glance, { ...table.state.fight, prompts }));

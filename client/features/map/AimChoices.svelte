@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
+  import { signed } from '#shared/base/words.ts';
   import { inOrder } from '#shared/encounter/fighters.ts';
   import { impactOf } from '#shared/encounter/places.ts';
   import type { Preview } from '#shared/encounter/ruleset.ts';
@@ -12,6 +13,7 @@
   import Formula from '../prompt/Formula.svelte';
   import NarrationBox from '../prompt/NarrationBox.svelte';
   import { percent } from '../prompt/odds.ts';
+  import SituationButton from '../prompt/SituationButton.svelte';
   import { rangeText } from './drawing.ts';
   import type { Aimed, TurnPlan } from './turn-plan.svelte.ts';
 
@@ -22,7 +24,7 @@
   }
 
   let { plan, cancel, controls }: Props = $props();
-  const { answering } = untrack(() => plan);
+  const { answering, situation } = untrack(() => plan);
   const narration = answering.narration();
   const name = $props.id();
   /** A narration of more characters gets a row to itself. */
@@ -30,6 +32,7 @@
 
   const { fight, fighter, table } = $derived(answering);
   const { strikes, strike, target, mark, from, rows } = $derived(plan);
+  const isAttack = $derived(strike?.isAttack && !strike.barred);
   const required = $derived(strike?.option.requires ?? []);
 
   const targets = $derived([
@@ -84,7 +87,7 @@
     event.preventDefault();
     if (!strike || strike.barred) return;
     plan.remember(strike);
-    await answering.play(strike.move, narration);
+    if (await answering.play(strike.move, narration)) situation.forget();
   }
 </script>
 
@@ -98,6 +101,7 @@
         bind:value={() => target?.id ?? '', (id) => id && plan.choose({ kind: 'aim', target: id })}
       />
     </div>
+    {#if isAttack}<SituationButton draft={situation} slim />{/if}
     {@render cancel()}
   </div>
   {#if offered.length > 0}
@@ -121,6 +125,9 @@
     {#if blastText}<strong>{blastText}</strong>{:else if strike?.preview?.sides}<Formula
         preview={strike.preview}
       />{/if}
+    {#if isAttack && situation.applied && (blastText || !strike?.preview?.sides)}
+      {signed(situation.applied.value)} {situation.applied.reason}
+    {/if}
     {#if !blastText}{excuses.join(' ')}{/if}
   </p>
   {#if strike && !strike.barred}

@@ -9,6 +9,7 @@ import { t } from '#client/text/locale.svelte.ts';
 import { toast } from '#client/ui/toasts.svelte.ts';
 import type { Answering } from '../prompt/answering.svelte.ts';
 import { percent } from '../prompt/odds.ts';
+import { SituationDraft } from '../prompt/situation.ts';
 import { blastSquares, type Drawing, fighterOn, measured, type Tag } from './drawing.ts';
 import type { Drag } from './gestures.ts';
 import { Walks, type Way } from './walks.ts';
@@ -24,6 +25,8 @@ export interface Strike {
   helps?: boolean;
   /** It is meant for enemies. Some abilities are neither. */
   harms: boolean;
+  /** It is rolled to hit, and so can take a situational bonus or penalty. */
+  isAttack: boolean;
 }
 
 /** A strike against what has been tapped. */
@@ -38,6 +41,7 @@ type Choice = { kind: 'walk'; at?: Square } | { kind: 'aim'; target?: FighterId;
 /** What the person whose turn it is has tapped, and has yet to confirm. */
 export class TurnPlan {
   readonly answering: Answering;
+  readonly situation: SituationDraft;
   readonly choice: Choice | undefined;
   readonly rows: Rows;
   readonly from: Square;
@@ -65,6 +69,7 @@ export class TurnPlan {
   constructor(answering: Answering, offered: () => Strike[], fields: (option: Option) => object) {
     const { table } = answering;
     this.answering = answering;
+    this.situation = new SituationDraft(answering);
     this.#offered = offered;
     this.#last = table.remember(`strike:${answering.prompt.fighter}`, { strike: '', target: '' });
     this.choice = $derived(this.#made?.prompt === answering.prompt.number ? this.#made.choice : undefined);
@@ -211,6 +216,7 @@ export class TurnPlan {
     const move = {
       ...offered,
       ...fields,
+      ...(strike.isAttack && { situation: this.situation.applied }),
       target: target?.id,
       at: undefined,
       ...(reach.blast && { target: undefined, at: mark }),

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Preview } from '#shared/encounter/ruleset.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import ModifierChips from '#client/ui/ModifierChips.svelte';
   import { percent } from './odds.ts';
 
-  let { preview }: { preview: Pick<Preview, 'sides' | 'modifiers' | 'chance'> | null } = $props();
+  let { preview, children }: { preview: Pick<Preview, 'sides' | 'modifiers' | 'chance'> | null; children?: Snippet } =
+    $props();
 </script>
 
 {#if preview}
@@ -14,6 +16,7 @@
     {#if preview.chance !== undefined}<span class="hint">
         {t('odds.toHit', { chance: percent(preview.chance) })}
       </span>{/if}
+    {@render children?.()}
   </div>
 {/if}
 

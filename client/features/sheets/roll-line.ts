@@ -6,7 +6,8 @@ import { rollOwnTest, turnPromptFor } from '../tests/roll.ts';
 
 /** One tap rolls, unless there is a choice to make, an action to spend, or a GM who may want it secret. */
 export function rollerOf(table: Table, fighter: FighterId, line: SheetLine): (() => void) | undefined {
-  const test = table.controls(fighter) ? table.ui.checkOf(line) : undefined;
+  const sheet = table.fight.fighters[fighter]?.sheet;
+  const test = sheet && table.controls(fighter) ? table.ui.checkOf(line, sheet) : undefined;
   if (!test) return undefined;
   const { check, open } = test;
   return () => {

@@ -31,6 +31,8 @@
       onchoose={() => answering.play({ type: 'decline' })}
     />
   </div>
+{:else if prompt.kind === 'verdict' && prompt.part === 'deed'}
+  <Lazy load={() => import('./DeedCard.svelte')} props={{ answering, text: prompt.text ?? '' }} />
 {:else if prompt.kind === 'verdict'}
   <Lazy load={() => import('./VerdictCard.svelte')} props={{ answering }} />
 {:else if prompt.kind === 'narrate'}

@@ -10,6 +10,8 @@
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import RollPreview from '#client/features/prompt/RollPreview.svelte';
+  import { SituationDraft } from '#client/features/prompt/situation.ts';
+  import SituationButton from '#client/features/prompt/SituationButton.svelte';
   import type { PageKey } from '#client/text/keys.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
@@ -21,6 +23,7 @@
   let { answering, onclose }: { answering: Answering<SonsOfFreedom>; onclose(): void } = $props();
   const narration = untrack(() => answering.narration());
   const { table, prompt } = untrack(() => answering);
+  const situation = untrack(() => new SituationDraft(answering));
   const { fight, fighter } = $derived(answering);
 
   /** The last attack, so that one like it takes two taps. */
@@ -43,6 +46,7 @@
       ...option.move,
       ...targets.aimOf(option),
       without,
+      situation: situation.applied,
       aim: (!isBlast && last.value.aim.trim()) || undefined,
     },
   );
@@ -60,7 +64,9 @@
   );
 
   async function onsubmit(): Promise<void> {
-    if (move && (await answering.play(move, narration))) onclose();
+    if (!move || !(await answering.play(move, narration))) return;
+    situation.forget();
+    onclose();
   }
 </script>
 
@@ -82,7 +88,7 @@
       bind:value={() => last.value.aim, (aim) => choose({ aim })}
     />{/if}
   <NarrationBox label={t('d6.narrate.blow', { forum })} required={forum} prompt={answering.prompt} {narration} />
-  <RollPreview {preview} />
+  <RollPreview {preview}><SituationButton draft={situation} /></RollPreview>
   {#snippet footer()}<button class="button primary" data-autofocus disabled={!move || move.targets?.length === 0}>
       {t('actions.rollAttack')}
     </button>{/snippet}

@@ -27,7 +27,7 @@
       const weapon = fighter && weaponLabel(fighter, weaponOf(fight, fighter, key));
       if (!weapon) return [];
       const label = thrown ? t('d6.thrown', { weapon }) : weapon;
-      return [{ key: `${key} ${thrown}`, label, verb: t('actions.rollAttack'), option, harms: true }];
+      return [{ key: `${key} ${thrown}`, label, verb: t('actions.rollAttack'), option, harms: true, isAttack: true }];
     }),
   );
 </script>

@@ -11,16 +11,18 @@
   import Dialog from '#client/ui/Dialog.svelte';
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import AttackDialog from './AttackDialog.svelte';
+  import ImproviseDialog from './ImproviseDialog.svelte';
 
   let { answering, onMap }: { answering: Answering<SonsOfFreedom>; onMap?: OnMap } = $props();
   const narration = untrack(() => answering.narration('more'));
   const flight = untrack(() => answering.narration('flee'));
 
-  let open = $state<'attack' | 'flee' | 'more'>();
+  let open = $state<'attack' | 'flee' | 'more' | 'improvise'>();
   const onclose = (): void => (open = undefined);
   /** With nobody in reach, the button still shows how far off they are. */
   const barred = $derived([answering.barred('attack')].find((code) => code !== 'none-in-reach'));
   const forum = $derived(answering.fight.houseRules.pace === 'forum');
+  const lacksGm = $derived(answering.table.view.settings.practice && !answering.table.isGm);
 
   function surrender(): void {
     // The answer is for this prompt, even if the table moves on while the question is open.
@@ -66,8 +68,18 @@
     />
     {#snippet footer()}<button class="button primary" data-autofocus>{t('d6.flee.roll')}</button>{/snippet}
   </Dialog>
+{:else if open === 'improvise'}
+  <ImproviseDialog {answering} {onclose} />
 {:else if open === 'more'}
   <Dialog title={t('d6.more')} {onclose}>
+    <div class="stack tight">
+      <OptionButton
+        label={t('d6.improvise')}
+        barred={lacksGm ? 'needs-gm' : undefined}
+        onchoose={() => (open = 'improvise')}
+      />
+      <p class="hint">{t(lacksGm ? 'refusal.needs-gm' : 'd6.improvise.example')}</p>
+    </div>
     <DelayChoices prompt={answering.prompt} />
     <NarrationBox label={t('actions.narrate')} prompt={answering.prompt} {narration} />
     <div class="row fill">

@@ -8,6 +8,8 @@
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
   import RollPreview from '#client/features/prompt/RollPreview.svelte';
+  import { SituationDraft } from '#client/features/prompt/situation.ts';
+  import SituationButton from '#client/features/prompt/SituationButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
@@ -15,6 +17,7 @@
   let { answering, onclose }: { answering: Answering<SpaceD20>; onclose(): void } = $props();
   const narration = untrack(() => answering.narration());
   const { table, prompt } = untrack(() => answering);
+  const situation = untrack(() => new SituationDraft(answering));
 
   /** The last attack, so that one like it takes two taps. */
   const last = table.remember(`attack:${prompt.fighter}`, { target: '', weapon: 0 });
@@ -26,11 +29,13 @@
     () => last.value.target,
     (target) => choose({ target }),
   );
-  const move = $derived(option && { ...option.move, ...targets.aimOf(option) });
+  const move = $derived(option && { ...option.move, ...targets.aimOf(option), situation: situation.applied });
   const weapons = $derived(answering.fighter ? weaponsOf(answering.fighter.sheet) : []);
 
   async function onsubmit(): Promise<void> {
-    if (move && (await answering.play(move, narration))) onclose();
+    if (!move || !(await answering.play(move, narration))) return;
+    situation.forget();
+    onclose();
   }
 </script>
 
@@ -47,7 +52,7 @@
       bind:value={() => move.weapon, (weapon) => choose({ weapon })}
     />
     <NarrationBox label={t('actions.narrate')} prompt={answering.prompt} {narration} />
-    <RollPreview preview={answering.preview(move)} />
+    <RollPreview preview={answering.preview(move)}><SituationButton draft={situation} /></RollPreview>
   {/if}
   {#snippet footer()}<button class="button primary" data-autofocus disabled={move?.targets?.length === 0}>
       {t('actions.rollAttack')}

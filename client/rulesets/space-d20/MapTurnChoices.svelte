@@ -17,7 +17,16 @@
       const weapon = fighter && weaponsOf(fighter.sheet)[option.move.weapon];
       const key = `weapon:${option.move.weapon}`;
       return weapon
-        ? [{ key, label: capitalised(labelText(t, weapon)), verb: t('actions.rollAttack'), option, harms: true }]
+        ? [
+            {
+              key,
+              label: capitalised(labelText(t, weapon)),
+              verb: t('actions.rollAttack'),
+              option,
+              harms: true,
+              isAttack: true,
+            },
+          ]
         : [];
     }),
   );
@@ -30,7 +39,9 @@
         uses === undefined ? name : `${name} ×${itemsLeft(fighter, { key: itemKey(ability), count: uses })}`;
       const verb = t(isAttack(ability) ? 'actions.rollAttack' : 'map.aim.use');
       const [helps, harms] = [Boolean(healing && !damage), Boolean(damage) || isAttack(ability)];
-      return [{ key: `ability:${option.move.ability}`, label, verb, option, helps, harms }];
+      return [
+        { key: `ability:${option.move.ability}`, label, verb, option, helps, harms, isAttack: isAttack(ability) },
+      ];
     }),
   );
 </script>

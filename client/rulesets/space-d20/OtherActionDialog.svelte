@@ -4,15 +4,21 @@
   import TargetPicker from '#client/features/prompt/TargetPicker.svelte';
   import { Targets } from '#client/features/prompt/targets.svelte.ts';
   import { itemsLeft } from '#shared/encounter/fighters.ts';
-  import { type Ability, itemKey } from '#shared/rulesets/space-d20/sheet.ts';
+  import { defaultDifficulty } from '#shared/rulesets/space-d20/constants.ts';
+  import type { Check } from '#shared/rulesets/space-d20/moves.ts';
+  import { type Ability, isAttack, itemKey } from '#shared/rulesets/space-d20/sheet.ts';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import DelayChoices from '#client/features/prompt/DelayChoices.svelte';
   import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
+  import { SituationDraft } from '#client/features/prompt/situation.ts';
+  import SituationButton from '#client/features/prompt/SituationButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
+  import Switch from '#client/ui/Switch.svelte';
   import { abilityText } from './ability-text.ts';
+  import ActionTest from './ActionTest.svelte';
 
   let { answering, onMap, onclose }: { answering: Answering<SpaceD20>; onMap?: OnMap; onclose(): void } = $props();
   const narration = untrack(() => answering.narration('other'));
@@ -30,6 +36,19 @@
   const aim = $derived(option?.targets && targets.aimOf(option));
   /** On a map, what takes a target is aimed there. */
   const isAimedOnMap = $derived(onMap && option?.reach);
+
+  const situation = untrack(() => new SituationDraft(answering));
+  const used = $derived(option?.move.type === 'use' ? fighter?.sheet.abilities[option.move.ability] : undefined);
+  const strikes = $derived(used && isAttack(used) && !isAimedOnMap);
+
+  const blankTest = {
+    check: { skill: '', attributes: ['DES'], advantages: [] } as Check,
+    difficulty: defaultDifficulty,
+  };
+  const test = untrack(() =>
+    answering.table.remember<typeof blankTest | null>(`action-test:${answering.prompt.fighter}`, null),
+  );
+  const isFull = $derived(option?.move.type === 'act' && option.move.cost === 'full');
 
   function summaryOf(ability: Ability): string {
     const { uses } = ability;
@@ -53,8 +72,13 @@
   async function onsubmit(): Promise<void> {
     if (option && isAimedOnMap) {
       onMap?.attack(option.move);
-      onclose();
-    } else if (option && (await answering.play({ ...option.move, ...aim }, narration))) onclose();
+      return onclose();
+    }
+    const more = { ...aim, ...(strikes && { situation: situation.applied }), ...(isFull && test.value) };
+    if (!option || !(await answering.play({ ...option.move, ...more }, narration))) return;
+    if ('check' in more) test.forget();
+    situation.forget();
+    onclose();
   }
 </script>
 
@@ -64,9 +88,29 @@
   </div>
   {#if option?.targets && !isAimedOnMap}<TargetPicker {option} {targets} />{/if}
   {#if !isAimedOnMap}<NarrationBox label={t('d20.other.describe')} prompt={answering.prompt} {narration} />{/if}
+  {#if strikes}
+    <div class="row">
+      <SituationButton draft={situation} />
+      {#if situation.applied}<span class="hint">{situation.applied.reason}</span>{/if}
+    </div>
+  {/if}
+  {#if isFull}
+    <Switch
+      label={t('d20.other.tested')}
+      bind:checked={() => test.value !== null, (on) => (test.value = on ? blankTest : null)}
+    />
+    {#if test.value}<ActionTest
+        {answering}
+        bind:test={() => test.value ?? blankTest, (changed) => (test.value = changed)}
+      />{/if}
+  {/if}
   <DelayChoices prompt={answering.prompt} />
   {#snippet footer()}<button class="button primary" disabled={!isAimedOnMap && aim?.targets?.length === 0}>
-      {isAimedOnMap ? t('d20.other.aim') : t('d20.other.go', { name: choices[index]?.label })}
+      {isAimedOnMap
+        ? t('d20.other.aim')
+        : isFull && test.value
+          ? t('d20.other.roll')
+          : t('d20.other.go', { name: choices[index]?.label })}
     </button>{/snippet}
 </Dialog>
 

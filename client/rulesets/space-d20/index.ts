@@ -1,10 +1,11 @@
-import { attributes, attributeTerms } from '#shared/rulesets/space-d20/sheet.ts';
+import { optionalAdvantages, ownAttribute } from '#shared/rulesets/space-d20/skills.ts';
 import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
 import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import Answer from './Answer.svelte';
 import Budget from './Budget.svelte';
 import CheckPicker from './CheckPicker.svelte';
+import { attributeIn } from './last-attributes.ts';
 
 const defaultCheck = { skill: '', attributes: ['DES'], advantages: [] };
 
@@ -18,10 +19,13 @@ export const ui: RulesetUi<SpaceD20> = {
     if (!standard && !metres) return t(metres === undefined ? 'd20.turn.noActions' : 'd20.turn.spent');
     return t('d20.turn', { standard, metres: metres ?? 0 });
   },
-  checkOf({ kind, name = '' }) {
-    // The scene decides which attribute goes with a skill.
-    if (kind === 'skill') return { check: { ...defaultCheck, skill: name }, open: true };
-    const attribute = kind === 'attribute' ? name : attributes.find((id) => attributeTerms[id] === kind);
+  checkOf(line, sheet) {
+    if (line.kind === 'skill') {
+      const skill = line.name ?? '';
+      const open = !ownAttribute(sheet, skill) || optionalAdvantages(sheet, skill).length > 0;
+      return { check: { skill, attributes: [], advantages: [] }, open };
+    }
+    const attribute = attributeIn(line);
     return attribute ? { check: { ...defaultCheck, attributes: [attribute] } } : undefined;
   },
   loadMapTurn: () => import('./MapTurnChoices.svelte'),

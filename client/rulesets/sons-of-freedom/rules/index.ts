@@ -1,3 +1,4 @@
+import { mostSituation } from '#shared/encounter/rolls.ts';
 import * as constants from '#shared/rulesets/sons-of-freedom/constants.ts';
 import { sonsOfFreedom } from '#shared/rulesets/sons-of-freedom/index.ts';
 import { attributes } from '#shared/rulesets/sons-of-freedom/sheet.ts';
@@ -10,7 +11,7 @@ import { implantTopics, weaponTopics } from './equipment.ts';
 
 function chapters(t: PageTranslator): Chapter[] {
   const { defences, blowEffects, ...numbers } = constants;
-  const pen = writer(t, 'd6.rules', { ...numbers, ...traitFacts });
+  const pen = writer(t, 'd6.rules', { ...numbers, ...traitFacts, mostSituation });
   const { book, ruling, ours, option, topic, chapter } = pen;
   const { pace, wounds, blasts } = sonsOfFreedom.houseRules;
   return [
@@ -19,12 +20,14 @@ function chapters(t: PageTranslator): Chapter[] {
       topic('initiative', ['initiative'], book('initiative.roll')),
       topic('turn', [], book('turn.choices'), ruling('turn.pass'), option('pace', pace)),
       topic('attack', ['attack'], book('attack.roll'), book('attack.hit'), ruling('attack.tie')),
+      topic('situation', ['situation'], ours('situation.what')),
       topic('dodge', ['dodge'], book('dodge.roll')),
       topic('move', ['metres'], ours('move.what')),
       topic('cover', ['cover'], ours('cover.what')),
       topic('absorb', ['absorb', 'absorb-arms'], book('absorb.roll')),
       topic('damage', ['damage'], book('damage.down'), ruling('damage.zero')),
       topic('flee', ['flee', 'chase'], book('flee.roll'), ruling('flee.many')),
+      topic('improvise', [], book('improvise.fair'), ours('improvise.how')),
       topic('mundus', [], book('mundus.what'), ours('mundus.fight')),
     ),
     chapter(

@@ -1,4 +1,5 @@
 import { signed } from '#shared/base/words.ts';
+import { mostSituation } from '#shared/encounter/rolls.ts';
 import * as numbers from '#shared/rulesets/space-d20/constants.ts';
 import { spaceD20 } from '#shared/rulesets/space-d20/index.ts';
 import { armourKinds, attributeTerms } from '#shared/rulesets/space-d20/sheet.ts';
@@ -8,8 +9,8 @@ import type { PageTranslator } from '#client/text/keys.ts';
 import type { Texts } from '#client/text/locale.svelte.ts';
 import { abilityText, reachText } from '../ability-text.ts';
 
-const { armourValues, opportunityPenalty, ...plain } = numbers;
-const facts = { ...plain, ...armourValues, opportunityPenalty: signed(opportunityPenalty) };
+const { armourValues, opportunityPenalty, saves, ...plain } = numbers;
+const facts = { ...plain, ...armourValues, mostSituation, opportunityPenalty: signed(opportunityPenalty) };
 const armours = armourKinds.map((kind) => `armour-${kind}` as const);
 
 function chapters(t: PageTranslator): Chapter[] {
@@ -27,6 +28,7 @@ function chapters(t: PageTranslator): Chapter[] {
         book('actions.kinds'),
         ruling('actions.full'),
         ruling('actions.test'),
+        ours('actions.tested'),
       ),
       topic('movement', ['speed', 'metres'], book('movement.speed'), ruling('movement.split')),
       topic(
@@ -41,6 +43,7 @@ function chapters(t: PageTranslator): Chapter[] {
     chapter(
       'attack',
       topic('hit', ['hit', 'attack', 'proficiency', 'weapon'], book('hit.roll'), ruling('hit.natural')),
+      topic('situation', ['circumstance'], ours('situation.what')),
       topic('reflex', ['reflex', 'reflex-spent', 'no-defence'], book('reflex.roll'), option('reflex', reflex)),
       topic('range', ['range', 'melee', 'blast'], ours('range.what'), ours('range.ability')),
       topic('cover', ['cover'], ours('cover.what')),
@@ -62,7 +65,9 @@ function chapters(t: PageTranslator): Chapter[] {
         book('skill.trained'),
         book('skill.untrained'),
         ruling('skill.halves'),
+        ours('skill.attribute'),
       ),
+      topic('saves', ['reflex', 'fortitude'], ours('saves.what')),
       topic('difficulty', [], book('difficulty.usual'), ruling('difficulty.exact')),
       topic('advantage', ['advantage'], book('advantage.what'), ruling('advantage.untrained')),
     ),

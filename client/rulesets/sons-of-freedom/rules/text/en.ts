@@ -32,6 +32,13 @@ export default {
   'd6.rules.initiative': 'Initiative',
   'd6.rules.initiative.roll':
     'The players agree on who starts, or roll d{sides} + AGI and the highest total goes first.',
+  'd6.rules.improvise': 'Improvised deeds',
+  'd6.rules.improvise.fair': 'Where the rules say nothing, the GM decides on the spot what is fair.',
+  'd6.rules.improvise.how':
+    'You may spend the turn describing something else. The GM says that it works, that it fails or that a test decides, and applies what follows. At practice there is no GM, and no improvising.',
+  'd6.rules.situation': 'The situation',
+  'd6.rules.situation.what':
+    'An attacker may add up to {mostSituation} to that attack, or take as much from it, and gives the reason. Everyone sees it, and the GM can undo it. Damage comes from the total, so it changes too.',
   'd6.rules.turn': 'The turn',
   'd6.rules.turn.choices': 'In your turn you attack, try to flee or surrender.',
   'd6.rules.turn.pass': 'You may also pass. Once the action is resolved, the turn ends by itself.',

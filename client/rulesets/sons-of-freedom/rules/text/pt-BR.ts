@@ -29,6 +29,13 @@ export default {
   'd6.rules.initiative': 'Iniciativa',
   'd6.rules.initiative.roll':
     'Os jogadores combinam quem começa, ou rolam d{sides} + AGI e o maior total vai na frente.',
+  'd6.rules.improvise': 'Improviso',
+  'd6.rules.improvise.fair': 'No que as regras não preveem, o mestre decide na hora o que é justo.',
+  'd6.rules.improvise.how':
+    'Você pode gastar o turno descrevendo outra coisa. O mestre diz se dá certo, se falha ou se depende de um teste, e aplica as consequências. No treino não há mestre, nem improviso.',
+  'd6.rules.situation': 'Situação',
+  'd6.rules.situation.what':
+    'Quem ataca pode somar ou tirar até {mostSituation} daquele ataque, dizendo o motivo. Todos veem, e o mestre pode desfazer. Como o dano sai do total, ele muda junto.',
   'd6.rules.turn': 'O turno',
   'd6.rules.turn.choices': 'No seu turno você ataca, tenta fugir ou se rende.',
   'd6.rules.turn.pass': 'Também dá para passar a vez. Resolvida a ação, o turno acaba sozinho.',

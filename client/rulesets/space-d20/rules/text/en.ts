@@ -20,6 +20,7 @@ export default {
     'A full action fits only while nothing is spent, and still allows free actions. Actions are neither traded nor saved, and you end the turn yourself.',
   'd20.rules.actions.test':
     'A skill test in your turn costs a standard action. When the GM asks for it, it costs nothing.',
+  'd20.rules.actions.tested': 'A full action can carry a test, at no further cost.',
   'd20.rules.movement': 'Movement',
   'd20.rules.movement.speed': 'The usual is up to {defaultSpeed} m a turn. Advantages and manoeuvres change that.',
   'd20.rules.movement.split': 'The metres may be shared out before, between and after the other actions.',
@@ -35,6 +36,9 @@ export default {
     'Roll d{sides} + weapon proficiency + Dexterity. If that beats the target’s Reflex, you roll damage.',
   'd20.rules.hit.natural':
     'On a tie, the defence wins. Level adds nothing, and the die’s lowest and highest faces have no special effect.',
+  'd20.rules.situation': 'The situation',
+  'd20.rules.situation.what':
+    'An attacker may add up to {mostSituation} to that roll to hit, or take as much from it, and gives the reason. Everyone sees it, and the GM can undo it. The damage does not change.',
   'd20.rules.reflex': 'Reflex',
   'd20.rules.reflex.roll': 'To avoid an attack, roll d{sides} + armour proficiency + Dexterity.',
   'd20.rules.option.reflex.free': 'Rolling Reflex spends no action.',
@@ -58,6 +62,11 @@ export default {
     'Trained: d{sides} + half your level + {bonusPerRank} for each rank in the skill + attribute + advantages.',
   'd20.rules.skill.untrained': 'Untrained: only d{sides} + attribute.',
   'd20.rules.skill.halves': 'Half the level and the mean of attributes round down, each by itself.',
+  'd20.rules.skill.attribute':
+    'A sheet can give each skill its attribute. In a group test each uses their own, unless the GM names another. Where the sheet is silent, the last one chosen for that skill at the table is suggested.',
+  'd20.rules.saves': 'Reflex and Fortitude as tests',
+  'd20.rules.saves.what':
+    'The GM can ask for Reflex or Fortitude, with the same bonuses and conditions as in a fight. It takes no action, and goes against the difficulty, with a twist on a tie.',
   'd20.rules.difficulty': 'Difficulty',
   'd20.rules.difficulty.usual':
     'It is {defaultDifficulty} unless the GM names another. Above it is a success, below it a failure, and right on it comes a twist.',

@@ -17,6 +17,7 @@ export default {
     'A ação completa só cabe se nada foi gasto, e ainda permite ações livres. Ações não se trocam nem se guardam, e é você quem encerra o turno.',
   'd20.rules.actions.test':
     'Um teste de perícia no seu turno custa uma ação padrão. Pedido pelo mestre, não custa nada.',
+  'd20.rules.actions.tested': 'Uma ação completa pode levar um teste, sem custo a mais.',
   'd20.rules.movement': 'Movimento',
   'd20.rules.movement.speed': 'O normal é andar até {defaultSpeed} m por turno. Vantagens e manobras mudam isso.',
   'd20.rules.movement.split': 'Os metros podem ser repartidos antes, entre e depois das outras ações.',
@@ -32,6 +33,9 @@ export default {
     'Role d{sides} + proficiência com a arma + Destreza. Superando os Reflexos do alvo, você rola o dano.',
   'd20.rules.hit.natural':
     'No empate, a defesa vence. O nível não soma, e tirar o menor ou o maior número do dado não tem efeito especial.',
+  'd20.rules.situation': 'Situação',
+  'd20.rules.situation.what':
+    'Quem ataca pode somar ou tirar até {mostSituation} daquele acerto, dizendo o motivo. Todos veem, e o mestre pode desfazer. O dano não muda.',
   'd20.rules.reflex': 'Reflexos',
   'd20.rules.reflex.roll': 'Para evitar um ataque, role d{sides} + proficiência com armadura + Destreza.',
   'd20.rules.option.reflex.free': 'Rolar Reflexos não gasta ação.',
@@ -54,6 +58,11 @@ export default {
     'Com treino: d{sides} + metade do seu nível + {bonusPerRank} por nível na perícia + atributo + vantagens.',
   'd20.rules.skill.untrained': 'Sem treino: só d{sides} + atributo.',
   'd20.rules.skill.halves': 'A metade do nível e a média de atributos arredondam para baixo, cada uma por si.',
+  'd20.rules.skill.attribute':
+    'A ficha pode dizer o atributo de cada perícia. Num teste de grupo, cada um usa o da sua, a menos que o mestre indique outro. Se a ficha não diz, vem sugerido o último escolhido para essa perícia na mesa.',
+  'd20.rules.saves': 'Reflexos e Fortitude como teste',
+  'd20.rules.saves.what':
+    'O mestre pode pedir Reflexos ou Fortitude, com os mesmos bônus e condições de uma luta. Não gasta ação, e vale a dificuldade, com reviravolta no empate.',
   'd20.rules.difficulty': 'Dificuldade',
   'd20.rules.difficulty.usual':
     'É {defaultDifficulty}, se o mestre não disser outra. Acima dela é sucesso, abaixo é falha, e em cima dela acontece uma reviravolta.',
