@@ -152,7 +152,7 @@ browserTest('a group rolls a skill on their own attributes, or Reflex', async (s
   const asked = party.gm.events.flatMap((event) => (event.type === 'testAsked' ? event.check.slice(1) : []));
   expect(asked).toEqual([{ kind: 'attribute', name: 'Intelecto' }, { kind: 'constitution' }]);
 
-  await gm.reload();
+  await gm.getByRole('dialog').waitFor({ state: 'detached' });
   await startAsking();
   expect(await group('Atributo para Zath').getByLabel('Constituição').isChecked()).toBe(true);
   await dialog(gm).getByLabel('Reflexos').check();

@@ -22,7 +22,9 @@ test('it counts in the odds and in the roll, and not in the next attack', () => 
 test('of a veiled attacker’s numbers, players see it alone, as it was typed', () => {
   const scene = sonsOfFreedom({ A: { ...brawler(), veiled: true }, B: brawler() }).start();
   scene.move('A', 'attack', { ...punch, situation }, 3);
-  const lines = [scene.log(spectator), scene.log()].map((log) => lineFor(t, eventOf(log, 'attacked')!));
+  const lines = [...scene.log(spectator), ...scene.log()].flatMap((event) =>
+    event.type === 'attacked' ? lineFor(t, event) : [],
+  );
   expect(lines.map(({ details }) => plain(details[1]))).toEqual([
     'Attack 9 = d6 (3) + ? +2 <b>high</b> {x}',
     'Attack 9 = d6 (3) +4 FOR +2 <b>high</b> {x}',
