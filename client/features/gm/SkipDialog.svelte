@@ -12,6 +12,7 @@
   const names = $derived({
     name: table.nameOf(prompt.fighter),
     other: table.nameOf(prompt.other),
+    part: 'part' in prompt ? String(prompt.part) : undefined,
     turn: fight.turn ? table.nameOf(fight.turn.fighter) : '',
   });
   const isPlayers = $derived(prompt.kind !== 'initiative' && !table.isMine(prompt));

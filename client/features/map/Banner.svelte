@@ -70,10 +70,12 @@
         )
       : [],
   );
-  /** "d20 (8) +1 +2 +2 cover": only what the map gave is named. */
-  function sumOf({ dice, modifiers = [], expression }: Roll): string {
+  /** "d20 (8) +1 +2 +2 cover": only what the map gave or the attacker claimed is named. */
+  function sumOf({ dice, situation, modifiers = situation ? [situation] : [], expression }: Roll): string {
     const counted = modifiers.filter(({ cancelled, value }) => !cancelled && value !== 0);
-    const added = counted.map((each) => (each.kind === 'cover' ? modifierText(t, each) : signed(each.value)));
+    const added = counted.map((each) =>
+      each.kind === 'cover' || each.kind === situation?.kind ? modifierText(t, each) : signed(each.value),
+    );
     return [expression ?? `d${dice[0]?.[0]}`, `(${dice.map(([, face]) => face).join(', ')})`, ...added].join(' ');
   }
   const note = $derived(highlight.kind === 'exchange' && !highlight.closing ? highlight.note : undefined);

@@ -75,6 +75,10 @@ function carryOn(exchange: Exchange, event: TableEvent): Exchange {
   }
 }
 
+/** An improvised deed and its ruling roll nothing, but are what the turn was about. */
+const isStaged = ({ rolls, deed }: Acted): boolean =>
+  Boolean(rolls?.length) || deed === 'improvised' || deed === 'pulledOff' || deed === 'fellShort';
+
 const opened = (attack: Attacked): Exchange => ({
   kind: 'exchange',
   attack,
@@ -113,8 +117,7 @@ export function highlightOf(
       if (event.type === 'attacked' && (wanted ?? event.exchange) === event.exchange) {
         return { seq: entry.seq, ...later.reduceRight(carryOn, opened(event)) };
       }
-      const single =
-        event.type === 'tested' || event.type === 'rolled' || (event.type === 'acted' && event.rolls?.length);
+      const single = event.type === 'tested' || event.type === 'rolled' || (event.type === 'acted' && isStaged(event));
       if (single && wanted === undefined && rolls.length === 0) {
         const group = event.type === 'tested' ? event.group : undefined;
         const together = group === undefined ? undefined : testGroupIn(entries, group);

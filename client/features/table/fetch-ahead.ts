@@ -1,6 +1,7 @@
 const forEverySeat = [
   () => import('../sheets/SheetsPanel.svelte'),
   () => import('../tests/TestDialog.svelte'),
+  () => import('../prompt/SituationDialog.svelte'),
   () => import('../stage/StageDialog.svelte'),
   () => import('#client/ui/ConfirmDialog.svelte'),
 ];

@@ -48,6 +48,6 @@ export interface TestPreview {
 export const previewTest = ({ rules, fight }: Table, id: FighterId, check: object): TestPreview | Refusal =>
   orRefusal((): TestPreview => {
     const fighter = [fight.fighters[id]].find(isKnown) ?? refuse('unknown-fighter');
-    const { labels, modifiers } = rules.test(fight, fighter, check);
-    return { ok: true, labels, sides: rules.sides, modifiers: withConditions(fighter, 'test', modifiers) };
+    const { labels, modifiers, on = 'test' } = rules.test(fight, fighter, check);
+    return { ok: true, labels, sides: rules.sides, modifiers: withConditions(fighter, on, modifiers) };
   });

@@ -28,7 +28,7 @@
 
 <div class="panel">
   <p class="eyebrow">{t('d6.deed.of', { name: answering.fighter?.name })}</p>
-  <LongText {text} />
+  <LongText {text} formatted />
 </div>
 <NarrationBox label={t('d6.deed.word')} prompt={answering.prompt} {narration} />
 <div class="row fill">

@@ -121,7 +121,8 @@ export default {
   'skip.opportunity': 'Skipping drops the pending opportunity attacks on {other}, and any move that waited for them.',
   'skip.ambush': 'Skipping drops all the ambushes that remain, and not only the one on {name}.',
   'skip.chase': 'Skipping voids {other}’s flight.',
-  'skip.verdict': 'Skipping voids {other}’s attack on {name}.',
+  'skip.verdict':
+    '{part, select, deed {{name}’s deed gets no ruling.} other {Skipping voids {other}’s attack on {name}.}}',
   'skip.narrate': '{name} does not narrate. An attack that still waits for its verdict is voided.',
   'skip.endsTurn': '{turn}’s turn ends.',
   'skip.answer': 'Answer for {name}',

@@ -120,7 +120,8 @@ export default {
     'Pular descarta os ataques de oportunidade pendentes contra {other}, e o movimento que esperava por eles.',
   'skip.ambush': 'Pular descarta todos os ataques de surpresa que faltam, e não só o contra {name}.',
   'skip.chase': 'Pular anula a fuga de {other}.',
-  'skip.verdict': 'Pular anula o ataque de {other} contra {name}.',
+  'skip.verdict':
+    '{part, select, deed {O improviso de {name} fica sem resposta.} other {Pular anula o ataque de {other} contra {name}.}}',
   'skip.narrate': '{name} fica sem narrar. Um ataque que ainda espera o veredito é anulado.',
   'skip.endsTurn': 'O turno de {turn} termina.',
   'skip.answer': 'Responder por {name}',

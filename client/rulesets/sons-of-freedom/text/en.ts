@@ -58,15 +58,6 @@ export default {
   'd6.turn.metres': 'up to {metres} m; {summary}',
   'd6.thrown': 'Throw: {weapon}',
 
-  'situation.open': 'Situation',
-  'situation.title': 'Bonus or penalty',
-  'situation.hint': 'It is for this attack alone. Everyone sees the value and the reason.',
-  'situation.value': 'Value',
-  'situation.reason': 'Reason',
-  'situation.example': 'high ground, smoke…',
-  'situation.apply': 'Apply {value}',
-  'situation.remove': 'Remove',
-
   'verdict.computed': 'Computed result',
   'verdict.effect': 'Describe the effect (only the two players read it)',
   'verdict.confirm': 'Confirm',

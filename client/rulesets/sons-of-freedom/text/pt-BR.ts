@@ -55,15 +55,6 @@ export default {
   'd6.turn.metres': 'até {metres} m; {summary}',
   'd6.thrown': 'Arremessar: {weapon}',
 
-  'situation.open': 'Situação',
-  'situation.title': 'Bônus ou penalidade',
-  'situation.hint': 'Vale só para este ataque. Todos veem o valor e o motivo.',
-  'situation.value': 'Valor',
-  'situation.reason': 'Motivo',
-  'situation.example': 'terreno alto, fumaça…',
-  'situation.apply': 'Aplicar {value}',
-  'situation.remove': 'Tirar',
-
   'verdict.computed': 'Resultado calculado',
   'verdict.effect': 'Descreva o efeito (só os dois jogadores leem)',
   'verdict.confirm': 'Confirmar',
