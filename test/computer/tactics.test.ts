@@ -4,7 +4,7 @@ import { hasCover, inSight } from '#shared/map/sight.ts';
 import { metresBetween, type Square } from '#shared/map/squares.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
 import { computersCommand, letComputerPlay } from '../support/computer.ts';
-import { lineUps, match } from '../support/match.ts';
+import { duelShare, lineUps, match } from '../support/match.ts';
 import { brawler, gunner, type Scene, sonsOfFreedom, spaceD20, withSheet } from '../support/scene.ts';
 
 function handed(scene: Scene) {
@@ -125,4 +125,13 @@ test('in seeded mirror matches, it wins three fights in five against the plain b
   }
   expect(decided).toBeGreaterThan(600);
   expect(won / decided).toBeGreaterThan(0.6);
+});
+
+test.each(rulesets)('in $id, whoever is picked for practice meets an opponent of their own strength', async (rules) => {
+  const { readyMade, rivals } = await rules.examples();
+  const fighters = readyMade('pt-BR');
+  for (const [index, fighter] of fighters.entries()) {
+    const share = duelShare(rules, [fighter, fighters[rivals[index]]], 200);
+    expect(Math.abs(share - 0.5), fighter.name).toBeLessThan(0.2);
+  }
 });

@@ -91,7 +91,8 @@ const guard: Example = (say) => ({
 export const readyMade = (locale: Locale): ReadyMade<SonsOfFreedom>[] =>
   [kael, iris, soldier, engineer, hacker, guard].map((example) => example(sayIn(locale)));
 
-export const rivals = [1, 0, 5, 4, 3, 0];
+/** The book’s two and Nix have no match among the others, so each meets their double. */
+export const rivals = [1, 5, 2, 3, 4, 0];
 
 export function exampleTable(locale: Locale): ExampleTable {
   const say = sayIn(locale);

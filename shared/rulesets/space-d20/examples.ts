@@ -134,7 +134,7 @@ const knife: Example = (say) => thug(say, say('Faca', 'Knife'), say('faca', 'kni
 export const readyMade = (locale: Locale): ReadyMade<SpaceD20>[] =>
   [okro, zathriano, huu, mystic, boss, gunman].map((example) => example(sayIn(locale)));
 
-export const rivals = [1, 4, 3, 2, 1, 5];
+export const rivals = [1, 0, 4, 4, 3, 5];
 
 export function exampleTable(locale: Locale): ExampleTable {
   const say = sayIn(locale);
