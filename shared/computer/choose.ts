@@ -43,8 +43,9 @@ function takeTurn(rules: Ruleset, mind: Mind, options: Option[]): Move | undefin
   const footing = canWalk ? bestFooting(rules, mind, map.rows, self.at, hopes) : undefined;
   if (footing?.strikes) return footing.walk ?? bestOf(strikes, mind);
   // With a strike to make and nobody in reach, it closes in. With none, it takes cover.
-  const isHunting = hopes.some(({ actions }) => actions > 0);
-  return bestOf(strikes, mind) ?? (isHunting ? approach(rules, fight, self, options) : footing?.walk);
+  const hunts = hopes.flatMap(({ actions, hunts }) => (actions > 0 && hunts) || []);
+  const reaches = [...new Map(hunts.map((reach) => [reach.range, reach])).values()];
+  return bestOf(strikes, mind) ?? (reaches.length > 0 ? approach(rules, fight, self, options, reaches) : footing?.walk);
 }
 
 /**

@@ -6,7 +6,7 @@ import { inOrder, isKnown, standing, standingSides } from '../encounter/fighters
 import type { Fight, Fighter, FightView, Health, Prompt } from '../encounter/model.ts';
 import { optionsFor } from '../encounter/options.ts';
 import { openPrompts } from '../encounter/prompts.ts';
-import type { Move, Ruleset } from '../encounter/ruleset.ts';
+import type { Move, Option, Ruleset } from '../encounter/ruleset.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
 import type { Command } from '../table/commands/schemas.ts';
 import { computerView } from '../table/computer-view.ts';
@@ -39,8 +39,17 @@ export const awaitsStart = ({ settings, fight, paused }: TableState): boolean =>
 export const hasStake = ({ fight, owners, computers }: TableState): boolean =>
   fight.phase !== 'setup' && standing(fight).some(({ id }) => owners[id] || !computers?.[id]);
 
+/** What a fighter may do, without the cost of finding who is in sight of each weapon. */
+const optionsOffMap = (rules: Ruleset, fight: FightView, prompt: Prompt): Option[] =>
+  optionsFor(rules, { ...fight, map: undefined }, prompt);
+
+/** The easy level cannot aim a blast at a square, nor walk to where it could. */
+const hasOnlyBlasts = (rules: Ruleset, fight: FightView, prompt: Prompt): boolean =>
+  prompt.kind === 'turn' &&
+  optionsOffMap(rules, fight, prompt).every(({ move, reach }) => move.type !== 'attack' || reach?.blast);
+
 function withWords(t: Translator, rules: Ruleset, fight: FightView, prompt: Prompt, move: Move): Move {
-  const required = optionsFor(rules, fight, prompt).flatMap(
+  const required = optionsOffMap(rules, fight, prompt).flatMap(
     (option) => (option.move.type === move.type && option.requires) || [],
   );
   if (required.length === 0) return move;
@@ -62,7 +71,7 @@ export function computerCommand(state: TableState, prompt: Prompt, t: Translator
     const best = chooseMove(rules, withGuesses(rules, view, self), seen);
     // Even on easy, it does not go on with attacks that can do nothing.
     const isPointless = prompt.kind === 'turn' && best.type === rules.fallback(view, seen).type;
-    if (state.computers?.[self.id] === 'hard' || isPointless) return best;
+    if (state.computers?.[self.id] === 'hard' || isPointless || hasOnlyBlasts(rules, view, seen)) return best;
     // Seeded by what everyone can see, so that no secret sways it.
     return botMove(
       rules,

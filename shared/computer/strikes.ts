@@ -2,7 +2,7 @@
 import { inOrder, standing } from '../encounter/fighters.ts';
 import type { Fight, Fighter } from '../encounter/model.ts';
 import { isInBlast, mapOf, whyNoBlastAt, whyOutOfReach } from '../encounter/places.ts';
-import type { Move, Option } from '../encounter/ruleset.ts';
+import type { Move, Option, Reach } from '../encounter/ruleset.ts';
 import type { Scales, Stance, Tactics } from '../encounter/tactics.ts';
 import { hasCover } from '../map/sight.ts';
 import { around, isNear, metresBetween, type Rows, sameSquare, type Square } from '../map/squares.ts';
@@ -31,6 +31,8 @@ export interface Strike {
   move: Move;
   /** Of the turn's actions. */
   actions: number;
+  /** How near an enemy must be for it. Absent for what is done to allies. */
+  hunts?: Reach;
   /** Its worth from an ideal square. */
   promise: number;
   /** From that square, or from anywhere if there is no map. It is zero where the strike cannot be made. */
@@ -87,7 +89,8 @@ function single(
     return weigh({ cover: hasCover(map.rows, from, to), near: isNear(from, to) });
   };
   const promise = map ? weigh({ cover: false, near: reach?.range === 'melee' }) : worthFrom();
-  return { move: { ...move, target: victim.id }, actions, promise, worthFrom };
+  const hunts = victim.side === mind.self.side ? undefined : reach;
+  return { move: { ...move, target: victim.id }, actions, hunts, promise, worthFrom };
 }
 
 /** A blast that would harm an ally is never made, whatever it might gain. */
@@ -110,7 +113,9 @@ function blastsOnMap(mind: Mind, rows: Rows, option: Option, likely: Fighter[], 
       const own = worthOn(self, centre, from);
       return !from || own < 0 || whyNoBlastAt(rows, from, centre, reach) ? 0 : total + own;
     };
-    return total > 0 ? { move: { ...move, target: undefined, at: centre }, actions, promise: total, worthFrom } : [];
+    return total > 0
+      ? { move: { ...move, target: undefined, at: centre }, actions, hunts: reach, promise: total, worthFrom }
+      : [];
   });
 }
 

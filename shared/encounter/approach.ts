@@ -5,7 +5,7 @@ import { Ground } from './ground.ts';
 import type { FighterView, FightView } from './model.ts';
 import { isMapMove } from './options.ts';
 import { mapOf, whyOutOfReach } from './places.ts';
-import type { MapMove, Option, Ruleset } from './ruleset.ts';
+import type { MapMove, Option, Reach, Ruleset } from './ruleset.ts';
 
 /** Each square on the way is tried against this many of the nearest enemies. */
 const mostQuarries = 3;
@@ -19,17 +19,20 @@ function routeTo(ground: Ground, from: Square, serves: (at: Square) => boolean):
   return undefined;
 }
 
+const weaponReaches = (options: Option[]): Reach[] =>
+  options.flatMap(({ move, reach, barred }) =>
+    move.type === 'attack' && reach && !reach.blast && (!barred || barred === 'none-in-reach') ? reach : [],
+  );
+
 /** For a bot with nobody in reach: a safe walk towards a square from which it can strike, or a door in the way. */
 export function approach(
   rules: Ruleset,
   fight: FightView,
   fighter: FighterView,
   options: Option[],
+  reaches = weaponReaches(options),
 ): MapMove | undefined {
   const [map, from] = [mapOf(fight), fighter.at];
-  const reaches = options.flatMap(({ move, reach, barred }) =>
-    move.type === 'attack' && reach && !reach.blast && (!barred || barred === 'none-in-reach') ? reach : [],
-  );
   if (!map || !from || reaches.length === 0) return undefined;
   const quarries = enemiesOf(fight, fighter)
     .flatMap(({ at, hidden }) => (at && !hidden ? [at] : []))

@@ -83,6 +83,19 @@ describe('on a map', () => {
     ).toEqual(['walk', 'door', 'walk', 'attack']);
   });
 
+  test.each([
+    ['hard', { weapons: [{ name: 'Launcher', damage: '2d6', blast: 2, range: 6 }] }],
+    ['easy', { weapons: [{ name: 'Launcher', damage: '2d6', blast: 2, range: 6 }] }],
+    [
+      'hard',
+      { weapons: [{ name: 'Toy', damage: '0' }], abilities: [{ name: 'Touch', damage: '2d6', range: 'melee' }] },
+    ],
+  ])('on %s it closes in with whatever can hurt: %j', (level, arms) => {
+    const scene = spaceD20({ A: withSheet(gunner({ at: [0, 0] }), arms), B: foe({ at: [29, 0] }) }, {}, field(30, 1));
+    handed(scene).gm('setComputer', { fighter: 'A', on: true, level });
+    expect(computersCommand(scene)?.move).toMatchObject({ type: 'walk' });
+  });
+
   test('a gun keeps out of a blade’s reach', () => {
     const scene = spaceD20({ A: gunner({ at: [6, 0] }), B: withSheet(foe({ at: [0, 0] }), axe) }, {}, field(20, 1));
     expect(turnOf(scene).filter(({ type }) => type === 'attack')).toHaveLength(2);
