@@ -51,6 +51,11 @@ describe('without a map', () => {
     expect(computersCommand(scene)?.move).toMatchObject({ type: 'attack', with: 'firearm', target: scene.id('C') });
   });
 
+  test('with long odds it still strikes, and with none it does not', () => {
+    const against = (RES: number) => sonsOfFreedom({ A: brawler(), B: { ...brawler({ RES }), npc: true } });
+    expect([8, 9].map((RES) => firstMove(against(RES))?.type)).toEqual(['attack', 'pass']);
+  });
+
   test('it raises a fallen ally, and wastes no healing on the unhurt', () => {
     const medic = withSheet(gunner({ side: 'us' }), { abilities: [{ name: 'Kit', healing: '2d6', uses: 1 }] });
     const fallen = spaceD20({ A: medic, B: gunner({ side: 'us' }), C: foe() });

@@ -75,6 +75,13 @@ function worthOfDefence(
   };
 }
 
+/** Whether the attack's best roll gets anything past the worst roll of this defence. */
+function getsPast(fight: Fight, victim: Fighter, blow: Blow, kind: DefenceKind): boolean {
+  const defence = 1 + defenceBonus(fight, victim, blow, { with: kind });
+  const { damage = 0, effects = [] }: Outcome = resolve(fight, victim, blow, { with: kind }, defence);
+  return damage > 0 || effects.includes('wounded');
+}
+
 const defencesOf = (fight: Fight, victim: Fighter): DefenceKind[] => [
   'dodge',
   implantsOf(fight, victim).includes('steel-arms') ? 'absorb-arms' : 'absorb',
@@ -96,7 +103,11 @@ export const tactics: Tactics<SonsOfFreedom> = {
     const worths = faces.map((face) => suited(...defences.map((each) => each(face + bonus))));
     const worth = worths.reduce((all, each) => all + each) / sides;
     // Fights are not won by waiting, so an attack that can hurt is made even when a counter is the likelier result.
-    const canHurt = victim.side !== user.side && worths.some((each) => each > 0);
+    const luckiest = { ...blow, total: sides + bonus };
+    const canHurt =
+      victim.side !== user.side &&
+      (worths.some((each) => each > 0) ||
+        defencesOf(fight, victim).every((kind) => getsPast(fight, victim, luckiest, kind)));
     return canHurt ? Math.max(worth, 0) + lastResort * Math.exp(worth) : worth;
   },
 
