@@ -64,6 +64,18 @@ describe('without a map', () => {
     expect(firstMove(spaceD20({ A: medic, B: gunner({ side: 'us' }), C: foe() }))).toMatchObject({ type: 'attack' });
   });
 
+  test('it keeps its last syringe for more than a scratch', () => {
+    const abilities = [{ name: 'Syringe', cost: 'free', healing: '1d6+2', uses: 1 }];
+    const hurt = (damage: number) =>
+      spaceD20({ A: { ...withSheet(gunner({ hp: 16 }), { abilities }), damage }, B: foe() });
+    expect([1, 6].map((damage) => firstMove(hurt(damage))?.type)).toEqual(['attack', 'use']);
+  });
+
+  test('it does not spend a turn on a thousand uses of something free', () => {
+    const A = withSheet(gunner(), { abilities: [{ name: 'Dart', cost: 'free', damage: '1d2', uses: 999 }] });
+    expect(turnOf(spaceD20({ A, B: foe() })).map(({ type }) => type)).toEqual(['use', 'attack', 'attack', 'end']);
+  });
+
   test('it uses an ability that beats its weapon, but not a free one for ever', () => {
     const armed = (ability: object) =>
       spaceD20({ A: withSheet(gunner(), { abilities: [{ name: 'Ray', ...ability }] }), B: foe() });

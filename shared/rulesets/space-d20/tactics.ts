@@ -101,14 +101,19 @@ function conditionWorth(
 const reflexBonus = (victim: Fighter, { cover, opportunity }: Stance): number =>
   sum(reflexOf(victim, { cover: cover || undefined, opportunity: opportunity || undefined }));
 
+const worthHealing = 0.75;
+
 function abilityWorth(user: Fighter, ability: Ability, victim: Fighter, stance: Stance, scales: Scales): number {
-  const { roll, damage, healing, condition } = ability;
+  const { roll, damage, healing, condition, uses } = ability;
   if (victim.out && (isAttack(ability) || !healing)) return 0;
   const attempt = roll ? spreadOf(roll, user.sheet) : undefined;
   const over = (text: string | undefined, value: (total: number) => number): number =>
     text ? meanOver(spreadOf(text, user.sheet), (total) => value(Math.max(0, total))) : 0;
+  // What runs out is kept until most of it would do good, or the victim is half down.
+  const isWasted =
+    uses !== undefined && victim.damage < Math.min(scales.left(victim), worthHealing * over(healing, (total) => total));
   const rest =
-    over(healing, (total) => scales.heal(victim, total)) +
+    (isWasted && victim.side === user.side ? 0 : over(healing, (total) => scales.heal(victim, total))) +
     (condition && !victim.out ? conditionWorth(condition, victim, scales) : 0);
   if (!isAttack(ability))
     return (attempt?.succeeds ?? 1) * (over(damage, (total) => scales.harm(victim, total)) + rest);
@@ -120,6 +125,8 @@ function abilityWorth(user: Fighter, ability: Ability, victim: Fighter, stance: 
 }
 
 const costs = { free: 0, movement: 0, standard: 1, full: standardActions };
+/** More uses than this are as good as no limit. */
+const fewUses = 10;
 
 export const tactics: Tactics<SpaceD20> = {
   menace,
@@ -128,7 +135,7 @@ export const tactics: Tactics<SpaceD20> = {
   actions({ turn }: Fight, user, move) {
     const ability = move.type === 'use' ? user.sheet.abilities[move.ability] : undefined;
     if (!ability) return 1;
-    const isEndless = ability.cost === 'free' && ability.uses === undefined;
+    const isEndless = ability.cost === 'free' && (ability.uses ?? Infinity) > fewUses;
     const leavesNoTrace = isFree(user, move) && Boolean(ability.damage || ability.healing || ability.roll);
     return isEndless && (turn?.started || leavesNoTrace) ? undefined : costs[ability.cost];
   },
