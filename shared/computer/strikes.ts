@@ -1,10 +1,10 @@
 // Every attack, heal or other aimed move that is worth weighing, and what each is worth from a given square.
 import { inOrder, standing } from '../encounter/fighters.ts';
 import type { Fight, Fighter } from '../encounter/model.ts';
-import { isInBlast, mapOf, whyNoBlastAt, whyOutOfReach } from '../encounter/places.ts';
+import { isInBlast, isInRange, mapOf, whyNoBlastAt } from '../encounter/places.ts';
 import type { Move, Option, Reach } from '../encounter/ruleset.ts';
 import type { Scales, Stance, Tactics } from '../encounter/tactics.ts';
-import { hasCover } from '../map/sight.ts';
+import { hasCover, inSight } from '../map/sight.ts';
 import { around, isNear, metresBetween, type Rows, sameSquare, type Square } from '../map/squares.ts';
 
 /** Thinking is bounded by these counts, and so is the same on every machine. */
@@ -73,8 +73,23 @@ function weigher(
     ));
 }
 
+type Look = (rows: Rows, from: Square, to: Square) => { seen: boolean; cover: boolean };
+
+/** Many weapons are tried from one square before the next, so the last line of sight to each victim is kept. */
+function looker(): Look {
+  const known = new Map<Square, ReturnType<Look> & { from: Square }>();
+  return (rows, from, to) => {
+    const last = known.get(to);
+    if (last?.from === from) return last;
+    const line = { from, seen: inSight(rows, from, to), cover: hasCover(rows, from, to) };
+    known.set(to, line);
+    return line;
+  };
+}
+
 function single(
   mind: Mind,
+  look: Look,
   { move, reach, targets }: Option,
   victim: Fighter,
   actions: number,
@@ -85,8 +100,10 @@ function single(
     const to = victim === mind.self ? from : victim.at;
     if (!map || !from || !to) return targets?.includes(victim.id) ? weigh({ cover: false }) : 0;
     if (sameSquare(from, mind.self.at) && !targets?.includes(victim.id)) return 0;
-    if (reach && whyOutOfReach(map.rows, from, to, reach)) return 0;
-    return weigh({ cover: hasCover(map.rows, from, to), near: isNear(from, to) });
+    const isElsewhere = reach && !sameSquare(from, to);
+    if (isElsewhere && !isInRange(from, to, reach)) return 0;
+    const { seen, cover } = look(map.rows, from, to);
+    return isElsewhere && !seen ? 0 : weigh({ cover, near: isNear(from, to) });
   };
   const promise = map ? weigh({ cover: false, near: reach?.range === 'melee' }) : worthFrom();
   const hunts = victim.side === mind.self.side ? undefined : reach;
@@ -138,6 +155,7 @@ export function strikesAmong(mind: Mind, options: Option[], only?: Fighter): Str
   const { tactics, fight, self } = mind;
   const map = mapOf(fight);
   const { enemies, allies } = only ? { enemies: [only], allies: [] } : likelyVictims(mind);
+  const look = looker();
   let blastsLeft = mind.thought.blasts;
   const strikesWith = (option: Option): Strike[] => {
     const { move, barred, reach, targets } = option;
@@ -146,7 +164,7 @@ export function strikesAmong(mind: Mind, options: Option[], only?: Fighter): Str
     if (actions === undefined) return [];
     // Only an ability can do an ally good.
     const likely = move.type === 'attack' ? enemies : [...enemies, ...allies];
-    if (!reach?.blast) return likely.map((victim) => single(mind, option, victim, actions, Boolean(only)));
+    if (!reach?.blast) return likely.map((victim) => single(mind, look, option, victim, actions, Boolean(only)));
     if (!map) return [ticked(mind, option, likely, actions)];
     return (blastsLeft -= 1) < 0 ? [] : blastsOnMap(mind, map.rows, option, likely, actions);
   };

@@ -32,10 +32,13 @@ export function hasFreeSquare(fight: Field): boolean {
   return !rows || rows.some((row, y) => [...row].some((_, x) => canEnter(rows, [x, y]) && (taken -= 1) < 0));
 }
 
+export const isInRange = (from: Square, to: Square, { range }: Reach): boolean =>
+  range === 'melee' ? isNear(from, to) : metresBetween(from, to) <= (range ?? Infinity);
+
 /** Why a weapon at `from` cannot strike that square, if it cannot. */
-export function whyOutOfReach(rows: Rows, from: Square, to: Square, { range }: Reach): RefusalCode | false {
+export function whyOutOfReach(rows: Rows, from: Square, to: Square, reach: Reach): RefusalCode | false {
   if (sameSquare(from, to)) return false;
-  if (range === 'melee' ? !isNear(from, to) : metresBetween(from, to) > (range ?? Infinity)) return 'out-of-range';
+  if (!isInRange(from, to, reach)) return 'out-of-range';
   return !inSight(rows, from, to) && 'no-sight';
 }
 
