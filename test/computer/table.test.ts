@@ -119,3 +119,12 @@ test('at practice a stalemate ends the fight, and a player may call the next', (
   scene.move('A', 'nextFight', afresh);
   expect(scene.fight.phase).toBe('setup');
 });
+
+test('at practice a player may hand anyone to the computer, but takes back only their own', () => {
+  const scene = spaceD20({ A: gunner(), B: gunner() }).start();
+  scene.gm('configure', { settings: { practice: true } });
+  scene.move('A', 'setComputer', { fighter: 'B', on: true });
+  expect(scene.refusal('A', 'setComputer', { fighter: 'B', on: false })).toBe('not-your-fighter');
+  scene.move('B', 'setComputer', { fighter: 'B', on: false });
+  expect(scene.state.computers).toBeUndefined();
+});

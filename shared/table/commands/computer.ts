@@ -9,7 +9,7 @@ import type { Handlers, TableContext } from '../context.ts';
 import { isComputers } from '../control.ts';
 import type { Level } from '../state.ts';
 import { fightHandlers } from './fight.ts';
-import { findPrompt, openPrompt, ownFighter } from './lookup.ts';
+import { findPrompt, openPrompt, ownFighter, visibleFighter } from './lookup.ts';
 
 /** Rounds after which computers who fight among themselves give up: with nothing to try, and with nothing gained. */
 const patience = { idle: 2, fruitless: 40 };
@@ -52,8 +52,9 @@ export const computerSettings: Handlers<'setComputer'> = {
   setComputer(table, { fighter, side, on, level, locale }) {
     const { state, fight, viewer } = table;
     if (side !== undefined && viewer.role !== 'gm') refuse('gm-only');
-    const chosen =
-      fighter === undefined ? inOrder(fight).filter((each) => each.side === side) : [ownFighter(table, fighter)];
+    // At practice there is no GM to step in for someone who has left.
+    const find = on && state.settings.practice ? visibleFighter : ownFighter;
+    const chosen = fighter === undefined ? inOrder(fight).filter((each) => each.side === side) : [find(table, fighter)];
     if (chosen.length === 0) refuse('malformed', { field: 'side' });
     for (const each of chosen)
       giveToComputer(table, each, on ? (level ?? state.computers?.[each.id] ?? 'hard') : undefined);
