@@ -30,7 +30,9 @@
         />
       </section>
     {/each}
-    <button type="button" class="button" onclick={() => openOwnLink(table)}>{t('link.keep.action')}</button>
+    <button type="button" class="button" onclick={() => openOwnLink(table)}>
+      {t(table.isGm ? 'link.keep.action' : 'link.own')}
+    </button>
     <details>
       <summary>{t('overlay.title')}</summary>
       <div class="stack tight">

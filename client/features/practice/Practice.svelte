@@ -1,17 +1,20 @@
 <!-- What a player has at a table with no GM at hand: the first steps explained, and what to do once it is over. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { TableEvent } from '#shared/table/events.ts';
+  import { isKnown, standingSides } from '#shared/encounter/fighters.ts';
+  import type { Fighter } from '#shared/encounter/model.ts';
+  import { isComputers, playerFor } from '#shared/table/control.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { storePortraits } from '../editor/portrait.ts';
   import { openInvitations } from '../invite/open.ts';
   import { openAddFighter } from '../sheets/open.ts';
-  import { currentHighlight } from '../stage/highlight.ts';
   import { pickFor } from './begin.ts';
+  import { hintAt } from './hint.ts';
+  import { keepPractice } from './tidy.ts';
 
   const table = useTable();
-  const { connection, rules } = table;
+  const { connection } = table;
   const { fight } = $derived(table);
 
   onMount(async () => {
@@ -23,31 +26,65 @@
     if (await table.send({ type: 'addFighters', fighters: [{ ...fighter, side: 'A' }] })) picked.clear();
   });
 
-  /** Hints are for the start of the log, where one can tell what has happened for the first time. */
-  const events = $derived(
-    connection.log.hasEarlier ? undefined : connection.log.entries.flatMap((entry) => entry.events),
+  const hint = $derived(hintAt(table));
+
+  /** Whoever the table is waiting for, if their player has gone. */
+  const deserted = $derived(
+    fight.prompts.find((prompt) => {
+      const seat = playerFor(table.view, prompt);
+      return (
+        seat &&
+        connection.online &&
+        seat !== table.you.seat &&
+        !connection.presence.online.includes(seat) &&
+        !isComputers(table.view, prompt)
+      );
+    })?.fighter,
   );
-  const hasDone = (type: TableEvent['type']): boolean =>
-    events?.some((event) => event.type === type && 'who' in event && table.owns(event.who.id)) ?? true;
-  const hint = $derived.by(() => {
-    const [prompt, shown] = [fight.prompts.find((each) => table.isMine(each)), currentHighlight(table)];
-    const criticals = events?.filter((event) => event.type === 'defended' && event.outcome?.critical).length;
-    if (prompt?.kind === 'defence') return hasDone('defended') ? undefined : `practice.hint.defence.${rules.id}`;
-    if (shown?.kind === 'exchange' && shown.outcome?.critical && criticals === 1)
-      return `practice.hint.critical.${shown.outcome.critical}`;
-    return prompt?.kind === 'turn' && !hasDone('attacked') ? `practice.hint.attack.${rules.id}` : undefined;
-  });
+
+  /** A fighter who was put on the opponent's side, so that the fight cannot start. */
+  const turncoat = $derived(
+    fight.phase === 'setup' && table.fighters.length > 1 && standingSides(fight).length < 2
+      ? table.own.find(isKnown)
+      : undefined,
+  );
+  function changeSide({ id, name, colour, portrait, sheet, side }: Fighter): Promise<boolean> {
+    return table.send({
+      type: 'editFighter',
+      fighter: id,
+      name,
+      colour,
+      portrait,
+      sheet,
+      side: side === 'A' ? 'B' : 'A',
+    });
+  }
+
+  function invite(): Promise<void> {
+    keepPractice(connection.id);
+    return openInvitations();
+  }
 </script>
 
-{#if fight.phase === 'over'}
+{#if fight.phase === 'over' && table.own.length > 0}
   <div class="row fill">
     <button type="button" class="button primary" onclick={() => table.send({ type: 'nextFight', keepDamage: false })}>
       {t('practice.rematch')}
     </button>
-    {#if table.view.computers}<button type="button" class="button" onclick={openInvitations}>
+    {#if table.view.computers}<button type="button" class="button" onclick={invite}>
         {t('practice.invite')}
       </button>{/if}
   </div>
+{:else if deserted}
+  <button
+    type="button"
+    class="button"
+    onclick={() => table.send({ type: 'setComputer', fighter: deserted, on: true, locale: t.locale })}
+  >
+    {t('practice.deserted', { name: table.nameOf(deserted) })}
+  </button>
+{:else if turncoat}
+  <button type="button" class="button primary" onclick={() => changeSide(turncoat)}>{t('practice.changeSide')}</button>
 {:else if hint}
   <p class="notice" role="note">{t.lookUp(hint)}</p>
 {/if}

@@ -54,7 +54,11 @@
             <Avatar {fighter} />
             <span class="grow">
               <span class="clip">{fighter.name}</span>
-              <span class="hint clip">{t('practice.against', { name: rivalOf(fighter).name })}</span>
+              <span class="hint clip">
+                {rivalOf(fighter) === fighter
+                  ? t('practice.double')
+                  : t('practice.against', { name: rivalOf(fighter).name })}
+              </span>
             </span>
           </button>
         {/each}

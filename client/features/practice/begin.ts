@@ -10,6 +10,7 @@ import { api } from '#client/connection/api.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 import { postTable } from '../create-key/post-table.ts';
+import { replaceLatest } from './tidy.ts';
 
 /** The fighter that was picked on the home page, or `own` for one that is yet to be written. The table's page adds it. */
 export const pickFor = (table: string): Slot<Recruit | 'own' | null> => slot(`${table}:practice-pick`, null);
@@ -17,7 +18,8 @@ export const pickFor = (table: string): Slot<Recruit | 'own' | null> => slot(`${
 const tableFor = (ruleset: RulesetId, name: string, fighters: Recruit[]): NewTable => ({
   name,
   ruleset,
-  settings: { practice: true },
+  // A newcomer needs longer to read each result before the next move replaces it.
+  settings: { practice: true, computerDelay: 2 },
   fighters,
 });
 
@@ -36,6 +38,7 @@ export async function beginPractice(
   const seat = await api<{ key: string }>(`/${id}/seats`, { body: { key: keys.player, name } });
   if (!seat.ok) return toastRefusal(seat);
   pickFor(id).write(pick);
+  replaceLatest('practice', id);
   route.go(tablePath(id, seat.value.key));
 }
 
@@ -43,6 +46,7 @@ export async function beginPractice(
 export async function beginShow(ruleset: RulesetId, example: ExampleTable): Promise<void> {
   const fighters = example.fighters.map((each): Recruit => ({ ...each, claimable: false, computer: 'hard' }));
   const made = await postTable('', { ...example, ...tableFor(ruleset, t('practice.show.table'), fighters) });
-  if (made.ok) route.go(tablePath(made.value.id, made.value.keys.spectator));
-  else toastRefusal(made);
+  if (!made.ok) return toastRefusal(made);
+  replaceLatest('show', made.value.id);
+  route.go(tablePath(made.value.id, made.value.keys.spectator));
 }

@@ -5,8 +5,12 @@
   import { openAddFighter } from './open.ts';
 
   const table = useTable();
+  /** Whoever took the only opponent at practice would have nobody to fight. */
+  const isOnlyOpponent = $derived(table.view.settings.practice && table.fighters.length === 1);
   const free = $derived(
-    table.fighters.filter(({ id, claimable, veiled }) => claimable && !veiled && !table.view.owners[id]),
+    table.fighters.filter(
+      ({ id, claimable, veiled }) => claimable && !veiled && !table.view.owners[id] && !isOnlyOpponent,
+    ),
   );
 </script>
 

@@ -13,11 +13,13 @@ export default {
   'practice.seat': 'Visitor',
   'practice.rematch': 'Rematch',
   'practice.invite': 'Invite someone to take the other side',
+  'practice.deserted': 'Nobody is playing {name}: hand over to the computer',
+  'practice.changeSide': 'Take the other side and start',
+  'practice.double': 'against a double',
   'practice.hint.attack.sons-of-freedom':
     'Tap Attack and choose a weapon. You roll a die, add your bonuses, and have to beat the defence.',
   'practice.hint.attack.space-d20': 'Tap Attack. You have two actions a turn; when you are done, tap End turn.',
-  'practice.hint.defence.sons-of-freedom':
-    'A dodge avoids all or nothing. Absorbing lessens the damage even if it fails. Each button shows its chance.',
+  'practice.hint.defence.sons-of-freedom': 'A failed absorb hurts less than a failed dodge.',
   'practice.hint.defence.space-d20':
     'Roll Reflex: matching the attack is enough to escape. If it fails, armour may still help.',
   'practice.hint.critical.attacker':

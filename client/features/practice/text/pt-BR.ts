@@ -10,12 +10,14 @@ export default {
   'practice.seat': 'Visitante',
   'practice.rematch': 'Revanche',
   'practice.invite': 'Chamar alguém para o outro lado',
+  'practice.deserted': 'Sem ninguém com {name}: passar ao computador',
+  'practice.changeSide': 'Ir para o outro lado e começar',
+  'practice.double': 'contra um sósia',
   'practice.hint.attack.sons-of-freedom':
     'Toque em Atacar e escolha a arma. Você rola um dado, soma os bônus e precisa superar a defesa.',
   'practice.hint.attack.space-d20':
     'Toque em Atacar. Você tem duas ações por turno; quando acabar, toque em Encerrar turno.',
-  'practice.hint.defence.sons-of-freedom':
-    'Esquivar evita tudo, ou nada. Absorver diminui o dano mesmo se falhar. Cada botão mostra a sua chance.',
+  'practice.hint.defence.sons-of-freedom': 'Se falhar, absorver dói menos que esquivar.',
   'practice.hint.defence.space-d20':
     'Role Reflexos: igualar o ataque basta para escapar. Se falhar, a armadura ainda pode ajudar.',
   'practice.hint.critical.attacker':
