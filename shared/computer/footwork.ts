@@ -48,6 +48,8 @@ export function bestFooting(rules: Ruleset, mind: Mind, rows: Rows, from: Square
     if ((seen += 1) > mind.thought.squares) break;
     if (ground.isTaken(route.at)) continue;
     const gain = strikes.reduce((worth, { worthFrom }) => Math.max(worth, worthFrom(route.at)), 0);
+    // Danger only takes away, so there is no need to look for it on a square that has already lost.
+    if (best && best.gain > 0 && (gain === 0 || gain - route.metres * perMetre <= best.value)) continue;
     const danger = dangers.reduce(
       (all, { enemy, reach, cost }) => all + cost * exposure(rows, enemy, reach, route.at),
       0,

@@ -30,7 +30,8 @@ async function consider({ id, ruleset, position }: Question): Promise<void> {
   let sliceEnd = began + sliceMs;
   for (const tally of playOuts(rulesetOf(ruleset), position)) {
     if (tally.runs >= fewestRuns) estimate = tally;
-    if (performance.now() < sliceEnd) continue;
+    // A slow fight's first figure does not wait for the end of its slice.
+    if (performance.now() < sliceEnd && tally.runs !== fewestRuns) continue;
     const isDue = tally.runs >= firstWord.runs || performance.now() - began >= firstWord.orAfterMs;
     if (estimate && isDue) postMessage({ id, estimate, final: false } satisfies Answer);
     await new Promise((resolve) => setTimeout(resolve));
