@@ -88,6 +88,7 @@ browserTest('each practice takes the place of the last on the home page', async 
     await button(page, 'Treinar contra o computador').click();
     await button(dialog(page), name).click();
     await hint(page).waitFor();
+    await strip(page).getByText('Sósia').waitFor();
     await page.goBack();
   }
   const listed = page.getByRole('link', { name: /^Treino/ });

@@ -30,7 +30,10 @@ export async function beginPractice(
   opponent: Recruit,
   computer: Level,
 ): Promise<void> {
-  const request = tableFor(ruleset, t('practice.table'), [{ ...opponent, side: 'B', claimable: true, computer }]);
+  // Otherwise it would be the player's fighter, who arrives second, that is given a number.
+  const isDouble = pick !== 'own' && pick.name === opponent.name;
+  const rival = isDouble ? { ...opponent, name: t('practice.double.name') } : opponent;
+  const request = tableFor(ruleset, t('practice.table'), [{ ...rival, side: 'B', claimable: true, computer }]);
   const made = await postTable('', request);
   if (!made.ok) return toastRefusal(made);
   const { id, keys } = made.value;

@@ -15,6 +15,7 @@ export default {
   'practice.invite': 'Invite someone to take the other side',
   'practice.deserted': 'Nobody is playing {name}: hand over to the computer',
   'practice.changeSide': 'Take the other side and start',
+  'practice.double.name': 'Double',
   'practice.double': 'against a double',
   'practice.hint.attack.sons-of-freedom':
     'Tap Attack and choose a weapon. You roll a die, add your bonuses, and have to beat the defence.',

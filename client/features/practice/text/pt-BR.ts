@@ -12,6 +12,7 @@ export default {
   'practice.invite': 'Chamar alguém para o outro lado',
   'practice.deserted': 'Sem ninguém com {name}: passar ao computador',
   'practice.changeSide': 'Ir para o outro lado e começar',
+  'practice.double.name': 'Sósia',
   'practice.double': 'contra um sósia',
   'practice.hint.attack.sons-of-freedom':
     'Toque em Atacar e escolha a arma. Você rola um dado, soma os bônus e precisa superar a defesa.',
