@@ -4,7 +4,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Switch from '#client/ui/Switch.svelte';
 
-  let { setting }: { setting: Exclude<keyof Settings, 'timer'> } = $props();
+  let { setting }: { setting: Exclude<keyof Settings, 'timer' | 'computerDelay' | 'practice'> } = $props();
   const table = useTable();
 </script>
 

@@ -51,7 +51,7 @@
             class="button"
             onclick={() => once(() => beginPractice(ruleset, fighter, rivalOf(fighter), level))}
           >
-            <Avatar {fighter} />
+            <Avatar fighter={{ name: fighter.name, colour: fighter.colour, portrait: fighter.portrait }} />
             <span class="grow">
               <span class="clip">{fighter.name}</span>
               <span class="hint clip">
