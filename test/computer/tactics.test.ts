@@ -4,7 +4,7 @@ import { hasCover, inSight } from '#shared/map/sight.ts';
 import { metresBetween, type Square } from '#shared/map/squares.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
 import { computersCommand, letComputerPlay } from '../support/computer.ts';
-import { lineUps, match } from '../support/match.ts';
+import { duelShare, lineUps, match } from '../support/match.ts';
 import { brawler, gunner, type Scene, sonsOfFreedom, spaceD20, withSheet } from '../support/scene.ts';
 
 function handed(scene: Scene) {
@@ -51,12 +51,29 @@ describe('without a map', () => {
     expect(computersCommand(scene)?.move).toMatchObject({ type: 'attack', with: 'firearm', target: scene.id('C') });
   });
 
+  test('with long odds it still strikes, and with none it does not', () => {
+    const against = (RES: number) => sonsOfFreedom({ A: brawler(), B: { ...brawler({ RES }), npc: true } });
+    expect([8, 9].map((RES) => firstMove(against(RES))?.type)).toEqual(['attack', 'pass']);
+  });
+
   test('it raises a fallen ally, and wastes no healing on the unhurt', () => {
     const medic = withSheet(gunner({ side: 'us' }), { abilities: [{ name: 'Kit', healing: '2d6', uses: 1 }] });
     const fallen = spaceD20({ A: medic, B: gunner({ side: 'us' }), C: foe() });
     fallen.gm('setDamage', { fighter: 'B', damage: 10 });
     expect(firstMove(fallen)).toMatchObject({ type: 'use', target: fallen.id('B') });
     expect(firstMove(spaceD20({ A: medic, B: gunner({ side: 'us' }), C: foe() }))).toMatchObject({ type: 'attack' });
+  });
+
+  test('it keeps its last syringe for more than a scratch', () => {
+    const abilities = [{ name: 'Syringe', cost: 'free', healing: '1d6+2', uses: 1 }];
+    const hurt = (damage: number) =>
+      spaceD20({ A: { ...withSheet(gunner({ hp: 16 }), { abilities }), damage }, B: foe() });
+    expect([1, 6].map((damage) => firstMove(hurt(damage))?.type)).toEqual(['attack', 'use']);
+  });
+
+  test('it does not spend a turn on a thousand uses of something free', () => {
+    const A = withSheet(gunner(), { abilities: [{ name: 'Dart', cost: 'free', damage: '1d2', uses: 999 }] });
+    expect(turnOf(spaceD20({ A, B: foe() })).map(({ type }) => type)).toEqual(['use', 'attack', 'attack', 'end']);
   });
 
   test('it uses an ability that beats its weapon, but not a free one for ever', () => {
@@ -81,6 +98,19 @@ describe('on a map', () => {
         .map(({ type }) => type)
         .slice(0, 4),
     ).toEqual(['walk', 'door', 'walk', 'attack']);
+  });
+
+  test.each([
+    ['hard', { weapons: [{ name: 'Launcher', damage: '2d6', blast: 2, range: 6 }] }],
+    ['easy', { weapons: [{ name: 'Launcher', damage: '2d6', blast: 2, range: 6 }] }],
+    [
+      'hard',
+      { weapons: [{ name: 'Toy', damage: '0' }], abilities: [{ name: 'Touch', damage: '2d6', range: 'melee' }] },
+    ],
+  ])('on %s it closes in with whatever can hurt: %j', (level, arms) => {
+    const scene = spaceD20({ A: withSheet(gunner({ at: [0, 0] }), arms), B: foe({ at: [29, 0] }) }, {}, field(30, 1));
+    handed(scene).gm('setComputer', { fighter: 'A', on: true, level });
+    expect(computersCommand(scene)?.move).toMatchObject({ type: 'walk' });
   });
 
   test('a gun keeps out of a blade’s reach', () => {
@@ -125,4 +155,13 @@ test('in seeded mirror matches, it wins three fights in five against the plain b
   }
   expect(decided).toBeGreaterThan(600);
   expect(won / decided).toBeGreaterThan(0.6);
+});
+
+test.each(rulesets)('in $id, whoever is picked for practice meets an opponent of their own strength', async (rules) => {
+  const { readyMade, rivals } = await rules.examples();
+  const fighters = readyMade('pt-BR');
+  for (const [index, fighter] of fighters.entries()) {
+    const share = duelShare(rules, [fighter, fighters[rivals[index]]], 200);
+    expect(Math.abs(share - 0.5), fighter.name).toBeLessThan(0.2);
+  }
 });

@@ -51,10 +51,14 @@
             class="button"
             onclick={() => once(() => beginPractice(ruleset, fighter, rivalOf(fighter), level))}
           >
-            <Avatar fighter={{ ...fighter, hidden: undefined }} />
+            <Avatar fighter={{ name: fighter.name, colour: fighter.colour, portrait: fighter.portrait }} />
             <span class="grow">
               <span class="clip">{fighter.name}</span>
-              <span class="hint clip">{t('practice.against', { name: rivalOf(fighter).name })}</span>
+              <span class="hint clip">
+                {rivalOf(fighter) === fighter
+                  ? t('practice.double')
+                  : t('practice.against', { name: rivalOf(fighter).name })}
+              </span>
             </span>
           </button>
         {/each}
