@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { isComputers, mayAnswer } from '#shared/table/control.ts';
+  import { isComputers, mayAnswer, mayBeLooted } from '#shared/table/control.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Lazy from '#client/ui/Lazy.svelte';
   import { holdOnChange } from '#client/ui/taps.ts';
   import { openClosingCard } from '../arena/load.ts';
   import TakeOver from '../computer/TakeOver.svelte';
+  import { openLoot } from '../downtime/open.ts';
   import BetweenFights from '../gm/BetweenFights.svelte';
   import KeepYourLink from '../invite/KeepYourLink.svelte';
   import { confirming } from '../map/load.svelte.ts';
   import Pending from '../pending/Pending.svelte';
   import { withPracticeTexts } from '../practice/load.ts';
   import { keepFocus } from '../prompt/attachments.ts';
+  import { isBenched } from '../prompt/waiting.ts';
   import ChooseFighter from '../sheets/ChooseFighter.svelte';
   import AskedTests from '../tests/AskedTests.svelte';
 
@@ -25,6 +27,13 @@
   const turn = $derived(prompt && prompt.kind !== 'turn' && table.isMine(prompt) ? null : fight.turn);
   const situation = $derived(
     `${fight.phase} ${prompt?.kind} ${prompt?.fighter} ${prompt?.exchange} ${prompt && isComputers(view, prompt)}`,
+  );
+  const isBetweenFights = $derived(fight.phase === 'setup' || fight.phase === 'over');
+  const mayLoot = $derived(
+    isBetweenFights &&
+      !view.settings.practice &&
+      (isGm || (!view.settings.sheetsLocked && table.own.some(({ out }) => !out))) &&
+      table.fighters.some((each) => mayBeLooted(view, each)),
   );
   const meaning = $derived(`${situation} ${prompt?.number} ${view.asks.length} ${table.own.length}`);
 </script>
@@ -61,16 +70,22 @@
       {/if}
     {/key}
   {/if}
-  {#if fight.phase === 'over'}
-    <button type="button" class="button" onclick={openClosingCard}>{t('closing.title')}</button>
+  {#if fight.phase === 'over' || mayLoot}
+    <div class="row fill">
+      {#if fight.phase === 'over'}<button type="button" class="button" onclick={openClosingCard}>
+          {t('closing.title')}
+        </button>{/if}
+      {#if mayLoot}<button type="button" class="button" onclick={openLoot}>{t('loot.open')}</button>{/if}
+    </div>
   {/if}
   {#if isGm}
     <BetweenFights />
   {:else if table.isSeated}
-    {#if table.own.length === 0}<ChooseFighter />{/if}
-    <!-- In a fight, a phone has no room for it. -->
-    {#if !view.settings.practice && (fight.phase === 'setup' || fight.phase === 'over' || table.own.length === 0)}<KeepYourLink
-      />{/if}
+    {#if table.own.length === 0}
+      {#if isBenched(table)}<p class="hint">{t('bench.yours')}</p>{:else}<ChooseFighter />{/if}
+    {/if}
+    <!-- In a fight or a scene, a phone has no room for it. -->
+    {#if !view.settings.practice && !view.scene && (isBetweenFights || table.own.length === 0)}<KeepYourLink />{/if}
   {/if}
 </section>
 

@@ -1,3 +1,4 @@
+import type { Browser } from 'playwright-core';
 import { limits } from '#shared/base/limits.ts';
 import { computerCommand, computersPrompt } from '#shared/computer/play.ts';
 import { seededDraw } from '#shared/dice/seeded.ts';
@@ -5,10 +6,13 @@ import { rulesets } from '#shared/rulesets/registry.ts';
 import { loadTranslator } from '#shared/text/translator.ts';
 import { lineUps, match } from '../../support/match.ts';
 import { MemoryTable } from '../../support/table.ts';
-import { percentile } from '../load.ts';
+import { linkTo, withBrowser } from '../browser.ts';
+import { RodadaTable, startRodada } from '../contenders/rodada.ts';
+import { percentile, strike } from '../load.ts';
 import { largestMap } from '../maps.ts';
 import { options } from '../options.ts';
 import { printTable, record } from '../report.ts';
+import { seats } from '../table.ts';
 
 const sizes = [1, 2, 3];
 
@@ -71,7 +75,41 @@ async function thought() {
   printTable('The computer’s thinking, ms', [['Table', 'Median', 'p99', 'Playing the move, median'], ...rows]);
 }
 
+/** From the moment that a spectator's page asks its worker until the first answer. */
+async function firstChance(browser: Browser) {
+  const server = await startRodada();
+  const waits = [];
+  for (const rules of rulesets) {
+    const { exampleTable, exampleOnMap } = await rules.examples();
+    for (const example of [exampleTable, exampleOnMap].flatMap((make) => make?.('pt-BR') ?? [])) {
+      const table = await (
+        await RodadaTable.create(server.url, { ruleset: rules.id, ...example })
+      ).connect([server.url], seats);
+      await table.do({ type: 'start', initiative: 'agreed' });
+      const page = await browser.newPage({ locale: 'pt-BR' });
+      await page.addInitScript(`window.Worker = class extends Worker {
+        constructor(...given) {
+          super(...given);
+          const asked = performance.now();
+          this.addEventListener('message', () => (window.firstChance ??= performance.now() - asked));
+        }
+      }`);
+      await page.goto(linkTo(server, table, 'spectator'));
+      waits.push([
+        example.name,
+        Number(await (await page.waitForFunction(() => Reflect.get(window, 'firstChance'))).jsonValue()),
+      ] as const);
+      await page.close();
+      await strike({ servers: [], tables: [table] });
+    }
+  }
+  await strike({ servers: [server], tables: [] });
+  printTable('The first chance of winning', [['Example', 'ms'], ...waits.map((row) => [...row])]);
+  record('The slowest first chance of winning, ms', [Math.max(...waits.map(([, wait]) => wait))], { atMost: 1000 });
+}
+
 export async function run() {
+  await withBrowser(firstChance);
   await strength();
   await thought();
 }
