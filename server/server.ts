@@ -19,6 +19,7 @@ import { acceptConnections } from './socket/connections.ts';
 import { attachIo, closeIo, createIo } from './socket/io.ts';
 import { openStore } from './store/open.ts';
 import type { Store } from './store/store.ts';
+import { IdleAudiences } from './tables/audience/idle.ts';
 import { Tables } from './tables/tables.ts';
 
 export interface ServerOptions {
@@ -65,7 +66,7 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   const health = new Health(() => ({ 'disk-full': store.isDiskFull(), 'storage-limit': budgets.isServerFull }));
   const refusals = createRefusals(english, log, health);
   const io = createIo(config);
-  const base = { config, clock, log, io, store, refusals, health, budgets };
+  const base = { config, clock, log, io, store, refusals, health, budgets, idleAudiences: new IdleAudiences() };
   const tables = new Tables(base);
   const { metricsPort, metricsHost } = config;
   const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics(io, tables, health);

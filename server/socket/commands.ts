@@ -1,6 +1,6 @@
 import { read } from '#shared/base/fields.ts';
 import { limits } from '#shared/base/limits.ts';
-import { refuse } from '#shared/base/refusal.ts';
+import { orRefusal, refuse } from '#shared/base/refusal.ts';
 import { anySquare } from '#shared/map/model.ts';
 import type { Ack, Refused } from '#shared/protocol/messages.ts';
 import { parseCommand } from '#shared/protocol/parse.ts';
@@ -10,6 +10,7 @@ import type { Services } from '../services.ts';
 import { isSeat } from '../tables/keys.ts';
 import type { Submission } from '../tables/ledger.ts';
 import type { Connection } from '../tables/types.ts';
+import { createAudienceReceiver } from './audience.ts';
 import { MessageLimit } from './message-limit.ts';
 
 /** Takes any event that a client sends, and never throws. The last argument is a function if it waits for an answer. */
@@ -24,8 +25,15 @@ function sizeOf(args: unknown[]): number {
   }
 }
 
-export function createReceiver({ config, clock, refusals, metrics }: Services): Receiver {
+function isSmall(args: unknown[]): boolean {
+  const size = orRefusal(() => sizeOf(args));
+  return typeof size === 'number' && size <= limits.messageBytes;
+}
+
+export function createReceiver(services: Services): Receiver {
+  const { config, clock, refusals, metrics } = services;
   const limit = config.rateLimit ? new MessageLimit(clock) : null;
+  const fromAudience = createAudienceReceiver(services, limit);
 
   /** Refuses a message that is too big, too soon or from a spectator. */
   function senderOf(connection: Connection, args: unknown[]): SeatId {
@@ -69,6 +77,11 @@ export function createReceiver({ config, clock, refusals, metrics }: Services): 
     }
     if (event === 'point') {
       const answer = point(connection, args);
+      return reply?.(answer);
+    }
+    // One that is too big goes on, to be refused and slowed like any other.
+    if (event === 'audience' && isSmall(args)) {
+      const answer = fromAudience(connection, args[0]);
       return reply?.(answer);
     }
     const count = metrics?.command();

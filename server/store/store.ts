@@ -2,6 +2,7 @@ import type { Pointed, Presence } from '#shared/protocol/messages.ts';
 import type { StoredState } from '#shared/table/formats.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
+import type { AudienceNote } from './audience-notes.ts';
 import type { Batch } from './rows.ts';
 
 /** What a table's journal weighed after one entry, and the most that it may with its pictures. */
@@ -91,6 +92,7 @@ export interface Watcher {
   changed(keysToo?: boolean): Promise<boolean>;
   presence(elsewhere: Presence): void;
   pointed?(pointed: Pointed): void;
+  audience?(note: AudienceNote): void;
 }
 
 /** `keys` is given whenever another server may have replaced one, or stored a picture, since the last transaction. */
@@ -142,6 +144,7 @@ export interface Store extends Journal {
   presenceElsewhere(table: string): Promise<Presence>;
   /** Passes it on to the other servers, if they can be reached. */
   sharePointing(table: string, pointed: Pointed): void;
+  shareAudience(table: string, note: AudienceNote): void;
 
   ping(): Promise<void>;
   /** False where the disk is not this server's to look at. */

@@ -9,6 +9,7 @@ import { seatIdAt, type TableState } from '#shared/table/state.ts';
 import { restAfter } from '../fairness.ts';
 import { hasFault, type StoredKey, type StoredPortrait, StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
+import { Audience } from './audience/audience.ts';
 import { ComputerPlayer } from './computer.ts';
 import { hashKey, isSeat, mintKey, viewerOf } from './keys.ts';
 import type { Change, Ledger, Plan, Receipt, Submission } from './ledger.ts';
@@ -20,6 +21,7 @@ export const mostCommandsWaiting = 500;
 
 /** One open table. Whatever reads or changes it in several steps waits its turn in one queue. */
 export class Host {
+  readonly audience: Audience;
   readonly #room: Room;
   readonly #attendance: Attendance;
   readonly #timer: TurnTimer;
@@ -44,6 +46,7 @@ export class Host {
   ) {
     const { store, clock } = services;
     this.#usedAt = clock.now();
+    this.audience = new Audience(ledger, services);
     this.#room = new Room(ledger.id, ledger.views, services);
     this.#attendance = new Attendance(this.#room, (here) => this.#unawaited(store.sharePresence(this.id, here)));
     const timed: TimedTable = {
@@ -60,6 +63,7 @@ export class Host {
     );
     this.#unwatch = store.watch(this.id, {
       changed: (keysToo = true) => this.#refreshSoon(keysToo),
+      audience: (note) => this.audience.hear(note),
       pointed: (pointed) => this.#room.point(pointed),
       presence: (elsewhere) => {
         this.#attendance.elsewhere = elsewhere;
@@ -250,6 +254,7 @@ export class Host {
         throw new StoreError('unknown', error);
       }
       this.#timer.follow(change.entry);
+      this.audience.follow(change);
     }
     this.#computer.follow();
     this.#room.warnOf(this.ledger.fullness);
@@ -329,6 +334,7 @@ export class Host {
     this.#timer.attend(false, false);
     this.#computer.stop();
     this.#attendance.close();
+    this.audience.close(code);
     this.#unwatch();
     this.onClose();
   }

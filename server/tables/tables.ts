@@ -59,6 +59,7 @@ export class Tables {
   async delete(id: string): Promise<void> {
     await this.#loading.get(id)?.catch(() => undefined);
     await (this.#hosts.get(id)?.delete() ?? this.services.store.remove(id));
+    this.services.idleAudiences.forget(id);
     this.services.health.wrote();
     await this.services.budgets.recount();
     this.services.log.info({ table: id }, 'table deleted');

@@ -7,6 +7,7 @@ import type { Health } from '../health.ts';
 import type { Log } from '../log.ts';
 import type { Refusals } from '../refusals.ts';
 import type { Store } from '../store/store.ts';
+import type { IdleAudiences } from './audience/idle.ts';
 import type { Host } from './host.ts';
 import type { Pass } from './keys.ts';
 
@@ -34,4 +35,5 @@ export interface TableServices {
   refusals: Refusals;
   health: Health;
   budgets: Budgets;
+  idleAudiences: IdleAudiences;
 }

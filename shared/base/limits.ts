@@ -31,6 +31,21 @@ export const limits = {
   fighters: 200,
   seats: 100,
   spectators: 2_000,
+  nicknameLength: 24,
+  audienceLineLength: 200,
+  /** The lines of the audience's stream that are kept. */
+  audienceLines: 50,
+  /** For each connection. */
+  audienceMessagesPerSecond: 5,
+  /** One spectator's `react` messages, and the taps in each. */
+  reactionsPerSecond: 2,
+  tapsPerMessage: 5,
+  /** In ten seconds, on one server. */
+  linesPerSpectator: 3,
+  linesPerAddress: 10,
+  linesPerTable: 40,
+  /** For one fight, on one server. */
+  picksPerAddress: 20,
   /** On one server. */
   connectionsPerSeat: 20,
   /** Entries in one list of a sheet, conditions on one fighter, and copies in one go. */

@@ -5,6 +5,7 @@ import type { Square } from '../map/squares.ts';
 import type { LogEntry } from '../table/journal.ts';
 import type { SeatId, Viewer } from '../table/state.ts';
 import type { TableView } from '../table/views.ts';
+import type { AudienceAnswer, AudienceNews, AudienceRequest } from './audience.ts';
 
 /** Rises when a page of the version before would misread what the server sends. */
 export const protocolVersion = 2;
@@ -80,6 +81,8 @@ export interface ServerEvents {
   update(update: Update): void;
   presence(presence: Presence): void;
   pointed(pointed: Pointed): void;
+  /** Only after the connection has sent `listen`. */
+  audience(news: AudienceNews): void;
   /** For GMs: an invitation may have been replaced, so any that was read before is worth reading again. */
   linksChanged(): void;
   /** For GMs: the table has used this many percent of its room. At 100 it takes no more commands. */
@@ -91,6 +94,7 @@ export interface ServerEvents {
 export interface ClientEvents {
   command(command: unknown, acknowledge: (ack: Ack) => void): void;
   point(at: Square, acknowledge: (answer: { ok: true } | Refused) => void): void;
+  audience(request: AudienceRequest, acknowledge?: (answer: AudienceAnswer | Refused) => void): void;
   /** Answered at once, with the server's clock. */
   ping(acknowledge: (answer: { now: number }) => void): void;
 }

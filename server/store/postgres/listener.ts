@@ -1,13 +1,16 @@
 import pg from 'pg';
 import { connectionOptions, type Query, queryOn } from './database.ts';
 
-/** What has changed at a table. A deletion counts as `keys`. Pointing is stored nowhere, so it carries its seat and square. */
-export type Topic = 'entries' | 'keys' | 'presence' | `point:${string}`;
+/**
+ * What has changed at a table. A deletion counts as `keys`. Pointing and the audience are stored nowhere, so one carries
+ * its seat and square, and the other its note.
+ */
+export type Topic = 'entries' | 'keys' | 'presence' | `point:${string}` | `audience:${string}`;
 
 const channel = 'rodada';
 
-/** A payload must stay under 8,000 bytes, and a notice is a topic and an id of at most 64 characters. */
-const noticesPerPayload = 80;
+/** PostgreSQL takes less than 8,000 bytes. Notices are ASCII, and the longest has about 2,000 characters. */
+const longestPayload = 7_900;
 
 /** The connection on which a server listens to the others. A payload is the sender's id, then a notice a line. */
 export class Listener {
@@ -37,8 +40,9 @@ export class Listener {
 
   async notify(query: Query, notices: string[]): Promise<void> {
     const payloads: string[] = [];
-    for (let start = 0; start < notices.length; start += noticesPerPayload) {
-      payloads.push([this.server, ...notices.slice(start, start + noticesPerPayload)].join('\n'));
+    for (const notice of notices) {
+      const fits = (payloads.at(-1)?.length ?? Infinity) + notice.length < longestPayload;
+      payloads.push(`${fits ? payloads.pop() : this.server}\n${notice}`);
     }
     if (payloads.length > 0) await query(`SELECT pg_notify('${channel}', unnest($1::text[]))`, [payloads]);
   }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sameJson } from '#shared/base/json.ts';
 import type { Presence } from '#shared/protocol/messages.ts';
 import type { Log } from '../../log.ts';
+import type { AudienceNote } from '../audience-notes.ts';
 import type { Watcher } from '../store.ts';
 import type { Query } from './database.ts';
 import { Listener, type Topic } from './listener.ts';
@@ -83,6 +84,11 @@ export class Peers {
     this.tell('presence', table);
   }
 
+  /** Notes do not pile up while the database is away: once it is back, the servers tell each other all over again. */
+  shareAudience(table: string, note: AudienceNote): void {
+    if (!this.#lost) this.tell(`audience:${Buffer.from(JSON.stringify(note)).toString('base64url')}`, table);
+  }
+
   async elsewhere(query: Query, table: string): Promise<Presence> {
     const elsewhere = (await readPresence(query, this.#server, [table])).get(table) ?? nobody;
     // This answer may overwrite a newer one that the watcher got meanwhile, so the next poll puts that right.
@@ -108,11 +114,29 @@ export class Peers {
   #heard(topic: string, table: string): void {
     const watch = this.#watches.get(table);
     if (!watch) return;
-    const [kind, seat = '', x, y] = topic.split(':');
-    if (kind === 'point') return watch.watcher.pointed?.({ seat, at: [Number(x), Number(y)] });
+    const [kind, subject = '', x, y] = topic.split(':');
+    if (kind === 'audience') return this.#heardAudience(watch.watcher, subject);
+    if (kind === 'point') return watch.watcher.pointed?.({ seat: subject, at: [Number(x), Number(y)] });
     if (topic !== 'presence') return void watch.watcher.changed(topic !== 'entries');
     this.#toRead.add(table);
     this.#soon();
+  }
+
+  #heardAudience(watcher: Watcher, encoded: string): void {
+    try {
+      watcher.audience?.(JSON.parse(Buffer.from(encoded, 'base64url').toString()));
+    } catch (error) {
+      this.log.error({ error }, 'a note from another server could not be read');
+    }
+  }
+
+  #regained(): void {
+    this.log.info('the database is back');
+    this.#lost = false;
+    for (const [table, { watcher }] of this.#watches) {
+      watcher.audience?.({ type: 'ask' });
+      this.shareAudience(table, { type: 'ask' });
+    }
   }
 
   /** One round runs at a time, and the next takes all that has piled up meanwhile. */
@@ -124,8 +148,7 @@ export class Peers {
       if (this.#lost && !this.#pollDue) return;
       try {
         await this.#round();
-        if (this.#lost) this.log.info('the database is back');
-        this.#lost = false;
+        if (this.#lost) this.#regained();
       } catch (error) {
         if (!this.#lost) this.log.error({ error }, 'lost touch with the database');
         this.#lost = true;

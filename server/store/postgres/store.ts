@@ -2,6 +2,7 @@ import type { Pointed, Presence } from '#shared/protocol/messages.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import { describeDatabase } from '../../database-url.ts';
 import type { Log } from '../../log.ts';
+import type { AudienceNote } from '../audience-notes.ts';
 import {
   batchesIn,
   type Cell,
@@ -187,6 +188,10 @@ class PostgresStore extends PostgresJournal implements Store {
       this.#keyVersions.delete(table);
       unwatch();
     };
+  }
+
+  shareAudience(table: string, note: AudienceNote): void {
+    this.peers.shareAudience(table, note);
   }
 
   sharePointing(table: string, { seat, at }: Pointed): void {

@@ -220,6 +220,10 @@ export class SqliteStore implements Store {
     return { online: [], watching: 0 };
   }
 
+  shareAudience(): void {
+    // There is no other server.
+  }
+
   sharePointing(): void {
     // There is no other server.
   }

@@ -8,6 +8,18 @@ export default {
     '{what, select, tables {The limit is {limit, number} new tables an hour. Try again later.} keys {More than {limit, number} wrong links were tried in a minute. Check the link and try again shortly.} other {The limit is {limit, number} commands a second. Wait a moment and try again.}}',
   'refusal.message-too-big': 'The message is over the limit of {limit, number} kB. Send it in smaller parts.',
   'refusal.table-full': 'The table has reached its limit of {limit, number} spectators. Try again when someone leaves.',
+  'refusal.audience-only': 'Only a spectator who is listening with a token can do that.',
+  'refusal.audience-off': 'The GM has muted the audience.',
+  'refusal.audience-chat-off': 'The audience’s chat is closed.',
+  'refusal.audience-muted': 'The GM has muted you.',
+  'refusal.audience-wait':
+    'Someone on your network was just muted. Those who came since wait up to 15 minutes to write.',
+  'refusal.audience-too-fast': 'Too fast. Wait a few seconds and try again.',
+  'refusal.audience-gone': 'That person is no longer in the chat.',
+  'refusal.picks-closed': 'Sides are picked before the first blow.',
+  'refusal.too-many-picks': 'Too many on your network have already picked a side.',
+  'refusal.bad-nickname': 'Use only Latin letters, digits and spaces in a nickname.',
+  'refusal.nickname-taken': 'That nickname is too like someone at the table or in the audience. Choose another.',
   'refusal.table-busy': 'This table has too many commands waiting. Wait a moment and try again.',
   'refusal.retry': 'The server could not confirm that just now. See whether it happened, and if not, try again.',
   'refusal.store-failed':

@@ -8,6 +8,18 @@ export default {
     '{what, select, tables {O limite é de {limit, number} mesas novas por hora. Tente de novo mais tarde.} keys {Foram mais de {limit, number} links errados em um minuto. Confira o link e tente de novo daqui a pouco.} other {O limite é de {limit, number} comandos por segundo. Espere um instante e tente de novo.}}',
   'refusal.message-too-big': 'A mensagem passa do limite de {limit, number} kB. Envie em partes menores.',
   'refusal.table-full': 'A mesa chegou ao limite de {limit, number} espectadores. Tente de novo quando alguém sair.',
+  'refusal.audience-only': 'Só quem está na plateia pode fazer isso.',
+  'refusal.audience-off': 'O mestre silenciou a plateia.',
+  'refusal.audience-chat-off': 'A conversa da plateia está fechada.',
+  'refusal.audience-muted': 'O mestre silenciou você.',
+  'refusal.audience-wait':
+    'Alguém da sua rede acabou de ser silenciado. Quem chegou depois espera até 15 minutos para escrever.',
+  'refusal.audience-too-fast': 'Rápido demais. Espere uns segundos e tente de novo.',
+  'refusal.audience-gone': 'Essa pessoa não está mais na conversa.',
+  'refusal.picks-closed': 'A torcida se escolhe antes do primeiro golpe.',
+  'refusal.too-many-picks': 'Gente demais da sua rede já escolheu um lado.',
+  'refusal.bad-nickname': 'No apelido, use só letras, números e espaços.',
+  'refusal.nickname-taken': 'Esse apelido lembra alguém da mesa ou da plateia. Escolha outro.',
   'refusal.table-busy': 'Esta mesa tem comandos demais na fila. Espere um instante e tente de novo.',
   'refusal.retry': 'O servidor não pôde confirmar isso agora. Veja se aconteceu e, se não, tente de novo.',
   'refusal.store-failed':
