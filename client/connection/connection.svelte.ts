@@ -1,6 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { Square } from '#shared/map/squares.ts';
+import type { AudienceAnswer, AudienceNews, AudienceRequest } from '#shared/protocol/audience.ts';
 import {
   type Ack,
   type ClientEvents,
@@ -107,6 +108,24 @@ export class Connection {
         .timeout(patience)
         .emit('point', at, (late, answer) => resolve(late ? refusal('unreachable') : answer)),
     );
+  }
+
+  /** Like pointing, it is never queued. */
+  askAudience(request: AudienceRequest): Promise<AudienceAnswer | Refusal> {
+    if (!this.online) return Promise.resolve(refusal('unreachable'));
+    return this.#socket
+      .timeout(2 * patience)
+      .emitWithAck('audience', request)
+      .catch(() => refusal('unreachable'));
+  }
+
+  /** For reactions, since answering a whole crowd would double the server's work. */
+  tellAudience(request: AudienceRequest): void {
+    if (this.online) this.#socket.emit('audience', request);
+  }
+
+  onAudience(hear: (news: AudienceNews) => void): void {
+    this.#socket.on('audience', hear);
   }
 
   /** A phone that wakes may hold a socket that died unnoticed, and has no reason to sit out a back-off. */

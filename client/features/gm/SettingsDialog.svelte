@@ -59,7 +59,7 @@
       (computerDelay) => table.send({ type: 'configure', settings: { computerDelay } })
     }
   />
-  {#each ['npcsDefend', 'estimate', 'sheetsLocked', 'closed'] as const as setting (setting)}
+  {#each ['npcsDefend', 'estimate', 'audience', 'audienceChat', 'sheetsLocked', 'closed'] as const as setting (setting)}
     <SettingSwitch {setting} />
   {/each}
   <button

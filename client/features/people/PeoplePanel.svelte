@@ -4,10 +4,14 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
+  import { audiencePart } from '../audience/load.ts';
   import { openInvitations } from '../invite/open.ts';
 
   const table = useTable();
   const { online, watching } = $derived(table.connection.presence);
+  const { audience, audienceChat } = $derived(table.view.settings);
+  const hasAudience = $derived(watching > 0 || audienceChat);
 
   const fightersOf = (seat: string): string[] =>
     table.fighters.filter(({ id }) => table.view.owners[id] === seat).map(({ name }) => name);
@@ -41,6 +45,7 @@
   </ul>
   <p class="hint">{t('people.watching', { watching })}</p>
   {#if table.isGm}<button type="button" class="button" onclick={openInvitations}>{t('start.invite')}</button>{/if}
+  {#if hasAudience && (audience || table.isGm)}<Lazy load={audiencePart('AudiencePanel')} props={{}} />{/if}
 </div>
 
 <style>

@@ -3,9 +3,11 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Guarded from '#client/ui/Guarded.svelte';
+  import Lazy from '#client/ui/Lazy.svelte';
   import Arena from '../arena/Arena.svelte';
   import LiveClosingCard from '../arena/LiveClosingCard.svelte';
   import ShrinkToFit from '../arena/ShrinkToFit.svelte';
+  import { audiencePart } from '../audience/load.ts';
   import WinChance from '../estimate/WinChance.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import ProofAlarm from '../proofs/ProofAlarm.svelte';
@@ -44,6 +46,7 @@
           </div>
         </ShrinkToFit>{/if}
     </Arena>
+    {#if table.view.settings.audience}<Lazy load={audiencePart('CrowdLine')} props={{}} />{/if}
     <Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>
     {#if table.connection.online}<Guarded silently><WaitingLine /></Guarded>{:else}<p class="notice" role="status">
         {t('top.offline')}

@@ -8,6 +8,7 @@
   import Tabs from '#client/ui/Tabs.svelte';
   import Arena from '../arena/Arena.svelte';
   import ShowFrame from '../arena/ShowFrame.svelte';
+  import { audiencePart } from '../audience/load.ts';
   import WinChance from '../estimate/WinChance.svelte';
   import ExportButton from '../export/ExportButton.svelte';
   import LogPanel from '../log/LogPanel.svelte';
@@ -19,30 +20,42 @@
 
   const table = useTable();
   const wide = new MediaQuery('min-width: 1000px');
+  const short = new MediaQuery('(max-height: 700px) and (max-width: 559px)');
 
-  let tab = $state('table');
-  const tabs = $derived((['table', 'log'] as const).map((value) => ({ value, label: t(`tab.${value}`) })));
+  let chosen = $state('table');
+  const { audience, audienceChat } = $derived(table.view.settings);
+  const tabs = $derived([
+    ...(['table', 'log'] as const).map((value) => ({ value, label: t(`tab.${value}`) })),
+    ...(audience && audienceChat ? [{ value: 'chat', label: t('show.chat') }] : []),
+  ]);
+  const tab = $derived(tabs.some(({ value }) => value === chosen) ? chosen : 'table');
+  /** On a short phone the reactions take the place of the chance of winning, which is then a scroll away. */
+  const isCrowded = $derived(audience && short.current);
   const { began } = $derived(table.fight);
   const replayLabel = $derived(t(began === null ? 'replay.open' : 'replay.fromStart'));
 </script>
 
 {#snippet log()}<ExportButton /><Guarded><LogPanel /></Guarded>{/snippet}
+{#snippet chance()}<Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>{/snippet}
+{#snippet chat()}<Lazy load={audiencePart('AudienceChat')} props={{}} />{/snippet}
 
-<ShowFrame aside={tab === 'log' ? log : undefined}>
+<ShowFrame aside={{ log, chat }[tab]}>
   {#snippet header()}
     <TopBar wide={wide.current}>
       {#snippet badge()}
         {#if wide.current && table.connection.online}<span class="chip live">{t('show.live')}</span>{/if}
       {/snippet}
       {#if wide.current}
-        <button
-          type="button"
-          class="button"
-          aria-expanded={tab === 'log'}
-          onclick={() => (tab = tab === 'log' ? 'table' : 'log')}
-        >
-          {t('tab.log')}
-        </button>
+        {#each tabs.slice(1).reverse() as { value, label } (value)}
+          <button
+            type="button"
+            class="button"
+            aria-expanded={tab === value}
+            onclick={() => (chosen = tab === value ? 'table' : value)}
+          >
+            {label}
+          </button>
+        {/each}
       {/if}
       <button
         type="button"
@@ -58,10 +71,14 @@
     {#if table.fight.phase === 'over'}<Lazy load={() => import('../arena/LiveClosingCard.svelte')} props={{}} />{/if}
     {#if table.fight.map}<TableMap />{:else}<Guarded><Stage /></Guarded>{/if}
   </Arena>
+  {#if isCrowded}{@render chance()}{/if}
   {#snippet footer()}
-    <Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>
+    {#if !isCrowded}{@render chance()}{/if}
     <Guarded><WaitingLine /></Guarded>
-    {#if !wide.current}<Tabs label={t('tab.label')} choices={tabs} bind:value={tab} />{/if}
+    {#if audience}<Lazy load={audiencePart('CheerBar')} props={{ hidden: !wide.current && tab !== 'table' }} />{/if}
+    {#if !wide.current}
+      <Tabs label={t('tab.label')} choices={tabs} bind:value={() => tab, (value) => (chosen = value)} />
+    {/if}
   {/snippet}
 </ShowFrame>
 

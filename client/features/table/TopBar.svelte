@@ -1,13 +1,15 @@
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { release } from '#client/browser/release.svelte.ts';
   import { outlivesReload } from '#client/browser/storage.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import Guarded from '#client/ui/Guarded.svelte';
   import ReloadNotice from '#client/ui/ReloadNotice.svelte';
+  import { audiencePart } from '../audience/load.ts';
   import { openInvitations } from '../invite/open.ts';
   import Pending from '../pending/Pending.svelte';
   import { openRules } from '../rules/open.ts';
@@ -16,6 +18,7 @@
   const table = useTable();
   const { connection } = table;
 
+  const loadMurmur = audiencePart('Murmur');
   const players = $derived(
     connection.presence.online.filter((seat) => table.view.seats[seat]?.role === 'player').length,
   );
@@ -26,6 +29,12 @@
   <h1 class="clip">{table.view.name}</h1>
   {@render badge?.()}
   {#if wide}<span class="chip">{t(`ruleset.${table.rules.id}`)}</span>{/if}
+  {#if table.isSeated && table.view.settings.audience && connection.presence.watching > 0}
+    <!-- Nobody needs it to play, so nothing is said if it does not load. -->
+    {#await untrack(loadMurmur).catch(() => undefined) then Murmur}
+      {#if Murmur}<Guarded silently><Murmur.default most={wide ? 5 : 2} /></Guarded>{/if}
+    {/await}
+  {/if}
   <span class="status hint">
     {#if !table.isSeated}
       {t('top.watching', { watching: connection.presence.watching })}

@@ -2,6 +2,7 @@ import type { Translation } from '#shared/base/words.ts';
 import type portuguese from './pt-BR.ts';
 
 export default {
+  'show.chat': 'Audience',
   'show.live': 'Live',
   'show.round': 'Round',
   'show.initiative': 'Initiative {total}',

@@ -1,4 +1,5 @@
 export default {
+  'show.chat': 'Plateia',
   'show.live': 'Ao vivo',
   'show.round': 'Rodada',
   'show.initiative': 'Iniciativa {total}',
