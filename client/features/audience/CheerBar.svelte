@@ -55,12 +55,12 @@
           <button
             type="button"
             class="button"
-            aria-label={t(`reaction.${reaction}`)}
             title={t(`reaction.${reaction}`)}
             {disabled}
             onclick={() => audience.react(reaction)}
           >
             <ReactionCount {reaction} {count} />
+            <span class="visually-hidden">{t(`reaction.${reaction}`)}</span>
           </button>
         {/each}
       </div>
@@ -111,6 +111,7 @@
     gap: 6px;
   }
   .reactions .button {
+    position: relative;
     padding: 0;
     overflow: hidden;
   }
