@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 export const figureNames = [
   'play',
   'crowd',
+  'audience',
   'age',
   'memory',
   'flood',
