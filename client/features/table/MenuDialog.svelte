@@ -12,6 +12,7 @@
   import { explainProofs } from '../proofs/open.ts';
   import { openFightList } from '../replay/moment.svelte.ts';
   import { openRules } from '../rules/open.ts';
+  import { openScenes } from '../scene/load.svelte.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -20,7 +21,10 @@
 <Dialog title={t('menu.title')} {onclose}>
   <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
   {#if table.isGm}
-    <button type="button" class="button" onclick={() => openMaps().then(onclose)}>{t('menu.map')}</button>
+    <div class="row fill">
+      <button type="button" class="button" onclick={() => openScenes().then(onclose)}>{t('scenes.open')}</button>
+      <button type="button" class="button" onclick={() => openMaps().then(onclose)}>{t('menu.map')}</button>
+    </div>
     <button type="button" class="button" onclick={() => openDialog(() => import('../gm/SettingsDialog.svelte'), {})}>
       {t('settings.title')}
     </button>

@@ -14,8 +14,9 @@
   import LogPanel from '../log/LogPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import { moment, openFightList } from '../replay/moment.svelte.ts';
+  import { stageOf } from '../scene/load.svelte.ts';
   import Stage from '../stage/Stage.svelte';
-  import TableMap from './TableMap.svelte';
+  import MainStage from './MainStage.svelte';
   import TopBar from './TopBar.svelte';
 
   const table = useTable();
@@ -35,6 +36,7 @@
   const replayLabel = $derived(t(began === null ? 'replay.open' : 'replay.fromStart'));
 </script>
 
+{#snippet stage()}<MainStage><Guarded><Stage /></Guarded></MainStage>{/snippet}
 {#snippet log()}<ExportButton /><Guarded><LogPanel /></Guarded>{/snippet}
 {#snippet chance()}<Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>{/snippet}
 {#snippet chat()}<Lazy load={audiencePart('AudienceChat')} props={{}} />{/snippet}
@@ -67,10 +69,12 @@
       </button>
     </TopBar>
   {/snippet}
-  <Arena fight={table.fight}>
-    {#if table.fight.phase === 'over'}<Lazy load={() => import('../arena/LiveClosingCard.svelte')} props={{}} />{/if}
-    {#if table.fight.map}<TableMap />{:else}<Guarded><Stage /></Guarded>{/if}
-  </Arena>
+  {#if stageOf(table) === 'scene'}{@render stage()}{:else}
+    <Arena fight={table.fight}>
+      {#if table.fight.phase === 'over'}<Lazy load={() => import('../arena/LiveClosingCard.svelte')} props={{}} />{/if}
+      {@render stage()}
+    </Arena>
+  {/if}
   {#if isCrowded}{@render chance()}{/if}
   {#snippet footer()}
     {#if !isCrowded}{@render chance()}{/if}

@@ -16,8 +16,8 @@
   import ProofAlarm from '../proofs/ProofAlarm.svelte';
   import StageScroller from '../stage/StageScroller.svelte';
   import ActionPanel from './ActionPanel.svelte';
+  import MainStage from './MainStage.svelte';
   import PlayArea from './PlayArea.svelte';
-  import TableMap from './TableMap.svelte';
   import TopBar from './TopBar.svelte';
 
   const table = useTable();
@@ -59,7 +59,7 @@
       <Guarded><OrderPanel /></Guarded>
       <div class="centre stack">
         <Guarded><WaitingLine /></Guarded>
-        {#if table.fight.map}<TableMap />{:else}<StageScroller />{/if}
+        <MainStage><StageScroller /></MainStage>
         <Guarded><ActionPanel /></Guarded>
       </div>
       <div class="side panel">
