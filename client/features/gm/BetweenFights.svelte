@@ -25,7 +25,7 @@
   </button>
 {/if}
 {#if table.fight.phase === 'setup' && stageOf(table) === 'scene'}
-  <div class="row fill">
+  <div class="row fill tools">
     <button type="button" class="button" onclick={openScenes}>{t('scenes.open')}</button>
     <button
       type="button"
@@ -74,3 +74,9 @@
     <button type="button" class="button" onclick={() => table.send({ type: 'resumeFight' })}>{t('gm.resume')}</button>
   </div>
 {/if}
+
+<style>
+  .tools .button {
+    padding-inline: 6px;
+  }
+</style>

@@ -70,7 +70,9 @@
 
 <Dialog title={t(editing === 'new' ? 'scene.new' : 'scene.edit')} long {onclose} onsubmit={() => save(showsAtOnce)}>
   <TextField label={t('scene.title')} required bind:value={() => draft.title, (title) => change({ title })} />
-  <FormattedArea label={t('scene.text')} rows={4} bind:value={() => draft.text, (text) => change({ text })} />
+  <div class="text">
+    <FormattedArea label={t('scene.text')} bind:value={() => draft.text, (text) => change({ text })} />
+  </div>
   <div class="row" aria-busy={uploading}>
     {#if draft.picture}
       {#await pictureOf(table.connection, draft.picture) then src}{#if src}<img {src} alt="" />{/if}{/await}
@@ -107,6 +109,9 @@
 </Dialog>
 
 <style>
+  .text :global(textarea) {
+    min-height: 7em;
+  }
   img {
     width: 96px;
     height: 56px;

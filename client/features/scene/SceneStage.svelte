@@ -69,14 +69,13 @@
     overflow-wrap: anywhere;
   }
   .picture {
-    height: clamp(96px, 18vh, 200px);
-    margin-bottom: -36px;
+    height: clamp(72px, 15vh, 180px);
     background: var(--backdrop);
-    -webkit-mask-image: linear-gradient(#000 45%, transparent);
-    mask-image: linear-gradient(#000 45%, transparent);
+    -webkit-mask-image: linear-gradient(#000 60%, transparent);
+    mask-image: linear-gradient(#000 60%, transparent);
   }
   .own {
-    height: clamp(150px, 30vh, 340px);
+    height: clamp(130px, 27vh, 340px);
   }
   img {
     width: 100%;
@@ -95,7 +94,7 @@
     z-index: 1;
     top: 0;
     flex-wrap: nowrap;
-    background: linear-gradient(transparent, var(--page) 12px);
+    background: var(--page);
   }
   h2 {
     font-size: 1.25rem;

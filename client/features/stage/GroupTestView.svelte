@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { signed } from '#shared/base/words.ts';
+  import type { Roll } from '#shared/encounter/model.ts';
+  import { sum } from '#shared/encounter/rolls.ts';
   import { lineFor } from '#shared/text/lines.ts';
-  import { checkText, rollSpans } from '#shared/text/phrases.ts';
-  import { plain } from '#shared/text/translator.ts';
+  import { checkText } from '#shared/text/phrases.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
   import Spans from '#client/ui/Spans.svelte';
@@ -17,6 +19,10 @@
       .filter(Boolean)
       .join(' · '),
   );
+
+  /** The log names each modifier. */
+  const sumOf = ({ dice: [die], modifiers }: Roll): string =>
+    `d${die?.[0]} (${die?.[1]}) ${modifiers ? signed(sum(modifiers)) : ''}`;
 </script>
 
 <div class="group stack tight">
@@ -26,7 +32,7 @@
       <li>
         <span class="grow">
           <strong style:color={sideColour(who.side)}>{who.name}</strong>
-          <span class="hint">{plain(rollSpans(t, roll)).replace(/^.*?= /, '')}</span>
+          <span class="hint">{sumOf(roll)}</span>
         </span>
         <span class="number">{roll.total}</span>
         {#if outcome}<span class={outcome}>{t(`detail.${outcome}`, { critical })}</span>{/if}
@@ -54,7 +60,7 @@
     font-size: 1.25rem;
   }
   .number + span {
-    flex: 0 0 6.5em;
+    flex: 0 0 5.5em;
     font-size: 0.875rem;
   }
   .success {

@@ -30,7 +30,7 @@
 
 <div class={['area', { mapped: shown !== 'plain', placing: table.fight.phase === 'setup' }]}>
   <div class="stack happened">
-    {#if !mapAlone}{@render strip()}{/if}
+    {#if !mapAlone && (shown !== 'scene' || table.isGm)}{@render strip()}{/if}
     <div class={['middle stack', { 'edge-to-edge': shown !== 'plain' }]}><MainStage><StageScroller /></MainStage></div>
     {#if !confirming.now && !mapAlone && shown !== 'scene'}{@render latest()}{/if}
   </div>

@@ -49,6 +49,13 @@
   div {
     padding: 8px 8px 8px 14px;
   }
+  /* On a phone the buttons go under the sum, and not beside it. */
+  p {
+    flex: 999 1 15em;
+  }
+  .button:last-child {
+    flex-grow: 1;
+  }
   .hint {
     display: block;
   }

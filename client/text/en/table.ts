@@ -114,7 +114,7 @@ export default {
   'test.opposed': 'Opposed by someone',
   'test.rival': 'Who resists, and wins a tie',
   'test.opposedBy': 'against {name}',
-  'waiting.scene': 'The scene is open: anyone may speak',
+  'waiting.scene': 'A scene is under way',
   'scenes.open': 'Scenes',
   'scenes.narrate': 'Narrate a scene',
   'scenes.back': 'Back to the scene',

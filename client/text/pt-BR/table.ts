@@ -112,7 +112,7 @@ export default {
   'test.opposed': 'Disputado com alguém',
   'test.rival': 'Quem resiste, e vence o empate',
   'test.opposedBy': 'contra {name}',
-  'waiting.scene': 'Cena aberta: qualquer um pode falar',
+  'waiting.scene': 'Cena em andamento',
   'scenes.open': 'Cenas',
   'scenes.narrate': 'Narrar uma cena',
   'scenes.back': 'Voltar à cena',
