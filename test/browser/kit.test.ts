@@ -50,7 +50,8 @@ for (const device of [smallPhone, laptop])
     await edit();
     const experience = dialog(page).getByLabel('Experiência', { exact: true });
     await experience.pressSequentially('12');
-    const given = { ...sheet, money: 500, belongings: [{ name: 'corda' }] };
+    const proficiencies = [{ name: 'rifle', proficiency: 2 }];
+    const given = { ...sheet, money: 500, belongings: [{ name: 'corda' }], proficiencies };
     await gm.do({ type: 'editFighter', fighter: 'f1', name: 'Huu', sheet: given });
     await group('Pertence 2').waitFor();
     await page.keyboard.type('0');
@@ -62,6 +63,7 @@ for (const device of [smallPhone, laptop])
     await inspect(page, 'kit-sheet');
     await gm.until(({ view }) => view.fight.fighters.f1.sheet.experience === 120);
     const { belongings, skills } = gm.view.fight.fighters.f1.sheet;
+    expect(gm.view.fight.fighters.f1.sheet.proficiencies).toEqual(proficiencies);
     expect(belongings).toEqual([{ name: 'corda' }, { name: 'lanterna', count: 2 }]);
     expect(skills).toEqual([
       { name: 'Investigação', rank: 2, attribute: 'Inteligência' },

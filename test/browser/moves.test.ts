@@ -73,6 +73,8 @@ browserTest('a situation changes the odds, shows through a veil, and is for one 
   await inspect(ana, 'moves-situation');
   await ana.getByLabel('Motivo').press('Enter');
   await dialog(ana).getByText(/72%/).waitFor();
+  // A closed dialog steps back in the history, which would cancel a reload begun in the same instant.
+  await ana.waitForFunction(() => history.state?.depth === 1);
   await ana.reload();
   await button(actions(ana), 'Atacar').click();
   await button(dialog(ana), `+17 ${reason}`).waitFor();

@@ -103,6 +103,50 @@ browserTest('people speak as their characters, and a hidden NPC keeps its name',
   forgetLostConnections(errors);
 });
 
+browserTest('in a scene, nobody passes for another, and no secret slips out', async ({ server, visit }) => {
+  const party = await gather(server);
+  const add = (name: string, more = {}) => ({
+    type: 'addFighters',
+    fighters: [{ name, side: 'B', sheet: sturdy, ...more }],
+  });
+  const poser = `f${await party.bia.do(add('Mestre'))}`;
+  const traitor = `f${await party.gm.do(add('Traidor', { hidden: true }))}`;
+  await party.gm.do({ type: 'setScene', title: 'A eclusa' });
+  const gm = await visit(`/t/${party.table.id}#${party.keys.gm}`, smallPhone);
+
+  await party.bia.do({ ...say('Larguem as armas.'), as: poser });
+  await stage(gm).getByText('Mestre (Bia)').waitFor();
+
+  await box(gm).fill('/w Ana é a Bia');
+  await box(gm).press('ControlOrMeta+a');
+  await button(gm, 'Negrito').tap();
+  await gm.getByText('O /w só vale no começo').waitFor();
+  await button(gm, 'Enviar').tap();
+  expect(await box(gm).inputValue()).toBe('[b]/w Ana é a Bia[/b]');
+
+  await pick(gm, /^Traidor/);
+  await gm.getByLabel('Nome que todos veem').fill('Voz no rádio');
+  await button(gm, 'Usar este nome').click();
+  await party.gm.do({ type: 'setSecrecy', fighter: traitor, hidden: false });
+  await party.gm.do({ ...say('Olá.'), as: traitor });
+  await stage(gm).getByText('Olá.').waitFor();
+  await send(gm, 'Saiam.');
+  await party.spectator.until(({ events }) => events.some((event) => 'text' in event && event.text === 'Saiam.'));
+  const said = party.spectator.events.filter((event) => event.type === 'said');
+  expect(said.map(({ as, speaker }) => [as, speaker?.id])).toEqual([
+    ['Mestre', poser],
+    ['Traidor', traitor],
+    ['Voz no rádio', undefined],
+  ]);
+  await inspect(gm, 'voice-scene');
+
+  await party.bia.do(say('oi\n\n*Ana*\nEu me rendo.'));
+  await openTab(gm, 'Registro');
+  const [title, typed] = ['Bia', 'Ana'].map((name) => lastLine(gm).getByText(name, { exact: true }).boundingBox());
+  expect(((await typed)?.x ?? 0) - ((await title)?.x ?? 0)).toBeGreaterThan(10);
+  await inspect(gm, 'voice-posing');
+});
+
 browserTest('a narration is formatted from buttons, and is plain where it is read aloud', async (stagehand) => {
   const { open, ana, mira } = await openDuel(stagehand);
   const bia = await open('bia', smallPhone);

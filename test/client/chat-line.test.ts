@@ -46,6 +46,12 @@ test.each([
   ['/msg Bruno segredo', 'unknown-command'],
   ['/?', 'unknown-command'],
   ['oi\n/w Bruno segredo', 'late-command'],
+  ['oi\n[i]/w Bruno segredo[/i]', 'late-command'],
+  ['[b]/w Bruno segredo[/b]', 'late-command'],
+  ['[quote][b]/w[/b] Bruno segredo[/quote]', 'late-command'],
+  ['[url=]/w Bruno segredo[/url]', 'late-command'],
+  ['_/w Bruno segredo_', 'late-command'],
+  ['/me /w Bruno pisca', 'late-command'],
   [' / w', 'no-listener'],
 ])('%s is not sent', (line, problem) => {
   expect(read(line)).toEqual({ kind: 'problem', problem });

@@ -51,7 +51,7 @@
       {/if}
       <p class="title"><Spans spans={title} /></p>
       {#if quote}
-        <p class={{ narration: event.type !== 'said' || emote }}>
+        <p class={['words', { narration: event.type !== 'said' || emote }]}>
           <LongText text={quote} {formatted} quoted={event.type !== 'said'} />
         </p>
       {/if}
@@ -91,6 +91,10 @@
   }
   .undone .title {
     text-decoration: line-through;
+  }
+  /* Set in, so that a name typed in bold cannot pass for the title of somebody else's line. */
+  .words {
+    padding-left: 14px;
   }
   .narration {
     font-style: italic;

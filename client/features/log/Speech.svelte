@@ -14,11 +14,12 @@
   const { by, as, speaker, to, text, formatted, emote } = $derived(event);
 
   const lent = $derived(as !== undefined && !speaker);
-  /** Who typed it, wherever the name could be taken for somebody else's own line. */
+  /** Who typed it, unless it is a GM's own NPC. A player may call their character anything, even "Mestre". */
   const author = $derived.by(() => {
     if (!speaker) return lent ? t('event.gmVoice') : undefined;
     const isOthers = (table.view.owners[speaker.id] ?? by.seat) !== by.seat;
-    return isOthers || as !== speaker.name ? personText(t, by.name) : undefined;
+    const isGms = table.view.seats[by.seat]?.role === 'gm';
+    return !isGms || isOthers || as !== speaker.name ? personText(t, by.name) : undefined;
   });
 </script>
 

@@ -43,7 +43,11 @@
   </button>
 {/snippet}
 
-<Dialog title={t('voice.title')} {onclose} onsubmit={() => naming && choose({ ...naming, name })}>
+<Dialog
+  title={t('voice.title')}
+  {onclose}
+  onsubmit={() => naming && choose({ ...naming, name: name ?? t('event.someVoice') })}
+>
   {#if naming}
     {#if naming.fighter}<p>{t('voice.hidden', { name: table.nameOf(naming.fighter) })}</p>{/if}
     <TextField

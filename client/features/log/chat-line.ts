@@ -101,10 +101,22 @@ function readWhisper(rest: string, listeners: Listener[]): ChatLine {
   return deed ? { kind: 'say', text: deed, to, emote: true } : { kind: 'say', text, to };
 }
 
+const tags = /\[\/?[a-z]+(=[^[\]]*)?\]/gi;
+const whisperStart = /^[\s*_~>]*(\/(me|eu)\s+)?\/\s*(w|whisper|sussurro|sussurrar)[\s*_~]/i;
+
+/**
+ * A `/w` that would go to everyone as text: a mark or a `/me` stands before it, or it is on a
+ * later row, as when withdrawn lines come back one under the other.
+ */
+function hidesWhisper(line: string): boolean {
+  const isRead = /^\/\s*(w|whisper|sussurro|sussurrar)(\s|$)/i.test(line);
+  const rows = line.split('\n').slice(isRead ? 1 : 0);
+  return rows.some((row) => whisperStart.test(`${row.replace(tags, '')} `));
+}
+
 export function readChatLine(typed: string, listeners: Listener[]): ChatLine {
   const line = typed.trim();
-  // Withdrawn lines come back one under the other, and a whisper among them must not go with the first.
-  if (/\n\s*\/\s*(w|whisper|sussurro|sussurrar)\s/i.test(line)) return { kind: 'problem', problem: 'late-command' };
+  if (hidesWhisper(line)) return { kind: 'problem', problem: 'late-command' };
   if (line.startsWith('//'))
     return { kind: 'say', text: line.slice(1), ...(/^..me\s/i.test(line) && { emote: false }) };
   if (!line.startsWith('/')) {

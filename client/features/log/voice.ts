@@ -15,15 +15,14 @@ export function speakingAt(table: Table): Speaking {
   const chosen = chatVoice.value;
   if (chosen && !chosen.fighter && (isGm || !chosen.name)) return { name: chosen.name };
   const picked = chosen?.fighter && table.controls(chosen.fighter) ? fight.fighters[chosen.fighter] : undefined;
-  if (picked) return { fighter: picked, name: picked.hidden ? (chosen?.name ?? '') : picked.name };
-  // A voice that players know only by its name outlasts its fighter.
+  if (picked?.hidden) return { fighter: picked, name: chosen?.name ?? '' };
+  if (picked && !chosen?.name) return { fighter: picked, name: picked.name };
+  // A voice that players know only by its name stays so when its fighter is revealed, or leaves.
   if (isGm) return { name: chosen?.name };
   const [fighter] = fight.phase === 'fighting' ? [] : own;
   return { fighter, name: fighter?.name };
 }
 
-/** The fields of `say` for this voice. */
-export const voiceFields = ({ fighter, name }: Speaking): { as?: string; name?: string } => ({
-  as: fighter?.id,
-  name: (fighter && !fighter.hidden) || !name ? undefined : name,
-});
+/** The fields of `say`. A disguise goes without its fighter, who may be revealed while the line is on its way. */
+export const voiceFields = ({ fighter, name }: Speaking): { as?: string; name?: string } =>
+  name && (!fighter || fighter.hidden) ? { name } : { as: fighter?.id };

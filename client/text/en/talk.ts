@@ -16,7 +16,7 @@ export default {
   'chat.notSent': 'Nothing was sent. See the note above the box.',
   'chat.unknown-command':
     'The commands are /r 2d6, /me action and /w Name text. To start a message with a slash, type //.',
-  'chat.late-command': 'A /w only counts on the first line. Send the whisper by itself.',
+  'chat.late-command': 'A /w only counts at the very start, with nothing before it, not even a mark.',
   'chat.no-listener': 'After /w, write the name of someone at the table, or “GM”.',
   'chat.no-text': 'Now write what to whisper.',
   'chat.unread': 'Unread whisper',

@@ -13,7 +13,7 @@ export default {
   'chat.notSent': 'Nada foi enviado. Veja o aviso acima da caixa.',
   'chat.unknown-command':
     'Os comandos são /r 2d6, /me ação e /w Nome texto. Para começar uma mensagem com barra, use //.',
-  'chat.late-command': 'Um /w só vale na primeira linha. Envie o sussurro à parte.',
+  'chat.late-command': 'O /w só vale no começo da mensagem, sem nada antes, nem formatação.',
   'chat.no-listener': 'Depois de /w, escreva o nome de alguém da mesa, ou “mestre”.',
   'chat.no-text': 'Agora escreva o que sussurrar.',
   'chat.unread': 'Sussurro não lido',
