@@ -140,6 +140,15 @@ browserTest('in a scene, nobody passes for another, and no secret slips out', as
   ]);
   await inspect(gm, 'voice-scene');
 
+  // The keyboard takes half the screen.
+  await gm.setViewportSize({ width: 360, height: 340 });
+  await box(gm).tap();
+  await gm.keyboard.type('E');
+  await button(gm, 'Negrito').waitFor();
+  const [words, tabs] = [await box(gm).boundingBox(), await gm.getByRole('navigation').boundingBox()];
+  expect((words?.y ?? 0) + (words?.height ?? 0)).toBeLessThanOrEqual((tabs?.y ?? 0) + 1);
+  await gm.setViewportSize(smallPhone.viewport);
+
   await party.bia.do(say('oi\n\n*Ana*\nEu me rendo.'));
   await openTab(gm, 'Registro');
   const [title, typed] = ['Bia', 'Ana'].map((name) => lastLine(gm).getByText(name, { exact: true }).boundingBox());

@@ -40,6 +40,11 @@
   const line = $derived(draft.value.trim() ? readChatLine(draft.value, listeners) : undefined);
   const visibility = $derived((['public', 'gm', 'blind'] as const).find((each) => each === audience.value));
 
+  // Above a phone's keyboard, the format buttons would push the box out of sight as they come.
+  $effect(() => {
+    if (writing && area === document.activeElement) area?.scrollIntoView({ block: 'nearest' });
+  });
+
   function send(reading: Roll | Say): void {
     if (reading.kind === 'say') {
       const chosen = isPublic ? undefined : visibility ? [] : [audience.value];
