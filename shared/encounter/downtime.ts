@@ -16,6 +16,8 @@ export interface Use extends Label {
   ability: number;
   takes: 'nobody' | 'one' | 'several';
   heals: boolean;
+  /** It deals damage or gives a condition, whether or not it also heals. */
+  mayHarm: boolean;
   /** Absent if it has no limit. */
   left?: number;
 }
@@ -43,7 +45,8 @@ export const raised = (count: number, by: number, most = 9_999): number =>
  */
 export function countAfterGiving(fighter: Fighter, key: string, listed: number, taken: number): number {
   const left = listed - (fighter.used[key] ?? 0) - taken;
-  const count = Math.max(0, listed - taken);
+  // The GM may have left them more than the sheet lists.
+  const count = Math.max(0, listed - taken, left);
   if (count === left) delete fighter.used[key];
   else fighter.used[key] = count - left;
   return count;

@@ -24,5 +24,7 @@ export const preparedScene = z.object({
   editedAt: serial,
   map: optional(battleMap),
   fighters: upTo(limits.fighters, recruit),
+  /** Who those became when it was last shown. */
+  cast: optional(upTo(limits.fighters, fighterId)),
 });
 export type PreparedScene = z.output<typeof preparedScene>;

@@ -3,7 +3,7 @@ import { copyJson, sameJson, type Tree } from '../base/json.ts';
 import type { Facts } from '../base/refusal.ts';
 import type { RollResult } from '../dice/model.ts';
 import type { Blast, Outcome, Who } from '../encounter/events.ts';
-import type { Fight, Label, Roll } from '../encounter/model.ts';
+import type { Label, Roll } from '../encounter/model.ts';
 import type { Square } from '../map/squares.ts';
 import type { Events, EventType, Person, StoredEvent, TableEvent } from './events.ts';
 import {
@@ -15,7 +15,7 @@ import {
   secretsOf,
   withoutReasons,
 } from './public-parts.ts';
-import type { SeatId } from './state.ts';
+import type { SeatId, TableState } from './state.ts';
 
 /** A field's rule returns this to keep the whole event from the players. */
 const gmsOnly = Symbol('gmsOnly');
@@ -187,7 +187,7 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
     // What comes from or goes to an open sheet can be seen there.
     things: (things, { isHidden, isVeiled }, { who, giver }) =>
       [who, giver ?? who].every(({ id }) => isHidden(id) || isVeiled(id)) ? [] : things,
-    looted: open,
+    looted: (looted, { isHidden }, { giver }) => (giver && isHidden(giver.id) ? undefined : looted),
   }),
   computerStopped: everyone(aboutTable),
 
@@ -220,12 +220,19 @@ function publicPart<Event extends TableEvent>(event: Event, secrets: Secrets): E
 /** Plain sentences are stored without the flag, which would change nothing for them. */
 const mayHoldMarks = /[[*_~>]|https?:/i;
 
+/** A fighter's secrets go with them to the bench. */
+function secretsAt(fight: TableState['fight']): Secrets {
+  if (!fight.bench) return secretsOf(fight);
+  const benched = Object.fromEntries(fight.bench.map((each) => [each.id, each]));
+  return secretsOf({ ...fight, fighters: { ...benched, ...fight.fighters } });
+}
+
 /** Fixes who gets an event, and how much of it, by the secrets of this moment. */
-export function storedEventOf(fight: Fight, event: TableEvent, named?: SeatId[]): StoredEvent {
+export function storedEventOf(fight: TableState['fight'], event: TableEvent, named?: SeatId[]): StoredEvent {
   const to = named ?? (policies[event.type].audience === 'everyone' ? undefined : []);
   // The event may hold parts of the state, which the rules go on changing.
   const full = copyJson(event);
-  const shown = publicPart(full, secretsOf(fight));
+  const shown = publicPart(full, secretsAt(fight));
   if ('text' in full && mayHoldMarks.test(full.text ?? '')) {
     full.formatted = true;
     if (shown !== gmsOnly) shown.formatted = true;

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { examine } from '#shared/archive/examine.ts';
 import { exactState } from '#shared/archive/state-check.ts';
+import { itemsLeft } from '#shared/encounter/fighters.ts';
 import { goodsOf } from '#shared/encounter/goods.ts';
 import { downtimeOf } from '#shared/rulesets/downtime.ts';
+import { forSeeds, randomTable, type Setup, setups } from '../properties/tables.ts';
 import { archiveOf, withProofs } from '../record/support.ts';
 import { brawler, eventOf, gunner, type Scene, sonsOfFreedom, spaceD20, withSheet } from '../support/scene.ts';
 import { gm, spectator, throughJson } from '../support/table.ts';
@@ -87,6 +89,25 @@ describe('scenes', () => {
     ]);
   });
 
+  test('going back to one finds its NPCs as they were left, and brings new ones only when they are gone', () => {
+    const scene = spaceD20(crew());
+    const [first, second] = [prepare(scene, hangar), prepare(scene, { title: 'Bridge' })];
+    scene.gm('showScene', { scene: first });
+    const guards = scene.fight.order.slice(3);
+    scene.gm('changeHealth', { fighters: [guards[0]], by: -2 });
+    scene.gm('endScene');
+    scene.gm('showScene', { scene: second });
+    expect(scene.order).toEqual(['A', 'B', 'N']);
+    scene.gm('prepareScene', { ...hangar, text: 'Quiet now', scene: first });
+    scene.gm('showScene', { scene: first });
+    const damages = () => scene.fight.order.slice(3).map((id) => scene.fight.fighters[id].damage);
+    expect([scene.fight.order.slice(3), damages(), scene.view().bench]).toEqual([guards, [2, 0], undefined]);
+    scene.gm('showScene', { scene: second });
+    for (const fighter of guards) scene.tryGm({ type: 'removeFighter', fighter });
+    scene.gm('showScene', { scene: first });
+    expect(damages()).toEqual([0, 0]);
+  });
+
   test('two GMs do not overwrite each other, and a bad one is refused when it is prepared', () => {
     const scene = spaceD20(crew());
     const id = prepare(scene, hangar);
@@ -114,6 +135,16 @@ describe('the bench', () => {
     expect([scene.order.includes('B'), scene.damage('B'), scene.view().bench]).toEqual([true, 3, undefined]);
   });
 
+  test('one whose player is removed meanwhile comes back as an NPC', () => {
+    const scene = spaceD20(crew());
+    scene.gm('assignFighter', { fighter: 'N', seat: null, claimable: true });
+    scene.move('B', 'claimFighter', { fighter: 'N' });
+    scene.gm('bench', { fighter: 'N', benched: true });
+    scene.gm('removeSeat', { seat: scene.seat('B') });
+    scene.gm('bench', { fighter: 'N', benched: false });
+    expect(scene.refusal('A', 'claimFighter', { fighter: 'N' })).toBe('not-claimable');
+  });
+
   test('keeps its secrets', () => {
     const scene = spaceD20({ ...crew(), H: { ...gunner(), hidden: true }, V: { ...gunner(), veiled: true } });
     const seq = scene.journal.length;
@@ -121,6 +152,31 @@ describe('the bench', () => {
     expect(scene.view(spectator).bench).toMatchObject([{ name: 'V', sheet: undefined }]);
     scene.gm('removeFighter', { fighter: 'H' });
     expect(scene.log(spectator, seq)).toMatchObject([{ who: { name: 'V' } }]);
+  });
+
+  test('a secret test that is revealed later names no hidden fighter on it, and unveils none', () => {
+    const scene = spaceD20({ ...crew(), H: { ...gunner(), hidden: true }, V: { ...gunner(), veiled: true } });
+    const fighters = ['H', 'V'].map((name) => scene.id(name));
+    scene.gm('askTest', { fighters, check: { attributes: ['DES'] }, visibility: 'gm' }, 5, 6);
+    const seq = scene.journal.length;
+    for (const fighter of ['H', 'V']) scene.gm('bench', { fighter, benched: true });
+    scene.gm('reveal', { seq });
+    const revealed = scene.log(spectator, seq).flatMap((told) => (told.type === 'revealed' ? [told.event] : []));
+    expect(revealed).toMatchObject([{ who: { name: 'V' } }]);
+    expect(revealed[0]).not.toHaveProperty('roll.modifiers');
+  });
+
+  test('a trip to it is not worth a second turn, and a fight’s conditions end on it too', () => {
+    const scene = spaceD20(crew()).start();
+    scene.gm('skip');
+    scene.gm('bench', { fighter: 'A', benched: true });
+    scene.gm('bench', { fighter: 'A', benched: false }, 1);
+    expect(scene.fighter('A').actedIn).toBe(1);
+    scene.gm('addCondition', { fighter: 'A', name: 'Cursed' });
+    scene.gm('bench', { fighter: 'A', benched: true });
+    scene.gm('endFight');
+    scene.gm('nextFight', { keepDamage: true, clear: true });
+    expect(scene.view().bench).toMatchObject([{ conditions: [], actedIn: 0, turnsTaken: 0 }]);
   });
 
   test('the next fight can clear the fallen NPCs and every condition in one step', () => {
@@ -145,6 +201,21 @@ describe('between fights', () => {
       [use(1, 'N'), use(2, 'N'), { fighter: 'A', ability: 0 }].map((each) => scene.refusal('A', 'useAbility', each)),
     ).toEqual(['not-between-fights', 'allies-only', 'bad-target']);
     expect(scene.start().refusal('A', 'useAbility', use(0, 'B'))).toBe('between-fights-only');
+  });
+
+  test('a little healing does not let a player harm the other side before the fight', () => {
+    const abilities = [{ ...hex, healing: '1' }, { name: 'Drain', damage: '9d6', healing: '1' }, kit];
+    const scene = spaceD20({ ...crew(), B: withSheet(gunner({ side: 'us' }), { abilities }) });
+    const use = (ability: number) => ({ fighter: 'B', ability, targets: [scene.id('N')] });
+    expect([0, 1].map((each) => scene.refusal('B', 'useAbility', use(each)))).toEqual(['allies-only', 'allies-only']);
+    expect(eventOf(scene.move('B', 'useAbility', use(2), 3), 'acted')?.deed).toBe('used');
+  });
+
+  test('a gift from a player who has surrendered is not told as loot', () => {
+    const scene = afterVictory();
+    scene.gm('setOut', { fighter: 'A', out: 'surrendered' });
+    const given = eventOf(scene.move('A', 'give', give(scene, 'A', 'B', { key: 'money' })), 'given');
+    expect(given?.looted).toBeUndefined();
   });
 
   test('rest heals the chosen, refills nothing and raises nobody', () => {
@@ -185,7 +256,7 @@ describe('between fights', () => {
     expect(scene.refusal('A', 'give', give(scene, 'N', 'A', { key: 'weapon:Nothing' }))).toBe('loot-is-secret');
     scene.gm('setSecrecy', { fighter: 'N', hidden: true });
     scene.gm('give', give(scene, 'N', 'A', { key: 'money' }));
-    expect(JSON.stringify(scene.log(spectator).at(-1))).not.toContain(scene.id('N'));
+    expect(JSON.stringify(scene.log(spectator).at(-1))).not.toMatch(new RegExp(`${scene.id('N')}|looted`));
   });
 
   test('in Sons of Freedom grenades go one at a time, and a gun with its ammunition', () => {
@@ -239,6 +310,13 @@ describe('asked tests', () => {
     });
   });
 
+  test('a rival who has rolled and gone to the bench can still win', () => {
+    const scene = spaceD20(crew());
+    scene.gm('askTest', { fighters: [scene.id('A')], check, against: { fighter: scene.id('N') } }, 15);
+    scene.gm('bench', { fighter: 'N', benched: true });
+    expect(eventOf(answer(scene, 'A', 2), 'contestDecided')?.who.name).toBe('N');
+  });
+
   test('two NPCs settle it at once, and a secret or hidden rival’s total reaches no player', () => {
     const scene = spaceD20({ ...crew(), H: { ...gunner(), hidden: true } });
     const opposed = (name: string) => ({ fighters: [scene.id('H')], check, against: { fighter: scene.id(name) } });
@@ -246,6 +324,33 @@ describe('asked tests', () => {
     scene.gm('askTest', opposed('A'), 17);
     expect(scene.view(spectator).asks).toMatchObject([{ rival: undefined }]);
     expect(eventOf(answer(scene, 'A', 3), 'contestDecided')).toMatchObject({ who: { name: 'H' }, private: true });
+  });
+});
+
+test.each([setups[0], setups.at(-1) as Setup])('in $ruleset no run of gifts makes or loses anything', (setup) => {
+  forSeeds(25, setup, (chance) => {
+    const table = randomTable(setup, chance);
+    const { rules } = table;
+    const everyone = () => Object.values(table.state.fight.fighters);
+    for (const { id, sheet } of everyone())
+      for (const { key } of chance.some(rules.items(sheet)))
+        table.tryGm({ type: 'setItem', fighter: id, item: key, left: chance.between(0, 3) });
+    function stock() {
+      const totals: Record<string, number> = {};
+      for (const fighter of everyone())
+        for (const item of rules.items(fighter.sheet))
+          totals[item.key] = (totals[item.key] ?? 0) + itemsLeft(fighter, item);
+      return Object.fromEntries(Object.entries(totals).filter(([, left]) => left > 0));
+    }
+    const before = stock();
+    for (let gift = 0; gift < 15; gift += 1) {
+      const [from, to] = [chance.pick(everyone()), chance.pick(everyone())];
+      const thing = chance.pick(goodsOf(downtimeOf(rules), from));
+      const things = thing && chance.odds(0.8) ? [{ key: thing.key, count: 1 }] : undefined;
+      table.tryGm({ type: 'give', from: from.id, to: to.id, things });
+      expect(stock()).toEqual(before);
+      expect(exactState(rules).safeParse(throughJson(table.state)).success).toBe(true);
+    }
   });
 });
 

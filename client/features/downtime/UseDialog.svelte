@@ -23,7 +23,7 @@
 
   const isAllowed = ({ out, side }: FighterView): boolean =>
     (!out || (out === 'down' && use?.heals === true && use.takes === 'one')) &&
-    (table.isGm || use?.heals === true || side === fighter?.side);
+    (table.isGm || !use?.mayHarm || side === fighter?.side);
   const allowed = $derived(table.fighters.filter(isAllowed).map(({ id }) => id));
   let picked = $state<FighterId[]>();
   const targets = $derived(

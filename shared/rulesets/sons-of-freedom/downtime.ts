@@ -43,16 +43,16 @@ function handOver(from: Fighter, to: Fighter, { key, count }: Thing): void {
     to.sheet = withCount(to, weapon, raised(had?.count ?? 0, count));
     return;
   }
+  // The last gun takes every round, also those that the GM gave beyond its size.
+  const room = held.count === weapon.count ? Infinity : (weapon.count ?? 0);
   const rounds =
-    weapon.count === undefined
-      ? undefined
-      : Math.min(weapon.count, itemsLeft(from, { key, count: held.count ?? Infinity }));
+    weapon.count === undefined ? undefined : Math.min(room, itemsLeft(from, { key, count: held.count ?? Infinity }));
   const spent = (from.used[key] ?? 0) - ((weapon.count ?? 0) - (rounds ?? 0));
   from.sheet = { ...from.sheet, weapons: from.sheet.weapons.toSpliced(from.sheet.weapons.lastIndexOf(weapon), 1) };
   to.sheet = { ...to.sheet, weapons: withOneMore(to.sheet.weapons, weapon) };
   // The gun is still as large as it was, so a fresh fight fills it again.
   if (weapon.count !== rounds) to.used[key] = (to.used[key] ?? 0) + (weapon.count ?? 0) - (rounds ?? 0);
-  if (spent > 0 && carried(from, key)) from.used[key] = spent;
+  if (spent !== 0 && carried(from, key)) from.used[key] = spent;
   else delete from.used[key];
 }
 

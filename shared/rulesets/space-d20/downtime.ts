@@ -64,7 +64,8 @@ const uses = (fighter: Fighter): Use[] =>
   fighter.sheet.abilities.flatMap((each, ability): Use[] => {
     const { kind, name, damage, healing, condition, blast } = each;
     const takes = !(damage || healing || condition) ? 'nobody' : blast ? 'several' : 'one';
-    return isAttack(each) ? [] : [{ kind, name, ability, takes, heals: Boolean(healing), left: leftOf(fighter, each) }];
+    const effects = { heals: Boolean(healing), mayHarm: Boolean(damage || condition) };
+    return isAttack(each) ? [] : [{ kind, name, ability, takes, ...effects, left: leftOf(fighter, each) }];
   });
 
 export const downtime: Downtime<SpaceD20> = {

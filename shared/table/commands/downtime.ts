@@ -40,7 +40,8 @@ export const downtimeHandlers: Handlers<'give' | 'useAbility' | 'rest'> = {
     requireRoomFor(everyoneAt(table.fight).map(({ sheet }) => sheet));
     from.editedAt = to.editedAt = table.seq;
     const told = things.map((each) => ({ ...labelOf(each), count: each.count }));
-    table.tell({ type: 'given', who: who(to), giver: who(from), things: told, ...(from.out && { looted: true }) });
+    const looted = mayBeLooted(table.state, from) || undefined;
+    table.tell({ type: 'given', who: who(to), giver: who(from), things: told, looted });
   },
 
   useAbility(table, { fighter, ability, narration, ...command }) {
@@ -55,7 +56,7 @@ export const downtimeHandlers: Handlers<'give' | 'useAbility' | 'rest'> = {
     const mayRaise = use.heals && use.takes === 'one';
     if (!counts[use.takes] || targets.some(({ out }) => out && !(out === 'down' && mayRaise))) refuse('bad-target');
     // Otherwise a duellist could strike before the duel.
-    if (viewer.role !== 'gm' && !use.heals && targets.some(({ side }) => side !== user.side)) refuse('allies-only');
+    if (viewer.role !== 'gm' && use.mayHarm && targets.some(({ side }) => side !== user.side)) refuse('allies-only');
     if (targets.some(({ out }) => out) && !hasFreeSquare(fight)) refuse('no-free-square');
     table.step = 'alone';
     downtime.use?.(table, user, use, targets, narration);

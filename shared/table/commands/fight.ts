@@ -9,6 +9,7 @@ import { ask } from '../../encounter/prompts.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { fallenNpcs } from '../control.ts';
+import { everyoneAt } from '../weight.ts';
 import { distinctFighters } from './lookup.ts';
 import { setOrder } from './order.ts';
 import { takeOut } from './roster.ts';
@@ -82,9 +83,11 @@ export const fightHandlers: Handlers<'start' | 'endFight' | 'resumeFight' | 'nex
     if (clear) for (const fighter of fallenNpcs(table.state, inOrder(fight))) takeOut(table, fighter);
     // Whoever was standing keeps their square.
     const byClaim = [...standing(fight), ...inOrder(fight).filter(({ out }) => out)];
-    for (const fighter of inOrder(fight)) {
+    for (const fighter of everyoneAt(fight)) {
       removeConditions(fighter, ({ name, countdown }) => clear || !keepDamage || !name || countdown !== undefined);
       Object.assign(fighter, beforeActing);
+    }
+    for (const fighter of inOrder(fight)) {
       if (!keepDamage || fighter.out !== 'down') fighter.out = null;
       if (keepDamage) continue;
       fighter.damage = 0;

@@ -61,9 +61,8 @@ export function leaveBench({ fight }: TableContext, { id }: Fighter): void {
   fight.bench = others?.length ? others : undefined;
 }
 
-/** The rules of secrecy do not see the bench, so the audience is named here. */
 function dropFromBench(table: TableContext, fighter: Fighter): void {
-  table.tell({ type: 'fighterRemoved', who: who(fighter) }, fighter.hidden && []);
+  table.tell({ type: 'fighterRemoved', who: who(fighter) });
   leaveBench(table, fighter);
 }
 

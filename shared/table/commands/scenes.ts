@@ -1,10 +1,11 @@
+import { sameJson } from '../../base/json.ts';
 import { limits } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
 import { inOrder } from '../../encounter/fighters.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import type { PreparedScene, Scene } from '../scenes.ts';
-import { weightOf } from '../weight.ts';
-import { sendToBench } from './bench.ts';
+import { everyoneAt, weightOf } from '../weight.ts';
+import { callFromBench, sendToBench } from './bench.ts';
 import { fightHandlers } from './fight.ts';
 import { requireBetweenFights } from './lookup.ts';
 import { changeMap, soundMap } from './map.ts';
@@ -40,17 +41,27 @@ export const sceneHandlers: Handlers<'setScene' | 'endScene' | 'showScene'> = {
   /** One action, so that one undo takes back the scene, its map and its NPCs. */
   showScene(table, command) {
     const { fight, rules, state } = table;
-    const { id, title, text, picture, map, fighters } = preparedAt(table, command.scene);
+    const shown = preparedAt(table, command.scene);
+    const { id, title, text, picture, map, fighters } = shown;
     requireBetweenFights(table);
     if (fight.scene?.from === id) refuse('stale');
     if (fight.phase === 'over') fightHandlers.nextFight(table, { keepDamage: true, clear: true });
-    const leaving = inOrder(fight).filter((each) => fight.scene?.cast?.includes(each.id) && !state.owners[each.id]);
+    // A scene that is shown again finds its NPCs as they were left, unless none is at the table any more.
+    const returning = everyoneAt(fight).flatMap((each) => (shown.cast?.includes(each.id) ? each.id : []));
+    const lastCast = fight.scene?.cast ?? state.prepared?.flatMap(({ cast = [] }) => cast) ?? [];
+    const leaving = inOrder(fight).filter(
+      (each) => lastCast.includes(each.id) && !returning.includes(each.id) && !state.owners[each.id],
+    );
     for (const fighter of leaving) sendToBench(table, fighter);
     const scene: Scene = { title, text, picture, began: table.seq, from: id };
     stage(table, scene);
     changeMap(table, map, map ? 'laid' : 'removed', Boolean(map));
-    const recruits = fighters.map((recruit, index) => readSheet(rules, recruit, index));
-    scene.cast = enlist(table, recruits).map((each) => each.id);
+    for (const each of returning) if (!fight.fighters[each] && !state.owners[each]) callFromBench(table, each);
+    const recruits = returning.length > 0 ? [] : fighters.map((recruit, index) => readSheet(rules, recruit, index));
+    const cast = [...returning, ...enlist(table, recruits).map((each) => each.id)];
+    scene.cast = cast;
+    if (recruits.length > 0)
+      state.prepared = state.prepared?.map((each) => (each === shown ? { ...each, cast } : each));
   },
 };
 
@@ -75,6 +86,7 @@ export const preparingHandlers: Handlers<'prepareScene' | 'discardScene'> = {
         sheet: { ...readSheet(rules, recruit, index).sheet },
       })),
     };
+    if (old?.cast && sameJson(old.fighters, fresh.fighters)) fresh.cast = old.cast;
     state.prepared = old ? prepared.map((each) => (each === old ? fresh : each)) : [...prepared, fresh];
     if (state.prepared.length > limits.listLength || weightOf(state.prepared) > mostBytes) refuse('too-many-scenes');
   },

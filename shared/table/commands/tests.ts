@@ -7,6 +7,7 @@ import { rollTest } from '../../encounter/tests.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import type { Ask } from '../state.ts';
+import { everyoneAt } from '../weight.ts';
 import { distinctFighters, ownFighter } from './lookup.ts';
 import type { Payloads } from './schemas.ts';
 import { tellRoll } from './talk.ts';
@@ -15,7 +16,7 @@ type Test = Omit<Ask, 'number' | 'fighter'>;
 
 /** The second of two opposed rolls decides. A secret contest's result is for the GMs alone. */
 function decideContest(table: TableContext, fighter: Fighter, total: number, { rival, group, visibility }: Test): void {
-  const other = rival && table.fight.fighters[rival.fighter];
+  const other = rival && everyoneAt(table.fight).find(({ id }) => id === rival.fighter);
   if (!rival || !other || group === undefined) return;
   if (rival.total === undefined) {
     for (const ask of table.state.asks) if (ask.group === group && ask.rival) ask.rival.total = total;
