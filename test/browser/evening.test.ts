@@ -181,3 +181,47 @@ browserTest('a GM on a phone gives cover in two taps, sets up a contest, and ben
   await button(order(bia), 'Chamar: Huu').click();
   await party.gm.until(({ view }) => view.fight.order.length === 2);
 });
+
+browserTest('a long scene tells its reader of news below, and shows a GM the test that they ask', async (stagehand) => {
+  const party = await openShip(stagehand);
+  const [gm, ana] = [await party.open('gm', smallPhone), await party.open('ana', smallPhone)];
+  await party.gm.do({ type: 'addFighters', fighters: [{ name: 'Vigia', sheet: { hp: 5 } }] });
+  await party.gm.do({ type: 'setScene', title: 'O salão', text: 'A chuva escorre pelos vitrais. '.repeat(50) });
+  for (const page of [gm, ana]) await stage(page).getByText('A chuva escorre').waitFor();
+  const unread = (page: Page) =>
+    stage(page).evaluate(({ scrollHeight, scrollTop, clientHeight }) => scrollHeight - scrollTop - clientHeight);
+
+  await party.bia.do({ type: 'say', text: 'Quem está aí?' });
+  await button(stage(ana), 'Tem novidade').waitFor();
+  await inspect(ana, 'scene-news');
+  await button(stage(ana), 'Tem novidade').click();
+  await button(stage(ana), 'Tem novidade').waitFor({ state: 'detached' });
+  expect(await unread(ana)).toBeLessThan(2);
+
+  await party.gm.do({
+    type: 'askTest',
+    fighters: ['f1', 'f1-1'],
+    check: { skill: 'Furtividade', attributes: ['DES'] },
+  });
+  await stage(gm).getByText('Falta rolar').waitFor();
+  await expect.poll(() => unread(gm)).toBeLessThan(2);
+  await inspect(gm, 'scene-asked');
+
+  const [okro, huu] = party.gm.view.asks;
+  await party.ana.do({ type: 'answerTest', prompt: okro.number });
+  await stage(gm).getByText('Falta rolar: Huu').waitFor();
+  await button(gm, 'Lutar').click();
+  await button(dialog(gm), 'Começar a luta').waitFor();
+  expect(await button(dialog(gm), /^Todos passaram/).count()).toBe(0);
+  await party.bia.do({ type: 'answerTest', prompt: huu.number });
+  await button(dialog(gm), /^Todos passaram/).waitFor();
+  await closeDialog(gm);
+
+  await button(gm, 'Cenas').click();
+  await button(dialog(gm), 'Editar a cena').click();
+  await gm.getByLabel('Título').fill('O salão vazio');
+  await party.gm.do({ type: 'setScene', title: 'A rua' });
+  await button(dialog(gm), 'Guardar para depois').click();
+  await party.gm.until(({ view }) => view.gm?.prepared);
+  expect([party.gm.view.scene?.title, party.gm.view.gm?.prepared?.[0].title]).toEqual(['A rua', 'O salão vazio']);
+});

@@ -26,11 +26,15 @@
   /** A test does not say who was sneaking, so each reading of it is offered. */
   const readings = $derived.by((): { key: 'sneaked' | 'missed' | 'outdone'; fighters: FighterView[] }[] => {
     const everyone = standing(table.fight);
-    if (contest) return [{ key: 'outdone', fighters: everyone.filter(({ side }) => side === contest.target.side) }];
+    if (contest) {
+      const losers = everyone.filter(({ side }) => side === contest.target.side && side !== contest.who.side);
+      return [{ key: 'outdone', fighters: losers }];
+    }
     const failed = everyone.filter(({ id }) =>
       tests.some(({ who, outcome }) => who.id === id && outcome === 'failure'),
     );
-    const allPassed = tests.length > 0 && tests.every(({ outcome }) => outcome && outcome !== 'failure');
+    const isWhole = table.view.asks.every(({ group }) => group !== tests[0]?.group);
+    const allPassed = isWhole && tests.length > 0 && tests.every(({ outcome }) => outcome && outcome !== 'failure');
     const others = everyone.filter(({ side }) => tests.every(({ who }) => who.side !== side));
     return [
       { key: 'sneaked', fighters: allPassed ? others : [] },

@@ -28,18 +28,23 @@
   const editing = untrack(() => given.editing);
   const prepared = typeof editing === 'object' ? editing : undefined;
   const original = editing === 'shown' ? table.view.scene : prepared;
+  const began = table.view.scene?.began;
   const kept = table.remember<SceneDraft | null>(
-    `scene-${prepared?.id ?? (editing === 'shown' ? `shown-${table.view.scene?.began}` : 'new')}`,
+    `scene-${prepared?.id ?? (editing === 'shown' ? `shown-${began}` : 'new')}`,
     null,
   );
   const draft: SceneDraft = $derived(kept.value ?? { ...blankScene, ...original, text: original?.text ?? '' });
   const change = (changes: Partial<SceneDraft>): void => void (kept.value = { ...draft, ...changes });
 
   const hasCast = $derived(draft.map !== undefined || draft.fighters.length > 0);
-  const showsAtOnce = $derived(editing === 'shown' || (editing === 'new' && !hasCast));
   const latest = $derived(table.view.gm?.prepared?.find(({ id }) => id === prepared?.id));
   /** Another GM has changed or deleted it, so this one is kept beside theirs. */
-  const isOvertaken = $derived(prepared !== undefined && latest?.editedAt !== draft.editedAt);
+  const isOvertaken = $derived(
+    editing === 'shown'
+      ? table.view.scene?.began !== began
+      : prepared !== undefined && latest?.editedAt !== draft.editedAt,
+  );
+  const showsAtOnce = $derived(editing === 'shown' ? !isOvertaken : editing === 'new' && !hasCast);
   let uploading = $state(false);
 
   async function choosePicture(file: File): Promise<void> {

@@ -1,29 +1,47 @@
 <script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import type { TableEvent } from '#shared/table/events.ts';
   import { pictureOf } from '#client/connection/portraits.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import RichText from '#client/ui/RichText.svelte';
   import { mapWanted } from './load.svelte.ts';
   import Story from './Story.svelte';
+  import { storyIn } from './story.ts';
 
   const table = useTable();
   const { scene } = $derived(table.view);
   const picture = $derived(scene?.picture);
 
-  /** It follows the story for whoever is at its end, or has just spoken. A new scene is read from the top. */
+  let panel = $state<HTMLElement>();
+  /** The story has grown below what this viewer is reading. */
+  let hasNews = $state(false);
+
+  const isOwnDoing = (event: TableEvent): boolean =>
+    'by' in event
+      ? event.by.seat === table.you.seat
+      : event.type === 'testAsked'
+        ? table.isGm
+        : event.type === 'tested' && table.isMine({ fighter: event.who.id });
+
+  /** It follows the story for whoever is at its end, or has just spoken or rolled. A new scene is read from the top. */
   function follow(scroller: HTMLElement): () => void {
     const distance = (): number => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
     const hasStory = (): boolean => scroller.querySelector('ol > li') !== null;
     let isAtEnd = true;
     let latest: number | undefined;
-    scroller.addEventListener('scroll', () => (isAtEnd = distance() < 40));
+    hasNews = false;
+    scroller.addEventListener('scroll', () => {
+      isAtEnd = distance() < 40;
+      if (isAtEnd) hasNews = false;
+    });
     const observer = new ResizeObserver(() => {
       const entry = table.connection.log.entries.at(-1);
-      const isOwn =
-        entry?.seq !== latest && entry?.events.some((event) => 'by' in event && event.by.seat === table.you.seat);
+      const isNew = entry !== undefined && entry.seq !== latest;
       latest = entry?.seq;
-      if (hasStory() && (isAtEnd || isOwn)) scroller.scrollTop = scroller.scrollHeight;
-      else if (!hasStory()) isAtEnd = distance() < 40;
+      if (!hasStory()) isAtEnd = distance() < 40;
+      else if (isAtEnd || (isNew && entry.events.some(isOwnDoing))) scroller.scrollTop = scroller.scrollHeight;
+      else if (isNew && storyIn([entry]).length > 0) hasNews = distance() >= 40;
     });
     for (const each of [scroller, ...scroller.children]) observer.observe(each);
     return () => observer.disconnect();
@@ -33,7 +51,14 @@
 {#if scene}
   {#key scene.began}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <section class="panel" aria-label={t('stage.title')} data-blows="stage" tabindex="0" {@attach follow}>
+    <section
+      class="panel"
+      aria-label={t('stage.title')}
+      data-blows="stage"
+      tabindex="0"
+      bind:this={panel}
+      {@attach follow}
+    >
       <div class={['picture', { own: picture }]}>
         {#if picture}{#await pictureOf(table.connection, picture) then src}{#if src}<img
                 {src}
@@ -54,6 +79,14 @@
       <div class="told stack">
         {#if scene.text}<div><RichText text={scene.text} formatted /></div>{/if}
         <Story began={scene.began} />
+      </div>
+      <div class="news">
+        {#if hasNews}
+          <button type="button" class="button" onclick={() => panel?.scrollTo(0, panel.scrollHeight)}>
+            <ArrowDown size={18} />
+            {t('scene.news')}
+          </button>
+        {/if}
       </div>
     </section>
   {/key}
@@ -102,5 +135,14 @@
   }
   .told {
     padding-bottom: 12px;
+  }
+  .news {
+    position: sticky;
+    bottom: 0;
+  }
+  .news .button {
+    position: absolute;
+    right: 8px;
+    bottom: 8px;
   }
 </style>

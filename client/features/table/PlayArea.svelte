@@ -23,6 +23,8 @@
   const isQuiet = $derived(shown === 'scene' && table.view.asks.length + table.fight.prompts.length === 0);
   /** Held sideways, a map has its half to itself. */
   const mapAlone = $derived(sideways.current && shown === 'map');
+  /** So has a scene, under which only a GM needs the fighters at hand. */
+  const hasStrip = $derived(shown === 'scene' ? table.isGm && !sideways.current : !mapAlone);
 </script>
 
 {#snippet strip()}<Guarded><FighterStrip /></Guarded>{/snippet}
@@ -30,7 +32,7 @@
 
 <div class={['area', { mapped: shown !== 'plain', placing: table.fight.phase === 'setup' }]}>
   <div class="stack happened">
-    {#if !mapAlone && (shown !== 'scene' || table.isGm)}{@render strip()}{/if}
+    {#if hasStrip}{@render strip()}{/if}
     <div class={['middle stack', { 'edge-to-edge': shown !== 'plain' }]}><MainStage><StageScroller /></MainStage></div>
     {#if !confirming.now && !mapAlone && shown !== 'scene'}{@render latest()}{/if}
   </div>
@@ -42,6 +44,7 @@
         <GmBar />
       </Guarded>{/if}
     {#if mapAlone && !confirming.now}<div class="stack rest">{@render latest()}{@render strip()}</div>{/if}
+    {#if shown === 'scene' && table.isGm && sideways.current}<div class="stack rest">{@render strip()}</div>{/if}
   </div>
 </div>
 

@@ -20,7 +20,8 @@
 
 {#each table.view.asks.filter(({ fighter }) => table.controls(fighter)) as ask (ask.number)}
   {const preview = $derived(previewTest(table, ask.fighter, ask.check))}
-  <div class="panel row">
+  {const isMine = $derived(table.isMine(ask))}
+  <div class={['panel row', { others: !isMine }]}>
     <p class="grow">
       <strong>{table.nameOf(ask.fighter)}{preview.ok ? ` · ${checkText(t, preview.labels)}` : ''}</strong>
       <span class="hint">
@@ -37,10 +38,10 @@
     {/if}
     <button
       type="button"
-      class={['button', { primary: table.isMine(ask) }]}
+      class={['button', { primary: isMine }]}
       onclick={() => table.answer(ask, { type: 'answerTest' })}
     >
-      {[t('test.roll'), preview.ok && chanceText(preview, ask.difficulty)].filter(Boolean).join(' · ')}
+      {[t('test.roll'), isMine && preview.ok && chanceText(preview, ask.difficulty)].filter(Boolean).join(' · ')}
     </button>
   </div>
 {/each}
@@ -58,5 +59,25 @@
   }
   .hint {
     display: block;
+  }
+  /* A GM waits for a whole group, so on a phone each takes one line. */
+  @media (max-width: 600px), (max-height: 500px) {
+    .others {
+      flex-wrap: nowrap;
+      gap: 4px;
+      padding: 0 0 0 10px;
+    }
+    .others p {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    .others .hint {
+      display: none;
+    }
+    .others .button {
+      flex: none;
+      padding-inline: 10px;
+    }
   }
 </style>

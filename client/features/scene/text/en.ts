@@ -4,6 +4,7 @@ import type portuguese from './pt-BR.ts';
 export default {
   'scene.eyebrow': 'Scene',
   'scene.toMap': 'See the map',
+  'scene.news': 'New below',
   'scene.new': 'New scene',
   'scene.edit': 'Edit the scene',
   'scene.title': 'Title',

@@ -1,6 +1,7 @@
 export default {
   'scene.eyebrow': 'Cena',
   'scene.toMap': 'Ver o mapa',
+  'scene.news': 'Tem novidade',
   'scene.new': 'Nova cena',
   'scene.edit': 'Editar a cena',
   'scene.title': 'Título',
