@@ -1,8 +1,10 @@
 import { botMove } from '#shared/encounter/bot.ts';
+import { goodsOf } from '#shared/encounter/goods.ts';
 import type { Prompt } from '#shared/encounter/model.ts';
 import { optionsFor } from '#shared/encounter/options.ts';
 import type { Option } from '#shared/encounter/ruleset.ts';
 import { around, type Square } from '#shared/map/squares.ts';
+import { downtimeOf } from '#shared/rulesets/downtime.ts';
 import { playerFor } from '#shared/table/control.ts';
 import { founderSeat } from '#shared/table/state.ts';
 import type { Cast } from '../support/cast.ts';
@@ -155,9 +157,45 @@ export function wildGmCommand(table: Cast, chance: Chance): { type: string } {
   return { ...fields, type };
 }
 
+/** Scenes, the bench, gifts, rest and tests of several, from the GM or from whoever plays the fighter. */
+export function wildEveningStep(table: Cast, chance: Chance) {
+  const { pick, some, odds, between } = chance;
+  const { fight, rules, state } = table;
+  const anyone = () => pick(fight.order) ?? 'f0';
+  const [fighter, other] = [anyone(), anyone()];
+  const subject = state.fight.fighters[fighter];
+  const benched = pick(state.fight.bench ?? [])?.id;
+  const thing = subject && pick(goodsOf(downtimeOf(rules), subject));
+  const use = subject && pick(downtimeOf(rules).uses(subject));
+  const test = { check: randomCheck(rules.id), visibility: pick(['public', 'public', 'gm', 'blind']) };
+  const recruit = { name: 'Extra', side: 'y', sheet: randomSheet(rules.id, chance), copies: between(1, 2) };
+  const map = odds(0.5) ? { rows: randomRows(chance) } : undefined;
+  const command = pick([
+    { type: 'setScene', title: 'Bar', amend: odds(0.3) },
+    { type: 'endScene' },
+    { type: 'prepareScene', title: 'Hold', map, fighters: [{ ...recruit, hidden: odds(0.3), veiled: odds(0.3) }] },
+    { type: 'showScene', scene: pick(state.prepared ?? [])?.id },
+    { type: 'bench', fighter, benched: true },
+    { type: 'bench', fighter: benched, benched: false },
+    { type: pick(['bench', 'bench', 'removeFighter']), fighter: benched, benched: false },
+    { type: 'give', from: fighter, to: other },
+    { type: 'give', from: fighter, to: other, things: [{ key: thing?.key, count: 1 }] },
+    { type: 'useAbility', fighter, ability: use?.ability, targets: use?.takes === 'nobody' ? [] : [other] },
+    { type: 'rest', fighters: some(fight.order), heal: pick([undefined, 2]) },
+    { type: 'changeHealth', fighters: some(fight.order), by: between(-9, 4) },
+    { type: 'nextFight', keepDamage: true, clear: true },
+    { type: 'askTest', fighters: some(fight.order, 0.7), ...test },
+    { type: 'askTest', fighters: [fighter], against: { fighter: other }, ...test },
+    { type: 'answerTest', prompt: pick(state.asks)?.number },
+  ]);
+  const player = ['bench', 'give', 'useAbility'].includes(command.type) && odds(0.3) && state.owners[fighter];
+  return player ? table.send(player, command) : table.tryGm(command);
+}
+
 /** One thing that may happen at a table: a start, a GM's command, a time-out or a move. */
 export function wildStep(table: Cast, chance: Chance) {
   const { fight, clock } = table.view();
+  if (chance.odds(fight.phase === 'setup' || fight.phase === 'over' ? 0.6 : 0.1)) return wildEveningStep(table, chance);
   if (fight.phase === 'setup' && chance.odds(0.7)) return table.tryGm(startCommand(table, chance));
   if (fight.phase === 'over' && chance.odds(0.4)) return table.tryGm({ type: 'nextFight', keepDamage: false });
   if (fight.prompts.length === 0 || chance.odds(0.35)) return table.tryGm(wildGmCommand(table, chance));
