@@ -16,6 +16,7 @@ import {
   withoutReasons,
 } from './public-parts.ts';
 import type { SeatId, TableState } from './state.ts';
+import { everyoneAt } from './weight.ts';
 
 /** A field's rule returns this to keep the whole event from the players. */
 const gmsOnly = Symbol('gmsOnly');
@@ -217,6 +218,13 @@ function publicPart<Event extends TableEvent>(event: Event, secrets: Secrets): E
   return shown as Event;
 }
 
+/** Asked tests are revealed together, and nothing says any more whether a fighter who has left was a secret. */
+const revealsDeparted = (fight: TableState['fight'], told: TableEvent): boolean => {
+  const event = told.type === 'revealed' ? told.event : undefined;
+  if (event?.type !== 'tested' || event.group === undefined) return false;
+  return !everyoneAt(fight).some(({ id }) => id === event.who.id);
+};
+
 /** Plain sentences are stored without the flag, which would change nothing for them. */
 const mayHoldMarks = /[[*_~>]|https?:/i;
 
@@ -232,7 +240,7 @@ export function storedEventOf(fight: TableState['fight'], event: TableEvent, nam
   const to = named ?? (policies[event.type].audience === 'everyone' ? undefined : []);
   // The event may hold parts of the state, which the rules go on changing.
   const full = copyJson(event);
-  const shown = publicPart(full, secretsAt(fight));
+  const shown = revealsDeparted(fight, full) ? gmsOnly : publicPart(full, secretsAt(fight));
   if ('text' in full && mayHoldMarks.test(full.text ?? '')) {
     full.formatted = true;
     if (shown !== gmsOnly) shown.formatted = true;

@@ -166,6 +166,18 @@ describe('the bench', () => {
     expect(revealed[0]).not.toHaveProperty('roll.modifiers');
   });
 
+  test.each(['bench', 'removeFighter'])('nor is a hidden one named after %s, and the archives verify', (type) => {
+    const scene = withProofs(spaceD20({ ...crew(), H: { ...gunner(), hidden: true } }), 'gone');
+    const [n, h] = [scene.id('N'), scene.id('H')];
+    scene.tryGm({ type: 'askTest', fighters: [n, h], check: { attributes: ['DES'] }, visibility: 'gm' });
+    const seq = scene.journal.length;
+    scene.tryGm({ type, fighter: h, ...(type === 'bench' && { benched: true }) });
+    scene.gm('reveal', { seq });
+    expect(scene.log(spectator, seq)).toMatchObject([{ event: { who: { name: 'N' } } }]);
+    for (const viewer of [gm, spectator])
+      expect(examine(archiveOf(scene, viewer))).toMatchObject({ faults: [], found: undefined });
+  });
+
   test('a trip to it is not worth a second turn, and a fight’s conditions end on it too', () => {
     const scene = spaceD20(crew()).start();
     scene.gm('skip');
