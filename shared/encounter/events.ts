@@ -121,7 +121,7 @@ export const fightEvents = {
   timedOut: notice,
 
   /** `change` is the damage gained, or lost if negative. Veiled fighters show neither it nor its parts. */
-  healthChanged: z.object({ who, worse: z.boolean(), change: figure, parts: optional(modifiers) }),
+  healthChanged: z.object({ who, worse: z.boolean(), change: figure, parts: optional(modifiers), byGm: yes }),
   conditionAdded: z.object({ who, condition, anchor: optional(who), byGm: yes }),
   conditionEnded: z.object({ who, condition: label, byGm: yes }),
   overruled: z.object({ who, what: label, from: figure, to: figure, text }),

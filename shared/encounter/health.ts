@@ -13,13 +13,13 @@ export function harm(rules: Ruleset, fighter: Fighter, amount: number): number {
 }
 
 /** Damage or healing that no attack line accounts for, so it gets a line of its own. */
-export function changeHealth(context: Context, fighter: Fighter, parts: Modifier[]): void {
+export function changeHealth(context: Context, fighter: Fighter, parts: Modifier[], byGm?: true): void {
   if (parts.length === 0) return;
   const change = harm(context.rules, fighter, sum(parts));
   if (change === 0 && parts.length < 2) return;
   // Without its numbers, a line about parts that cancel out would tell the others nothing true.
   const privateTo = change === 0 && fighter.veiled ? [] : undefined;
-  context.emit({ type: 'healthChanged', who: who(fighter), worse: change > 0, change, parts }, privateTo);
+  context.emit({ type: 'healthChanged', who: who(fighter), worse: change > 0, change, parts, byGm }, privateTo);
 }
 
 /** Puts down the beaten and stands up the healed. */

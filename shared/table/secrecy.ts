@@ -133,7 +133,7 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
   turnGiven: everyone(aboutFighter),
   timedOut: everyone(aboutFighter),
 
-  healthChanged: everyone({ who: party, worse: open, change: unlessVeiled, parts: unlessVeiled }),
+  healthChanged: everyone({ who: party, worse: open, change: unlessVeiled, parts: unlessVeiled, byGm: open }),
   conditionAdded: everyone({
     who: party,
     condition: (condition, secrets, { who }) =>

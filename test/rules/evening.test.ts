@@ -398,3 +398,35 @@ test('an evening of all this is stored exactly, and its archives verify', () => 
   for (const viewer of [gm, spectator])
     expect(examine(archiveOf(scene, viewer))).toMatchObject({ faults: [], found: undefined });
 });
+
+test('a fighter who is veiled after a stay on the bench leaves an archive that verifies', () => {
+  const scene = withProofs(spaceD20({ A: gunner(), N: { ...gunner(), npc: true } }), 'veil');
+  const fighter = scene.id('N');
+  const hurt = { type: 'changeHealth', fighters: [fighter], by: -1 };
+  for (const command of [
+    hurt,
+    { type: 'bench', fighter, benched: true },
+    { type: 'bench', fighter, benched: false },
+    { type: 'setSecrecy', fighter, veiled: true },
+    hurt,
+  ])
+    expect(scene.tryGm(command).ok).toBe(true);
+  const { faults, found } = examine(archiveOf(scene, spectator));
+  expect({ faults, found }).toEqual({ faults: [], found: undefined });
+});
+
+test('an item is not merged with a different one of its name', () => {
+  const scene = spaceD20({ ...crew(), B: withSheet(gunner(), { abilities: [{ ...kit, healing: '4d6' }] }) });
+  expect(scene.refusal('A', 'give', give(scene, 'A', 'B', { key: 'item:Kit' }))).toBe('thing-clashes');
+});
+
+test('everyone is told that a GM harmed a fighter, even a veiled one', () => {
+  const scene = spaceD20({ A: gunner(), V: { ...gunner(), veiled: true } }).start();
+  scene.gm('changeHealth', { fighters: [scene.id('V')], by: -1 });
+  expect(scene.log(spectator).at(-1)).toEqual({
+    type: 'healthChanged',
+    who: expect.anything(),
+    worse: true,
+    byGm: true,
+  });
+});

@@ -26,7 +26,8 @@
 
   const format = table.remember<MarkupId>('export-format', 'bbcode');
   let picked = $state<string>();
-  let chat = $state(false);
+  /** A scene is mostly talk. */
+  let chat = $state(table.view.scene !== undefined);
   let secrets = $state(false);
   let wantsAll = $state(false);
   let failed = $state(false);

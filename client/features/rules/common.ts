@@ -4,7 +4,7 @@ import type { Texts } from '#client/text/locale.svelte.ts';
 
 /** What holds at every table, whichever the rule set. */
 export function commonChapter(t: PageTranslator): Chapter {
-  const { ruling, topic, chapter } = writer(t, 'rules');
+  const { ours, ruling, topic, chapter } = writer(t, 'rules');
   return chapter(
     'table',
     topic('sides', [], ruling('sides.victory'), ruling('sides.anyone')),
@@ -15,7 +15,8 @@ export function commonChapter(t: PageTranslator): Chapter {
     ),
     topic('conditions', ['custom'], ruling('conditions.what'), ruling('conditions.lasting')),
     topic('modifier', ['gm-modifier'], ruling('modifier.what')),
-    topic('gm', [], ruling('gm.overrule'), ruling('gm.undo')),
+    topic('gm', ['gm-word'], ruling('gm.overrule'), ruling('gm.undo')),
+    topic('rest', ['rest'], ours('rest.what')),
   );
 }
 

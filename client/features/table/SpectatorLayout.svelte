@@ -14,7 +14,7 @@
   import LogPanel from '../log/LogPanel.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import { moment, openFightList } from '../replay/moment.svelte.ts';
-  import { stageOf } from '../scene/load.svelte.ts';
+  import { isSceneDue, stageOf } from '../scene/load.svelte.ts';
   import Stage from '../stage/Stage.svelte';
   import MainStage from './MainStage.svelte';
   import TopBar from './TopBar.svelte';
@@ -38,7 +38,9 @@
 
 {#snippet stage()}<MainStage><Guarded><Stage /></Guarded></MainStage>{/snippet}
 {#snippet log()}<ExportButton /><Guarded><LogPanel /></Guarded>{/snippet}
-{#snippet chance()}<Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>{/snippet}
+{#snippet chance()}
+  {#if !isSceneDue(table)}<Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>{/if}
+{/snippet}
 {#snippet chat()}<Lazy load={audiencePart('AudienceChat')} props={{}} />{/snippet}
 
 <ShowFrame aside={{ log, chat }[tab]}>

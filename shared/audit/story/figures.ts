@@ -28,10 +28,13 @@ function namedIn(event: TableEvent): Who[] {
 export function followFigures({ story, isFull }: Reading, event: TableEvent): void {
   // Anything may have befallen a fighter while hidden.
   if (event.type === 'fighterRevealed') story.figures[event.who.id] = {};
+  // Whoever comes back from the bench may be standing or down.
+  const isCalledIn = event.type === 'fighterAdded' && event.bench;
+  if (isCalledIn) story.figures[event.who.id] = {};
   for (const who of namedIn(event)) figureOf(story, who).who = who;
   if (!('who' in event)) return;
   const figure = figureOf(story, event.who);
-  if (figure.place === 'unseen') return;
+  if (figure.place === 'unseen' || isCalledIn) return;
   figure.place = placeAfter(event) ?? figure.place;
   if (!isFull && (event.type === 'fighterVeiled' || event.type === 'fighterUnveiled')) {
     figure.veiled = event.type === 'fighterVeiled';

@@ -1,3 +1,5 @@
+import { sameJson } from '../../base/json.ts';
+import { refuse } from '../../base/refusal.ts';
 import { labelOf } from '../../encounter/conditions.ts';
 import { countAfterGiving, type Downtime, raised, type Thing, withOneMore } from '../../encounter/downtime.ts';
 import { itemsLeft } from '../../encounter/fighters.ts';
@@ -37,6 +39,8 @@ function handOver(from: Fighter, to: Fighter, { key, count }: Thing): void {
   const [held, had] = [carried(from, key), carried(to, key)];
   const weapon = from.sheet.weapons.findLast((each) => keyOf(each) === key);
   if (!held || !weapon) return;
+  // Weapons of one name are counted as one, so they must be alike.
+  if (had && !sameJson(effectsOf(had), effectsOf(held))) refuse('thing-clashes', { name: held.name ?? '' });
   if (!had) delete to.used[key];
   if (isCounted(held)) {
     from.sheet = withCount(from, weapon, countAfterGiving(from, key, held.count ?? 1, count));

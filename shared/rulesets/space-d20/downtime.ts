@@ -1,3 +1,5 @@
+import { sameJson } from '../../base/json.ts';
+import { refuse } from '../../base/refusal.ts';
 import {
   countAfterGiving,
   type Downtime,
@@ -46,6 +48,8 @@ function giveItem(from: Fighter, to: Fighter, { key, count }: Thing): void {
   const [given, had] = [from, to].map(({ sheet }) => sheet.abilities.findIndex((each) => itemKey(each) === key));
   const [item, same] = [from.sheet.abilities[given ?? -1], to.sheet.abilities[had ?? -1]];
   if (!item || given === undefined || had === undefined) return;
+  // What is spent is counted by name, so one name cannot stand for two things.
+  if (same && !sameJson({ ...same, uses: 0 }, { ...item, uses: 0 })) refuse('thing-clashes', { name: item.name });
   const kept = item.uses === undefined ? 0 : countAfterGiving(from, key, item.uses, count);
   const isGone = kept === 0 && !from.used[key];
   from.sheet = {

@@ -34,7 +34,7 @@ export const overruleHandlers: Handlers<Numbers | Effects> = {
   changeHealth(table, { fighters, by, reason }) {
     if (by === 0) refuse('malformed', { field: 'by' });
     for (const fighter of distinctFighters(table, fighters))
-      changeHealth(table, fighter, [{ kind: 'gm-word', name: reason, value: -by }]);
+      changeHealth(table, fighter, [{ kind: 'gm-word', name: reason, value: -by }], true);
   },
 
   setOut(table, { fighter: id, out, reason }) {

@@ -48,6 +48,7 @@ export default {
   'refusal.allies-only': 'Outside a fight, that can be used only on your own side.',
   'refusal.rest-raises-nobody': 'Rest does not raise the fallen. Heal them first.',
   'refusal.thing-gone': 'That is no longer there. Someone may have taken it first.',
+  'refusal.thing-clashes': 'The receiver has something else called “{name}”. Rename one of them on its sheet.',
   'refusal.cannot-carry': 'That sheet has no room for more of this.',
   'refusal.loot-is-secret': 'Only the GM knows what this NPC carries.',
   'refusal.scene-gone': 'That scene is no longer there.',

@@ -45,6 +45,7 @@ export default {
   'refusal.allies-only': 'Fora da luta, só dá para usar isso no seu próprio lado.',
   'refusal.rest-raises-nobody': 'Descansar não levanta quem caiu. Cure essa pessoa primeiro.',
   'refusal.thing-gone': 'Isso não está mais lá. Alguém pode ter pegado antes.',
+  'refusal.thing-clashes': 'Quem recebe já tem outra coisa chamada “{name}”. Mude o nome de uma delas na ficha.',
   'refusal.cannot-carry': 'Não cabe mais nada disso nessa ficha.',
   'refusal.loot-is-secret': 'Só o mestre sabe o que esse NPC carrega.',
   'refusal.scene-gone': 'Essa cena não existe mais.',

@@ -36,6 +36,9 @@ export default {
   'rules.conditions.lasting': 'It lasts for a number of someone’s turns, or until the GM clears it.',
   'rules.modifier': 'The GM’s modifier',
   'rules.modifier.what': 'The GM can give a roll a bonus or a penalty, with a reason. It counts once.',
+  'rules.rest': 'Rest',
+  'rules.rest.what':
+    'Outside a fight, it heals whom the GM chooses. It refills no items, and raises nobody who is down.',
   'rules.gm': 'The last word',
   'rules.gm.overrule': 'The GM can correct any result, and the correction shows in the log.',
   'rules.gm.undo':

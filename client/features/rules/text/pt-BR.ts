@@ -34,6 +34,8 @@ export default {
   'rules.conditions.lasting': 'Dura um número de turnos de alguém, ou até o mestre tirar.',
   'rules.modifier': 'Modificador do mestre',
   'rules.modifier.what': 'O mestre pode dar um bônus ou uma penalidade a uma rolagem, dizendo o motivo. Vale uma vez.',
+  'rules.rest': 'Descanso',
+  'rules.rest.what': 'Fora da luta, cura quem o mestre escolher. Não repõe itens, nem levanta quem caiu.',
   'rules.gm': 'A última palavra',
   'rules.gm.overrule': 'O mestre pode corrigir qualquer resultado, e a correção aparece no registro.',
   'rules.gm.undo':
