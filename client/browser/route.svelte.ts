@@ -15,8 +15,8 @@ class Route {
   #layers: (() => void)[] = [];
   /** A step back was asked for here, and the history must be left alone until it has happened. */
   #steppingBack = false;
-  /** Where to go once it has. */
-  #destination: string | undefined;
+  /** The move to make once it has. */
+  #deferred: (() => void) | undefined;
 
   constructor() {
     this.#arrive();
@@ -24,7 +24,7 @@ class Route {
 
   go(address: string): void {
     // The dialog that led here has just closed, and its step back would leave the new page again.
-    if (this.#steppingBack) return void (this.#destination = address);
+    if (this.#steppingBack) return void (this.#deferred = () => this.go(address));
     // The entry of a dialog that led here is of no more use.
     if (depthInHistory() > 0) return this.replace(address);
     history.pushState(null, '', address);
@@ -32,6 +32,7 @@ class Route {
   }
 
   replace(address: string): void {
+    if (this.#steppingBack) return void (this.#deferred = () => this.replace(address));
     history.replaceState(null, '', address);
     this.#arrive();
   }
@@ -77,10 +78,10 @@ class Route {
 
   /** Call it when the browser has moved through its history. */
   moved(): void {
-    const [asked, destination] = [this.#steppingBack, this.#destination];
+    const [asked, deferred] = [this.#steppingBack, this.#deferred];
     this.#steppingBack = false;
-    this.#destination = undefined;
-    if (destination) return this.go(destination);
+    this.#deferred = undefined;
+    if (deferred) return deferred();
     if (page() !== this.#page) return this.#arrive();
     if (!asked) for (const close of this.#layers.splice(depthInHistory()).reverse()) close();
     this.tidyHistory();

@@ -142,7 +142,7 @@ browserTest(
     await dialog(gm).getByLabel('Perícia', { exact: true }).fill('Percepção');
     await dialog(gm).getByRole('radio', { name: 'Destreza' }).check();
     await button(dialog(gm), 'Pedir teste').click();
-    for (const player of [ana, bia]) await button(actions(player), 'Rolar teste').click();
+    for (const player of [ana, bia]) await button(actions(player), /^Rolar teste/).click();
     await expect
       .poll(() =>
         log(gm)
