@@ -1,8 +1,9 @@
 // Where to stand: in reach of something worth doing, and as far out of the enemies' way as that allows.
+import { facingRoutes } from '../encounter/approach.ts';
 import { Ground } from '../encounter/ground.ts';
 import type { Fighter } from '../encounter/model.ts';
 import type { MapMove, Ruleset } from '../encounter/ruleset.ts';
-import { pathOf, type Route, routesFrom } from '../map/paths.ts';
+import { pathOf, type Route } from '../map/paths.ts';
 import { hasCover, inSight } from '../map/sight.ts';
 import { metresBetween, type Rows, type Square } from '../map/squares.ts';
 import { likelyVictims, type Mind, type Strike } from './strikes.ts';
@@ -37,14 +38,10 @@ export function bestFooting(rules: Ruleset, mind: Mind, rows: Rows, from: Square
     reach: tactics.menace(enemy.sheet).reach,
     cost: scales.idle(enemy, caution),
   }));
-  const price = (a: Square, b: Square): Pick<Route, 'metres' | 'risk'> | undefined => {
-    const step = ground.step(a, b, true);
-    return step && { metres: step.metres, risk: 0 };
-  };
 
   let best: { route: Route; gain: number; value: number } | undefined;
   let seen = 0;
-  for (const route of routesFrom(from, price, fight.turn?.left.metres ?? 0)) {
+  for (const route of facingRoutes(ground, from, fight.turn?.left.metres ?? 0)) {
     if ((seen += 1) > mind.thought.squares) break;
     if (ground.isTaken(route.at)) continue;
     const gain = strikes.reduce((worth, { worthFrom }) => Math.max(worth, worthFrom(route.at)), 0);

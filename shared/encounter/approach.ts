@@ -10,12 +10,19 @@ import type { MapMove, Option, Reach, Ruleset } from './ruleset.ts';
 /** Each square on the way is tried against this many of the nearest enemies. */
 const mostQuarries = 3;
 
+/** The ways on which a bot turns its back on nobody, the shortest first. */
+export const facingRoutes = (ground: Ground, from: Square, limit?: number): Generator<Route> =>
+  routesFrom(
+    from,
+    (a, b) => {
+      const step = ground.step(a, b, true);
+      return step && { metres: step.metres, risk: 0 };
+    },
+    limit,
+  );
+
 function routeTo(ground: Ground, from: Square, serves: (at: Square) => boolean): Route | undefined {
-  const price = (a: Square, b: Square): Pick<Route, 'metres' | 'risk'> | undefined => {
-    const step = ground.step(a, b, true);
-    return step && { metres: step.metres, risk: 0 };
-  };
-  for (const route of routesFrom(from, price)) if (!ground.isTaken(route.at) && serves(route.at)) return route;
+  for (const route of facingRoutes(ground, from)) if (!ground.isTaken(route.at) && serves(route.at)) return route;
   return undefined;
 }
 

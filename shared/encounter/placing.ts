@@ -78,9 +78,8 @@ class Places {
   }
 
   /** Of squares that are equally near, one on this side of a wall. */
-  #nearest([x, y]: Square, mayShare: boolean): Square {
+  #nearest(to: Square, mayShare: boolean): Square {
     const { rows } = this.map;
-    const to: Square = [x, y];
     this.#enterable ??= squaresOf(rows).filter((at) => canEnter(rows, at));
     let [nearest, least]: [Square[], number] = [[], Infinity];
     for (const at of this.#enterable) {
@@ -95,7 +94,7 @@ class Places {
   /** Where the first of a side goes: well away from the others, and where they can get to. */
   #start(): Square {
     const { rows, starts = [] } = this.map;
-    const others = this.#placed.flatMap(({ at }): Square[] => (at ? [[...at]] : []));
+    const others = this.#placed.flatMap(({ at }) => (at ? [at] : []));
     const isApart = (at: Square): boolean => others.every((other) => metresBetween(at, other) > metresApart / 4);
     const named = starts.find((at) => this.isFree(at) && isApart(at));
     if (named) return named;
@@ -116,8 +115,7 @@ class Places {
 export function makeRoom(context: Context, arrivals: Fighter[]): void {
   const map = mapOf(context.fight);
   if (!map || arrivals.length === 0) return;
-  // Rows and squares are copied, here and in `Places`, since a draft is slow to read thousands of times.
-  const places = new Places({ ...map, rows: [...map.rows] }, context.fight.walk?.fighter);
+  const places = new Places(map, context.fight.walk?.fighter);
   const others = inOrder(context.fight).filter((each) => !arrivals.includes(each));
   const isVisible = ({ hidden }: Fighter): boolean => !hidden;
   for (const fighter of others.filter(isVisible)) places.hold(fighter);

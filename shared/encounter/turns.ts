@@ -25,6 +25,9 @@ export function dropFromUpNext(fight: FightView, id: FighterId): void {
   fight.upNext = others?.length ? others : undefined;
 }
 
+export const isUnderWay = ({ phase }: Pick<FightView, 'phase'>): boolean =>
+  phase === 'initiative' || phase === 'fighting';
+
 export const hasBegun = (turn: Turn | null): boolean => Boolean(turn?.started || turn?.moved);
 
 /** A rule set without metres of its own has them only while there is a map. */

@@ -5,8 +5,7 @@
   import NumberField from '#client/ui/NumberField.svelte';
   import PickMany from '#client/ui/PickMany.svelte';
   import Switch from '#client/ui/Switch.svelte';
-  import { fighterChoice } from '../fighters/choices.ts';
-  import { vitalsOf } from '../fighters/status.ts';
+  import { healthChoice } from '../fighters/choices.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -25,11 +24,7 @@
 
 <Dialog title={t('rest.open')} {onclose} {onsubmit}>
   {#if hurt.length > 0}
-    <PickMany
-      label={t('rest.who')}
-      choices={hurt.map((each) => ({ ...fighterChoice(each), hint: vitalsOf(table.rules, each).text }))}
-      bind:values={chosen}
-    />
+    <PickMany label={t('rest.who')} choices={hurt.map((each) => healthChoice(table, each))} bind:values={chosen} />
     <Switch label={t('rest.inFull')} hint={t('rest.hint')} bind:checked={inFull} />
     {#if !inFull}<NumberField label={t('rest.heal')} min={1} max={999} bind:value={heal} />{/if}
   {:else}

@@ -12,15 +12,21 @@ export const fighterChoice = ({ id, name, side, hidden }: FighterView): Choice<F
   colour: sideColour(side),
 });
 
+/** The same, with how they are holding up. */
+export const healthChoice = ({ rules }: Table, fighter: FighterView): Choice<FighterId> => ({
+  ...fighterChoice(fighter),
+  hint: vitalsOf(rules, fighter).text,
+});
+
 /** The name for a choice that shows a hidden fighter to everyone. */
 export const revealingName = ({ name, hidden }: FighterView): string =>
   hidden ? t('fighter.revealing', { name }) : name;
 
 /** Each with how they are holding up, which is what a target is chosen by. */
-export const targetChoices = ({ fight, rules }: Table, ids: FighterId[]): Choice<FighterId>[] =>
+export const targetChoices = (table: Table, ids: FighterId[]): Choice<FighterId>[] =>
   ids
-    .flatMap((id) => fight.fighters[id] ?? [])
-    .map((each) => ({ ...fighterChoice(each), label: revealingName(each), hint: vitalsOf(rules, each).text }));
+    .flatMap((id) => table.fight.fighters[id] ?? [])
+    .map((each) => ({ ...healthChoice(table, each), label: revealingName(each) }));
 
 /** The sides in use, each with who is on it, and one more to start. */
 export function sideChoices(fighters: FighterView[]): Choice<string>[] {

@@ -11,7 +11,7 @@
   import { setupStep } from '../prompt/waiting.ts';
   import { openScenes, stageOf } from '../scene/load.svelte.ts';
   import { openAddFighter } from '../sheets/open.ts';
-  import { openTest } from '../tests/open.ts';
+  import { askPlayers } from '../tests/open.ts';
   import StrayPlayers from './StrayPlayers.svelte';
 
   const table = useTable();
@@ -27,11 +27,7 @@
 {#if table.fight.phase === 'setup' && stageOf(table) === 'scene'}
   <div class="row fill tools">
     <button type="button" class="button" onclick={openScenes}>{t('scenes.open')}</button>
-    <button
-      type="button"
-      class="button"
-      onclick={() => openTest(table.fighters.flatMap(({ id }) => (table.view.owners[id] ? id : [])))}
-    >
+    <button type="button" class="button" onclick={() => askPlayers(table)}>
       {t('test.open')}
     </button>
     <button type="button" class="button" onclick={openRest}>{t('rest.open')}</button>

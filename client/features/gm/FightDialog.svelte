@@ -1,5 +1,6 @@
 <script lang="ts">
   import { standing, standingSides } from '#shared/encounter/fighters.ts';
+  import { isUnderWay } from '#shared/encounter/turns.ts';
   import type { CommandInput } from '#shared/table/commands/schemas.ts';
   import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -11,7 +12,7 @@
   import { revealingName } from '../fighters/choices.ts';
   import { openMaps } from '../maps/open.ts';
   import { openScenes } from '../scene/load.svelte.ts';
-  import { openTest } from '../tests/open.ts';
+  import { askPlayers } from '../tests/open.ts';
   import Notes from './Notes.svelte';
   import SettingSwitch from './SettingSwitch.svelte';
 
@@ -20,7 +21,7 @@
 
   const { fight, view } = $derived(table);
   const pendingAttack = $derived(fight.prompts.find(({ kind, blast }) => kind === 'defence' && !blast));
-  const underWay = $derived(fight.phase === 'fighting' || fight.phase === 'initiative');
+  const underWay = $derived(isUnderWay(fight));
 
   function instead(open: () => Promise<void>): void {
     void open();
@@ -36,11 +37,7 @@
 
 <Dialog title={t('gm.more')} {onclose}>
   <div class="row fill">
-    <button
-      type="button"
-      class="button"
-      onclick={() => instead(() => openTest(table.fighters.flatMap(({ id }) => (view.owners[id] ? id : []))))}
-    >
+    <button type="button" class="button" onclick={() => instead(() => askPlayers(table))}>
       {t('test.ask')}
     </button>
     <button

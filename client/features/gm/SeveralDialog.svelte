@@ -4,8 +4,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickMany from '#client/ui/PickMany.svelte';
-  import { fighterChoice } from '../fighters/choices.ts';
-  import { vitalsOf } from '../fighters/status.ts';
+  import { healthChoice } from '../fighters/choices.ts';
   import HealthChange from './HealthChange.svelte';
   import QuickConditions from './QuickConditions.svelte';
 
@@ -14,9 +13,7 @@
 
   let chosen = $state<FighterId[]>([]);
   const fighters = $derived(table.fighters.filter(({ id }) => chosen.includes(id)));
-  const choices = $derived(
-    table.fighters.map((each) => ({ ...fighterChoice(each), hint: vitalsOf(table.rules, each).text })),
-  );
+  const choices = $derived(table.fighters.map((each) => healthChoice(table, each)));
 </script>
 
 <Dialog title={t('health.title')} {onclose}>

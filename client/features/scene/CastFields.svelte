@@ -9,10 +9,12 @@
   import { t } from '#client/text/locale.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
   import Switch from '#client/ui/Switch.svelte';
+  import { storePortraits } from '../editor/portrait.ts';
+  import { withStoredPicture } from '../library/lay-map.ts';
   import { library, recruitOf } from '../library/library.svelte.ts';
   import Thumbnail from '../maps/Thumbnail.svelte';
   import { sideAgainst } from '../sheets/recruiting.ts';
-  import { type SceneDraft, withStoredPicture, withStoredPortraits } from './draft.ts';
+  import type { SceneDraft } from './draft.ts';
 
   let {
     draft,
@@ -46,7 +48,10 @@
   );
 
   async function add({ fighters = [], map }: Offer): Promise<void> {
-    const [stored, laid] = [await withStoredPortraits(table, fighters), map && (await withStoredPicture(table, map))];
+    const [stored, laid] = [
+      await storePortraits(table.connection, fighters),
+      map && (await withStoredPicture(table, map)),
+    ];
     if (!stored || (map && !laid)) return;
     onchange({
       fighters: [...draft.fighters, ...stored.map((each) => ({ ...each, side: each.side ?? side }))],

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { isUnderWay } from '#shared/encounter/turns.ts';
   import type { CommandInput } from '#shared/table/commands/schemas.ts';
   import type { PreparedScene } from '#shared/table/scenes.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -17,7 +18,7 @@
   /** With nothing to choose from, the form is all that there is. */
   const startsEmpty = !table.view.scene && !table.view.gm?.prepared;
   let editing = $state.raw<'new' | 'shown' | PreparedScene | undefined>(startsEmpty ? 'new' : undefined);
-  const isUnderWay = $derived(table.fight.phase === 'fighting' || table.fight.phase === 'initiative');
+  const underWay = $derived(isUnderWay(table.fight));
 
   const sendAndClose = async (command: CommandInput): Promise<unknown> => (await table.send(command)) && onclose();
 
@@ -70,7 +71,7 @@
           <button
             type="button"
             class="button"
-            disabled={scene?.from === id || isUnderWay}
+            disabled={scene?.from === id || underWay}
             aria-label="{t('scene.show')}: {title}"
             onclick={() => sendAndClose({ type: 'showScene', scene: id })}
           >
@@ -80,7 +81,7 @@
       {/each}
     </ul>
     <p class="hint">
-      {t(isUnderWay ? 'scene.afterFight' : table.fight.phase === 'over' ? 'scene.show.clears' : 'scene.show.hint')}
+      {t(underWay ? 'scene.afterFight' : table.fight.phase === 'over' ? 'scene.show.clears' : 'scene.show.hint')}
     </p>
   {/if}
   {#snippet footer()}<button type="button" class="button primary" onclick={() => (editing = 'new')}>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isKnown, itemsLeft } from '#shared/encounter/fighters.ts';
   import type { FighterView } from '#shared/encounter/model.ts';
+  import { isUnderWay } from '#shared/encounter/turns.ts';
   import { capitalised, labelText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -42,7 +43,7 @@
       {/each}
       <div class="row fill">
         <button type="button" class="button" onclick={() => openTest([fighter.id])}>{t('test.open')}</button>
-        {#if table.fight.phase === 'setup' || table.fight.phase === 'over'}
+        {#if !isUnderWay(table.fight)}
           <Lazy load={() => withDowntimeTexts(import('../downtime/SheetActions.svelte'))} props={{ fighter }} />
         {/if}
         {#if table.isGm || !table.view.settings.sheetsLocked}

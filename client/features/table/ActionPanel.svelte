@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isUnderWay } from '#shared/encounter/turns.ts';
   import { isComputers, mayAnswer, mayBeLooted } from '#shared/table/control.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -28,7 +29,7 @@
   const situation = $derived(
     `${fight.phase} ${prompt?.kind} ${prompt?.fighter} ${prompt?.exchange} ${prompt && isComputers(view, prompt)}`,
   );
-  const isBetweenFights = $derived(fight.phase === 'setup' || fight.phase === 'over');
+  const isBetweenFights = $derived(!isUnderWay(fight));
   const mayLoot = $derived(
     isBetweenFights &&
       !view.settings.practice &&

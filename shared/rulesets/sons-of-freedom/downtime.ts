@@ -4,13 +4,11 @@ import { labelOf } from '../../encounter/conditions.ts';
 import { countAfterGiving, type Downtime, raised, type Thing, withOneMore } from '../../encounter/downtime.ts';
 import { itemsLeft } from '../../encounter/fighters.ts';
 import type { Sheet } from './schemas.ts';
-import { type Carried, carriedWeapons } from './sheet.ts';
+import { type Carried, carriedWeapons, keyOf } from './sheet.ts';
 import type { Fighter, SonsOfFreedom } from './types.ts';
 import { effectsOf } from './weapons.ts';
 
 type Listed = Sheet['weapons'][number];
-
-const keyOf = ({ kind, name }: Listed): string => (name ? `${kind}:${name}` : kind);
 
 /** Grenades and knives go one at a time. A gun goes whole, with what is left of its ammunition. */
 const isCounted = (weapon: Carried): boolean => Boolean(effectsOf(weapon).throwable || effectsOf(weapon).spent);

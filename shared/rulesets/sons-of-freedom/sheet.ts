@@ -23,11 +23,13 @@ export interface Carried extends Weapon {
   count?: number;
 }
 
+export const keyOf = ({ kind, name }: Weapon): string => (name ? `${kind}:${name}` : kind);
+
 /** The sheet's weapons, with like ones counted together, and the missiles that the implant grants. */
 export function carriedWeapons(sheet: Sheet): Carried[] {
   const carried = new Map<string, Carried>();
   for (const weapon of sheet.weapons) {
-    const key = weapon.name ? `${weapon.kind}:${weapon.name}` : weapon.kind;
+    const key = keyOf(weapon);
     const { throwable, spent } = effectsOf(weapon);
     const count = weapon.count ?? (throwable || spent ? 1 : undefined);
     const earlier = carried.has(key) ? carried.get(key)?.count : 0;

@@ -7,6 +7,7 @@ import type { Fight, Fighter } from '../../encounter/model.ts';
 import { makeRoom } from '../../encounter/placing.ts';
 import { ask } from '../../encounter/prompts.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
+import { isUnderWay } from '../../encounter/turns.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { fallenNpcs } from '../control.ts';
 import { everyoneAt } from '../weight.ts';
@@ -61,7 +62,7 @@ export const fightHandlers: Handlers<'start' | 'endFight' | 'resumeFight' | 'nex
 
   endFight(table, { winner }) {
     const { fight } = table;
-    if (fight.phase !== 'fighting' && fight.phase !== 'initiative') refuse('no-fight');
+    if (!isUnderWay(fight)) refuse('no-fight');
     if (winner && !inOrder(fight).some(({ side }) => side === winner)) refuse('malformed', { field: 'winner' });
     finishFight(table, winner ?? null);
   },

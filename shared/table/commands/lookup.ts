@@ -2,6 +2,7 @@ import { refuse } from '../../base/refusal.ts';
 import { fighterOf } from '../../encounter/fighters.ts';
 import type { Fighter, FighterId, Prompt } from '../../encounter/model.ts';
 import { openPrompts } from '../../encounter/prompts.ts';
+import { isUnderWay } from '../../encounter/turns.ts';
 import type { TableContext } from '../context.ts';
 import { controls } from '../control.ts';
 import type { Seat, SeatId } from '../state.ts';
@@ -38,7 +39,7 @@ export function requireFighting({ fight }: TableContext): void {
 }
 
 export function requireBetweenFights({ fight }: TableContext): void {
-  if (fight.phase !== 'setup' && fight.phase !== 'over') refuse('between-fights-only');
+  if (isUnderWay(fight)) refuse('between-fights-only');
 }
 
 export function requireUnlocked({ state, viewer }: TableContext): void {

@@ -21,10 +21,13 @@ export function playMove(table: TableContext, { prompt: number, move, mapBlind }
     orRefusal(() => void checkMove(table.rules, fight, prompt, move));
   const refused = refusalOn(view.fight);
   // A bot from before the maps and the blasts never tries again, and would hold the table up for good.
-  const mapless = { ...view.fight, map: undefined };
-  const isNewRule = (): boolean =>
-    !refusalOn(mapless) ||
-    (refused?.code === 'bad-target' && Boolean(optionOf(table.rules, mapless, prompt, move)?.reach));
+  const isNewRule = (): boolean => {
+    const mapless = { ...view.fight, map: undefined };
+    return (
+      !refusalOn(mapless) ||
+      (refused?.code === 'bad-target' && Boolean(optionOf(table.rules, mapless, prompt, move)?.reach))
+    );
+  };
   if (refused && !(mapBlind && isNewRule())) refuse(refused.code, refused.facts);
 
   table.step = prompt.kind === 'turn' ? 'opens' : 'continues';
