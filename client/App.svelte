@@ -1,5 +1,7 @@
 <script lang="ts">
   import { route } from './browser/route.svelte.ts';
+  import { isInstalling } from './features/alerts/home-screen.ts';
+  import { withAlertTexts } from './features/alerts/load.ts';
   import TableEntry from './features/entry/TableEntry.svelte';
   import Guarded from './ui/Guarded.svelte';
   import Lazy from './ui/Lazy.svelte';
@@ -9,7 +11,9 @@
 <svelte:window onpopstate={() => route.moved()} />
 
 {#key route.visit}
-  {#if route.table}
+  {#if route.table && isInstalling()}
+    <Lazy load={() => withAlertTexts(import('./features/alerts/InstallPage.svelte'))} props={{ table: route.table }} />
+  {:else if route.table}
     <Guarded><TableEntry id={route.table} /></Guarded>
   {:else}
     <Lazy load={() => import('./features/home/HomePage.svelte')} props={{}} />

@@ -8,7 +8,7 @@ export interface Clock {
 export const systemClock: Clock = {
   now: () => Date.now(),
   after(milliseconds, call) {
-    const timer = setTimeout(call, milliseconds).unref();
+    const timer = setTimeout(call, Math.max(0, milliseconds)).unref();
     return () => clearTimeout(timer);
   },
 };

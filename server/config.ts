@@ -25,6 +25,10 @@ export interface Config {
   metricsHost: string;
   /** In days. */
   deleteIdleAfter: number | null;
+  /** Whether the server calls other hosts at all. */
+  outbound: boolean;
+  /** Origins that it may call, besides Discord and the browsers' push services. */
+  outboundAllow: string[];
 }
 
 /** A flag without a `value` is a switch. */
@@ -50,6 +54,12 @@ export const flags = {
     env: 'RODADA_DELETE_IDLE_AFTER',
     help: 'Delete the tables that nobody has opened for so long (never)',
   },
+  'outbound-allow': {
+    value: 'ORIGIN',
+    env: 'RODADA_OUTBOUND_ALLOW',
+    help: 'Also let push and webhooks go to this origin; repeat it for more',
+  },
+  'no-outbound': { value: '', env: 'RODADA_NO_OUTBOUND', help: 'Call no other host: no push and no Discord' },
 };
 type Flag = keyof typeof flags;
 
@@ -104,6 +114,8 @@ function configFrom(given: (flag: Flag) => string): Config {
     metricsPort: optional('metrics-port', (flag, text) => wholeNumber(flag, text, 65_535)),
     metricsHost: given('metrics-host') || '127.0.0.1',
     deleteIdleAfter: optional('delete-idle-after', (flag, text) => wholeNumber(flag, text, 36_500, 1)),
+    outbound: !isOn('no-outbound', given('no-outbound') || '0'),
+    outboundAllow: (given('outbound-allow').match(/[^\s,]+/g) ?? []).map((text) => origin('outbound-allow', text)),
   };
 }
 
@@ -111,7 +123,10 @@ function configFrom(given: (flag: Flag) => string): Config {
 export function readFlags(args: string[], env: NodeJS.ProcessEnv, only?: Flag[]): { config: Config; files: string[] } {
   const accepted = Object.entries(flags).filter(([flag]) => only?.some((each) => each === flag) ?? true);
   const options: ParseArgsConfig['options'] = Object.fromEntries(
-    accepted.map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' }]),
+    accepted.map(([flag, { value }]) => [
+      flag,
+      { type: value ? 'string' : 'boolean', multiple: flag === 'outbound-allow' },
+    ]),
   );
   const { values, positionals } = readArguments({ args, options, allowPositionals: only !== undefined });
   const config = configFrom((flag) => {

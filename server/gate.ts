@@ -11,6 +11,7 @@ import { hashKey, isToken, type Pass } from './tables/keys.ts';
 /** Checks keys, and counts what each address may do only so often. */
 export class Gate {
   readonly #newTables = new RateLimiterMemory({ points: limits.tablesPerHour, duration: 3600 });
+  readonly #contacts = new RateLimiterMemory({ points: limits.contactsPerHour, duration: 3600 });
   readonly #wrongKeys = new RateLimiterMemory({ points: limits.wrongKeysPerMinute, duration: 60 });
 
   constructor(
@@ -55,6 +56,10 @@ export class Gate {
 
   countNewTable(request: IncomingMessage): Promise<void> {
     return this.#count(this.#newTables, request, 'tables');
+  }
+
+  countNewContact(request: IncomingMessage): Promise<void> {
+    return this.#count(this.#contacts, request, 'contacts');
   }
 
   async #count(limiter: RateLimiterMemory, request: IncomingMessage, what: string): Promise<void> {

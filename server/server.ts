@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { RequestHandler } from 'express';
-import { loadTranslator } from '#shared/text/translator.ts';
+import { loadTranslators } from '#shared/notices/translators.ts';
 import { Budgets } from './budgets.ts';
 import { type Clock, systemClock } from './clock.ts';
 import type { Config } from './config.ts';
@@ -11,6 +11,9 @@ import { Health } from './health.ts';
 import { createApp } from './http/app.ts';
 import { createLog, type Log } from './log.ts';
 import { localUrl, type Reach, reachOf } from './network.ts';
+import { Courier } from './outbox/courier.ts';
+import { discordSender } from './outbox/discord.ts';
+import { pushSender } from './outbox/push.ts';
 import { builtClient } from './paths.ts';
 import { errorCode, errorMessage, Problem } from './problem.ts';
 import { createRefusals } from './refusals.ts';
@@ -19,6 +22,7 @@ import { acceptConnections } from './socket/connections.ts';
 import { attachIo, closeIo, createIo } from './socket/io.ts';
 import { openStore } from './store/open.ts';
 import type { Store } from './store/store.ts';
+import { Alarms } from './tables/alarms.ts';
 import { IdleAudiences } from './tables/audience/idle.ts';
 import { Tables } from './tables/tables.ts';
 
@@ -59,14 +63,29 @@ function cannotListen(error: unknown, host: string, port: number, flag: string):
 
 export async function startServer(config: Config, options: ServerOptions = {}): Promise<RunningServer> {
   const { clock = systemClock, log = createLog(), clientFolder = builtClient, devPages } = options;
-  const english = await loadTranslator('en');
+  const translators = await loadTranslators();
   const store = options.store ?? (await openStore(config, log));
   const budgets = new Budgets(config, store, clock);
   await budgets.recount();
   const health = new Health(() => ({ 'disk-full': store.isDiskFull(), 'storage-limit': budgets.isServerFull }));
-  const refusals = createRefusals(english, log, health);
+  const refusals = createRefusals(translators.en, log, health);
   const io = createIo(config);
-  const base = { config, clock, log, io, store, refusals, health, budgets, idleAudiences: new IdleAudiences() };
+  const [courier, alarms] = [new Courier(store.sql, clock, log), new Alarms(store.sql, clock, log)];
+  const idleAudiences = new IdleAudiences();
+  const base = {
+    config,
+    clock,
+    log,
+    io,
+    store,
+    refusals,
+    health,
+    budgets,
+    idleAudiences,
+    translators,
+    courier,
+    alarms,
+  };
   const tables = new Tables(base);
   const { metricsPort, metricsHost } = config;
   const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics(io, tables, health);
@@ -82,7 +101,8 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   const stopAccepting = acceptConnections(services);
 
   async function stop(): Promise<void> {
-    await tables.close();
+    await alarms.close();
+    await Promise.all([tables.close(), courier.close()]);
     stopAccepting();
     metrics?.close();
     await closeIo(io, http);
@@ -104,6 +124,11 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   const metricsUrl = metricsAddress ? `${localUrl(metricsAddress)}/metrics` : null;
   const address = await listen(http, config.host, config.port, '--');
   log.info({ host: address.address, port: address.port }, 'listening');
+  void alarms.start((table) => tables.open(table, false));
+  if (config.outbound) {
+    courier.serve('discord', discordSender(store, config, clock));
+    courier.serve('push', pushSender({ ...base, isLooking: (table, { holder }) => tables.isLooking(table, holder) }));
+  }
 
   let stopped: Promise<void> | undefined;
   const close = (): Promise<void> => (stopped ??= stop().then(() => log.info('stopped')));

@@ -14,6 +14,6 @@ export function readAddress({ pathname, search, hash }: Address): { table: strin
   const table = /^\/t\/([\w-]+)/.exec(pathname)?.[1];
   if (!table) return undefined;
   const key = /(?:#|%23)([\w-]+)/.exec(pathname + search + hash)?.[1];
-  const ours = /(?:[?&]|%3F)(overlay|at(?:=|%3D)\d+)/i.exec(pathname + search)?.[1];
+  const ours = /(?:[?&]|%3F)(overlay|install\b|seat=s\d+|at(?:=|%3D)\d+)/i.exec(pathname + search)?.[1];
   return { table, clean: tablePath(table, key, ours ? `?${decodeURIComponent(ours)}` : '') };
 }

@@ -3,7 +3,7 @@ import { type Refusal, refusal } from '#shared/base/refusal.ts';
 export type Reply<T> = { ok: true; value: T } | Refusal;
 
 interface Request {
-  method?: 'GET' | 'POST' | 'DELETE';
+  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
   key?: string;
   /** A file goes as it is, and anything else as JSON. */
   body?: object;

@@ -1,6 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { Square } from '#shared/map/squares.ts';
+import type { DiscordFault } from '#shared/protocol/alerts.ts';
 import type { AudienceAnswer, AudienceNews, AudienceRequest } from '#shared/protocol/audience.ts';
 import {
   type Ack,
@@ -40,6 +41,8 @@ export class Connection {
   linksVersion = $state(0);
   /** How much of its room the table has used, in percent. Only GMs are told, and only near the end. */
   nearlyFull = $state<number>();
+  /** Why the table's Discord webhook fails. Only GMs are told. */
+  discordFault = $state<DiscordFault | null>(null);
   /** The square that someone has just pointed at. */
   pointed = $state.raw<Pointed>();
   readonly outbox: Outbox;
@@ -77,6 +80,7 @@ export class Connection {
     });
     this.#socket.on('linksChanged', () => (this.linksVersion += 1));
     this.#socket.on('nearlyFull', (percent) => (this.nearlyFull = percent));
+    this.#socket.on('discordFault', (fault) => (this.discordFault = fault));
     this.#socket.on('dismissed', (reason) => this.#refused(reason));
     this.#socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => data && this.#refused(data));
     // Socket.IO tries polling when a WebSocket fails, but not when a network drops it without a word.
@@ -128,6 +132,11 @@ export class Connection {
     this.#socket.on('audience', hear);
   }
 
+  /** Push goes only to a seat that has the table in sight on no device. */
+  tellIfLooking(): void {
+    if (this.online && this.you.seat) this.#socket.emit('looking', !document.hidden);
+  }
+
   /** A phone that wakes may hold a socket that died unnoticed, and has no reason to sit out a back-off. */
   wake(): void {
     if (this.online) this.#checkLink();
@@ -161,6 +170,8 @@ export class Connection {
     this.you = you;
     this.view = view;
     this.online = true;
+    this.discordFault = null;
+    if (document.hidden) this.tellIfLooking();
     for (const outgoing of this.outbox.items) this.#emit(outgoing);
   }
 

@@ -1,6 +1,7 @@
 // The keys of the page's catalogues, as types. Only this file may look up at the floors above, and only for types.
 import type { TextKey } from '#shared/base/keys.ts';
 import type { Translator } from '#shared/text/translator.ts';
+import type alerts from '#client/features/alerts/text/pt-BR.ts';
 import type arena from '#client/features/arena/text/pt-BR.ts';
 import type audience from '#client/features/audience/text/pt-BR.ts';
 import type downtime from '#client/features/downtime/text/pt-BR.ts';
@@ -27,6 +28,7 @@ import type talk from './pt-BR/talk.ts';
 
 export type PageKey =
   | TextKey
+  | keyof typeof alerts
   | keyof typeof arena
   | keyof typeof audience
   | keyof typeof downtime

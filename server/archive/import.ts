@@ -5,6 +5,7 @@ import { JournalReader } from '#shared/archive/journal-reader.ts';
 import { limits } from '#shared/base/limits.ts';
 import { orRefusal, refuse } from '#shared/base/refusal.ts';
 import { locales } from '#shared/base/words.ts';
+import { nextDeadline } from '#shared/table/deadlines.ts';
 import { applyEntries, patchTo, type StoredState, upgraded } from '#shared/table/formats.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
@@ -68,8 +69,9 @@ function* rowsOf(pieces: Pieces, { entries, portraits }: z.output<typeof outline
 function announcement(head: ArchiveHead, stored: StoredState, diceSecret: string, at: number): Entry {
   const commitment = new Chain(diceSecret).commitment(0);
   const state = upgraded(stored);
+  const asks = state.asks.map(({ deadline, ...ask }) => ask);
   return {
-    ...patchTo(stored, state.clock ? { ...state, paused: true, clock: null } : state),
+    ...patchTo(stored, nextDeadline(state) ? { ...state, paused: true, clock: null, asks } : state),
     seq: head.seq + 1,
     at,
     seat: null,

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
 import { refuse } from '#shared/base/refusal.ts';
-import type { Viewer } from '#shared/table/state.ts';
+import type { SeatId, Viewer } from '#shared/table/state.ts';
 import type { Services } from '../services.ts';
 import { hasFault } from '../store/store.ts';
 import type { Host } from '../tables/host.ts';
@@ -9,6 +9,10 @@ import { type Pass, viewerOf } from '../tables/keys.ts';
 export interface Access {
   host: Host;
   viewer: Viewer;
+}
+
+export interface SeatAccess extends Access {
+  seat: SeatId;
 }
 
 export const bearerKey = (request: Request): string | undefined =>
@@ -33,6 +37,11 @@ export async function asViewer(services: Services, request: Request): Promise<Ac
   return { host, viewer: viewer ?? refuse('invitation-only') };
 }
 
+export async function asSeat(services: Services, request: Request): Promise<SeatAccess> {
+  const { host, viewer } = await asViewer(services, request);
+  return { host, viewer, seat: viewer.seat ?? refuse('seats-only') };
+}
+
 /** Returns the table's id. If its journal cannot be read, the store's own list of its GMs decides. */
 export async function asGmEvenIfDamaged(services: Services, request: Request): Promise<string> {
   try {
@@ -46,7 +55,7 @@ export async function asGmEvenIfDamaged(services: Services, request: Request): P
   }
 }
 
-export async function asGm(services: Services, request: Request): Promise<Access> {
+export async function asGm(services: Services, request: Request): Promise<SeatAccess> {
   const { host, viewer } = await asAnyone(services, request);
-  return viewer?.role === 'gm' ? { host, viewer } : refuse('gm-only');
+  return viewer?.role === 'gm' && viewer.seat ? { host, viewer, seat: viewer.seat } : refuse('gm-only');
 }

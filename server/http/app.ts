@@ -3,6 +3,7 @@ import helmet from 'helmet';
 import { refuse } from '#shared/base/refusal.ts';
 import type { Services } from '../services.ts';
 import { answerErrors } from './errors.ts';
+import { alertRoutes } from './routes/alerts.ts';
 import { archiveRoutes } from './routes/archive.ts';
 import { healthRoutes } from './routes/health.ts';
 import { keyRoutes } from './routes/keys.ts';
@@ -12,7 +13,7 @@ import { portraitRoutes } from './routes/portraits.ts';
 import { replayRoutes } from './routes/replay.ts';
 import { tableRoutes } from './routes/tables.ts';
 
-const apiRoutes = [archiveRoutes, tableRoutes, keyRoutes, logRoutes, replayRoutes, portraitRoutes];
+const apiRoutes = [archiveRoutes, tableRoutes, keyRoutes, logRoutes, replayRoutes, portraitRoutes, alertRoutes];
 
 const self = "'self'";
 const none = "'none'";

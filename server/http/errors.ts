@@ -12,6 +12,7 @@ const statuses: Partial<Record<RefusalCode, number>> = {
   'not-an-invitation': 403,
   'table-closed': 403,
   'create-key': 403,
+  'outbound-off': 403,
   'not-found': 404,
   'table-deleted': 404,
   'too-many-seats': 409,

@@ -75,6 +75,11 @@ export function createReceiver(services: Services): Receiver {
       limit?.admits(connection);
       return reply?.({ now: clock.now() });
     }
+    if (event === 'looking' && typeof args[0] === 'boolean' && args.length === 1) {
+      limit?.admits(connection);
+      connection.data.host.setLooking(connection, args[0]);
+      return reply?.({ ok: true });
+    }
     if (event === 'point') {
       const answer = point(connection, args);
       return reply?.(answer);

@@ -3,7 +3,10 @@ import type { StoredState } from '#shared/table/formats.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import type { AudienceNote } from './audience-notes.ts';
+import type { Contact } from './contacts.ts';
+import type { Mail } from './outbox.ts';
 import type { Batch } from './rows.ts';
+import type { Sql, Statement } from './sql.ts';
 
 /** What a table's journal weighed after one entry, and the most that it may with its pictures. */
 export interface Tally {
@@ -61,6 +64,14 @@ export interface Commit {
   revoked?: string[];
   /** The GMs' seats, when seats have changed. */
   gms?: SeatId[];
+  mail?: Mail;
+  /** When the table must next be woken, if that has changed. Null: it need not be. */
+  alarm?: number | null;
+}
+
+/** Who is at a table, with the seats that have it in sight. Only servers are told those. */
+export interface Whereabouts extends Presence {
+  looking?: SeatId[];
 }
 
 export type FightStart = Pick<Entry, 'seq' | 'at'>;
@@ -81,21 +92,22 @@ export interface Journal {
   /** The entry that a command made, if it was ever accepted. */
   seqOf(table: string, seat: SeatId | null, commandId: string): Promise<number | null>;
   pictureBytes(table: string): Promise<number>;
+  contacts(table: string): Promise<Contact[]>;
 }
 
 /** Hears what other servers do to a table. A call too many does no harm. */
 export interface Watcher {
   /**
-   * There may be new entries and, unless `keysToo` is false, other keys, more pictures or no table any more.
+   * There may be new entries and, unless `keysToo` is false, other keys or contacts, more pictures or no table any more.
    * Resolves to false if they could not be read.
    */
   changed(keysToo?: boolean): Promise<boolean>;
-  presence(elsewhere: Presence): void;
+  presence(elsewhere: Whereabouts): void;
   pointed?(pointed: Pointed): void;
   audience?(note: AudienceNote): void;
 }
 
-/** `keys` is given whenever another server may have replaced one, or stored a picture, since the last transaction. */
+/** `keys` is given whenever another server may have replaced one, or stored a picture or a contact, since the last transaction. */
 export type Work = (missed: Entry[], journal: Journal, keys?: StoredKey[]) => Promise<Commit | null>;
 
 /** The time at which a table was last used is kept no finer than this, which spares most visits a write. */
@@ -103,6 +115,9 @@ export const touchEvery = 3_600_000;
 
 /** Every failure is a `StoreError`. */
 export interface Store extends Journal {
+  /** For what is kept alike in both databases: the outbox, the alarms and the server's own secrets. */
+  readonly sql: Sql;
+
   create(table: StoredTable): Promise<void>;
   remove(table: string): Promise<void>;
   /** Records that the table was in use at that time. */
@@ -124,8 +139,10 @@ export interface Store extends Journal {
 
   holderOf(table: string, hash: string): Promise<string | null>;
   keys(table: string): Promise<StoredKey[]>;
-  /** Replaces the holder's key. */
+  /** Replaces the holder's key, and removes their contacts. */
   putKey(table: string, key: StoredKey): Promise<void>;
+  /** Changes a table's contacts in one commit, and has every server that holds the table read them again. */
+  amend(table: string, ...statements: Statement[]): Promise<void>;
 
   /** False, and nothing is written, when the table already has `most` other portraits. */
   putPortrait(table: string, portrait: StoredPortrait, most: number): Promise<boolean>;
@@ -140,8 +157,8 @@ export interface Store extends Journal {
   /** Lasts while the table is in this server's memory. Returns the function that ends it. */
   watch(table: string, watcher: Watcher): () => void;
   /** Tells the other servers who is connected to this one. */
-  sharePresence(table: string, here: Presence): Promise<void>;
-  presenceElsewhere(table: string): Promise<Presence>;
+  sharePresence(table: string, here: Whereabouts): Promise<void>;
+  presenceElsewhere(table: string): Promise<Whereabouts>;
   /** Passes it on to the other servers, if they can be reached. */
   sharePointing(table: string, pointed: Pointed): void;
   shareAudience(table: string, note: AudienceNote): void;

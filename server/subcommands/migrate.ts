@@ -1,16 +1,20 @@
 import { readFlags, type Run } from '../config.ts';
 import { describeDatabase } from '../database-url.ts';
 import { Problem } from '../problem.ts';
+import { releaseClaims } from '../store/outbox.ts';
 import { cannotUse } from '../store/postgres/database.ts';
-import { copyTable, type Outcome } from '../store/postgres/from-sqlite.ts';
+import { copySecrets, copyTable, type Outcome } from '../store/postgres/from-sqlite.ts';
 import { openDatabase } from '../store/postgres/store.ts';
 import type { Database as Sqlite } from '../store/sqlite/database.ts';
 import { claimFolder, existingDatabase } from '../store/sqlite/folder.ts';
+import { runAll } from '../store/sqlite/sql.ts';
 
 async function copyAll(from: Sqlite, url: string): Promise<Record<Outcome, string[]>> {
   const outcomes: Record<Outcome, string[]> = { copied: [], present: [], diverged: [] };
   const to = await openDatabase(url);
   try {
+    runAll(from, [releaseClaims]);
+    await copySecrets(from, to).catch((error: unknown) => Promise.reject(cannotUse(url, error)));
     for (const table of from.rows('SELECT id FROM tables').map(String)) {
       const outcome = await copyTable(from, to, table).catch((error: unknown) => {
         throw new Problem(`Stopped at table ${table}; run this again to go on. ${cannotUse(url, error).message}`);

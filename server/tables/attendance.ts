@@ -1,17 +1,18 @@
 import { sameJson } from '#shared/base/json.ts';
 import type { Presence } from '#shared/protocol/messages.ts';
+import type { Whereabouts } from '../store/store.ts';
 import type { Room } from './room.ts';
 
 /** Who is at a table, over all servers. Changes are announced in batches. */
 export class Attendance {
   elsewhere: Presence = { online: [], watching: 0 };
   #announced: Presence | undefined;
-  #shared: Presence | undefined;
+  #shared: Whereabouts | undefined;
   #pending: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly room: Room,
-    private readonly share: (here: Presence) => void,
+    private readonly share: (here: Whereabouts) => void,
   ) {}
 
   get everyone(): Presence {
@@ -41,7 +42,8 @@ export class Attendance {
   #announce(): void {
     this.#pending = undefined;
     const { everyone } = this;
-    const here = this.room.presence;
+    const { presence, looking } = this.room;
+    const here = looking.length > 0 ? { ...presence, looking } : presence;
     if (!sameJson(here, this.#shared)) this.share(here);
     if (!sameJson(everyone, this.#announced)) this.room.announce(everyone);
     this.#shared = here;

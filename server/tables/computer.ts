@@ -1,8 +1,7 @@
-import type { Locale } from '#shared/base/words.ts';
 import { awaitsStart, computerCommand, computersPrompt, hasStake } from '#shared/computer/play.ts';
+import type { Translators } from '#shared/notices/translators.ts';
 import type { Command } from '#shared/table/commands/schemas.ts';
 import type { TableState } from '#shared/table/state.ts';
-import { loadTranslator, type Translator } from '#shared/text/translator.ts';
 import type { Clock } from '../clock.ts';
 import { backgroundTurn, restAfter } from '../fairness.ts';
 import type { TimedTable } from './timer.ts';
@@ -10,14 +9,15 @@ import type { TimedTable } from './timer.ts';
 /** In milliseconds. After an undo there is time to undo further, or to take over. */
 const waits = { afterUndo: 10_000, afterFailure: 5_000 };
 
-const translators: Partial<Record<Locale, Promise<Translator>>> = {};
-
 /** What the computer has to do, as the id of the command that will do it. Every server arrives at the same. */
 function taskIn(state: TableState): string | undefined {
   const prompt = computersPrompt(state);
   if (prompt) return `computer:${prompt.number}`;
   return awaitsStart(state) ? `start:${state.lastNumber}` : undefined;
 }
+
+/** The computer has a move to make, with or without anyone watching. */
+export const mustPlayOn = (state: TableState): boolean => taskIn(state) !== undefined && hasStake(state);
 
 /** Plays the computer's fighters at one table, a command at a time. */
 export class ComputerPlayer {
@@ -29,6 +29,7 @@ export class ComputerPlayer {
     private readonly id: string,
     private readonly table: Omit<TimedTable, 'barred'>,
     private readonly clock: Clock,
+    private readonly translators: Translators,
   ) {
     this.follow();
   }
@@ -78,8 +79,7 @@ export class ComputerPlayer {
   async #play(task: string, plainly: boolean): Promise<boolean> {
     const { state } = this.table.head();
     if (this.#taskIn(state) !== task) return true;
-    const locale = state.computerLocale ?? 'pt-BR';
-    const t = await (translators[locale] ??= loadTranslator(locale));
+    const t = this.translators[state.computerLocale ?? 'pt-BR'];
     await backgroundTurn(this.id);
     const [prompt, began] = [computersPrompt(state), this.clock.now()];
     const command: Command = prompt ? computerCommand(state, prompt, t, plainly) : { type: 'computerStart' };

@@ -5,14 +5,16 @@ import { refuse } from '#shared/base/refusal.ts';
 import { mapOf } from '#shared/encounter/places.ts';
 import { isInside } from '#shared/map/squares.ts';
 import type { Ack, Pointed } from '#shared/protocol/messages.ts';
-import { seatIdAt, type TableState } from '#shared/table/state.ts';
+import { type SeatId, seatIdAt, type TableState } from '#shared/table/state.ts';
 import { restAfter } from '../fairness.ts';
+import { ofKind } from '../store/contacts.ts';
 import { hasFault, type StoredKey, type StoredPortrait, StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
 import { Audience } from './audience/audience.ts';
 import { ComputerPlayer } from './computer.ts';
 import { hashKey, isSeat, mintKey, viewerOf } from './keys.ts';
 import type { Change, Ledger, Plan, Receipt, Submission } from './ledger.ts';
+import { keepPortrait } from './portraits.ts';
 import { hangUp, Room } from './room.ts';
 import { type TimedTable, TurnTimer } from './timer.ts';
 import type { Connection, TableServices } from './types.ts';
@@ -55,11 +57,12 @@ export class Host {
       submit: (plan) => this.#submit(plan),
       barred: () => services.budgets.refusalForAll,
     };
-    this.#timer = new TurnTimer(timed, clock);
+    this.#timer = new TurnTimer(timed, clock, () => services.alarms.lostBy(this.id));
     this.#computer = new ComputerPlayer(
       ledger.id,
       { ...timed, submit: (plan) => this.#submitFrom(this.#patron, plan) },
       clock,
+      services.translators,
     );
     this.#unwatch = store.watch(this.id, {
       changed: (keysToo = true) => this.#refreshSoon(keysToo),
@@ -70,6 +73,7 @@ export class Host {
         this.#attendanceChanged();
       },
     });
+    this.#warnGms();
   }
 
   get id(): string {
@@ -93,6 +97,11 @@ export class Host {
 
   get isFullOfSpectators(): boolean {
     return this.#attendance.everyone.watching >= limits.spectators;
+  }
+
+  /** The seats that have the table in sight on this server. */
+  get lookingHere(): SeatId[] {
+    return this.#room.looking;
   }
 
   isUnusedSince(time: number): boolean {
@@ -130,6 +139,11 @@ export class Host {
   detach(connection: Connection): void {
     this.#usedAt = this.services.clock.now();
     this.#room.remove(connection);
+    this.#attendanceChanged();
+  }
+
+  setLooking(connection: Connection, isLooking: boolean): void {
+    connection.data.isAway = !isLooking;
     this.#attendanceChanged();
   }
 
@@ -176,6 +190,9 @@ export class Host {
       if (isSeat(holder) && !Object.hasOwn(this.state.seats, holder)) refuse('not-found');
       const { key, stored } = mintKey(holder);
       await this.services.store.putKey(this.id, stored);
+      // The key is out, so it must be handed over even if its contacts cannot be read again.
+      await this.ledger.refresh().catch((error) => this.services.refusals.of(error, this.id));
+      this.#warnGms();
       this.#dismissWhere(({ data: { pass } }) => pass.holder === holder, 'key-replaced');
       if (!isSeat(holder)) this.#room.announceNewLinks();
       return key;
@@ -189,18 +206,15 @@ export class Host {
   /** Returns false if the table has all the portraits that it may. */
   keepPortrait(portrait: StoredPortrait): Promise<boolean> {
     return this.#enqueue(async () => {
-      await this.ledger.weighPictures();
-      if (this.ledger.fullness >= 100) refuse('table-has-no-room');
-      // Pictures cannot be deleted, so a map's must leave room to play. They are stored as base64.
-      const { length } = portrait.bytes;
-      const isCrowding =
-        length > limits.portraitBytes && this.ledger.fullnessWith((length * 4) / 3) >= limits.nearlyFull;
-      if (isCrowding && !(await this.services.store.portrait(this.id, portrait.id))) refuse('no-room-for-picture');
-      const kept = await this.services.store.putPortrait(this.id, portrait, limits.portraits);
-      await this.ledger.weighPictures();
-      this.#room.warnOf(this.ledger.fullness);
+      const kept = await keepPortrait(this.ledger, this.services.store, portrait);
+      this.#warnGms();
       return kept;
     });
+  }
+
+  /** Runs a task with the table up to date, and with no command of this server's in between. */
+  inTurn<T>(task: (state: TableState) => Promise<T>): Promise<T> {
+    return this.#enqueue(() => this.#takeInMissed().then(() => task(this.state)));
   }
 
   delete(): Promise<void> {
@@ -223,6 +237,7 @@ export class Host {
     if (keys) this.#checkKeys(keys);
     acknowledge?.(answer.ok ? answer : this.services.refusals.explain(answer));
     if (committed) this.services.health.wrote();
+    if (receipt.hasMail) this.services.courier.wake();
     if (committed) this.#publish([committed]);
     return receipt;
   }
@@ -257,7 +272,12 @@ export class Host {
       this.audience.follow(change);
     }
     this.#computer.follow();
+    this.#warnGms();
+  }
+
+  #warnGms(): void {
     this.#room.warnOf(this.ledger.fullness);
+    this.#room.warnOfDiscord(ofKind(this.ledger.contacts, 'discord')[0]?.fault ?? null);
   }
 
   #enqueue<T>(task: () => Promise<T>): Promise<T> {
@@ -302,7 +322,7 @@ export class Host {
         this.#refresh = undefined;
         // Keys are read first, so that a removed seat is dismissed by its entry and not as a replaced key.
         const keys = wanted ? await this.services.store.keys(this.id) : undefined;
-        if (wanted) await this.ledger.weighPictures();
+        if (wanted) await this.ledger.refresh();
         await this.#takeInMissed();
         if (keys) this.#checkKeys(keys);
       });
@@ -331,7 +351,7 @@ export class Host {
 
   #release(code: RefusalCode): void {
     this.#closed = code;
-    this.#timer.attend(false, false);
+    this.#timer.stop();
     this.#computer.stop();
     this.#attendance.close();
     this.audience.close(code);

@@ -8,6 +8,7 @@ import type { Entry } from '#shared/table/journal.ts';
 import type { TableState } from '#shared/table/state.ts';
 import { ViewCache, type ViewCaches } from '#shared/table/views.ts';
 import type { Clock } from '../clock.ts';
+import type { Contact } from '../store/contacts.ts';
 import {
   type Checkpoint,
   type Commit,
@@ -53,6 +54,9 @@ export interface Submission {
 /** Chooses the submission once the table is up to date. Null: there is nothing to do after all. */
 export type Plan = (head: Head) => Submission | null;
 
+/** Adds to a commit what must happen because of its entry. */
+export type Aftermath = (change: Change, command: Command, contacts: Contact[]) => Pick<Commit, 'mail' | 'alarm'>;
+
 export type Reply = { ok: true; seq: number } | Refusal;
 
 /** What a submission wrote, and what it found that other servers had done. The caller tells the table. */
@@ -64,11 +68,13 @@ export interface Receipt {
   /** Absent if the command was refused, or had been accepted before. */
   committed?: Change;
   answer: Reply;
+  /** It has left letters in the outbox. */
+  hasMail: boolean;
   /** How long the command took to decide. */
   milliseconds: number;
 }
 
-interface Attempt extends Pick<Receipt, 'missed' | 'milliseconds'> {
+interface Attempt extends Pick<Receipt, 'missed' | 'milliseconds' | 'hasMail'> {
   submission?: Submission | null;
   /** A change is committed. With anything else, nothing was written. */
   outcome?: Change | Refusal | StoreError;
@@ -81,6 +87,7 @@ export class Ledger {
   #head: Head;
   /** Keys that the store has handed over, and that no receipt has passed on yet. */
   #newKeys: StoredKey[] | undefined;
+  #contacts: Contact[] = [];
 
   private constructor(
     readonly id: string,
@@ -90,11 +97,12 @@ export class Ledger {
     private readonly chain: Chain,
     private readonly store: Store,
     private readonly clock: Clock,
+    private readonly aftermath: Aftermath,
   ) {
     this.#head = this.#headOf(stored, tally);
   }
 
-  static async load(id: string, store: Store, clock: Clock): Promise<Ledger> {
+  static async load(id: string, store: Store, clock: Clock, aftermath: Aftermath): Promise<Ledger> {
     const secret = (await store.diceSecret(id)) ?? refuse('table-deleted');
     const [stored, pictures] = [await tableAt(store, id), await store.pictureBytes(id)];
     const ledger = new Ledger(
@@ -105,7 +113,9 @@ export class Ledger {
       new Chain(secret),
       store,
       clock,
+      aftermath,
     );
+    ledger.#contacts = await store.contacts(id);
     try {
       ledger.views.public.of(ledger.head.state);
     } catch (error) {
@@ -118,6 +128,11 @@ export class Ledger {
     return this.#head;
   }
 
+  /** A removed seat's contacts went in the commit that removed it. */
+  get contacts(): Contact[] {
+    return this.#contacts.filter(({ holder }) => this.#head.state.seats[holder]);
+  }
+
   /** How much of its budget the table has used, in whole percent. */
   get fullness(): number {
     return this.#fullnessAt(this.#head);
@@ -128,9 +143,9 @@ export class Ledger {
     return this.#fullnessAt(this.#head, bytes);
   }
 
-  /** Pictures are no entries, so they are weighed whenever one may have been stored. */
-  async weighPictures(journal: Journal = this.store): Promise<void> {
-    this.pictureBytes = await journal.pictureBytes(this.id);
+  /** Pictures and contacts are no entries, so they are read again whenever they may have changed. */
+  async refresh(journal: Journal = this.store): Promise<void> {
+    [this.pictureBytes, this.#contacts] = await Promise.all([journal.pictureBytes(this.id), journal.contacts(this.id)]);
   }
 
   /** Takes in what other servers have written. */
@@ -142,7 +157,7 @@ export class Ledger {
 
   /** Catches up, decides and commits, all while it has the table to itself. */
   async submit(plan: Plan): Promise<Receipt> {
-    const { missed, submission, outcome, milliseconds } = await this.#attempt(plan);
+    const { missed, submission, outcome, milliseconds, hasMail } = await this.#attempt(plan);
     const committed = outcome && 'entry' in outcome ? outcome : undefined;
     const head = (committed ?? missed.at(-1))?.after ?? this.#head;
     const answer: Reply =
@@ -152,15 +167,15 @@ export class Ledger {
     const keys = this.#newKeys;
     this.#newKeys = undefined;
     this.#head = head;
-    return { missed, keys, committed, answer, milliseconds };
+    return { missed, keys, committed, answer, milliseconds, hasMail };
   }
 
   async #attempt(plan: Plan): Promise<Attempt> {
-    const attempt: Attempt = { missed: [], milliseconds: 0 };
+    const attempt: Attempt = { missed: [], milliseconds: 0, hasMail: false };
     try {
       await this.store.transact(this.id, this.#head.stored.seq, async (missed, journal, keys) => {
         this.#newKeys = keys ?? this.#newKeys;
-        if (keys) await this.weighPictures(journal);
+        if (keys) await this.refresh(journal);
         attempt.missed = this.#changesBy(missed);
         const head = attempt.missed.at(-1)?.after ?? this.#head;
         const submission = (attempt.submission = plan(head));
@@ -168,7 +183,10 @@ export class Ledger {
         const began = this.clock.now();
         const outcome = (attempt.outcome = await this.#decide(head, submission, journal));
         attempt.milliseconds = this.clock.now() - began;
-        return 'entry' in outcome ? commitOf(outcome, submission) : null;
+        if (!('entry' in outcome)) return null;
+        const { mail, alarm } = this.aftermath(outcome, submission.command, this.#contacts);
+        attempt.hasMail = Boolean(mail?.letters.length);
+        return { ...commitOf(outcome, submission), mail, alarm };
       });
     } catch (error) {
       if (!(error instanceof StoreError) || error.fault !== 'failed' || !attempt.submission) throw error;

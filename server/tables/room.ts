@@ -2,6 +2,7 @@ import type { Patch } from 'immer';
 import type { RefusalCode } from '#shared/base/keys.ts';
 import { limits } from '#shared/base/limits.ts';
 import { type Facts, refusal } from '#shared/base/refusal.ts';
+import type { DiscordFault } from '#shared/protocol/alerts.ts';
 import { type Pointed, type Presence, protocolVersion, type Update } from '#shared/protocol/messages.ts';
 import { type Entry, entryFor, hasNews, isAddressedTo } from '#shared/table/journal.ts';
 import type { SeatId, TableState, Viewer } from '#shared/table/state.ts';
@@ -28,6 +29,7 @@ export class Room {
   /** A Socket.IO room for each role, so that an update is encoded once for all who get the same. */
   readonly #channels: Record<Viewer['role'], string>;
   #fullness = 0;
+  #discordFault: DiscordFault | null = null;
 
   constructor(
     table: string,
@@ -54,6 +56,11 @@ export class Room {
     return { online: [...online], watching: this.#spectators.size };
   }
 
+  get looking(): SeatId[] {
+    const seats = [...this.#seated].flatMap(([{ data }, { seat }]) => (seat && !data.isAway ? seat : []));
+    return [...new Set(seats)];
+  }
+
   /** Adds a connection, or changes its role, and sends it the table as it stands. */
   admit(connection: Connection, you: Viewer, { stored, state, commitment }: Head): void {
     this.remove(connection);
@@ -69,6 +76,7 @@ export class Room {
       protocol: connection.data.protocol > 1 ? protocolVersion : undefined,
     });
     if (you.role === 'gm' && this.#fullness >= limits.nearlyFull) connection.emit('nearlyFull', this.#fullness);
+    if (you.role === 'gm' && this.#discordFault) connection.emit('discordFault', this.#discordFault);
   }
 
   /** A valid key always gets in, so it is the seat's oldest connections that make way. */
@@ -104,6 +112,11 @@ export class Room {
     const isNews = fullness !== this.#fullness && fullness >= limits.nearlyFull;
     this.#fullness = fullness;
     if (isNews) this.services.io.to(this.#channels.gm).emit('nearlyFull', fullness);
+  }
+
+  warnOfDiscord(fault: DiscordFault | null): void {
+    if (fault !== this.#discordFault) this.services.io.to(this.#channels.gm).emit('discordFault', fault);
+    this.#discordFault = fault;
   }
 
   announceNewLinks(): void {

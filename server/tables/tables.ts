@@ -1,7 +1,8 @@
 import { refuse } from '#shared/base/refusal.ts';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
-import { founderSeat } from '#shared/table/state.ts';
+import { founderSeat, type SeatId } from '#shared/table/state.ts';
 import type { StoredTable } from '../store/store.ts';
+import { aftermathAt } from './aftermath.ts';
 import { newDiceSecret } from './chain.ts';
 import { Host } from './host.ts';
 import { mintKey, newTableId } from './keys.ts';
@@ -46,13 +47,19 @@ export class Tables {
   }
 
   /** The table's host, loaded if need be and up to date. */
-  async open(id: string): Promise<Host> {
+  async open(id: string, isVisit = true): Promise<Host> {
     if (this.#closing) refuse('retry');
     const host = this.#hosts.get(id);
     if (host) return host.catchUp().then(() => host);
-    const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
+    const loading = this.#loading.get(id) ?? this.#load(id, isVisit).finally(() => this.#loading.delete(id));
     this.#loading.set(id, loading);
     return loading;
+  }
+
+  /** Whether the seat has the table in sight, on any server. */
+  async isLooking(id: string, seat: SeatId): Promise<boolean> {
+    if (this.#hosts.get(id)?.lookingHere.includes(seat)) return true;
+    return (await this.services.store.presenceElsewhere(id)).looking?.includes(seat) ?? false;
   }
 
   /** Works on a table that cannot be loaded, too. */
@@ -79,10 +86,11 @@ export class Tables {
     await Promise.all([...this.#hosts.values()].map((host) => host.close()));
   }
 
-  async #load(id: string): Promise<Host> {
+  async #load(id: string, isVisit: boolean): Promise<Host> {
     const { store, clock } = this.services;
-    await this.#retention.touch(id);
-    const host = new Host(await Ledger.load(id, store, clock), this.services, () => this.#hosts.delete(id));
+    if (isVisit) await this.#retention.touch(id);
+    const ledger = await Ledger.load(id, store, clock, aftermathAt(id, this.services));
+    const host = new Host(ledger, this.services, () => this.#hosts.delete(id));
     this.#hosts.set(id, host);
     return host;
   }

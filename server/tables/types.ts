@@ -1,12 +1,15 @@
 import type { Server, Socket } from 'socket.io';
 import type { ClientEvents, Refused, ServerEvents } from '#shared/protocol/messages.ts';
+import type { Translators } from '#shared/notices/translators.ts';
 import type { Budgets } from '../budgets.ts';
 import type { Clock } from '../clock.ts';
 import type { Config } from '../config.ts';
 import type { Health } from '../health.ts';
 import type { Log } from '../log.ts';
+import type { Courier } from '../outbox/courier.ts';
 import type { Refusals } from '../refusals.ts';
 import type { Store } from '../store/store.ts';
+import type { Alarms } from './alarms.ts';
 import type { IdleAudiences } from './audience/idle.ts';
 import type { Host } from './host.ts';
 import type { Pass } from './keys.ts';
@@ -18,6 +21,8 @@ interface ConnectionData {
   address: string;
   /** The protocol version that the client speaks. */
   protocol: number;
+  /** Its page is out of sight. */
+  isAway?: boolean;
   /** Why it was sent away. Its commands still in the queue get the same. */
   dismissed?: Refused;
 }
@@ -36,4 +41,7 @@ export interface TableServices {
   health: Health;
   budgets: Budgets;
   idleAudiences: IdleAudiences;
+  translators: Translators;
+  courier: Courier;
+  alarms: Alarms;
 }

@@ -1,11 +1,17 @@
 // The keys of the shared catalogues, as types. Only this file may look up at the floors above, and only for types.
 import type audit from '../audit/text/pt-BR.ts';
+import type notices from '../notices/text/pt-BR.ts';
 import type sonsOfFreedom from '../rulesets/sons-of-freedom/text/pt-BR.ts';
 import type spaceD20 from '../rulesets/space-d20/text/pt-BR.ts';
 import type sheets from '../sheets/text/pt-BR.ts';
 import type core from '../text/pt-BR/index.ts';
 
-export type TextKey = keyof (typeof core & typeof audit & typeof sheets & typeof sonsOfFreedom & typeof spaceD20);
+export type TextKey = keyof (typeof core &
+  typeof audit &
+  typeof notices &
+  typeof sheets &
+  typeof sonsOfFreedom &
+  typeof spaceD20);
 
 /** What follows `Prefix.` in the keys that start with it. */
 export type Under<Prefix extends string, Key = TextKey> = Key extends `${Prefix}.${infer Rest}` ? Rest : never;

@@ -52,6 +52,11 @@ export const limits = {
   listLength: 40,
   /** Events, patches or dice in one entry of an archive. */
   itemsPerEntry: 4_000,
+  /** Deadlines missed in a row, after which a table pauses. */
+  missedDeadlines: 3,
+  devicesPerSeat: 10,
+  /** New webhooks, Discord ids and push subscriptions, for each address. */
+  contactsPerHour: 120,
   commandsPerSecond: 20,
   tablesPerHour: 60,
   wrongKeysPerMinute: 60,

@@ -5,6 +5,7 @@ import type { Square } from '../map/squares.ts';
 import type { LogEntry } from '../table/journal.ts';
 import type { SeatId, Viewer } from '../table/state.ts';
 import type { TableView } from '../table/views.ts';
+import type { DiscordFault } from './alerts.ts';
 import type { AudienceAnswer, AudienceNews, AudienceRequest } from './audience.ts';
 
 /** Rises when a page of the version before would misread what the server sends. */
@@ -87,6 +88,8 @@ export interface ServerEvents {
   linksChanged(): void;
   /** For GMs: the table has used this many percent of its room. At 100 it takes no more commands. */
   nearlyFull(percent: number): void;
+  /** For GMs: the table's Discord webhook has started or stopped failing. */
+  discordFault(fault: DiscordFault | null): void;
   /** The last word before the server closes a connection that must not come back. */
   dismissed(refusal: Refused): void;
 }
@@ -95,6 +98,8 @@ export interface ClientEvents {
   command(command: unknown, acknowledge: (ack: Ack) => void): void;
   point(at: Square, acknowledge: (answer: { ok: true } | Refused) => void): void;
   audience(request: AudienceRequest, acknowledge?: (answer: AudienceAnswer | Refused) => void): void;
+  /** Whether the page is in sight. A connection counts as looking until it says otherwise. */
+  looking(isLooking: boolean): void;
   /** Answered at once, with the server's clock. */
   ping(acknowledge: (answer: { now: number }) => void): void;
 }

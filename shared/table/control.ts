@@ -1,4 +1,5 @@
 import type { FighterId, FighterView, Prompt } from '../encounter/model.ts';
+import { isDeserted } from './deadlines.ts';
 import type { SeatId, Viewer } from './state.ts';
 import type { TableView } from './views.ts';
 
@@ -39,4 +40,6 @@ export function isFor(
 }
 
 export const isWaitingFor = (view: TableView, viewer: Viewer): boolean =>
-  !view.paused && [...view.fight.prompts, ...view.asks].some((prompt) => isFor(view, viewer, prompt));
+  view.paused
+    ? isDeserted(view) && viewer.role === 'gm'
+    : [...view.fight.prompts, ...view.asks].some((prompt) => isFor(view, viewer, prompt));

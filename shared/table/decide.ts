@@ -6,7 +6,7 @@ import { type Actor, authorise } from './actors.ts';
 import { handlers, leavesFightSettled } from './commands/index.ts';
 import { playMove } from './commands/moves.ts';
 import type { Command, Payloads } from './commands/schemas.ts';
-import { deadlineFor } from './commands/timer.ts';
+import { keepTime } from './commands/timer.ts';
 import { createContext, type Inputs, type TableContext } from './context.ts';
 import type { StoredEvent } from './events.ts';
 import type { TableState } from './state.ts';
@@ -55,7 +55,7 @@ export function decide(before: TableState, actor: Actor, command: Command, input
     else handle(table, command.type, command);
     if (!leavesFightSettled(command.type)) settle(table);
     const action = recordAction(table);
-    table.state.clock = deadlineFor(table);
+    keepTime(table);
     return { ok: true, state: freeze(reuseUnchanged(before, table.state), true), events: table.events, action };
   });
 }

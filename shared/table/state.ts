@@ -50,6 +50,8 @@ export const settings = z.object({
   estimate: z._default(z.boolean(), true),
   /** Seconds for each decision, or 0 for no timer. */
   timer: z._default(z.union([z.literal(0), between(5, 7 * 24 * 3600)]), 0),
+  /** Whether the timer stands still while no seat is online. */
+  timerRuns: z._default(z.enum(['online', 'always']), 'online'),
   /** Seconds before each of the computer's moves. */
   computerDelay: z._default(z.number().check(z.gte(0), z.lte(10)), 1),
   /** Spectators may react and pick a side. Off, they are not heard at all. */
@@ -74,6 +76,8 @@ const ask = z.object({
   group: optional(serial),
   /** In an opposed test: the other fighter, their total once they have rolled, and whether they lose a tie. */
   rival: optional(z.object({ fighter: fighterId, total: optional(z.number()), losesTies: yes })),
+  /** When it rolls by itself. */
+  deadline: optional(serial),
 });
 export type Ask = z.output<typeof ask>;
 
@@ -127,6 +131,8 @@ const table = z.object({
   headway: optional(headway),
   asks: z.array(ask),
   clock: z.nullable(deadline),
+  /** How many deadlines have passed since a person last moved, where the timer always runs. */
+  missed: optional(serial),
   lastNumber: count,
   /** The `seq` of the undo that a redo would take back. */
   redo: z.nullable(serial),

@@ -156,11 +156,11 @@ const shownSeat = ({ name, role }: Seat): EveryField<Seat> => ({ name, role });
 
 /** A rival's total may be a secret, and so may the rival. */
 function shownAsk(
-  { number, fighter, check, difficulty, visibility, group, rival }: Ask,
+  { number, fighter, check, difficulty, visibility, group, rival, deadline }: Ask,
   isVisible: IsVisible,
 ): EveryField<Ask> {
   const known = rival && isVisible(rival.fighter) ? { fighter: rival.fighter } : undefined;
-  return { number, fighter, check, difficulty, visibility, group, rival: known };
+  return { number, fighter, check, difficulty, visibility, group, rival: known, deadline };
 }
 
 /** Players are not told that a scene was prepared, nor who came with it. */
@@ -190,7 +190,7 @@ const ofVisible = <T>(byFighter: Record<FighterId, T>, isVisible: IsVisible): Re
 
 /** With the same audience's `earlier` view, it shares the fighters who have not changed. */
 export function viewOf(state: TableState, audience: Audience, earlier?: CachedView): EveryField<TableView> {
-  const { name, ruleset, settings, paused, clock, fight } = state;
+  const { name, ruleset, settings, paused, clock, missed, fight } = state;
   const isGm = audience === 'gm';
   const isVisible: IsVisible = (id) => {
     const fighter = fight.fighters[id];
@@ -213,6 +213,7 @@ export function viewOf(state: TableState, audience: Audience, earlier?: CachedVi
         : undefined,
     asks: state.asks.filter(({ fighter }) => isVisible(fighter)).map((ask) => shownAsk(ask, isVisible)),
     clock,
+    missed,
     scene: fight.scene && shownScene(fight.scene, isGm),
     bench,
     fight: { ...shown, attackResolved: 'attackResolved' in shown.memo && shown.memo.attackResolved === true },

@@ -171,7 +171,7 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
 
   undone: say,
   redone: say,
-  paused: say,
+  paused: (t, event) => titled(t, event, event.facts?.missed ? 'deserted' : event.type),
   unpaused: say,
   fightResumed: say,
   fightCleared: say,
@@ -184,11 +184,13 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
   tableRenamed: say,
   settingChanged(t, event) {
     const { setting, value } = event.facts ?? {};
+    const key = `setting.${setting}`;
+    if (typeof value === 'string') return say(t, event, { setting: t.lookUp(key), value: t.lookUp(`${key}.${value}`) });
     const shown =
       typeof value === 'number' && (value > 0 || setting === 'computerDelay')
         ? durationText(t, value)
         : t(value ? 'setting.on' : 'setting.off');
-    return say(t, event, { setting: t.lookUp(`setting.${setting}`), value: shown });
+    return say(t, event, { setting: t.lookUp(key), value: shown });
   },
   optionChanged(t, event) {
     const key = `option.${event.facts?.option}`;

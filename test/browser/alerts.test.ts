@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, button, dialog, phone } from '../support/browser.ts';
-import { actions, attack, closeDialog, gather, join, log, openTab, startInAgreedOrder } from './group.ts';
+import { actions, attack, closeDialog, gather, join, log, openAlerts, openTab, startInAgreedOrder } from './group.ts';
 
 browserTest(
   'a player is told by title, sound and notification, and can be nudged with a link that holds no key',
@@ -10,13 +10,13 @@ browserTest(
     const secureLink = links.player.replace(stagehand.origin, stagehand.server.url);
     const iris = await join(stagehand, secureLink, 'Bia', { ...phone, permissions: ['notifications'] });
     await button(iris, 'Jogar com Iris').click();
-    await button(iris, 'Menu').click();
+    await iris.evaluate(() => void (PushManager.prototype.subscribe = () => Promise.reject(new Error('No service'))));
+    await openAlerts(iris);
     await dialog(iris)
-      .getByRole('switch', { name: /^Notificações/ })
+      .getByRole('switch', { name: /^Avisar/ })
       .click();
-    await dialog(iris)
-      .getByRole('switch', { name: /^Notificações/, checked: true })
-      .waitFor();
+    await dialog(iris).getByText('o aviso só vem com esta aba aberta').waitFor();
+    await closeDialog(iris);
     await closeDialog(iris);
     await iris.evaluate(() => {
       const heard: string[] = Object.assign(window, { heard: [] }).heard;
@@ -30,7 +30,7 @@ browserTest(
     await expect.poll(() => iris.title()).toMatch(/^● Você é o próximo/);
     await expect.poll(heard).toBe('tone,Você é o próximo');
 
-    await button(iris, 'Menu').click();
+    await openAlerts(iris);
     await dialog(iris).getByRole('switch', { name: /^Som/ }).click();
     await attack(gm);
     await expect.poll(() => iris.title()).toMatch(/^● Sua vez/);

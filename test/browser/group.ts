@@ -32,6 +32,12 @@ export async function closeDialog(page: Page) {
     .waitFor({ state: 'detached' });
 }
 
+export async function openAlerts(page: Page) {
+  await button(page, 'Menu').click();
+  await button(dialog(page), 'Avisos').click();
+  await page.getByRole('dialog', { name: 'Avisos' }).waitFor();
+}
+
 export async function linksOf(gm: Page) {
   await button(gm, 'Convidar').click();
   const player = await dialog(gm).getByRole('textbox', { name: 'Link para jogar' }).inputValue();

@@ -27,6 +27,7 @@ test('the first release’s bot, reads and command line meet today’s server', 
         return {
           ...value,
           computerDelay: undefined,
+          timerRuns: undefined,
           practice: undefined,
           audience: undefined,
           audienceChat: undefined,

@@ -151,7 +151,10 @@ export function wildGmCommand(table: Cast, chance: Chance): { type: string } {
     paint: { terrain: pick([...'.#+/o~']), squares: [subject?.at ?? [0, 0], randomSquare(chance)] },
     place: { fighter, at: randomSquare(chance) },
     setNotes: { notes: `${secret} notes` },
-    configure: { options: { [option]: pick(values) }, settings: { npcsDefend: odds(0.5), timer: pick([0, 30]) } },
+    configure: {
+      options: { [option]: pick(values) },
+      settings: { npcsDefend: odds(0.5), timer: pick([0, 30]), timerRuns: pick(['online', 'always']) },
+    },
   };
   const [type, fields] = pick(Object.entries(commands));
   return { ...fields, type };

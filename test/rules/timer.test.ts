@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { nextDeadline } from '#shared/table/deadlines.ts';
 import { brawler, eventOf, type Scene, sonsOfFreedom, trio } from '../support/scene.ts';
 
 function timed(scene = trio()) {
@@ -63,4 +64,65 @@ test('a verdict is never timed, and no client can send a time-out', () => {
   scene.move('A', 'attack', { target: 'B', with: 'fist', narration: 'A jab.', aim: 'chin' }, 4);
   expire(scene, 3);
   expect([scene.prompt?.kind, scene.state.clock]).toEqual(['verdict', null]);
+});
+
+function always(scene = trio()) {
+  scene.gm('configure', { settings: { timerRuns: 'always' } });
+  return timed(scene);
+}
+
+function miss(scene: Scene, ...faces: number[]) {
+  const next = nextDeadline(scene.state);
+  scene.now = next?.deadline ?? 0;
+  return scene.play(() => scene.run({ kind: 'clock' }, { type: 'timeout', prompt: next?.prompt ?? 0 }), faces);
+}
+
+test('three deadlines in a row pause a table, and a move between them starts the count again', () => {
+  const scene = always();
+  miss(scene);
+  miss(scene);
+  scene.idle('C');
+  miss(scene);
+  scene.gm('say', { text: 'Anyone?' });
+  miss(scene);
+  expect(scene.state.paused).toBe(false);
+  expect(miss(scene).at(-1)).toEqual({ type: 'paused', facts: { missed: 3 } });
+  expect([scene.state.paused, scene.state.clock]).toEqual([true, null]);
+});
+
+test('a timer that runs only with people online never pauses the table', () => {
+  const scene = timed();
+  for (let missed = 0; missed < 5; missed += 1) miss(scene);
+  expect([scene.state.paused, scene.state.missed]).toEqual([false, undefined]);
+});
+
+test('tests that were asked together run out together, on a clock of their own', () => {
+  const scene = always();
+  for (const name of ['A', 'B']) scene.gm('assignFighter', { fighter: name, seat: 's1' });
+  scene.gm('askTest', { fighters: [scene.id('A'), scene.id('B')], check: { attribute: 'FOR' } });
+  scene.now = 10_000;
+  scene.gm('skip');
+  expect(miss(scene, 3, 4).map(({ type }) => type)).toEqual(['timedOut', 'tested', 'timedOut', 'tested']);
+  expect([scene.now, scene.state.asks, scene.state.missed, scene.state.clock?.deadline]).toEqual([
+    30_000,
+    [],
+    1,
+    40_000,
+  ]);
+});
+
+test('a test that a pause or an undo interrupts gets the full time again', () => {
+  const scene = timed();
+  const deadlines = () => scene.state.asks.map(({ deadline }) => deadline);
+  scene.gm('assignFighter', { fighter: 'A', seat: 's1' });
+  scene.gm('askTest', { fighters: [scene.id('A')], check: { attribute: 'FOR' } });
+  scene.gm('pause', { paused: true });
+  expect(deadlines()).toEqual([undefined]);
+  scene.now = 50_000;
+  scene.gm('pause', { paused: false });
+  expect(deadlines()).toEqual([80_000]);
+  scene.gm('cancelTest', { prompt: scene.state.asks[0].number });
+  scene.now = 90_000;
+  scene.gm('undo');
+  expect(deadlines()).toEqual([120_000]);
 });

@@ -44,15 +44,21 @@ export interface Stagehand {
   errors: string[];
 }
 
-export function browserTest(name: string, play: (stagehand: Stagehand) => Promise<void>) {
+/** `setUp` gives the server's flags, and whatever else the test needs before there is a server. */
+export function browserTest<T extends { args?: string[] }>(
+  name: string,
+  play: (stagehand: Stagehand, prepared: T) => Promise<void>,
+  setUp = async () => ({}) as T,
+) {
   test(name, async ({ skip }) => {
     if (!executablePath && process.env.CI === 'true') throw new Error(noBrowser);
     if (!executablePath) {
       console.warn(noBrowser);
       skip(noBrowser);
     }
+    const prepared = await setUp();
     const [server, browser] = await Promise.all([
-      spawnServer({ diceSeed: `${process.env.RODADA_SEED ?? 1}:${name}` }),
+      spawnServer({ args: prepared.args, diceSeed: `${process.env.RODADA_SEED ?? 1}:${name}` }),
       launchBrowser(),
     ]);
     onTestFinished(() => browser.close());
@@ -76,7 +82,7 @@ export function browserTest(name: string, play: (stagehand: Stagehand) => Promis
     }
 
     try {
-      await play({ server, origin, visit, errors });
+      await play({ server, origin, visit, errors }, prepared);
     } catch (error) {
       const pages = browser.contexts().flatMap((context) => context.pages());
       await Promise.allSettled(pages.map((page, index) => screenshot(page, `failed-${index}`)));

@@ -4,7 +4,18 @@ export const sound = new Remembered('sound', true);
 export const notifications = new Remembered('notifications', false);
 
 /** Plain-http pages and some phones have no notifications. */
-export const canNotify = (): boolean => isSecureContext && 'Notification' in window;
+export const canNotify = (): boolean => isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
+
+/** The permission can be taken back in the browser's own settings. */
+export const isNotifying = (): boolean => notifications.value && canNotify() && Notification.permission === 'granted';
+
+/** Call it inside a tap. */
+export async function startNotifying(): Promise<boolean> {
+  return (notifications.value = canNotify() && (await Notification.requestPermission()) === 'granted');
+}
+
+/** `push` reaches a closed page. The others say why only an open one is told. */
+export type Reach = 'push' | 'offline' | 'server' | 'browser' | 'service';
 
 let audio: AudioContext | undefined;
 
@@ -18,7 +29,7 @@ function wakeSound(): void {
 // Safari starts sound only inside a tap, and needs another one after a call or a locked screen.
 for (const gesture of ['click', 'keydown']) addEventListener(gesture, wakeSound);
 
-function chime(pitches: number[]): void {
+export function chime(pitches: number[]): void {
   // For other browsers, any earlier tap will do.
   if (navigator.userActivation?.hasBeenActive) wakeSound();
   const context = audio;
@@ -34,21 +45,21 @@ function chime(pitches: number[]): void {
   }
 }
 
-/** Through a service worker, which is the only way that phones allow. */
-async function notify(title: string, body: string): Promise<void> {
-  if (!notifications.value || !document.hidden || !canNotify() || Notification.permission !== 'granted') return;
-  await navigator.serviceWorker.register('/notifications.js');
-  const worker = await navigator.serviceWorker.ready;
-  await worker.showNotification(title, {
-    body,
-    tag: location.pathname,
-    data: location.pathname,
-    icon: '/icon-192.png',
-  });
+/** Phones show notifications only through one. */
+export const serviceWorker = (): Promise<ServiceWorkerRegistration> =>
+  navigator.serviceWorker.register('/notifications.js').then(() => navigator.serviceWorker.ready);
+
+/** As the service worker makes it, so that a newer notification replaces an older one. */
+const tagOf = (seat?: string): string => `${location.pathname} ${seat}`;
+
+export async function notify(title: string, body: string, seat?: string): Promise<void> {
+  if (!document.hidden || !isNotifying()) return;
+  const data = { path: location.pathname, seat };
+  await (await serviceWorker()).showNotification(title, { body, data, tag: tagOf(seat), icon: '/icon-192.png' });
 }
 
-export function signal(urgent: boolean, title: string, body: string): void {
-  chime(urgent ? [660, 880] : [520]);
-  // The tab's title says the same, so a browser that declines costs nothing.
-  notify(title, body).catch(() => undefined);
+export async function clearNotifications(seat?: string): Promise<void> {
+  if (document.hidden || !isNotifying()) return;
+  const worker = await navigator.serviceWorker.getRegistration();
+  for (const shown of (await worker?.getNotifications({ tag: tagOf(seat) })) ?? []) shown.close();
 }

@@ -13,6 +13,12 @@
 
   const connection = untrack(() => new Connection(summary.id, key));
   const loadingUi = untrack(() => loadRulesetUi(summary.ruleset));
+
+  function shownOrHidden(): void {
+    connection.tellIfLooking();
+    if (!document.hidden) connection.wake();
+  }
+
   onDestroy(() => {
     const { kept, dropped } = connection.close();
     if (kept + dropped > 0) toast(t('pending.left', { dropped }), true);
@@ -20,7 +26,7 @@
 </script>
 
 <svelte:window ononline={() => connection.wake()} onoffline={() => connection.online && connection.reconnectNow()} />
-<svelte:document onvisibilitychange={() => document.hidden || connection.wake()} />
+<svelte:document onvisibilitychange={shownOrHidden} />
 
 {#await loadingUi}
   <Trouble />

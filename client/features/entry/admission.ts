@@ -2,7 +2,7 @@ import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { TableSummary } from '#shared/protocol/messages.ts';
 import { route } from '#client/browser/route.svelte.ts';
 import { api, isPassing } from '#client/connection/api.ts';
-import { keyOfThisTab, keysFor, rememberKey } from '#client/connection/known-tables.ts';
+import { keyOfSeat, keyOfThisTab, keysFor, rememberKey } from '#client/connection/known-tables.ts';
 
 export type Admission = { ok: true; key: string; summary: TableSummary } | Refusal;
 
@@ -30,12 +30,15 @@ function prefersSeat(admission: Admission, byLink: boolean): boolean {
 /** Finds the key that this visit uses, stores it, and takes it out of the address. */
 export async function admit(id: string): Promise<Admission> {
   const given = location.hash.slice(1);
-  let admission = await firstThatOpens(id, given ? [given] : [keyOfThisTab(id), ...keysFor(id)]);
+  const query = new URLSearchParams(location.search);
+  const known = [keyOfSeat(id, query.get('seat')), keyOfThisTab(id), ...keysFor(id)];
+  let admission = await firstThatOpens(id, given ? [given] : known);
   if (prefersSeat(admission, given !== '')) {
     const seated = await firstThatOpens(id, keysFor(id, ['player', 'gm']));
     if (seated.ok) admission = seated;
   }
   // Where nothing can be stored, the address is the only place that a reload would find the key.
   if (admission.ok && rememberKey(admission.summary, admission.key)) route.hideKey();
+  if (admission.ok && (query.has('seat') || query.has('install'))) route.setQuery('');
   return admission;
 }

@@ -4,7 +4,8 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Switch from '#client/ui/Switch.svelte';
 
-  let { setting }: { setting: Exclude<keyof Settings, 'timer' | 'computerDelay' | 'practice'> } = $props();
+  let { setting }: { setting: Exclude<keyof Settings, 'timer' | 'timerRuns' | 'computerDelay' | 'practice'> } =
+    $props();
   const table = useTable();
 </script>
 

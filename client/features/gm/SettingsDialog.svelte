@@ -48,6 +48,18 @@
     />
     <p class="hint">{t('setting.timer.hint')}</p>
   </div>
+  {#if table.view.settings.timer > 0}
+    <div class="stack tight">
+      <Select
+        label={t('setting.timerRuns')}
+        choices={(['online', 'always'] as const).map((value) => ({ value, label: t(`setting.timerRuns.${value}`) }))}
+        bind:value={
+          () => table.view.settings.timerRuns, (timerRuns) => table.send({ type: 'configure', settings: { timerRuns } })
+        }
+      />
+      <p class="hint">{t(`setting.timerRuns.${table.view.settings.timerRuns}.hint`)}</p>
+    </div>
+  {/if}
   <Select
     label={t('setting.computerDelay')}
     choices={[...new Set([0, 1, 2, 3, 5, 10, table.view.settings.computerDelay])].map((value) => ({

@@ -8,12 +8,14 @@
   import Die from '#client/ui/Die.svelte';
   import ReloadNotice from '#client/ui/ReloadNotice.svelte';
   import { loadFailedText } from '#client/ui/toasts.svelte.ts';
+  import { isHomeScreenApp } from '../alerts/home-screen.ts';
   import OpenArchive from '../archive/OpenArchive.svelte';
   import { openPractice } from '../practice/load.ts';
   import { openRules } from '../rules/open.ts';
   import { createTable } from './create.ts';
   import KnownTables from './KnownTables.svelte';
   import NewTableForm from './NewTableForm.svelte';
+  import PasteLink from './PasteLink.svelte';
 
   const openExample = (rules: Ruleset, onMap = false): Promise<boolean> =>
     createTable(
@@ -40,6 +42,7 @@
   </div>
   <div class="side stack">
     <KnownTables />
+    {#if isHomeScreenApp()}<PasteLink />{/if}
     <section class="stack" aria-labelledby="examples">
       <h2 id="examples" class="eyebrow">{t('home.examples')}</h2>
       {#each rulesets as rules (rules.id)}

@@ -7,6 +7,7 @@
   import { forgetTable, keysFor, type KnownTable, knownTables } from '#client/connection/known-tables.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
+  import { unsubscribe } from '../alerts/push.ts';
 
   let tables = $state.raw(knownTables());
   const summaries = $state<Record<string, TableSummary>>({});
@@ -46,6 +47,8 @@
 
   const forget = ({ id, name }: KnownTable): Promise<void> =>
     confirmThen(t('home.forget', { name }), t('home.forget.warning'), () => {
+      // A table that cannot be reached keeps sending until the switch is turned off.
+      unsubscribe(id, keysFor(id, ['gm', 'player'])).catch(() => undefined);
       forgetTable(id);
       tables = knownTables();
     });

@@ -15,7 +15,9 @@
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const options = Object.fromEntries(Object.entries(chosen).filter(([option]) => option in rules.houseRules));
-    if (await createTable({ name: name.value.trim() || t('home.defaultName'), ruleset, options })) name.forget();
+    const settings = options.pace === 'forum' ? ({ timerRuns: 'always' } as const) : undefined;
+    const request = { name: name.value.trim() || t('home.defaultName'), ruleset, options, settings };
+    if (await createTable(request)) name.forget();
   }
 </script>
 

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
 
   let { deadline }: { deadline: number } = $props();
-  const { connection } = useTable();
+  const table = useTable();
+  const { connection } = table;
   let now = $state(connection.now());
 
   onMount(() => {
@@ -17,6 +19,33 @@
     const pad = (value: number): string => `${value}`.padStart(2, '0');
     return hours > 0 ? `${hours}:${pad(minutes)}:${pad(seconds % 60)}` : `${minutes}:${pad(seconds % 60)}`;
   });
+
+  const isReal = $derived(table.view.settings.timerRuns === 'always');
+  const isNear = $derived(deadline - now < 3_600_000);
+  const format = { weekday: 'short', day: 'numeric', month: 'numeric', hour: '2-digit', minute: '2-digit' } as const;
 </script>
 
-<span class="number" role="timer">{text}</span>
+<span role="timer">
+  {#if isReal}
+    <time datetime={new Date(deadline).toISOString()}>
+      {t('waiting.until', { when: new Date(deadline).toLocaleString(t.locale, format) })}
+    </time>
+  {/if}
+  {#if !isReal || isNear}<span class="number">{text}</span>{/if}
+</span>
+
+<style>
+  [role='timer'] {
+    display: grid;
+    justify-items: end;
+    text-align: right;
+  }
+  time {
+    font: 500 0.8125rem/1.2 var(--font-text);
+  }
+  @media (max-width: 559px) {
+    time {
+      max-width: 6.2em;
+    }
+  }
+</style>

@@ -5,13 +5,13 @@
   import { waitingLine } from './waiting.ts';
 
   const table = useTable();
-  const { text, mine } = $derived(waitingLine(table));
+  const { text, mine, deadline } = $derived(waitingLine(table));
   const over = $derived(table.fight.phase === 'over' && table.fight.prompts.length === 0);
 </script>
 
 <div class={['waiting', { lit: mine || over, over }]}>
   <p class="grow" role="status">{text}</p>
-  {#if table.view.clock}<Countdown deadline={table.view.clock.deadline} />{/if}
+  {#if deadline}<Countdown {deadline} />{/if}
   {#if table.isSeated && !mine}<Nudge />{/if}
 </div>
 

@@ -1,6 +1,7 @@
 import { isKnown, standingSides } from '#shared/encounter/fighters.ts';
 import type { Prompt } from '#shared/encounter/model.ts';
 import { isComputers } from '#shared/table/control.ts';
+import { isDeserted } from '#shared/table/deadlines.ts';
 import { listText, sideText } from '#shared/text/phrases.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
@@ -35,23 +36,26 @@ function endText({ connection }: Table): string {
 }
 
 /** The one line that says whom the table is waiting for, and to do what. */
-export function waitingLine(table: Table): { text: string; mine: boolean } {
+export function waitingLine(table: Table): { text: string; mine: boolean; deadline?: number } {
   const { fight, view } = table;
+  const deadline = view.clock?.deadline;
+  if (isDeserted(view)) return { text: t('waiting.deserted', { gm: table.isGm }), mine: table.isGm };
   if (view.paused) return { text: t('waiting.paused'), mine: false };
   const own = fight.prompts.find((prompt) => table.isMine(prompt));
   const prompt = own ?? fight.prompts[0];
-  if (own) return { text: promptText(table, own, true), mine: true };
+  if (own) return { text: promptText(table, own, true), mine: true, deadline };
   const ask = view.asks.find((each) => table.isMine(each));
-  if (ask) return { text: t('yours.test', { name: table.nameOf(ask.fighter) }), mine: true };
+  if (ask) return { text: t('yours.test', { name: table.nameOf(ask.fighter) }), mine: true, deadline: ask.deadline };
   if (prompt && fight.prompts.every((each) => isComputers(view, each))) {
     return { text: t('waiting.computer', { name: table.nameOf(prompt.fighter) }), mine: false };
   }
-  if (prompt) return { text: promptText(table, prompt, false), mine: false };
+  if (prompt) return { text: promptText(table, prompt, false), mine: false, deadline };
   if (fight.phase === 'over') return { text: endText(table), mine: false };
   if (fight.phase !== 'setup') return { text: t('waiting.gm'), mine: false };
   const step = setupStep(table);
   const asked = view.asks.map(({ fighter }) => table.nameOf(fighter));
-  if (asked.length > 0) return { text: t('test.waiting', { names: listText(t, asked) }), mine: false };
+  if (asked.length > 0)
+    return { text: t('test.waiting', { names: listText(t, asked) }), mine: false, deadline: view.asks[0]?.deadline };
   if (view.scene && step !== 'choose') return { text: t('waiting.scene'), mine: false };
   if (step === 'wait' && view.settings.practice) return { text: t('empty.wait'), mine: false };
   return { text: t(`waiting.setup.${step}`), mine: step !== 'wait' };

@@ -4,7 +4,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
-  import AlertSettings from '../alerts/AlertSettings.svelte';
+  import { openAlerts } from '../alerts/load.ts';
   import SaveArchive from '../archive/SaveArchive.svelte';
   import { openExport } from '../export/open.ts';
   import { openOwnLink } from '../invite/open.ts';
@@ -32,7 +32,7 @@
   <button type="button" class="button" onclick={openFightList}>{t('replay.open')}</button>
   {#if table.isSeated}
     <button type="button" class="button" onclick={() => openOwnLink(table)}>{t('link.own')}</button>
-    <AlertSettings />
+    <button type="button" class="button" onclick={openAlerts}>{t('alert.open')}</button>
   {/if}
   <div class="row fill">
     <button type="button" class="button" onclick={() => openExport()}>{t('export.open')}</button>

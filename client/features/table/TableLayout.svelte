@@ -7,6 +7,7 @@
   import Guarded from '#client/ui/Guarded.svelte';
   import Lazy from '#client/ui/Lazy.svelte';
   import Tabs from '#client/ui/Tabs.svelte';
+  import AlertNotices from '../alerts/AlertNotices.svelte';
   import ExportButton from '../export/ExportButton.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import { unreadWhispers } from '../log/unread.svelte.ts';
@@ -54,6 +55,7 @@
   {#if table.isGm && table.connection.nearlyFull}
     <Lazy load={() => import('../archive/NearlyFull.svelte')} props={{ percent: table.connection.nearlyFull }} />
   {/if}
+  <Guarded silently><AlertNotices /></Guarded>
   {#if wide.current}
     <main class="columns">
       <Guarded><OrderPanel /></Guarded>

@@ -98,12 +98,14 @@ export default {
   'settings.delete': 'Delete the table',
   'settings.delete.warning': 'The sheets and the log go for everyone, and this cannot be undone.',
   'setting.timer.off': 'No limit',
-  'setting.timer.hint':
-    'When time runs out the fighter passes, or takes the better defence. The clock stops while nobody is at the table.',
+  'setting.timer.hint': 'When time runs out the fighter passes, takes the better defence, or rolls the test asked for.',
   'setting.npcsDefend.hint': 'With their better option, without asking.',
   'setting.estimate.hint': 'An estimate for those watching.',
   'setting.sheetsLocked.hint': 'Only the GM adds or edits.',
   'setting.closed.hint': 'The invitation stops giving seats.',
+  'setting.timerRuns.online.hint': 'The clock stops while nobody is at the table.',
+  'setting.timerRuns.always.hint':
+    'A deadline has a date and an hour, and holds with the table empty. After three are missed in a row, the table pauses and tells you.',
   'start.surprised.side': 'All of {side}',
   'gm.undo.warning':
     'This takes {name}, a player’s sheet, off the table. Redo brings it back, as long as nothing else changes.',

@@ -174,13 +174,15 @@ export default {
 
   'alert.yourMove': 'Your move',
   'alert.youAreNext': 'You are next',
-  'alert.sound': 'Sound when it is my move',
-  'alert.notify': 'Browser notifications',
-  'alert.notify.hint': 'While this tab is open in the background.',
-  'alert.denied': 'The browser has blocked notifications. Allow them in the site’s permissions.',
-  'alert.unavailable': 'This browser gives no notifications at this address; the tab’s title tells you.',
   'alert.nudge': 'Nudge {name} on WhatsApp',
   'alert.nudgeText': '{name}, it is your move in “{table}”: {link}',
+  'alert.open': 'Alerts',
+  'alert.offer': 'Hear when it is your move, even with Rodada closed?',
+  'alert.accept': 'Tell me',
+  'alert.decline': 'Not now',
+  'alert.started': 'Done: this device will tell you.',
+  'alert.discordFails': 'Messages are not reaching Discord.',
+  'alert.why': 'See why',
 
   'people.online': 'online',
   'people.away': 'away',
@@ -214,6 +216,9 @@ export default {
   'waiting.setup.divide': 'Your move: the fight needs another side',
   'waiting.sideWon': 'Victory for {side}',
   'waiting.computer': 'The computer is playing {name}',
+  'waiting.until': 'until {when}',
+  'waiting.deserted':
+    'Paused after three missed deadlines{gm, select, true {: resume when the group is back} other {}}',
   'log.folded': 'Show {count, plural, one {# more line} other {# more lines}}',
 
   'rules.open': 'Rules',

@@ -96,12 +96,14 @@ export default {
   'settings.delete': 'Apagar a mesa',
   'settings.delete.warning': 'As fichas e o registro somem para todos, e isto não pode ser desfeito.',
   'setting.timer.off': 'Sem limite',
-  'setting.timer.hint':
-    'Esgotado o tempo, o combatente passa ou usa a melhor defesa. O relógio para quando não há ninguém na mesa.',
+  'setting.timer.hint': 'Esgotado o tempo, o combatente passa, usa a melhor defesa ou rola o teste pedido.',
   'setting.npcsDefend.hint': 'Com a melhor opção que tiverem, sem perguntar.',
   'setting.estimate.hint': 'Uma estimativa para quem assiste.',
   'setting.sheetsLocked.hint': 'Só o mestre adiciona ou edita.',
   'setting.closed.hint': 'O convite deixa de dar lugares.',
+  'setting.timerRuns.online.hint': 'O relógio para quando não há ninguém na mesa.',
+  'setting.timerRuns.always.hint':
+    'O prazo tem dia e hora, e vale com a mesa vazia. Após três prazos perdidos seguidos, a mesa pausa e avisa você.',
   'start.surprised.side': 'Todo o {side}',
   'gm.undo.warning':
     'Isto tira da mesa {name}, a ficha de um jogador. Refazer a traz de volta, enquanto nada mais mudar.',

@@ -8,7 +8,7 @@ import type { Config } from '../../config.ts';
 /** Nothing that passes can break out of an HTML attribute. */
 const plainOrigin = /^https?:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
 
-function originOf({ headers }: Request, { publicUrl, trustProxy }: Config): string {
+export function originOf({ headers }: Request, { publicUrl, trustProxy }: Config): string {
   const secure = trustProxy > 0 && /^https\b/.test(String(headers['x-forwarded-proto']));
   const origin = publicUrl ?? `${secure ? 'https' : 'http'}://${headers.host ?? ''}`;
   return plainOrigin.test(origin) ? origin : '';
@@ -34,7 +34,9 @@ export function pageRoutes(clientFolder: string, config: Config): Router {
       ),
   });
   router.get(['/', '/t/:id'], async (request, response) => {
-    const page = await readFile(join(clientFolder, 'index.html'), 'utf8');
+    const built = await readFile(join(clientFolder, 'index.html'), 'utf8');
+    // That manifest has no `start_url`, so a home-screen app starts at the page's own address, with its key.
+    const page = 'install' in request.query ? built.replace('/manifest.webmanifest', '/seat.webmanifest') : built;
     response
       .set('Cache-Control', 'no-cache')
       .type('html')

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { movedAlarm } from '../alarms.ts';
 import type { Cell } from '../rows.ts';
 import type { Database as Sqlite } from '../sqlite/database.ts';
-import type { Database } from './database.ts';
+import type { Database, Statement } from './database.ts';
 import { insert, insertTable, type Part, parts, rowsPerInsert, weighTable } from './inserts.ts';
 
 /** `diverged`: it was copied before, and has been played in SQLite since. */
@@ -23,6 +24,25 @@ function* batches(from: Sqlite, part: Part, table: string): Generator<Cell[][]> 
   }
 }
 
+/** The rows that a query finds in SQLite, as statements that add them to the same columns in PostgreSQL. */
+function copies(from: Sqlite, part: string, columns: string, which = '', values: Cell[] = []): Statement[] {
+  const places = columns.split(',').map((_, index) => `$${index + 1}`);
+  const sql = `INSERT INTO rodada.${part} (${columns}) VALUES (${places.join()}) ON CONFLICT DO NOTHING`;
+  return from.rows(`SELECT ${columns} FROM ${part} ${which}`, values).map((row) => [sql, row.map(cell)]);
+}
+
+const besideJournal = (from: Sqlite, table: string): Statement[] => [
+  ...copies(from, 'contacts', 'owner, id, holder, json', 'WHERE owner = ?', [table]),
+  ...copies(from, 'outbox', 'owner, contact, service, topic, due_at, expires_at, json', 'WHERE owner = ? ORDER BY id', [
+    table,
+  ]),
+  ...from.rows('SELECT 1 FROM alarms WHERE table_id = ?', [table]).map(() => movedAlarm(table)),
+];
+
+/** A database that has push keys of its own keeps them. Each browser then subscribes again at its next visit. */
+export const copySecrets = (from: Sqlite, to: Database): Promise<void> =>
+  to.transaction(({ commit }) => commit(...copies(from, 'secrets', 'name, json')));
+
 /** Copies a table whole or not at all. Its rows are not parsed, so a damaged table arrives as it was. */
 export function copyTable(from: Sqlite, to: Database, table: string): Promise<Outcome> {
   const head = Number(from.value('SELECT max(seq) FROM entries WHERE table_id = ?', [table]));
@@ -42,7 +62,7 @@ export function copyTable(from: Sqlite, to: Database, table: string): Promise<Ou
     for (const part of Object.keys(parts).filter((name): name is Part => name in parts)) {
       for (const rows of batches(from, part, table)) await query(...insert(part, table, rows));
     }
-    await commit(weighTable(table));
+    await commit(weighTable(table), ...besideJournal(from, table));
     return 'copied';
   });
 }

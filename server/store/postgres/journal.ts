@@ -1,5 +1,6 @@
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
+import { type Contact, readContacts } from '../contacts.ts';
 import { parseStored, storedKeyOf } from '../rows.ts';
 import type { Checkpoint, Journal, Range, StoredKey } from '../store.ts';
 import type { Query } from './database.ts';
@@ -34,6 +35,10 @@ export class PostgresJournal implements Journal {
   async pictureBytes(table: string): Promise<number> {
     const sql = 'SELECT sum(octet_length(base64)) FROM rodada.portraits WHERE table_id = $1';
     return Number((await this.query(sql, [table]))[0]?.[0] ?? 0);
+  }
+
+  contacts(table: string): Promise<Contact[]> {
+    return readContacts(this.query, table);
   }
 
   async keys(table: string): Promise<StoredKey[]> {

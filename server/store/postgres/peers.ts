@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { sameJson } from '#shared/base/json.ts';
-import type { Presence } from '#shared/protocol/messages.ts';
 import type { Log } from '../../log.ts';
 import type { AudienceNote } from '../audience-notes.ts';
-import type { Watcher } from '../store.ts';
+import type { Watcher, Whereabouts } from '../store.ts';
 import type { Query } from './database.ts';
 import { Listener, type Topic } from './listener.ts';
 import { forgetExpired, nobody, readPresence, writePresence } from './presence.ts';
@@ -22,7 +21,7 @@ interface Watch {
   /** What the watcher is known to have taken in. */
   head?: number;
   keyVersion?: number;
-  elsewhere?: Presence;
+  elsewhere?: Whereabouts;
 }
 
 function drain<T>(set: Set<T>): T[] {
@@ -36,7 +35,7 @@ export class Peers {
   readonly #server = randomUUID();
   readonly #listener: Listener;
   readonly #watches = new Map<string, Watch>();
-  readonly #here = new Map<string, Presence>();
+  readonly #here = new Map<string, Whereabouts>();
   readonly #toWrite = new Set<string>();
   readonly #toRead = new Set<string>();
   readonly #toTell = new Set<`${Topic} ${string}`>();
@@ -76,7 +75,12 @@ export class Peers {
     this.#soon();
   }
 
-  share(table: string, here: Presence): void {
+  /** A server does not hear its own notices. */
+  tellSelf(table: string): void {
+    this.#heard('keys', table);
+  }
+
+  share(table: string, here: Whereabouts): void {
     if (sameJson(here, this.#here.get(table) ?? nobody)) return;
     if (sameJson(here, nobody)) this.#here.delete(table);
     else this.#here.set(table, here);
@@ -89,7 +93,7 @@ export class Peers {
     if (!this.#lost) this.tell(`audience:${Buffer.from(JSON.stringify(note)).toString('base64url')}`, table);
   }
 
-  async elsewhere(query: Query, table: string): Promise<Presence> {
+  async elsewhere(query: Query, table: string): Promise<Whereabouts> {
     const elsewhere = (await readPresence(query, this.#server, [table])).get(table) ?? nobody;
     // This answer may overwrite a newer one that the watcher got meanwhile, so the next poll puts that right.
     const watch = this.#watches.get(table);

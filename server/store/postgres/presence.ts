@@ -1,13 +1,13 @@
 // One row per table and server. Rows expire by the database's clock, so a dead server's people leave by themselves.
-import type { Presence } from '#shared/protocol/messages.ts';
+import type { Whereabouts } from '../store.ts';
 import type { Query } from './database.ts';
 
-export const nobody: Presence = { online: [], watching: 0 };
+export const nobody: Whereabouts = { online: [], watching: 0 };
 
 export async function writePresence(
   query: Query,
   server: string,
-  here: Map<string, Presence>,
+  here: Map<string, Whereabouts>,
   lifetime: number,
 ): Promise<void> {
   await query(
@@ -20,18 +20,19 @@ export async function writePresence(
 }
 
 /** Who is connected to the other servers, by table. */
-export async function readPresence(query: Query, server: string, tables: string[]): Promise<Map<string, Presence>> {
+export async function readPresence(query: Query, server: string, tables: string[]): Promise<Map<string, Whereabouts>> {
   const rows = await query(
     'SELECT table_id, json FROM rodada.presence WHERE table_id = ANY($1) AND server <> $2 AND expires > now()',
     [tables, server],
   );
-  const found = new Map<string, Presence>();
+  const found = new Map<string, Whereabouts>();
   for (const [table, json] of rows) {
-    const { online, watching } = found.get(String(table)) ?? nobody;
-    const more: Presence = JSON.parse(String(json));
+    const { online, watching, looking } = found.get(String(table)) ?? nobody;
+    const more: Whereabouts = JSON.parse(String(json));
     found.set(String(table), {
       online: [...new Set([...online, ...more.online])].sort(),
       watching: watching + more.watching,
+      ...((looking ?? more.looking) && { looking: [...(looking ?? []), ...(more.looking ?? [])].sort() }),
     });
   }
   return found;

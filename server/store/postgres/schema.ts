@@ -70,6 +70,40 @@ const steps = [
    UPDATE rodada.tables SET bytes =
      (SELECT coalesce(sum(octet_length(json)), 0) FROM rodada.entries WHERE table_id = tables.id) +
      (SELECT coalesce(sum(octet_length(json)), 0) FROM rodada.checkpoints WHERE table_id = tables.id);`,
+  `CREATE TABLE rodada.contacts (
+     owner text NOT NULL,
+     id text NOT NULL,
+     holder text NOT NULL,
+     json text NOT NULL,
+     PRIMARY KEY (owner, id)
+   );
+
+   CREATE TABLE rodada.outbox (
+     id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+     owner text NOT NULL,
+     contact text NOT NULL,
+     service text NOT NULL,
+     topic text NOT NULL,
+     due_at bigint NOT NULL,
+     expires_at bigint,
+     attempts bigint NOT NULL DEFAULT 0,
+     claimed bigint NOT NULL DEFAULT 0,
+     json text NOT NULL
+   );
+   CREATE INDEX outbox_queues ON rodada.outbox (owner, contact, service, id);
+
+   CREATE TABLE rodada.alarms (
+     table_id text PRIMARY KEY,
+     due_at bigint NOT NULL,
+     rung bigint NOT NULL,
+     lost bigint NOT NULL
+   );
+   CREATE INDEX alarms_by_time ON rodada.alarms (due_at);
+
+   CREATE TABLE rodada.heartbeat (at bigint NOT NULL, lost bigint NOT NULL);
+   INSERT INTO rodada.heartbeat VALUES (0, 0);
+
+   CREATE TABLE rodada.secrets (name text PRIMARY KEY, json text NOT NULL);`,
 ];
 
 /** Any number would do: these are the letters of "rodada". */

@@ -1,8 +1,10 @@
-import type { Pointed, Presence } from '#shared/protocol/messages.ts';
+import type { Pointed } from '#shared/protocol/messages.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import { describeDatabase } from '../../database-url.ts';
 import type { Log } from '../../log.ts';
 import type { AudienceNote } from '../audience-notes.ts';
+import { besideDeletion, besideEntry } from '../beside-journal.ts';
+import { removeContactsOf } from '../contacts.ts';
 import {
   batchesIn,
   type Cell,
@@ -14,6 +16,7 @@ import {
   portraitRow,
   textOrNull,
 } from '../rows.ts';
+import type { Sql } from '../sql.ts';
 import {
   type Commit,
   type FightStart,
@@ -24,6 +27,7 @@ import {
   StoreError,
   touchEvery,
   type Watcher,
+  type Whereabouts,
   type Work,
 } from '../store.ts';
 import { cannotUse, Database, type Query, type Statement } from './database.ts';
@@ -39,7 +43,7 @@ async function lock(query: Query, table: string): Promise<{ head: number; keyVer
   return { head: Number(row[0]), keyVersion: Number(row[1]) };
 }
 
-/** Has the other servers read the table's keys, and weigh its pictures, again. */
+/** Has the other servers read the table's keys and contacts, and weigh its pictures, again. */
 const changedOutsideJournal = (table: string): Statement => [
   'UPDATE rodada.tables SET key_version = key_version + 1 WHERE id = $1',
   [table],
@@ -65,6 +69,7 @@ function statementsOf(table: string, { entry, checkpoint, key, revoked = [], gms
 
 /** Any number of servers share one database. */
 class PostgresStore extends PostgresJournal implements Store {
+  readonly sql: Sql;
   /** For each open table, the version of its keys that its last transaction saw. */
   readonly #keyVersions = new Map<string, number>();
 
@@ -73,6 +78,8 @@ class PostgresStore extends PostgresJournal implements Store {
     private readonly peers: Peers,
   ) {
     super(database.query);
+    const write: Sql['write'] = (...statements) => database.transaction(({ commit }) => commit(...statements));
+    this.sql = { read: database.query, take: database.query, write };
   }
 
   create(table: StoredTable): Promise<void> {
@@ -85,7 +92,7 @@ class PostgresStore extends PostgresJournal implements Store {
   }
 
   async remove(table: string): Promise<void> {
-    await this.database.transaction(({ commit }) => commit(['DELETE FROM rodada.tables WHERE id = $1', [table]]));
+    await this.sql.write(['DELETE FROM rodada.tables WHERE id = $1', [table]], ...besideDeletion(table));
     this.peers.tell('keys', table);
   }
 
@@ -95,12 +102,15 @@ class PostgresStore extends PostgresJournal implements Store {
   }
 
   async removeUnused(since: number, most: number): Promise<string[]> {
-    const rows = await this.query(
-      `WITH unused AS MATERIALIZED (SELECT id FROM rodada.tables WHERE used_at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED)
+    const tables = await this.database.transaction(async ({ query, commit }) => {
+      const rows = await query(
+        `WITH unused AS MATERIALIZED (SELECT id FROM rodada.tables WHERE used_at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED)
        DELETE FROM rodada.tables USING unused WHERE tables.id = unused.id RETURNING tables.id`,
-      [since, most],
-    );
-    const tables = rows.map(String);
+        [since, most],
+      );
+      await commit(...rows.map(String).flatMap(besideDeletion));
+      return rows.map(String);
+    });
     for (const table of tables) this.peers.tell('keys', table);
     return tables;
   }
@@ -127,7 +137,7 @@ class PostgresStore extends PostgresJournal implements Store {
       const decided = await work(missed, journal, keys);
       if (this.#keyVersions.has(table)) this.#keyVersions.set(table, keyVersion);
       if (!decided) return;
-      await commit(...statementsOf(table, decided));
+      await commit(...statementsOf(table, decided), ...besideEntry(table, decided));
       this.peers.tell('entries', table);
     });
   }
@@ -144,9 +154,20 @@ class PostgresStore extends PostgresJournal implements Store {
   putKey(table: string, key: StoredKey): Promise<void> {
     return this.database.transaction(async ({ query, commit }) => {
       await lock(query, table);
-      await commit(insert('keys', table, [keyRow(key)]), changedOutsideJournal(table));
+      await commit(
+        insert('keys', table, [keyRow(key)]),
+        ...removeContactsOf(table, key.holder),
+        changedOutsideJournal(table),
+      );
       this.peers.tell('keys', table);
     });
+  }
+
+  async amend(table: string, ...statements: Statement[]): Promise<void> {
+    // The first statement also takes the table's lock.
+    await this.database.transaction(({ commit }) => commit(changedOutsideJournal(table), ...statements));
+    this.peers.tell('keys', table);
+    this.peers.tellSelf(table);
   }
 
   putPortrait(table: string, portrait: StoredPortrait, most: number): Promise<boolean> {
@@ -198,12 +219,12 @@ class PostgresStore extends PostgresJournal implements Store {
     this.peers.tell(`point:${seat}:${at.join(':')}`, table);
   }
 
-  sharePresence(table: string, here: Presence): Promise<void> {
+  sharePresence(table: string, here: Whereabouts): Promise<void> {
     this.peers.share(table, here);
     return this.peers.settled();
   }
 
-  presenceElsewhere(table: string): Promise<Presence> {
+  presenceElsewhere(table: string): Promise<Whereabouts> {
     return this.peers.elsewhere(this.query, table);
   }
 

@@ -1,7 +1,9 @@
+import { besideDeletion } from '../beside-journal.ts';
 import { hasFault } from '../store.ts';
 import type { Database } from './database.ts';
 import type { GroupCommit } from './group-commit.ts';
 import type { Reserve } from './reserve.ts';
+import { runAll } from './sql.ts';
 
 /** Steps from one table's rows to the next one's, without reading those between. */
 const withoutTable = (part: string): string => `
@@ -29,6 +31,7 @@ export class Eraser {
     await this.#write(() => {
       this.database.run('DELETE FROM keys WHERE table_id = ?', [table]);
       this.database.run('DELETE FROM tables WHERE id = ?', [table]);
+      runAll(this.database, besideDeletion(table));
     });
     for (const [part, rows] of Object.entries(bulkyParts)) await this.#unlessDamaged(this.#empty(part, table, rows));
     await this.#unlessDamaged(this.#shrink());

@@ -59,3 +59,25 @@ export function rescueTable(database: Database, table: string): boolean {
   for (const part of tableParts) database.run(`DELETE FROM copy.${part} WHERE table_id = ?`, [table]);
   return false;
 }
+
+/** Each query takes the rows of the tables that were saved. A database from an earlier release has none of these parts. */
+const besideJournals = {
+  secrets: '',
+  heartbeat: '',
+  alarms: 'WHERE table_id IN (SELECT id FROM copy.tables)',
+  contacts: 'WHERE owner IN (SELECT id FROM copy.tables)',
+  outbox: 'WHERE owner IN (SELECT id FROM copy.tables)',
+};
+
+/** Call it last. No table needs any of this in order to open. */
+export function rescueTheRest(database: Database): void {
+  const present = database.rows('SELECT name FROM copy.sqlite_schema').map(String);
+  for (const [part, which] of Object.entries(besideJournals)) {
+    if (!present.includes(part)) continue;
+    // The heartbeat has its one row already, which this replaces.
+    const columns = database.rows(`SELECT name FROM pragma_table_info('${part}', 'copy')`).join();
+    succeeds(() =>
+      database.run(`REPLACE INTO copy.${part} (rowid, ${columns}) SELECT rowid, ${columns} FROM main.${part} ${which}`),
+    );
+  }
+}

@@ -46,6 +46,40 @@ export const schemaSteps = [
    );`,
   // Entries may be in journal format 2. An earlier release then refuses the file, and does not call its tables damaged.
   '',
+  `CREATE TABLE contacts (
+     owner TEXT NOT NULL,
+     id TEXT NOT NULL,
+     holder TEXT NOT NULL,
+     json TEXT NOT NULL,
+     PRIMARY KEY (owner, id)
+   );
+
+   CREATE TABLE outbox (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     owner TEXT NOT NULL,
+     contact TEXT NOT NULL,
+     service TEXT NOT NULL,
+     topic TEXT NOT NULL,
+     due_at INTEGER NOT NULL,
+     expires_at INTEGER,
+     attempts INTEGER NOT NULL DEFAULT 0,
+     claimed INTEGER NOT NULL DEFAULT 0,
+     json TEXT NOT NULL
+   );
+   CREATE INDEX outbox_queues ON outbox (owner, contact, service, id);
+
+   CREATE TABLE alarms (
+     table_id TEXT PRIMARY KEY,
+     due_at INTEGER NOT NULL,
+     rung INTEGER NOT NULL,
+     lost INTEGER NOT NULL
+   );
+   CREATE INDEX alarms_by_time ON alarms (due_at);
+
+   CREATE TABLE heartbeat (at INTEGER NOT NULL, lost INTEGER NOT NULL);
+   INSERT INTO heartbeat VALUES (0, 0);
+
+   CREATE TABLE secrets (name TEXT PRIMARY KEY, json TEXT NOT NULL);`,
 ];
 
 /** Each holds a table's rows by `table_id`. */

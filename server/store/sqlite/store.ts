@@ -1,6 +1,9 @@
 import type { Presence } from '#shared/protocol/messages.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
+import { besideEntry } from '../beside-journal.ts';
+import { type Contact, readContacts, removeContactsOf } from '../contacts.ts';
+import { releaseClaims } from '../outbox.ts';
 import {
   type Batch,
   batchesIn,
@@ -14,6 +17,7 @@ import {
   storedKeyOf,
   textOrNull,
 } from '../rows.ts';
+import type { Sql, Statement } from '../sql.ts';
 import {
   type Checkpoint,
   type FightStart,
@@ -24,6 +28,7 @@ import {
   type StoredTable,
   StoreError,
   touchEvery,
+  type Watcher,
   type Work,
 } from '../store.ts';
 import type { Database } from './database.ts';
@@ -31,6 +36,7 @@ import { Eraser } from './eraser.ts';
 import { claimFolder } from './folder.ts';
 import { GroupCommit } from './group-commit.ts';
 import { Reserve } from './reserve.ts';
+import { runAll, sqlOn } from './sql.ts';
 
 const end = Number.MAX_SAFE_INTEGER;
 
@@ -45,7 +51,9 @@ const inserts: Record<Batch['part'], string> = {
 
 /** One server has the file to itself, so there is nobody to hear from and nobody to tell. */
 export class SqliteStore implements Store {
+  readonly sql: Sql;
   readonly #writes: GroupCommit;
+  readonly #watchers = new Map<string, Watcher>();
   readonly #eraser: Eraser;
   /** The last `seq` written to each open table, which saves a query per command. */
   readonly #heads = new Map<string, number>();
@@ -56,6 +64,7 @@ export class SqliteStore implements Store {
     private readonly release: () => void,
   ) {
     this.#writes = new GroupCommit(database);
+    this.sql = sqlOn(database, this.#writes);
     this.#eraser = new Eraser(database, this.#writes, reserve);
     reserve.fill();
   }
@@ -82,9 +91,10 @@ export class SqliteStore implements Store {
     }
   }
 
-  /** Call it before any table is made. */
-  removeUnfinished(): Promise<void> {
-    return this.#eraser.eraseLeftovers();
+  /** Clears up after a crash. Call it before any table is made. */
+  async removeUnfinished(): Promise<void> {
+    await this.#eraser.eraseLeftovers();
+    await this.sql.write(releaseClaims);
   }
 
   remove(table: string): Promise<void> {
@@ -130,6 +140,7 @@ export class SqliteStore implements Store {
       for (const holder of revoked) {
         this.database.run('DELETE FROM keys WHERE table_id = ? AND holder = ?', [table, holder]);
       }
+      runAll(this.database, besideEntry(table, commit));
     });
     if (!isNew) throw new StoreError('failed', new Error('The command id is taken'));
     this.#heads.set(table, entry.seq);
@@ -171,7 +182,17 @@ export class SqliteStore implements Store {
     return this.#writes.add(() => {
       this.#mustExist(table);
       this.#insertKey(table, key);
+      runAll(this.database, removeContactsOf(table, key.holder));
     });
+  }
+
+  contacts(table: string): Promise<Contact[]> {
+    return readContacts(this.sql.read, table);
+  }
+
+  async amend(table: string, ...statements: Statement[]): Promise<void> {
+    await this.sql.write(...statements);
+    void this.#watchers.get(table)?.changed();
   }
 
   async putPortrait(table: string, portrait: StoredPortrait, most: number): Promise<boolean> {
@@ -208,8 +229,12 @@ export class SqliteStore implements Store {
     return (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
   }
 
-  watch(table: string): () => void {
-    return () => this.#heads.delete(table);
+  watch(table: string, watcher: Watcher): () => void {
+    this.#watchers.set(table, watcher);
+    return () => {
+      this.#watchers.delete(table);
+      this.#heads.delete(table);
+    };
   }
 
   sharePresence(): Promise<void> {

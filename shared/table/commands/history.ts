@@ -27,7 +27,7 @@ function restore(table: TableContext, past: TableState, { owners, asks = [] }: A
   state.fight = { ...copyJson(past.fight, 'sheet'), houseRules: state.fight.houseRules, prompts };
   restoreOwners(table, past, owners);
   const changed = ({ number }: Ask): boolean => asks.includes(number);
-  state.asks = [...state.asks.filter((ask) => !changed(ask)), ...past.asks.filter(changed)];
+  state.asks = [...state.asks.filter((ask) => !changed(ask)), ...copyJson(past.asks.filter(changed))];
   table.step = 'outside';
 }
 

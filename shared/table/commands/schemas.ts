@@ -212,7 +212,7 @@ interface ServerPayloads {
   timeout: { prompt: number };
   computerMove: { prompt: number; move: Move };
   computerStart: object;
-  /** Someone is back after the table stood empty since `idleSince`: that time does not count. */
+  /** The time since `idleSince` does not count: the table stood empty, or the server was down for as long. */
   wakeClock: { idleSince: number };
 }
 

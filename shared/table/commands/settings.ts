@@ -1,6 +1,7 @@
 import { refuse } from '../../base/refusal.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import type { Handlers } from '../context.ts';
+import type { Settings } from '../state.ts';
 
 type HouseRules = Record<string, string>;
 
@@ -30,7 +31,7 @@ export const settingsHandlers: Handlers<'configure' | 'pause' | 'setNotes'> = {
       fight.houseRules[option] = value;
       tell({ type: 'optionChanged', facts: { option, value } });
     }
-    for (const [setting, value] of changesTo<number | boolean>(state.settings, settings)) {
+    for (const [setting, value] of changesTo<Settings[keyof Settings]>(state.settings, settings)) {
       Object.assign(state.settings, { [setting]: value });
       tell({ type: 'settingChanged', facts: { setting, value } });
     }

@@ -31,7 +31,7 @@ function decideContest(table: TableContext, fighter: Fighter, total: number, { r
   );
 }
 
-function takeTest(table: TableContext, fighter: Fighter, test: Test): void {
+export function takeTest(table: TableContext, fighter: Fighter, test: Test): void {
   const { check, difficulty, visibility, group, rival } = test;
   const tested = rollTest(table, fighter, { check, difficulty, secret: visibility !== 'public' });
   // An opposed roll has no difficulty, not even the usual one.
@@ -65,7 +65,7 @@ function asksFor(
   ];
 }
 
-function takeAsk({ state }: TableContext, number: number): Ask {
+export function takeAsk({ state }: TableContext, number: number): Ask {
   const ask = state.asks.find((each) => each.number === number) ?? refuse('stale');
   state.asks = state.asks.filter((each) => each !== ask);
   return ask;

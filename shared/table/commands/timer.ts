@@ -1,26 +1,51 @@
+import { limits } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
 import { fighterOf, who } from '../../encounter/fighters.ts';
 import { answerByDefault } from '../../encounter/flow.ts';
 import { openPrompts } from '../../encounter/prompts.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { isComputers } from '../control.ts';
-import type { Deadline } from '../state.ts';
+import { nextDeadline } from '../deadlines.ts';
+import type { Deadline, TableState } from '../state.ts';
+import { takeAsk, takeTest } from './tests.ts';
+
+function timeOutPrompts(table: TableContext): void {
+  for (const prompt of openPrompts(table.fight).filter((each) => !isComputers(table.state, each))) {
+    table.step = prompt.kind === 'turn' ? 'opens' : 'continues';
+    table.tell({ type: 'timedOut', who: who(fighterOf(table.fight, prompt.fighter)) });
+    answerByDefault(table, prompt);
+  }
+}
+
+/** Tests that were asked together run out together, as one missed deadline. */
+function timeOutTests(table: TableContext): void {
+  for (const { number, deadline = Infinity } of table.before.asks) {
+    if (deadline > table.now) continue;
+    const ask = takeAsk(table, number);
+    const fighter = fighterOf(table.fight, ask.fighter);
+    table.tell({ type: 'timedOut', who: who(fighter) });
+    takeTest(table, fighter, ask);
+  }
+}
 
 export const timerHandlers: Handlers<'timeout' | 'wakeClock'> = {
   timeout(table, command) {
-    const { clock } = table.state;
-    if (clock?.prompt !== command.prompt || table.now < clock.deadline) refuse('stale');
-    for (const prompt of openPrompts(table.fight).filter((each) => !isComputers(table.state, each))) {
-      table.step = prompt.kind === 'turn' ? 'opens' : 'continues';
-      table.tell({ type: 'timedOut', who: who(fighterOf(table.fight, prompt.fighter)) });
-      answerByDefault(table, prompt);
-    }
+    const { state } = table;
+    const next = nextDeadline(state);
+    if (next?.prompt !== command.prompt || table.now < next.deadline) refuse('stale');
+    if (next === state.clock) timeOutPrompts(table);
+    else timeOutTests(table);
+    // With people online, the timer only keeps the pace.
+    if (state.settings.timerRuns === 'always') state.missed = (state.missed ?? 0) + 1;
   },
 
   wakeClock({ state, now }, { idleSince }) {
-    const clock = state.clock ?? refuse('stale');
-    const afterPause = clock.deadline + Math.max(0, now - idleSince);
-    clock.deadline = Math.max(clock.deadline, Math.min(afterPause, now + state.settings.timer * 1000));
+    if (!nextDeadline(state)) refuse('stale');
+    for (const timed of [state.clock, ...state.asks]) {
+      if (timed?.deadline === undefined) continue;
+      const afterPause = timed.deadline + Math.max(0, now - idleSince);
+      timed.deadline = Math.max(timed.deadline, Math.min(afterPause, now + state.settings.timer * 1000));
+    }
   },
 };
 
@@ -33,7 +58,7 @@ function timeHeld({ before, fight, now, step, keepsDeadline }: TableContext): nu
 }
 
 /** Each decision gets the full time. The GM's own rulings, hidden fighters and the computer are never timed. */
-export function deadlineFor(table: TableContext): Deadline | null {
+function deadlineFor(table: TableContext): Deadline | null {
   const { before, state, now } = table;
   const { timer } = state.settings;
   if (timer === 0 || state.paused || state.fight.phase === 'over') return null;
@@ -47,4 +72,34 @@ export function deadlineFor(table: TableContext): Deadline | null {
   const held = timeHeld(table);
   if (prompt.kind === 'turn') return { prompt: prompt.number, deadline: now + (held ?? timer * 1000) };
   return { prompt: prompt.number, deadline: now + timer * 1000, held };
+}
+
+function timeTests({ before, state, now }: TableContext): void {
+  const { timer } = state.settings;
+  for (const ask of state.asks) {
+    // One that an undo has brought back comes with the deadline that it had then.
+    const isRunning = timer === before.settings.timer && before.asks.some(({ number }) => number === ask.number);
+    if (timer === 0 || state.paused || !state.fight.fighters[ask.fighter]) delete ask.deadline;
+    else ask.deadline = (isRunning && ask.deadline) || now + timer * 1000;
+  }
+}
+
+const awaited = ({ fight, asks }: TableState): string => [...fight.prompts, ...asks].map(({ number }) => number).join();
+
+/** A table that nobody plays at must not be played to its end. */
+function countMissed({ before, state, viewer, tell }: TableContext): void {
+  if (state.missed === undefined || state.paused) return;
+  const hasMoved = viewer.seat !== undefined && (before.paused || awaited(before) !== awaited(state));
+  if (hasMoved || state.fight.phase === 'over') delete state.missed;
+  else if (state.missed >= limits.missedDeadlines) {
+    state.paused = true;
+    tell({ type: 'paused', facts: { missed: state.missed } });
+  }
+}
+
+/** Brings the deadlines in line with whatever a command has done. */
+export function keepTime(table: TableContext): void {
+  countMissed(table);
+  timeTests(table);
+  table.state.clock = deadlineFor(table);
 }

@@ -95,6 +95,7 @@ export default {
   'detail.money': '{count, number} in money',
   'detail.something': 'something',
   'event.computerStopped': 'The computer stops playing: nobody can hurt anybody',
+  'event.deserted': 'The table pauses: {missed} deadlines in a row passed with no answer',
 
   'detail.versus': '{attack} against {defence}',
   'detail.tie': 'a tie goes to the defender',

@@ -5,7 +5,7 @@ export default {
   'refusal.not-an-invitation': 'This link does not give a new seat. Ask the GM for the player invitation.',
   'refusal.spectator': 'Spectators cannot play or write. To take part, ask the GM for the player invitation.',
   'refusal.rate-limited':
-    '{what, select, tables {The limit is {limit, number} new tables an hour. Try again later.} keys {More than {limit, number} wrong links were tried in a minute. Check the link and try again shortly.} other {The limit is {limit, number} commands a second. Wait a moment and try again.}}',
+    '{what, select, tables {The limit is {limit, number} new tables an hour. Try again later.} contacts {The limit is {limit, number} changes to alerts an hour. Try again later.} keys {More than {limit, number} wrong links were tried in a minute. Check the link and try again shortly.} other {The limit is {limit, number} commands a second. Wait a moment and try again.}}',
   'refusal.message-too-big': 'The message is over the limit of {limit, number} kB. Send it in smaller parts.',
   'refusal.table-full': 'The table has reached its limit of {limit, number} spectators. Try again when someone leaves.',
   'refusal.audience-only': 'Only a spectator who is listening with a token can do that.',
@@ -30,7 +30,7 @@ export default {
   'refusal.key-replaced': 'This link was replaced and no longer works. Ask the GM for the new one.',
   'refusal.not-found': 'There is nothing at this address. Check that it was copied whole.',
   'refusal.internal': 'Something went wrong on the server. Try again; if it goes on, tell whoever hosts it.',
-  'refusal.seats-only': 'Only someone with a seat can send a portrait.',
+  'refusal.seats-only': 'Only someone with a seat can do that.',
   'refusal.not-a-picture': 'The picture must be a PNG, a JPEG or a WebP.',
   'refusal.too-many-portraits': 'This table already keeps {limit} pictures, which is the limit.',
   'refusal.not-an-archive': 'This is not a Rodada table archive. Use the file that a table’s menu downloads.',
@@ -55,4 +55,11 @@ export default {
   'refusal.stored-too-much':
     '{what, select, tables {Your network has brought {limit} MB of tables today. Try again tomorrow.} other {Your network has sent {limit} MB this hour. Try again later.}}',
   'refusal.create-key': 'This server makes tables only for those with its key. Ask whoever hosts it.',
+  'refusal.outbound-off':
+    'This server calls no other service, so there is no push and no Discord. Ask whoever hosts it.',
+  'refusal.bad-webhook':
+    'That is not the address of a Discord webhook. One starts with https://discord.com/api/webhooks/.',
+  'refusal.bad-discord-id': 'A Discord id has 17 to 20 digits. It is not the user name.',
+  'refusal.unknown-push-service':
+    'This server does not call this browser’s push service. Whoever hosts it can allow that.',
 };

@@ -16,7 +16,7 @@ function joined(spans: Span[]): Span[] {
   return runs;
 }
 
-function inline(markup: Markup, spans: Span[]): string {
+export function inline(markup: Markup, spans: Span[]): string {
   const marked = joined(spans).map(({ text, strong, struck }) => {
     const escaped = markup.escape(oneLine(text));
     const style = struck ? markup.struck : strong && markup.strong;
@@ -27,7 +27,7 @@ function inline(markup: Markup, spans: Span[]): string {
 
 const heading = (markup: Markup, text: string): string => markup.heading(markup.escape(oneLine(text).trim()));
 
-function block(t: Translator, markup: Markup, { event, undone }: PostItem): string {
+export function block(t: Translator, markup: Markup, { event, undone }: PostItem): string {
   const line = lineFor(t, event);
   const notes = [undone && t('detail.exportUndone'), event.private && t('detail.exportPrivate')].filter(Boolean);
   const title = [...notes.map((note) => ({ text: `(${note}) ` })), ...line.title];

@@ -91,6 +91,7 @@ export default {
   'detail.money': '{count, number} em dinheiro',
   'detail.something': 'algo',
   'event.computerStopped': 'O computador para de jogar: ninguém consegue ferir ninguém',
+  'event.deserted': 'A mesa pausa: {missed} prazos seguidos passaram sem resposta',
 
   'detail.versus': '{attack} contra {defence}',
   'detail.tie': 'o empate é do defensor',

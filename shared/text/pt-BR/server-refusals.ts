@@ -5,7 +5,7 @@ export default {
   'refusal.not-an-invitation': 'Este link não dá um novo lugar à mesa. Peça ao mestre o convite de jogador.',
   'refusal.spectator': 'Quem assiste não joga nem escreve. Para participar, peça ao mestre o convite de jogador.',
   'refusal.rate-limited':
-    '{what, select, tables {O limite é de {limit, number} mesas novas por hora. Tente de novo mais tarde.} keys {Foram mais de {limit, number} links errados em um minuto. Confira o link e tente de novo daqui a pouco.} other {O limite é de {limit, number} comandos por segundo. Espere um instante e tente de novo.}}',
+    '{what, select, tables {O limite é de {limit, number} mesas novas por hora. Tente de novo mais tarde.} contacts {O limite é de {limit, number} mudanças nos avisos por hora. Tente mais tarde.} keys {Foram mais de {limit, number} links errados em um minuto. Confira o link e tente de novo daqui a pouco.} other {O limite é de {limit, number} comandos por segundo. Espere um instante e tente de novo.}}',
   'refusal.message-too-big': 'A mensagem passa do limite de {limit, number} kB. Envie em partes menores.',
   'refusal.table-full': 'A mesa chegou ao limite de {limit, number} espectadores. Tente de novo quando alguém sair.',
   'refusal.audience-only': 'Só quem está na plateia pode fazer isso.',
@@ -30,7 +30,7 @@ export default {
   'refusal.key-replaced': 'Este link foi trocado e não vale mais. Peça o novo ao mestre.',
   'refusal.not-found': 'Não há nada neste endereço. Confira se ele foi copiado inteiro.',
   'refusal.internal': 'Algo deu errado no servidor. Tente de novo; se continuar, avise quem o hospeda.',
-  'refusal.seats-only': 'Só quem tem lugar à mesa envia retratos.',
+  'refusal.seats-only': 'Só quem tem lugar na mesa pode fazer isso.',
   'refusal.not-a-picture': 'A imagem precisa ser PNG, JPEG ou WebP.',
   'refusal.too-many-portraits': 'Esta mesa já guarda {limit} imagens, que é o limite.',
   'refusal.not-an-archive': 'Este não é um arquivo de mesa do Rodada. Use o que o menu da mesa baixa.',
@@ -56,4 +56,11 @@ export default {
   'refusal.stored-too-much':
     '{what, select, tables {A sua rede já trouxe {limit} MB de mesas hoje. Tente de novo amanhã.} other {A sua rede já enviou {limit} MB nesta hora. Tente de novo mais tarde.}}',
   'refusal.create-key': 'Este servidor só cria mesas para quem tem a senha. Peça-a a quem o hospeda.',
+  'refusal.outbound-off':
+    'Este servidor não chama outros serviços, então não há avisos por push nem Discord. Fale com quem o hospeda.',
+  'refusal.bad-webhook':
+    'Este não é o endereço de um webhook do Discord. Ele começa com https://discord.com/api/webhooks/.',
+  'refusal.bad-discord-id': 'Um ID do Discord tem de 17 a 20 algarismos. Não é o nome de usuário.',
+  'refusal.unknown-push-service':
+    'Este servidor não chama o serviço de push deste navegador. Quem o hospeda pode liberar.',
 };

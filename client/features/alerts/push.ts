@@ -1,0 +1,42 @@
+import type { AlertStatus } from '#shared/protocol/alerts.ts';
+import { api, isPassing } from '#client/connection/api.ts';
+import type { Connection } from '#client/connection/connection.svelte.ts';
+import { rememberSeat } from '#client/connection/known-tables.ts';
+import { t } from '#client/text/locale.svelte.ts';
+import { type Reach, serviceWorker } from './signals.ts';
+
+const bytesOf = (base64url: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(atob(base64url.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+
+/** One subscription serves all of this browser's tables. One that was made for other keys is of no use any more. */
+async function subscriptionFor(pushKey: string): Promise<PushSubscription> {
+  const { pushManager } = await serviceWorker();
+  const applicationServerKey = bytesOf(pushKey);
+  const old = await pushManager.getSubscription();
+  if (old && `${new Uint8Array(old.options.applicationServerKey ?? [])}` === `${applicationServerKey}`) return old;
+  await old?.unsubscribe();
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+}
+
+/** Has the server tell this seat on this device, and says how far that went. */
+export async function subscribe({ id, key, you: { seat = '' } }: Connection): Promise<Reach> {
+  const status = await api<AlertStatus>(`/${id}/alerts`, { key });
+  if (!status.ok) return 'offline';
+  if (!status.value.pushKey) return 'server';
+  const subscription = await subscriptionFor(status.value.pushKey).catch(() => undefined);
+  if (!subscription) return 'browser';
+  rememberSeat(id, key, seat);
+  const reply = await api(`/${id}/push`, { key, method: 'PUT', body: { ...subscription.toJSON(), locale: t.locale } });
+  if (reply.ok) return 'push';
+  return isPassing(reply) ? 'offline' : 'service';
+}
+
+/** Stops one table's notices on this device, for each of these keys. Returns the subscription, which others may use. */
+export async function unsubscribe(id: string, keys: string[]): Promise<PushSubscription | undefined> {
+  const worker = await navigator.serviceWorker?.getRegistration();
+  const subscription = await worker?.pushManager?.getSubscription();
+  if (!subscription) return undefined;
+  const body = { endpoint: subscription.endpoint };
+  await Promise.all(keys.map((key) => api(`/${id}/push`, { key, method: 'DELETE', body })));
+  return subscription;
+}

@@ -1,0 +1,13 @@
+import type { Cell } from './rows.ts';
+
+export type Statement = [sql: string, values: Cell[]];
+export type Read = (sql: string, values: Cell[]) => Promise<unknown[][]>;
+
+/** Runs SQL that both databases understand. It is written as for PostgreSQL, with `$1` and the `rodada.` schema. */
+export interface Sql {
+  read: Read;
+  /** One statement that writes and has `RETURNING`. */
+  take: Read;
+  /** All in one commit. */
+  write(...statements: Statement[]): Promise<void>;
+}

@@ -1,0 +1,32 @@
+import type { Command } from '#shared/table/commands/schemas.ts';
+import type { Contact } from '../store/contacts.ts';
+import type { Commit } from '../store/store.ts';
+import { mustPlayOn } from './computer.ts';
+import type { Change } from './ledger.ts';
+import { mailFor } from './mail.ts';
+import { realDeadline } from './timer.ts';
+import type { TableServices } from './types.ts';
+
+/** Longer than the computer ever waits, so that this alarm rings only if its server has stopped. */
+const computerOverdue = 15_000;
+
+function alarmAfter({ entry, before, after }: Change, command: Command): Commit['alarm'] {
+  const deadline = realDeadline(after.state);
+  if (mustPlayOn(after.state)) return Math.min(deadline ?? Infinity, entry.at + computerOverdue);
+  // Setting an alarm also settles the time that the table was owed.
+  const isSettled = command.type === 'wakeClock' && deadline !== undefined;
+  return isSettled || deadline !== realDeadline(before.state) || mustPlayOn(before.state)
+    ? (deadline ?? null)
+    : undefined;
+}
+
+/** What must happen because of an entry, and is therefore written with it. */
+export const aftermathAt =
+  (table: string, { translators, config }: TableServices) =>
+  (change: Change, command: Command, contacts: Contact[]): Pick<Commit, 'mail' | 'alarm'> => {
+    const { entry, before, after } = change;
+    return {
+      mail: mailFor({ table, contacts, translators, config, now: entry.at }, entry, before.state, after.state),
+      alarm: alarmAfter(change, command),
+    };
+  };

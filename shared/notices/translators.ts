@@ -1,0 +1,12 @@
+import type { Locale } from '../base/words.ts';
+import { createTranslator, loadCatalogue, type Translator } from '../text/translator.ts';
+import en from './text/en.ts';
+import ptBR from './text/pt-BR.ts';
+
+export type Translators = Record<Locale, Translator>;
+
+/** Every language at once, since a commit writes to each reader in theirs. */
+export const loadTranslators = async (): Promise<Translators> => ({
+  'pt-BR': createTranslator('pt-BR', { ...(await loadCatalogue('pt-BR')), ...ptBR }),
+  en: createTranslator('en', { ...(await loadCatalogue('en')), ...en }),
+});

@@ -1,0 +1,193 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { pass, standIns } from '../outbox/support.ts';
+import { duel } from '../server/support.ts';
+import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
+import { closeDialog, forgetLostConnections, openAlerts, openDuel, stage, waiting } from './group.ts';
+import { inspect, smallPhone } from './inspect.ts';
+
+const forum = { timer: 86_400, timerRuns: 'always' };
+const allowed = { ...smallPhone, permissions: ['notifications'], timezoneId: 'America/Sao_Paulo' };
+
+/** The browser's own push service is out of reach, so the page is handed a subscription at the stand-in. */
+function subscribeAs(json: object) {
+  let made: object | null = null;
+  PushManager.prototype.getSubscription = async () => made as PushSubscription;
+  PushManager.prototype.subscribe = async (options) =>
+    (made = { ...json, options, toJSON: () => json, unsubscribe: async () => (made = null) }) as PushSubscription;
+}
+
+const hide = (page: Page, hidden: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+const shown = (page: Page) =>
+  page.evaluate(async () =>
+    (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body }) => `${title}|${body}`),
+  );
+
+browserTest(
+  'push is offered at a slow table, reaches the real service worker, and a tap opens that seat',
+  async ({ server, visit }, { push }) => {
+    const { table, path, keys, ana, bia } = await duel(server, forum);
+    const subscription = push.subscribe('phone', (await server.get(`${path}/alerts`, keys.bia)).body.pushKey);
+    // This browser is also the GM's, whose key a plain visit would prefer.
+    const address = `${server.url}/t/${table.id}`;
+    const page = await visit(`${address}#${keys.gm}`, allowed);
+    await stage(page).waitFor();
+    await page.context().addInitScript(subscribeAs, subscription);
+    await page.goto(server.url);
+    await page.goto(`${address}#${keys.bia}`);
+    await page.getByText('Quer saber quando for a sua vez').waitFor();
+    await inspect(page, 'push-offer');
+    await button(page, 'Avise-me').click();
+    await page.getByText('este aparelho vai avisar').waitFor();
+
+    bia.close();
+    await hide(page, true);
+    await openAlerts(page);
+    await dialog(page).getByText('mesmo com o Rodada fechado').waitFor();
+    await inspect(page, 'alerts');
+    await ana.do(pass(ana));
+    await push.until(({ taken }) => taken.length);
+
+    const devtools = await page.context().newCDPSession(page);
+    const registered = new Promise<string>((resolve) =>
+      devtools.on(
+        'ServiceWorker.workerRegistrationUpdated',
+        ({ registrations: [first] }) => first && resolve(first.registrationId),
+      ),
+    );
+    await devtools.send('ServiceWorker.enable');
+    const deliver = async (notice: object) =>
+      devtools.send('ServiceWorker.deliverPushMessage', {
+        origin: server.url,
+        registrationId: await registered,
+        data: JSON.stringify(notice),
+      });
+    const [{ notice }] = push.taken;
+    await deliver({ ...notice, title: 'Older' });
+    await expect.poll(() => shown(page)).toEqual([expect.stringMatching(/^Older/)]);
+    await deliver(notice);
+    const hour = new Date(ana.view.clock?.deadline ?? 0).toLocaleTimeString('pt-BR', {
+      timeZone: allowed.timezoneId,
+      timeStyle: 'short',
+    });
+    await expect.poll(() => shown(page)).toEqual([expect.stringMatching(`^Sua vez\\|Arena\nPrazo: .* ${hour}$`)]);
+    await expect.poll(() => page.getByRole('timer').innerText()).toMatch(new RegExp(`^até .* ${hour}$`));
+
+    // No test can tap the system's own notification, so the worker is given the event.
+    const [worker] = page.context().serviceWorkers();
+    await page.goto(server.url);
+    const opened = await worker.evaluate(`(async () => {
+      const [notification] = await registration.getNotifications();
+      ExtendableEvent.prototype.waitUntil = () => undefined;
+      return new Promise((resolve) => {
+        clients.openWindow = resolve;
+        dispatchEvent(new NotificationEvent('notificationclick', { notification }));
+      });
+    })()`);
+    const tab = await page.context().newPage();
+    await tab.goto(server.url + opened);
+    await waiting(tab, /Sua vez.*Mira/);
+    await openAlerts(tab);
+    expect([tab.url(), await button(tab, 'Ajustes da mesa').count()]).toEqual([address, 0]);
+
+    await dialog(tab).getByText('mesmo com o Rodada fechado').waitFor();
+    const dropped = tab.waitForResponse((response) => response.request().method() === 'DELETE');
+    await dialog(tab)
+      .getByRole('switch', { name: /^Avisar/ })
+      .click();
+    expect((await dropped).status()).toBe(204);
+  },
+  standIns,
+);
+
+browserTest(
+  'a GM links a channel and sees it fail, and a player asks to be mentioned',
+  async (stagehand, { discord }) => {
+    const { open, ana, bia } = await openDuel(stagehand, forum);
+    const [gm, player] = [await open('gm', laptop), await open('bia', smallPhone)];
+    await openAlerts(gm);
+    await dialog(gm).getByLabel('Endereço do webhook').fill('https://example.org/hook');
+    await button(dialog(gm), 'Ligar').click();
+    await gm.getByText('não é o endereço de um webhook').waitFor();
+    await dialog(gm).getByLabel('Endereço do webhook').fill(discord.webhook());
+    await inspect(gm, 'discord-link');
+    await button(dialog(gm), 'Ligar').click();
+    await dialog(gm).getByText('Um canal recebe cada troca').waitFor();
+    await closeDialog(gm);
+    await closeDialog(gm);
+
+    await openAlerts(player);
+    await dialog(player).getByText('só dão notificações em endereços https').waitFor();
+    await dialog(player).getByLabel('Seu ID do Discord').fill('222222222222222222');
+    await button(dialog(player), 'Salvar').click();
+    await player.getByText('Você será mencionado').waitFor();
+    await inspect(player, 'discord-player');
+    await ana.do(pass(ana));
+    await discord.until(({ taken }) => taken.length === 2);
+    expect(discord.taken[1]).toMatchObject({
+      content: expect.stringMatching(/Vez de \*\*Mira.*<t:\d+:f>/),
+      pinged: ['222222222222222222'],
+    });
+
+    discord.always = { status: 404 };
+    await bia.do(pass(bia));
+    await button(gm, 'Ver o motivo').waitFor();
+    await inspect(gm, 'discord-fails');
+    await button(gm, 'Ver o motivo').click();
+    await dialog(gm).getByText('O Discord não conhece mais este webhook').waitFor();
+    await button(dialog(gm), 'Desligar o canal').click();
+    await button(gm.getByRole('dialog', { name: 'Desligar o canal' }), 'Desligar o canal').click();
+    await button(gm, 'Ver o motivo').waitFor({ state: 'detached' });
+    forgetLostConnections(stagehand.errors);
+  },
+  standIns,
+);
+
+browserTest('an iPhone is led to the home screen, and that app gets the seat', async ({ server, visit }) => {
+  const { table, keys } = await duel(server, forum);
+  const link = `${server.url}/t/${table.id}#${keys.bia}`;
+  const iphone = { ...phone, userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X)' };
+  const safari = await visit(server.url, iphone);
+  await safari.addInitScript(() => Reflect.deleteProperty(window, 'Notification'));
+  await safari.goto(link);
+  await button(safari, 'Avise-me').click();
+  await safari.getByRole('link', { name: 'Pôr na Tela de Início' }).click();
+  await safari.getByText('Adicionar à Tela de Início').waitFor();
+  await inspect(safari, 'install');
+  const { manifest } = await (await safari.context().newCDPSession(safari)).send('Page.getAppManifest');
+  expect([manifest.startUrl, manifest.display]).toEqual([link.replace('#', '?install#'), 'kStandalone']);
+  await safari.getByRole('link', { name: 'Voltar à mesa' }).click();
+  await stage(safari).waitFor();
+
+  async function openApp(address: string) {
+    const app = await visit('about:blank', iphone);
+    await app.addInitScript(() => Object.assign(navigator, { standalone: true }));
+    await app.goto(address);
+    return app;
+  }
+  const app = await openApp(manifest.startUrl ?? '');
+  await button(app, 'Avise-me').waitFor();
+  expect(app.url()).toBe(link.split('#')[0]);
+
+  const older = await openApp(server.url);
+  await older.getByLabel('Cole o link de uma mesa').fill(`Rodada · Arena: ${link}`);
+  await inspect(older, 'paste-link');
+  await button(older, 'Abrir').click();
+  await stage(older).waitFor();
+});
+
+browserTest('a forum table made on screen keeps real deadlines', async ({ visit }) => {
+  const gm = await visit('/', smallPhone);
+  await button(gm, 'Fórum').click();
+  await button(gm, 'Criar mesa').click();
+  await button(gm, 'Menu').click();
+  await button(gm, 'Ajustes da mesa').click();
+  await dialog(gm).getByLabel('Tempo por decisão').selectOption({ label: '24 h' });
+  await dialog(gm).getByText('O prazo tem dia e hora').scrollIntoViewIfNeeded();
+  await inspect(gm, 'real-deadlines');
+});
