@@ -183,7 +183,7 @@ browserTest('an iPhone is led to the home screen, and that app gets the seat', a
 
 browserTest('a forum table made on screen keeps real deadlines', async ({ visit }) => {
   const gm = await visit('/', smallPhone);
-  await button(gm, 'Fórum').click();
+  await gm.getByLabel('Fórum').click();
   await button(gm, 'Criar mesa').click();
   await button(gm, 'Menu').click();
   await button(gm, 'Ajustes da mesa').click();
