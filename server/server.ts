@@ -2,9 +2,12 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { RequestHandler } from 'express';
+import { communityTexts } from '#shared/community/text/index.ts';
 import { loadTranslators } from '#shared/notices/translators.ts';
 import { Budgets } from './budgets.ts';
 import { type Clock, systemClock } from './clock.ts';
+import { Communities } from './community/communities.ts';
+import { errandSender, reportSender } from './community/errands.ts';
 import type { Config } from './config.ts';
 import { Gate } from './gate.ts';
 import { Health } from './health.ts';
@@ -18,6 +21,7 @@ import { builtClient } from './paths.ts';
 import { errorCode, errorMessage, Problem } from './problem.ts';
 import { createRefusals } from './refusals.ts';
 import type { Services } from './services.ts';
+import { acceptCommunityPages } from './socket/community.ts';
 import { acceptConnections } from './socket/connections.ts';
 import { attachIo, closeIo, createIo } from './socket/io.ts';
 import { openStore } from './store/open.ts';
@@ -63,7 +67,7 @@ function cannotListen(error: unknown, host: string, port: number, flag: string):
 
 export async function startServer(config: Config, options: ServerOptions = {}): Promise<RunningServer> {
   const { clock = systemClock, log = createLog(), clientFolder = builtClient, devPages } = options;
-  const translators = await loadTranslators();
+  const translators = await loadTranslators(communityTexts);
   const store = options.store ?? (await openStore(config, log));
   const budgets = new Budgets(config, store, clock);
   await budgets.recount();
@@ -86,22 +90,24 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
     courier,
     alarms,
   };
-  const tables = new Tables(base);
+  const [tables, communities] = [new Tables(base), new Communities(base)];
   const { metricsPort, metricsHost } = config;
   const metrics = metricsPort === null ? undefined : new (await import('./metrics.ts')).Metrics(io, tables, health);
   const services: Services = {
     ...base,
     tables,
+    communities,
     metrics,
-    gate: new Gate(config, store, budgets),
+    gate: new Gate(config, store, budgets, communities),
     reach: () => reachOf(address),
   };
   const http = createServer(createApp(services, { clientFolder, devPages }));
   attachIo(io, http);
   const stopAccepting = acceptConnections(services);
+  const stopTellingPages = acceptCommunityPages(services);
 
   async function stop(): Promise<void> {
-    await alarms.close();
+    await Promise.all([alarms.close(), stopTellingPages()]);
     await Promise.all([tables.close(), courier.close()]);
     stopAccepting();
     metrics?.close();
@@ -125,6 +131,8 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   const address = await listen(http, config.host, config.port, '--');
   log.info({ host: address.address, port: address.port }, 'listening');
   void alarms.start((table) => tables.open(table, false));
+  courier.serve('errand', errandSender(services));
+  courier.serve('report', reportSender(services));
   if (config.outbound) {
     courier.serve('discord', discordSender(store, config, clock));
     courier.serve('push', pushSender({ ...base, isLooking: (table, { holder }) => tables.isLooking(table, holder) }));

@@ -1,3 +1,4 @@
+import type { Communities } from './community/communities.ts';
 import type { Gate } from './gate.ts';
 import type { Metrics } from './metrics.ts';
 import type { Reach } from './network.ts';
@@ -7,6 +8,7 @@ import type { TableServices } from './tables/types.ts';
 /** What routes and socket handlers need. */
 export interface Services extends TableServices {
   tables: Tables;
+  communities: Communities;
   gate: Gate;
   /** Only if the operator has asked for them. */
   metrics?: Metrics;

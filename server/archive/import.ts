@@ -68,7 +68,8 @@ function* rowsOf(pieces: Pieces, { entries, portraits }: z.output<typeof outline
 /** Ties the old chain's end to the new one's start. A timed fight is paused: its players have no links yet. */
 function announcement(head: ArchiveHead, stored: StoredState, diceSecret: string, at: number): Entry {
   const commitment = new Chain(diceSecret).commitment(0);
-  const state = upgraded(stored);
+  // A copy belongs to no community, so nothing that is played at it counts.
+  const { home, duel, ...state } = upgraded(stored);
   const asks = state.asks.map(({ deadline, ...ask }) => ask);
   return {
     ...patchTo(stored, nextDeadline(state) ? { ...state, paused: true, clock: null, asks } : state),

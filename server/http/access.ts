@@ -1,6 +1,8 @@
 import type { Request } from 'express';
 import { refuse } from '#shared/base/refusal.ts';
+import type { Member } from '#shared/community/records.ts';
 import type { SeatId, Viewer } from '#shared/table/state.ts';
+import type { CommunityPass } from '../gate.ts';
 import type { Services } from '../services.ts';
 import { hasFault } from '../store/store.ts';
 import type { Host } from '../tables/host.ts';
@@ -58,4 +60,20 @@ export async function asGmEvenIfDamaged(services: Services, request: Request): P
 export async function asGm(services: Services, request: Request): Promise<SeatAccess> {
   const { host, viewer } = await asAnyone(services, request);
   return viewer?.role === 'gm' && viewer.seat ? { host, viewer, seat: viewer.seat } : refuse('gm-only');
+}
+
+export const inCommunity = (
+  { gate }: Services,
+  request: Request,
+  key: unknown = bearerKey(request),
+): Promise<CommunityPass> => gate.checkCommunity(request, request.params.id, key);
+
+export async function asMember(services: Services, request: Request): Promise<CommunityPass & { member: Member }> {
+  const pass = await inCommunity(services, request);
+  return { ...pass, member: pass.member ?? refuse('members-only') };
+}
+
+export async function asFounder(services: Services, request: Request): Promise<CommunityPass> {
+  const pass = await inCommunity(services, request);
+  return pass.role === 'founder' ? pass : refuse('founder-only');
 }

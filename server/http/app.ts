@@ -5,6 +5,8 @@ import type { Services } from '../services.ts';
 import { answerErrors } from './errors.ts';
 import { alertRoutes } from './routes/alerts.ts';
 import { archiveRoutes } from './routes/archive.ts';
+import { communityRoutes } from './routes/communities.ts';
+import { communityFileRoutes } from './routes/community-file.ts';
 import { healthRoutes } from './routes/health.ts';
 import { keyRoutes } from './routes/keys.ts';
 import { logRoutes } from './routes/log.ts';
@@ -13,7 +15,17 @@ import { portraitRoutes } from './routes/portraits.ts';
 import { replayRoutes } from './routes/replay.ts';
 import { tableRoutes } from './routes/tables.ts';
 
-const apiRoutes = [archiveRoutes, tableRoutes, keyRoutes, logRoutes, replayRoutes, portraitRoutes, alertRoutes];
+const apiRoutes = [
+  archiveRoutes,
+  tableRoutes,
+  keyRoutes,
+  logRoutes,
+  replayRoutes,
+  portraitRoutes,
+  alertRoutes,
+  communityFileRoutes,
+  communityRoutes,
+];
 
 const self = "'self'";
 const none = "'none'";

@@ -1,5 +1,5 @@
 // Reads a request for a new contact.
-import { createHash, ECDH, randomUUID } from 'node:crypto';
+import { ECDH, randomUUID } from 'node:crypto';
 import type { Request } from 'express';
 import * as z from 'zod/mini';
 import { read } from '#shared/base/fields.ts';
@@ -7,7 +7,7 @@ import { refuse } from '#shared/base/refusal.ts';
 import { locales } from '#shared/base/words.ts';
 import type { Config } from '../config.ts';
 import { mayCall } from '../outbox/hosts.ts';
-import type { Channel, Contact, Device, Mention } from '../store/contacts.ts';
+import { type Channel, type Contact, type Device, deviceId, type Mention, mentionId } from '../store/contacts.ts';
 import { objectIn } from './body.ts';
 import { originOf } from './routes/pages.ts';
 
@@ -25,11 +25,6 @@ const keys = z.object({
   p256dh: z.string().check(z.regex(/^[\w-]{87}=?$/), z.refine(isPublicKey)),
   auth: z.string().check(z.regex(/^[\w-]{22}(==)?$/)),
 });
-
-const deviceId = (holder: string, endpoint: string): string =>
-  `push:${holder}:${createHash('sha256').update(endpoint).digest('base64url')}`;
-
-export const mentionId = (holder: string): string => `mention:${holder}`;
 
 export const deviceIdIn = (request: Request, holder: string): string =>
   deviceId(holder, read(z.object({ endpoint: address }), objectIn(request)).endpoint);

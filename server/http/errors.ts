@@ -6,7 +6,17 @@ import type { Refusals } from '../refusals.ts';
 /** Any other refusal is a 400. */
 const statuses: Partial<Record<RefusalCode, number>> = {
   'bad-key': 401,
+  'bad-community-key': 401,
   'gm-only': 403,
+  'members-only': 403,
+  'referees-only': 403,
+  'founder-only': 403,
+  'not-your-character': 403,
+  'own-duel': 403,
+  'community-table': 403,
+  gone: 404,
+  'changed-meanwhile': 409,
+  'name-taken': 409,
   'invitation-only': 403,
   'seats-only': 403,
   'not-an-invitation': 403,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Clock } from '../clock.ts';
 import type { Log } from '../log.ts';
 import { Rounds } from '../rounds.ts';
@@ -11,7 +12,15 @@ export type Outcome = 'done' | { retryAt?: number };
 export type Sender = (letter: Claimed, signal: AbortSignal) => Promise<Outcome>;
 
 /** In milliseconds. A claim outlasts its request, so no two servers send at once. The poll finds what a dead server left. */
-const waits = { claim: 2 * answerWithin, poll: 2_000, firstRetry: 1_000, longestRetry: 1_800_000, atClose: 1_000 };
+const waits = {
+  claim: 2 * answerWithin,
+  poll: 2_000,
+  firstRetry: 1_000,
+  longestRetry: 1_800_000,
+  atClose: 1_000,
+  toCatchUp: 5_000,
+  betweenLooks: 15,
+};
 
 /** For each service, so that one that hangs holds up no other. */
 const mostAtOnce = 16;
@@ -43,6 +52,15 @@ export class Courier {
   /** Call it after a commit that has written letters. */
   wake(): void {
     void this.#rounds.soon();
+  }
+
+  /** Waits a few seconds at most for what is in a queue now to be delivered, by any server. */
+  async caughtUp(owner: string, contact: string): Promise<void> {
+    const { last = 0 } = (await this.#outbox.ends(owner, contact)) ?? {};
+    for (const deadline = performance.now() + waits.toCatchUp; last > 0 && performance.now() < deadline;) {
+      await sleep(waits.betweenLooks);
+      if (((await this.#outbox.ends(owner, contact))?.first ?? Infinity) > last) return;
+    }
   }
 
   /** Resolves once all that is due has been tried. */

@@ -42,7 +42,7 @@ function withinGrace(work: Promise<unknown>): Promise<unknown> {
 
 /** Lets the last answers go out, but waits only so long for a client that does not take them. */
 export async function closeIo(io: Io, http: HttpServer): Promise<void> {
-  const connections = [...io.sockets.sockets.values()];
+  const connections = [...io.sockets.sockets.values(), ...io.of('/community').sockets.values()];
   connections.forEach(hangUp);
   await withinGrace(Promise.all(connections.map(({ conn }) => once(conn, 'close'))));
   await withinGrace(io.close());

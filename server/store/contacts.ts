@@ -1,4 +1,5 @@
 // Where a table's news goes. Addresses are keys: they stay out of the journal, and end with their holder's key.
+import { createHash } from 'node:crypto';
 import type { Locale } from '#shared/base/words.ts';
 import type { DiscordFault } from '#shared/protocol/alerts.ts';
 import type { Read, Statement } from './sql.ts';
@@ -41,6 +42,18 @@ export async function readContacts(read: Read, owner: string): Promise<Contact[]
   const rows = await read('SELECT json FROM rodada.contacts WHERE owner = $1 ORDER BY id', [owner]);
   return rows.map(([json]) => JSON.parse(String(json)).contact);
 }
+
+/** A community has thousands, so it reads only those of one holder or, by their id's start, of one kind. */
+export async function readSomeContacts(read: Read, owner: string, idStart: string): Promise<Contact[]> {
+  const sql = 'SELECT json FROM rodada.contacts WHERE owner = $1 AND id >= $2 AND id < $3 ORDER BY id';
+  const rows = await read(sql, [owner, idStart, `${idStart}~`]);
+  return rows.map(([json]) => JSON.parse(String(json)).contact);
+}
+
+export const deviceId = (holder: string, endpoint: string): string =>
+  `push:${holder}:${createHash('sha256').update(endpoint).digest('base64url')}`;
+
+export const mentionId = (holder: string): string => `mention:${holder}:`;
 
 const jsonOf = (contact: Contact): string => JSON.stringify({ format, contact });
 

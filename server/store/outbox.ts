@@ -1,11 +1,12 @@
 // The rows of the outbox. Only the oldest letter to each contact can be claimed, which keeps them in order.
 import type { Sql, Statement } from './sql.ts';
 
-export type Service = 'push' | 'discord';
+/** A `report` goes from a table to its community, and an `errand` the other way. */
+export type Service = 'push' | 'discord' | 'report' | 'errand';
 
 export interface Letter {
   service: Service;
-  /** The id of one of the owner's contacts. */
+  /** The id of one of the owner's contacts or, for a letter that never expires, the name of a queue. */
   contact: string;
   /** What a later commit withdraws it by. */
   topic?: string;
@@ -31,6 +32,8 @@ export interface Claimed extends Letter {
 /** Rises if a letter's JSON changes in a way that needs an upgrade. */
 const format = 1;
 
+const ifContactExists = 'SELECT owner, id, $3, $4, $5, $6, $7 FROM rodada.contacts WHERE owner = $1 AND id = $2';
+
 export const mailStatements = (owner: string, { withdrawn, letters }: Mail): Statement[] => [
   ...withdrawn.map(({ contact, topic }): Statement => [
     'DELETE FROM rodada.outbox WHERE owner = $1 AND contact = $2 AND topic = $3 AND claimed = 0',
@@ -38,7 +41,7 @@ export const mailStatements = (owner: string, { withdrawn, letters }: Mail): Sta
   ]),
   ...letters.map(({ service, contact, topic = '', dueAt, expiresAt, body }): Statement => [
     `INSERT INTO rodada.outbox (owner, contact, service, topic, due_at, expires_at, json)
-     SELECT owner, id, $3, $4, $5, $6, $7 FROM rodada.contacts WHERE owner = $1 AND id = $2`,
+     ${expiresAt === null ? 'VALUES ($1, $2, $3, $4, $5, $6, $7)' : ifContactExists}`,
     [owner, contact, service, topic, dueAt, expiresAt, JSON.stringify({ format, body })],
   ]),
 ];
@@ -55,6 +58,13 @@ export class Outbox {
       [service, most],
     );
     return rows.map(([id, dueAt]) => ({ id: Number(id), dueAt: Number(dueAt) }));
+  }
+
+  /** The ids of the oldest and the newest letter in a queue. Undefined if it is empty. */
+  async ends(owner: string, contact: string): Promise<{ first: number; last: number } | undefined> {
+    const sql = 'SELECT min(id), max(id) FROM rodada.outbox WHERE owner = $1 AND contact = $2';
+    const [[first, last] = []] = await this.sql.read(sql, [owner, contact]);
+    return first ? { first: Number(first), last: Number(last) } : undefined;
   }
 
   /** Keeps other servers off the letter until then. Null if one of them was first. */

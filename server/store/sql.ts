@@ -10,4 +10,6 @@ export interface Sql {
   take: Read;
   /** All in one commit. */
   write(...statements: Statement[]): Promise<void>;
+  /** The same, but only if `guard`, which runs first in that commit, returns a row. */
+  writeIf(guard: Statement, statements: Statement[]): Promise<boolean>;
 }

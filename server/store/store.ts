@@ -51,6 +51,8 @@ export interface StoredTable {
   portraits?: StoredPortrait[];
   /** The GMs' seats that have a key. */
   gms?: SeatId[];
+  /** The community that it belongs to. */
+  home?: string;
   /** Now, unless given. */
   usedAt?: number;
 }
@@ -122,7 +124,7 @@ export interface Store extends Journal {
   remove(table: string): Promise<void>;
   /** Records that the table was in use at that time. */
   touch(table: string, at: number): Promise<void>;
-  /** Removes up to `most` tables that were last used before `since`, and returns their ids. */
+  /** Removes up to `most` tables that were last used before `since`, as was any community of theirs, and returns their ids. */
   removeUnused(since: number, most: number): Promise<string[]>;
   diceSecret(table: string): Promise<string | null>;
   /** Kept apart from the journal, so that it is known who may delete a table whose journal cannot be read. */

@@ -3,25 +3,30 @@ import { describeDatabase } from '../database-url.ts';
 import { Problem } from '../problem.ts';
 import { releaseClaims } from '../store/outbox.ts';
 import { cannotUse } from '../store/postgres/database.ts';
-import { copySecrets, copyTable, type Outcome } from '../store/postgres/from-sqlite.ts';
+import { copyCommunity, copySecrets, copyTable, type Outcome } from '../store/postgres/from-sqlite.ts';
 import { openDatabase } from '../store/postgres/store.ts';
 import type { Database as Sqlite } from '../store/sqlite/database.ts';
 import { claimFolder, existingDatabase } from '../store/sqlite/folder.ts';
 import { runAll } from '../store/sqlite/sql.ts';
 
-async function copyAll(from: Sqlite, url: string): Promise<Record<Outcome, string[]>> {
-  const outcomes: Record<Outcome, string[]> = { copied: [], present: [], diverged: [] };
+type Outcomes = Record<Outcome, string[]>;
+
+async function copyAll(from: Sqlite, url: string): Promise<Record<'tables' | 'communities', Outcomes>> {
   const to = await openDatabase(url);
+  async function copyEach(part: string, copy: typeof copyTable): Promise<Outcomes> {
+    const outcomes: Outcomes = { copied: [], present: [], diverged: [] };
+    for (const id of from.rows(`SELECT id FROM ${part}`).map(String)) {
+      const outcome = await copy(from, to, id).catch((error: unknown) => {
+        throw new Problem(`Stopped at ${id}; run this again to go on. ${cannotUse(url, error).message}`);
+      });
+      outcomes[outcome].push(id);
+    }
+    return outcomes;
+  }
   try {
     runAll(from, [releaseClaims]);
     await copySecrets(from, to).catch((error: unknown) => Promise.reject(cannotUse(url, error)));
-    for (const table of from.rows('SELECT id FROM tables').map(String)) {
-      const outcome = await copyTable(from, to, table).catch((error: unknown) => {
-        throw new Problem(`Stopped at table ${table}; run this again to go on. ${cannotUse(url, error).message}`);
-      });
-      outcomes[outcome].push(table);
-    }
-    return outcomes;
+    return { tables: await copyEach('tables', copyTable), communities: await copyEach('communities', copyCommunity) };
   } finally {
     await to.close();
   }
@@ -34,11 +39,14 @@ export const run: Run = async (args) => {
   existingDatabase(data);
   // Holding the folder keeps a server from adding to a table that has been copied.
   const { database, release } = claimFolder(data);
-  const { copied, present, diverged } = await copyAll(database, databaseUrl).finally(release);
+  const { tables, communities } = await copyAll(database, databaseUrl).finally(release);
+  const { copied, present } = tables;
   console.log(`Tables copied to ${describeDatabase(databaseUrl)}: ${copied.length}. Copied before: ${present.length}.`);
+  if (communities.copied.length > 0) console.log(`Communities copied: ${communities.copied.length}.`);
+  const diverged = [...tables.diverged, ...communities.diverged];
   if (diverged.length > 0) {
     throw new Problem(
-      `These tables changed in ${data} after an earlier run had copied them, and were not copied again: ` +
+      `These changed in ${data} after an earlier run had copied them, and were not copied again: ` +
         `${diverged.join(', ')}. To take the folder's version, migrate to an empty database.`,
     );
   }

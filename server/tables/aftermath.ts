@@ -1,5 +1,9 @@
+import { sameJson } from '#shared/base/json.ts';
+import type { Report } from '#shared/community/records.ts';
+import { reportOf } from '#shared/community/report.ts';
 import type { Command } from '#shared/table/commands/schemas.ts';
 import type { Contact } from '../store/contacts.ts';
+import type { Mail } from '../store/outbox.ts';
 import type { Commit } from '../store/store.ts';
 import { mustPlayOn } from './computer.ts';
 import type { Change } from './ledger.ts';
@@ -20,13 +24,32 @@ function alarmAfter({ entry, before, after }: Change, command: Command): Commit[
     : undefined;
 }
 
+export interface ReportLetter {
+  community: string;
+  report: Report;
+}
+
+/** Each report is whole, so it replaces one that still waits. */
+function withReport(mail: Mail | undefined, { entry, before, after }: Change): Mail | undefined {
+  const { home } = after.state;
+  const report = home && reportOf(after.state);
+  if (!home || !report || sameJson(report, reportOf(before.state))) return mail;
+  const queue = { contact: 'home', topic: 'report' };
+  const body: ReportLetter = { community: home.id, report: { ...report, seq: entry.seq } };
+  return {
+    withdrawn: [...(mail?.withdrawn ?? []), queue],
+    letters: [...(mail?.letters ?? []), { ...queue, service: 'report', dueAt: entry.at, expiresAt: null, body }],
+  };
+}
+
 /** What must happen because of an entry, and is therefore written with it. */
 export const aftermathAt =
   (table: string, { translators, config }: TableServices) =>
   (change: Change, command: Command, contacts: Contact[]): Pick<Commit, 'mail' | 'alarm'> => {
     const { entry, before, after } = change;
+    const mail = mailFor({ table, contacts, translators, config, now: entry.at }, entry, before.state, after.state);
     return {
-      mail: mailFor({ table, contacts, translators, config, now: entry.at }, entry, before.state, after.state),
+      mail: withReport(mail, change),
       alarm: alarmAfter(change, command),
     };
   };

@@ -104,6 +104,10 @@ export class Host {
     return this.#room.looking;
   }
 
+  get watchingHere(): number {
+    return this.#room.presence.watching;
+  }
+
   isUnusedSince(time: number): boolean {
     return this.#room.size === 0 && this.#usedAt <= time;
   }
@@ -184,9 +188,22 @@ export class Host {
     });
   }
 
+  /** Carries out a command of the table's community. It is planned once the table is up to date. */
+  order(plan: (state: TableState, seq: number) => Pick<Submission, 'command' | 'newKey'> | undefined): Promise<void> {
+    return this.#enqueue(async () => {
+      await this.#timer.wake();
+      const { answer } = await this.#submit(({ state, stored }) => {
+        const order = plan(state, stored.seq + 1);
+        return order ? { ...order, actor: { kind: 'community' }, id: `${order.command.type}:${stored.seq + 1}` } : null;
+      });
+      if (!answer.ok) refuse(answer.code, answer.facts);
+    });
+  }
+
   replaceKey(holder: string): Promise<string> {
     return this.#enqueue(async () => {
       await this.#takeInMissed();
+      if (this.state.home) refuse('community-table');
       if (isSeat(holder) && !Object.hasOwn(this.state.seats, holder)) refuse('not-found');
       const { key, stored } = mintKey(holder);
       await this.services.store.putKey(this.id, stored);

@@ -26,6 +26,9 @@ export const isToken = (value: unknown): value is string => typeof value === 'st
 
 export const newTableId = (): string => token(12);
 
+/** Longer than a table's, so that the two never clash as owners of contacts and letters. */
+export const newCommunityId = (): string => token(13);
+
 export const hashKey = (key: string): string => createHash('sha256').update(key).digest('base64url');
 
 /** 142 random bits. */

@@ -1,5 +1,6 @@
 import { refuse } from '#shared/base/refusal.ts';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
+import type { Entry } from '#shared/table/journal.ts';
 import { founderSeat, type SeatId } from '#shared/table/state.ts';
 import type { StoredTable } from '../store/store.ts';
 import { aftermathAt } from './aftermath.ts';
@@ -44,6 +45,28 @@ export class Tables {
     this.services.health.wrote();
     this.services.log.info({ table: id }, 'table created');
     return { id, keys: { gm: gm.key, player: player.key, spectator: spectator.key } };
+  }
+
+  /** A community's table. It has no invitation, and its seats come later. */
+  async createAtHome(id: string, home: string, entry: Entry, spectatorKey: string): Promise<void> {
+    if (this.#closing) refuse('retry');
+    const { store, clock, log } = this.services;
+    const keys = [mintKey('spectator', spectatorKey).stored];
+    await store.create({
+      id,
+      home,
+      keys,
+      entries: [entry],
+      checkpoints: [],
+      diceSecret: newDiceSecret(),
+      usedAt: clock.now(),
+    });
+    log.info({ table: id, community: home }, 'table created');
+  }
+
+  /** How many are watching, on all servers. */
+  async watching(id: string): Promise<number> {
+    return (this.#hosts.get(id)?.watchingHere ?? 0) + (await this.services.store.presenceElsewhere(id)).watching;
   }
 
   /** The table's host, loaded if need be and up to date. */

@@ -1,5 +1,6 @@
 // The keys of the shared catalogues, as types. Only this file may look up at the floors above, and only for types.
 import type audit from '../audit/text/pt-BR.ts';
+import type community from '../community/text/pt-BR.ts';
 import type notices from '../notices/text/pt-BR.ts';
 import type sonsOfFreedom from '../rulesets/sons-of-freedom/text/pt-BR.ts';
 import type spaceD20 from '../rulesets/space-d20/text/pt-BR.ts';
@@ -8,6 +9,7 @@ import type core from '../text/pt-BR/index.ts';
 
 export type TextKey = keyof (typeof core &
   typeof audit &
+  typeof community &
   typeof notices &
   typeof sheets &
   typeof sonsOfFreedom &

@@ -57,6 +57,20 @@ export const limits = {
   devicesPerSeat: 10,
   /** New webhooks, Discord ids and push subscriptions, for each address. */
   contactsPerHour: 120,
+  /** In a community. */
+  members: 2_000,
+  referees: 20,
+  entrants: 64,
+  tournamentsUnderWay: 10,
+  /** For each member. */
+  characters: 20,
+  openChallenges: 20,
+  duelsUnderWay: 20,
+  openTables: 10,
+  /** One character's, as JSON. */
+  characterBytes: 32 * 1024,
+  /** For each key at each address. */
+  communityCommandsPerMinute: 120,
   commandsPerSecond: 20,
   tablesPerHour: 60,
   wrongKeysPerMinute: 60,

@@ -123,7 +123,8 @@ export interface TableSummary {
 }
 
 export interface Invitations {
-  player: string;
+  /** A community's table has none. */
+  player?: string;
   spectator: string;
   /** The operator's `--public-url`, if any. */
   publicUrl: string | null;

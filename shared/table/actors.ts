@@ -2,8 +2,8 @@ import { refuse } from '../base/refusal.ts';
 import { type Command, gmCommands } from './commands/schemas.ts';
 import type { SeatId, TableState, Viewer } from './state.ts';
 
-/** Who gives a command: a seat, the turn clock, the computer player, or a newcomer who holds the invitation. */
-export type Actor = { kind: 'seat'; seat: SeatId } | { kind: 'clock' } | { kind: 'computer' } | { kind: 'newcomer' };
+/** Who gives a command: a seat, the turn clock, the computer player, a newcomer who holds the invitation, or the table's community. */
+export type Actor = { kind: 'seat'; seat: SeatId } | { kind: 'clock' | 'computer' | 'newcomer' | 'community' };
 
 /** Every other command takes a seat. */
 const seatless: Partial<Record<Command['type'], Actor['kind']>> = {
@@ -12,6 +12,10 @@ const seatless: Partial<Record<Command['type'], Actor['kind']>> = {
   computerMove: 'computer',
   computerStart: 'computer',
   join: 'newcomer',
+  admit: 'community',
+  dismiss: 'community',
+  startDuel: 'community',
+  callOff: 'community',
 };
 
 export const seatOfActor = (actor: Actor): SeatId | null => (actor.kind === 'seat' ? actor.seat : null);

@@ -38,7 +38,11 @@ function noDice(): never {
  * Reads a request for a new table, and returns the journal entry that holds its first state, or refuses.
  * It yields before each sheet, as all of them together can take a second to read.
  */
-export function* tableCreation(request: unknown, now: number): Generator<void, Entry> {
+export function* tableCreation(
+  request: unknown,
+  now: number,
+  given?: Pick<TableState, 'home' | 'duel'>,
+): Generator<void, Entry> {
   const { name, ruleset, options = {}, fighters = [], map, settings: chosen } = read(newTable, request);
   const rules = findRuleset(ruleset) ?? refuse('unknown-ruleset');
   const defaults = Object.entries(rules.houseRules).map(([option, [value]]) => [option, value]);
@@ -50,6 +54,9 @@ export function* tableCreation(request: unknown, now: number): Generator<void, E
   }
   const table = createContext(empty, { role: 'gm', seat: founderSeat }, { seq: 1, now, dice: noDice });
   table.state.settings = settings.parse(chosen ?? {});
+  Object.assign(table.state, given);
+  // Nobody has this seat's key. It keeps the table from ever being without a GM.
+  if (given?.home) table.state.seats[founderSeat] = { name: given.home.name, role: 'gm' };
   if (map) table.fight.map = soundMap(map);
   enlist(table, recruits);
   updateStanding(table);

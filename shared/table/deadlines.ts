@@ -1,12 +1,12 @@
 import { limits } from '../base/limits.ts';
 import type { Deadline, TableState } from './state.ts';
 
-type Timed = Pick<TableState, 'clock' | 'asks'>;
+type Timed = Pick<TableState, 'clock' | 'asks' | 'duel'>;
 
-/** The deadline that comes first, of the fight's prompt or of an asked test. */
-export function nextDeadline({ clock, asks }: Timed): Deadline | undefined {
+/** The deadline that comes first, of the fight's prompt, an asked test or a duel's result. */
+export function nextDeadline({ clock, asks, duel }: Timed): Deadline | undefined {
   let next = clock ?? undefined;
-  for (const { number, deadline } of asks) {
+  for (const { number, deadline } of duel?.result ? [...asks, duel.result] : asks) {
     if (deadline !== undefined && deadline < (next?.deadline ?? Infinity)) next = { prompt: number, deadline };
   }
   return next;

@@ -78,6 +78,13 @@ export const tableEvents = {
   computerSet: z.object({ who, level: optional(level) }),
   computerStopped: notice,
 
+  forfeited: z.object({ who }),
+  verdictLapsed: notice,
+  resultConfirmed: notice,
+  resultContested: z.object({ person: short, text: optional(long) }),
+  resultFinal: notice,
+  duelCalledOff: notice,
+
   tableCreated: notice,
   tableImported: notice,
   tableRenamed: notice,

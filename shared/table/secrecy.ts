@@ -192,6 +192,13 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
   }),
   computerStopped: everyone(aboutTable),
 
+  forfeited: everyone({ who: party }),
+  verdictLapsed: everyone(aboutTable),
+  resultConfirmed: everyone(aboutTable),
+  resultContested: everyone({ person: open, text: open }),
+  resultFinal: everyone(aboutTable),
+  duelCalledOff: everyone(aboutTable),
+
   tableCreated: everyone(aboutTable),
   tableImported: everyone(aboutTable),
   tableRenamed: everyone(aboutTable),

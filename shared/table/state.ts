@@ -39,7 +39,7 @@ export interface Viewer {
 }
 
 /** The name is empty for a GM who has not given one. */
-const seat = z.object({ name: short, role });
+const seat = z.object({ name: short, role, member: optional(short) });
 export type Seat = z.output<typeof seat>;
 
 /** Settings are public, and go into archives. */
@@ -107,6 +107,26 @@ export type Level = z.output<typeof level>;
 /** While only computers fight: the most damage so far, and the last rounds in which it rose and anything was tried. */
 const headway = z.object({ began: z.nullable(serial), damage: z.number(), gainedIn: count, triedIn: count });
 
+/** A ranked duel. It lies outside the fight, so no undo takes a confirmation or a final result back. */
+const duel = z.object({
+  /** The deadlines that each fighter has missed in a row. */
+  missed: keyed(limits.fighters, fighterId, serial),
+  /** A player has made a move. */
+  moved: yes,
+  /** From the fight's end. It is named by its `number`, and becomes final by itself at its `deadline`. */
+  result: optional(
+    z.object({
+      number: serial,
+      confirmed: upTo(limits.seats, seatId),
+      contested: yes,
+      forfeit: yes,
+      deadline: optional(serial),
+      final: yes,
+    }),
+  ),
+});
+export type Duel = z.output<typeof duel>;
+
 const undoable = z.extend(fight, {
   action: z.nullable(action),
   scene: optional(scene),
@@ -119,6 +139,9 @@ const table = z.object({
   ruleset: keyword<RulesetId>(),
   settings,
   paused: z.boolean(),
+  /** The community that made the table, gives its seats and gets its reports. */
+  home: optional(z.object({ id: short, name: short })),
+  duel: optional(duel),
   notes: long,
   prepared: optional(upTo(limits.listLength, preparedScene)),
   seats: keyed(limits.seats, seatId, seat),

@@ -152,7 +152,7 @@ function publicFight(rules: Ruleset, fight: Fight, isVisible: IsVisible, earlier
   };
 }
 
-const shownSeat = ({ name, role }: Seat): EveryField<Seat> => ({ name, role });
+const shownSeat = ({ name, role }: Seat): EveryField<Seat> => ({ name, role, member: undefined });
 
 /** A rival's total may be a secret, and so may the rival. */
 function shownAsk(
@@ -190,7 +190,7 @@ const ofVisible = <T>(byFighter: Record<FighterId, T>, isVisible: IsVisible): Re
 
 /** With the same audience's `earlier` view, it shares the fighters who have not changed. */
 export function viewOf(state: TableState, audience: Audience, earlier?: CachedView): EveryField<TableView> {
-  const { name, ruleset, settings, paused, clock, missed, fight } = state;
+  const { name, ruleset, settings, paused, clock, missed, home, duel, fight } = state;
   const isGm = audience === 'gm';
   const isVisible: IsVisible = (id) => {
     const fighter = fight.fighters[id];
@@ -214,6 +214,8 @@ export function viewOf(state: TableState, audience: Audience, earlier?: CachedVi
     asks: state.asks.filter(({ fighter }) => isVisible(fighter)).map((ask) => shownAsk(ask, isVisible)),
     clock,
     missed,
+    home,
+    duel,
     scene: fight.scene && shownScene(fight.scene, isGm),
     bench,
     fight: { ...shown, attackResolved: 'attackResolved' in shown.memo && shown.memo.attackResolved === true },

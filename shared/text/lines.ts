@@ -177,6 +177,12 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
   fightCleared: say,
   computerSet: (t, event) => say(t, event, { level: event.level ?? 'off' }),
   computerStopped: say,
+  forfeited: say,
+  verdictLapsed: say,
+  resultConfirmed: say,
+  resultContested: say,
+  resultFinal: say,
+  duelCalledOff: say,
   mapChanged: (t, event) => say(t, event, {}, row(String(event.facts?.name ?? ''))),
 
   tableCreated: say,

@@ -62,6 +62,12 @@ test('the format-1 tables hold every kind of event that the protocol page names,
     'sceneSet',
     'sceneEnded',
     'given',
+    'forfeited',
+    'verdictLapsed',
+    'resultConfirmed',
+    'resultContested',
+    'resultFinal',
+    'duelCalledOff',
   ];
   expect(named.filter((type) => !held.has(type)).sort()).toEqual([...newer, 'tableImported'].sort());
 });

@@ -5,13 +5,13 @@ import { refuse } from '#shared/base/refusal.ts';
 import type { AlertStatus } from '#shared/protocol/alerts.ts';
 import { vapidKeys } from '../../outbox/push.ts';
 import type { Services } from '../../services.ts';
-import { type Contact, ofKind, putContact, removeContact } from '../../store/contacts.ts';
+import { type Contact, mentionId, ofKind, putContact, removeContact } from '../../store/contacts.ts';
 import { mailStatements } from '../../store/outbox.ts';
 import { hashKey } from '../../tables/keys.ts';
 import { firstMail } from '../../tables/mail.ts';
 import { asGm, asSeat, bearerKey, type SeatAccess } from '../access.ts';
 import { textUpTo } from '../body.ts';
-import { channelIn, deviceIdIn, deviceIn, mentionId, mentionIn } from '../contacts.ts';
+import { channelIn, deviceIdIn, deviceIn, mentionIn } from '../contacts.ts';
 
 /** A table has one channel, and a seat only so many devices. */
 function displacedBy(contact: Contact, contacts: Contact[]): Contact[] {

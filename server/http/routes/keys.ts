@@ -16,7 +16,7 @@ export function keyRoutes(services: Services): Router {
     const keyOf = (holder: string): string =>
       keys.find((key) => key.holder === holder)?.readable ?? refuse('table-damaged');
     response.json({
-      player: keyOf('player'),
+      player: host.state.home ? undefined : keyOf('player'),
       spectator: keyOf('spectator'),
       publicUrl: config.publicUrl,
       ...services.reach(),

@@ -33,7 +33,7 @@ export function pageRoutes(clientFolder: string, config: Config): Router {
         path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
       ),
   });
-  router.get(['/', '/t/:id'], async (request, response) => {
+  router.get(['/', '/t/:id', '/c/:id'], async (request, response) => {
     const built = await readFile(join(clientFolder, 'index.html'), 'utf8');
     // That manifest has no `start_url`, so a home-screen app starts at the page's own address, with its key.
     const page = 'install' in request.query ? built.replace('/manifest.webmanifest', '/seat.webmanifest') : built;

@@ -20,7 +20,7 @@ import { mayExceed, objectIn, textUpTo } from '../body.ts';
 const joining = z.object({ name, id: z.optional(z.string().check(z.minLength(16), z.maxLength(64))) });
 
 export function tableRoutes(services: Services): Router {
-  const { tables, gate, clock, config } = services;
+  const { tables, communities, gate, clock, config } = services;
   const router = Router();
 
   const receive = promisify(textUpTo(limits.sheetImportBytes));
@@ -57,13 +57,16 @@ export function tableRoutes(services: Services): Router {
   });
 
   router.delete('/tables/:id', async (request, response) => {
-    await tables.delete(await asGmEvenIfDamaged(services, request));
+    const table = await asGmEvenIfDamaged(services, request);
+    if (await communities.store.homeOf(table)) refuse('community-table');
+    await tables.delete(table);
     response.status(204).end();
   });
 
   router.post('/tables/:id/seats', textUpTo(limits.messageBytes), async (request, response) => {
     const body = objectIn(request);
     const { host, viewer } = await asAnyone(services, request, body.key);
+    if (host.state.home) refuse('community-table');
     if (viewer) refuse('not-an-invitation');
     const { name: wanted, id } = read(joining, body);
     const key = id ? keyForRequest(String(body.key), id) : newKey();

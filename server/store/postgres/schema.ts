@@ -72,7 +72,7 @@ const steps = [
      (SELECT coalesce(sum(octet_length(json)), 0) FROM rodada.checkpoints WHERE table_id = tables.id);`,
   `CREATE TABLE rodada.contacts (
      owner text NOT NULL,
-     id text NOT NULL,
+     id text COLLATE "C" NOT NULL,
      holder text NOT NULL,
      json text NOT NULL,
      PRIMARY KEY (owner, id)
@@ -103,7 +103,32 @@ const steps = [
    CREATE TABLE rodada.heartbeat (at bigint NOT NULL, lost bigint NOT NULL);
    INSERT INTO rodada.heartbeat VALUES (0, 0);
 
-   CREATE TABLE rodada.secrets (name text PRIMARY KEY, json text NOT NULL);`,
+   CREATE TABLE rodada.secrets (name text PRIMARY KEY, json text NOT NULL);
+
+   CREATE TABLE rodada.communities (
+     id text PRIMARY KEY,
+     version bigint NOT NULL,
+     used_at bigint NOT NULL
+   );
+
+   CREATE TABLE rodada.records (
+     community text NOT NULL,
+     kind text NOT NULL,
+     id text COLLATE "C" NOT NULL,
+     json text NOT NULL,
+     PRIMARY KEY (community, kind, id)
+   );
+
+   CREATE TABLE rodada.listings (
+     community text NOT NULL,
+     list text NOT NULL,
+     place text COLLATE "C" NOT NULL,
+     id text COLLATE "C" NOT NULL,
+     PRIMARY KEY (community, list, place, id)
+   );
+
+   CREATE TABLE rodada.homes (table_id text PRIMARY KEY, community text NOT NULL);
+   CREATE INDEX homes_by_community ON rodada.homes (community);`,
 ];
 
 /** Any number would do: these are the letters of "rodada". */

@@ -3,7 +3,7 @@ import type { SeatId } from '#shared/table/state.ts';
 import { describeDatabase } from '../../database-url.ts';
 import type { Log } from '../../log.ts';
 import type { AudienceNote } from '../audience-notes.ts';
-import { besideDeletion, besideEntry } from '../beside-journal.ts';
+import { besideCreation, besideDeletion, besideEntry, isUnused } from '../beside-journal.ts';
 import { removeContactsOf } from '../contacts.ts';
 import {
   batchesIn,
@@ -79,7 +79,13 @@ class PostgresStore extends PostgresJournal implements Store {
   ) {
     super(database.query);
     const write: Sql['write'] = (...statements) => database.transaction(({ commit }) => commit(...statements));
-    this.sql = { read: database.query, take: database.query, write };
+    const writeIf: Sql['writeIf'] = (guard, statements) =>
+      database.transaction(async ({ query, commit }) => {
+        const holds = (await query(...guard)).length > 0;
+        if (holds) await commit(...statements);
+        return holds;
+      });
+    this.sql = { read: database.query, take: database.query, write, writeIf };
   }
 
   create(table: StoredTable): Promise<void> {
@@ -87,7 +93,7 @@ class PostgresStore extends PostgresJournal implements Store {
     return this.database.transaction(async ({ query, commit }) => {
       await query(...insertTable([id, diceSecret, usedAt, JSON.stringify(gms), entries.at(-1)?.seq ?? 0]));
       for await (const { part, rows } of batchesIn(table)) await query(...insert(part, id, rows));
-      await commit(insert('keys', id, keys.map(keyRow)), weighTable(id));
+      await commit(insert('keys', id, keys.map(keyRow)), weighTable(id), ...besideCreation(table));
     });
   }
 
@@ -104,7 +110,7 @@ class PostgresStore extends PostgresJournal implements Store {
   async removeUnused(since: number, most: number): Promise<string[]> {
     const tables = await this.database.transaction(async ({ query, commit }) => {
       const rows = await query(
-        `WITH unused AS MATERIALIZED (SELECT id FROM rodada.tables WHERE used_at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED)
+        `WITH unused AS MATERIALIZED (SELECT id FROM rodada.tables WHERE ${isUnused} LIMIT $2 FOR UPDATE SKIP LOCKED)
        DELETE FROM rodada.tables USING unused WHERE tables.id = unused.id RETURNING tables.id`,
         [since, most],
       );
@@ -199,7 +205,8 @@ class PostgresStore extends PostgresJournal implements Store {
   /** PostgreSQL's own sizes go on counting deleted rows. */
   async size(): Promise<number> {
     const journals = await this.#number('SELECT sum(bytes) FROM rodada.tables', []);
-    return journals + (await this.#number('SELECT sum(octet_length(base64)) FROM rodada.portraits', []));
+    const communities = await this.#number('SELECT sum(octet_length(json)) FROM rodada.records', []);
+    return journals + communities + (await this.#number('SELECT sum(octet_length(base64)) FROM rodada.portraits', []));
   }
 
   watch(table: string, watcher: Watcher): () => void {

@@ -3,7 +3,7 @@ import { errorMessage, Problem } from '../../problem.ts';
 import { hasFault, StoreError } from '../store.ts';
 import { Database } from './database.ts';
 import { databaseFile, existingDatabase, makeRoomToOpen } from './folder.ts';
-import { rescueTable, rescueTheRest } from './rescue.ts';
+import { rescueCommunities, rescueTable, rescueTheRest } from './rescue.ts';
 import { checkFormat, schemaSteps } from './schema.ts';
 
 function withDatabase<T>(file: string, use: (database: Database) => T): T {
@@ -103,6 +103,7 @@ export function salvage(folder: string, file: string): { saved: number; lost: st
       // The copy is put on disk once, when it is whole.
       database.exec('PRAGMA copy.synchronous = OFF');
       lost = listOfTables(database, from).filter((table) => !rescueTable(database, table));
+      lost.push(...rescueCommunities(database));
       rescueTheRest(database);
     });
   };

@@ -1,9 +1,9 @@
-import { besideDeletion } from '../beside-journal.ts';
+import { besideDeletion, isUnused } from '../beside-journal.ts';
 import { hasFault } from '../store.ts';
 import type { Database } from './database.ts';
 import type { GroupCommit } from './group-commit.ts';
 import type { Reserve } from './reserve.ts';
-import { runAll } from './sql.ts';
+import { inSqlite, runAll } from './sql.ts';
 
 /** Steps from one table's rows to the next one's, without reading those between. */
 const withoutTable = (part: string): string => `
@@ -43,7 +43,9 @@ export class Eraser {
   async unlistUnused(since: number, most: number): Promise<string[]> {
     let tables: string[] = [];
     await this.#write(() => {
-      tables = this.database.rows('SELECT id FROM tables WHERE used_at < ? LIMIT ?', [since, most]).map(String);
+      tables = this.database
+        .rows(inSqlite(`SELECT id FROM tables WHERE ${isUnused} LIMIT $2`), [since, most])
+        .map(String);
       for (const table of tables) this.database.run('DELETE FROM tables WHERE id = ?', [table]);
     });
     return tables;

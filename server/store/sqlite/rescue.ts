@@ -60,13 +60,31 @@ export function rescueTable(database: Database, table: string): boolean {
   return false;
 }
 
-/** Each query takes the rows of the tables that were saved. A database from an earlier release has none of these parts. */
+/** Returns the communities that could not be read whole. A database from an earlier release has none. */
+export function rescueCommunities(database: Database): string[] {
+  let ids: string[] = [];
+  if (database.rows(`SELECT 1 FROM copy.sqlite_schema WHERE name = 'communities'`).length === 0) return ids;
+  if (!succeeds(() => (ids = database.rows('SELECT id FROM main.communities').map(String)))) return ['all communities'];
+  const parts = Object.entries({ records: 'community', listings: 'community', communities: 'id' });
+  return ids.filter((id) => {
+    const copy = ([part, column]: string[]): boolean =>
+      succeeds(() => database.run(`INSERT INTO copy.${part} SELECT * FROM main.${part} WHERE ${column} = ?`, [id]));
+    if (parts.every(copy)) return false;
+    for (const [part, column] of parts) database.run(`DELETE FROM copy.${part} WHERE ${column} = ?`, [id]);
+    return true;
+  });
+}
+
+const ofSaved = 'WHERE owner IN (SELECT id FROM copy.tables UNION SELECT id FROM copy.communities)';
+
+/** Each query takes the rows of what was saved. A database from an earlier release has none of these parts. */
 const besideJournals = {
   secrets: '',
   heartbeat: '',
   alarms: 'WHERE table_id IN (SELECT id FROM copy.tables)',
-  contacts: 'WHERE owner IN (SELECT id FROM copy.tables)',
-  outbox: 'WHERE owner IN (SELECT id FROM copy.tables)',
+  contacts: ofSaved,
+  outbox: ofSaved,
+  homes: 'WHERE table_id IN (SELECT id FROM copy.tables) AND community IN (SELECT id FROM copy.communities)',
 };
 
 /** Call it last. No table needs any of this in order to open. */

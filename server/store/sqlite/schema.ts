@@ -79,7 +79,32 @@ export const schemaSteps = [
    CREATE TABLE heartbeat (at INTEGER NOT NULL, lost INTEGER NOT NULL);
    INSERT INTO heartbeat VALUES (0, 0);
 
-   CREATE TABLE secrets (name TEXT PRIMARY KEY, json TEXT NOT NULL);`,
+   CREATE TABLE secrets (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+
+   CREATE TABLE communities (
+     id TEXT PRIMARY KEY,
+     version INTEGER NOT NULL,
+     used_at INTEGER NOT NULL
+   );
+
+   CREATE TABLE records (
+     community TEXT NOT NULL,
+     kind TEXT NOT NULL,
+     id TEXT NOT NULL,
+     json TEXT NOT NULL,
+     PRIMARY KEY (community, kind, id)
+   );
+
+   CREATE TABLE listings (
+     community TEXT NOT NULL,
+     list TEXT NOT NULL,
+     place TEXT NOT NULL,
+     id TEXT NOT NULL,
+     PRIMARY KEY (community, list, place, id)
+   ) WITHOUT ROWID;
+
+   CREATE TABLE homes (table_id TEXT PRIMARY KEY, community TEXT NOT NULL);
+   CREATE INDEX homes_by_community ON homes (community);`,
 ];
 
 /** Each holds a table's rows by `table_id`. */

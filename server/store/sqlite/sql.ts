@@ -2,7 +2,7 @@ import type { Sql, Statement } from '../sql.ts';
 import type { Database } from './database.ts';
 import type { GroupCommit } from './group-commit.ts';
 
-const inSqlite = (sql: string): string => sql.replaceAll('rodada.', '').replaceAll('$', '?');
+export const inSqlite = (sql: string): string => sql.replaceAll('rodada.', '').replaceAll('$', '?');
 
 /** Call it inside a commit. */
 export function runAll(database: Database, statements: Statement[]): void {
@@ -15,6 +15,14 @@ export const sqlOn = (database: Database, writes: GroupCommit): Sql => ({
     let rows: unknown[][] = [];
     await writes.add(() => (rows = database.rows(inSqlite(sql), values)));
     return rows;
+  },
+  async writeIf([sql, values], statements) {
+    let holds = false;
+    await writes.add(() => {
+      holds = database.rows(inSqlite(sql), values).length > 0;
+      if (holds) runAll(database, statements);
+    });
+    return holds;
   },
   write: (...statements) => writes.add(() => runAll(database, statements)),
 });

@@ -1,7 +1,7 @@
 import type { Presence } from '#shared/protocol/messages.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
-import { besideEntry } from '../beside-journal.ts';
+import { besideCreation, besideEntry } from '../beside-journal.ts';
 import { type Contact, readContacts, removeContactsOf } from '../contacts.ts';
 import { releaseClaims } from '../outbox.ts';
 import {
@@ -84,6 +84,7 @@ export class SqliteStore implements Store {
         if (last) this.#insert(id, last);
         this.database.run('INSERT INTO tables VALUES (?, ?, ?, ?)', [id, diceSecret, usedAt, JSON.stringify(gms)]);
         for (const key of keys) this.#insertKey(id, key);
+        runAll(this.database, besideCreation(table));
       });
     } catch (error) {
       if (begun) await this.remove(id).catch(() => undefined);

@@ -2,6 +2,7 @@ import type { Handlers } from '../context.ts';
 import { benchHandlers } from './bench.ts';
 import { computerHandlers, computerSettings } from './computer.ts';
 import { downtimeHandlers } from './downtime.ts';
+import { duelHandlers, homeHandlers } from './duel.ts';
 import { fightHandlers } from './fight.ts';
 import { historyHandlers } from './history.ts';
 import { mapHandlers } from './map.ts';
@@ -20,6 +21,7 @@ import { timerHandlers } from './timer.ts';
 const quietHandlers = {
   ...talkHandlers,
   ...peopleHandlers,
+  ...homeHandlers,
   ...historyHandlers,
   ...testHandlers,
   ...computerSettings,
@@ -34,6 +36,7 @@ export const handlers: Handlers<keyof Payloads> = {
   ...benchHandlers,
   ...computerHandlers,
   ...downtimeHandlers,
+  ...duelHandlers,
   ...sceneHandlers,
   ...fightHandlers,
   ...mapHandlers,

@@ -12,7 +12,7 @@ function requireAnotherGm({ state }: TableContext, seat: SeatId): void {
   if (!Object.entries(state.seats).some(([id, { role }]) => id !== seat && role === 'gm')) refuse('last-gm');
 }
 
-function handOver(table: TableContext, fighter: Fighter, seat: SeatId): void {
+export function handOver(table: TableContext, fighter: Fighter, seat: SeatId): void {
   if (fighter.hidden || fighter.veiled) refuse('reveal-first');
   table.state.owners[fighter.id] = seat;
   table.tell({ type: 'fighterAssigned', who: who(fighter), person: seatOf(table, seat).name });

@@ -21,7 +21,7 @@ import type { Move } from '../../encounter/ruleset.ts';
 import { anySquare, givenMap } from '../../map/model.ts';
 import { terrains } from '../../map/squares.ts';
 import { setting } from '../scenes.ts';
-import { role, type Settings, settings, visibility as storedVisibility } from '../state.ts';
+import { type Role, role, type Settings, settings, visibility as storedVisibility } from '../state.ts';
 
 /** Stricter than a stored name, which may be made of invisible characters alone. */
 export const name = storedName.check(z.refine(showsSomething));
@@ -111,6 +111,9 @@ export const seatCommands = {
   }),
   useAbility: z.object({ fighter, ability: serial, targets: z._default(fighters, () => []), narration }),
   bench: z.object({ fighter, benched: z.boolean() }),
+  /** In a ranked duel. `result` is its number. */
+  confirmResult: z.object({ result: serial }),
+  contestResult: z.object({ result: serial, reason }),
 };
 
 export const gmCommands = {
@@ -209,6 +212,11 @@ type Schemas = typeof seatCommands & typeof gmCommands;
 /** No seat sends these: see `actors.ts`. */
 interface ServerPayloads {
   join: { name: string };
+  /** Seats a member, or changes their role. They play the fighters of these `sides`. */
+  admit: { member: string; name: string; role: Role; sides: string[] };
+  dismiss: { member: string };
+  startDuel: object;
+  callOff: object;
   timeout: { prompt: number };
   computerMove: { prompt: number; move: Move };
   computerStart: object;

@@ -7,12 +7,15 @@ import type { Handlers, TableContext } from '../context.ts';
 import { isComputers } from '../control.ts';
 import { nextDeadline } from '../deadlines.ts';
 import type { Deadline, TableState } from '../state.ts';
+import { forfeits, makeFinal, resultWaits } from './duel.ts';
 import { takeAsk, takeTest } from './tests.ts';
 
 function timeOutPrompts(table: TableContext): void {
   for (const prompt of openPrompts(table.fight).filter((each) => !isComputers(table.state, each))) {
     table.step = prompt.kind === 'turn' ? 'opens' : 'continues';
-    table.tell({ type: 'timedOut', who: who(fighterOf(table.fight, prompt.fighter)) });
+    const fighter = fighterOf(table.fight, prompt.fighter);
+    table.tell(prompt.gm ? { type: 'verdictLapsed' } : { type: 'timedOut', who: who(fighter) });
+    if (!prompt.gm && forfeits(table, fighter)) return;
     answerByDefault(table, prompt);
   }
 }
@@ -33,10 +36,11 @@ export const timerHandlers: Handlers<'timeout' | 'wakeClock'> = {
     const { state } = table;
     const next = nextDeadline(state);
     if (next?.prompt !== command.prompt || table.now < next.deadline) refuse('stale');
+    if (next.prompt === state.duel?.result?.number) return makeFinal(table, state.duel.result);
     if (next === state.clock) timeOutPrompts(table);
     else timeOutTests(table);
     // With people online, the timer only keeps the pace.
-    if (state.settings.timerRuns === 'always') state.missed = (state.missed ?? 0) + 1;
+    if (state.settings.timerRuns === 'always' && !state.duel) state.missed = (state.missed ?? 0) + 1;
   },
 
   wakeClock({ state, now }, { idleSince }) {
@@ -45,6 +49,11 @@ export const timerHandlers: Handlers<'timeout' | 'wakeClock'> = {
       if (timed?.deadline === undefined) continue;
       const afterPause = timed.deadline + Math.max(0, now - idleSince);
       timed.deadline = Math.max(timed.deadline, Math.min(afterPause, now + state.settings.timer * 1000));
+    }
+    const result = state.duel?.result;
+    if (result?.deadline) {
+      const longest = result.contested ? resultWaits.contested : resultWaits.unchallenged;
+      result.deadline = Math.min(result.deadline + Math.max(0, now - idleSince), now + longest);
     }
   },
 };
@@ -57,13 +66,17 @@ function timeHeld({ before, fight, now, step, keepsDeadline }: TableContext): nu
   return step === 'continues' ? before.clock.held : undefined;
 }
 
-/** Each decision gets the full time. The GM's own rulings, hidden fighters and the computer are never timed. */
+/** Each decision gets the full time. Hidden fighters and the computer are never timed, and a GM's ruling only in a ranked duel. */
 function deadlineFor(table: TableContext): Deadline | null {
   const { before, state, now } = table;
   const { timer } = state.settings;
   if (timer === 0 || state.paused || state.fight.phase === 'over') return null;
   const prompt = openPrompts(state.fight).findLast((each) => !isComputers(state, each));
-  if (!prompt || prompt.gm || [prompt.fighter, prompt.other].some((id) => state.fight.fighters[id ?? '']?.hidden)) {
+  if (
+    !prompt ||
+    (prompt.gm && !state.duel) ||
+    [prompt.fighter, prompt.other].some((id) => state.fight.fighters[id ?? '']?.hidden)
+  ) {
     return null;
   }
   // Those who answer side by side share one deadline, whoever answers first.

@@ -96,6 +96,12 @@ export default {
   'detail.something': 'something',
   'event.computerStopped': 'The computer stops playing: nobody can hurt anybody',
   'event.deserted': 'The table pauses: {missed} deadlines in a row passed with no answer',
+  'event.forfeited': '<b>{who}</b> forfeits: three deadlines in a row with no move',
+  'event.verdictLapsed': 'No referee came in time: it stands as computed',
+  'event.resultConfirmed': '<b>{person}</b> confirms the result',
+  'event.resultContested': '<b>{person}</b> contests the result',
+  'event.resultFinal': 'The result is final',
+  'event.duelCalledOff': 'The community calls this duel off, and it does not count',
 
   'detail.versus': '{attack} against {defence}',
   'detail.tie': 'a tie goes to the defender',

@@ -5,7 +5,7 @@ export default {
   'refusal.not-an-invitation': 'This link does not give a new seat. Ask the GM for the player invitation.',
   'refusal.spectator': 'Spectators cannot play or write. To take part, ask the GM for the player invitation.',
   'refusal.rate-limited':
-    '{what, select, tables {The limit is {limit, number} new tables an hour. Try again later.} contacts {The limit is {limit, number} changes to alerts an hour. Try again later.} keys {More than {limit, number} wrong links were tried in a minute. Check the link and try again shortly.} other {The limit is {limit, number} commands a second. Wait a moment and try again.}}',
+    '{what, select, tables {The limit is {limit, number} new tables an hour. Try again later.} changes {The limit is {limit, number} changes a minute. Wait a moment and try again.} contacts {The limit is {limit, number} changes to alerts an hour. Try again later.} keys {More than {limit, number} wrong links were tried in a minute. Check the link and try again shortly.} other {The limit is {limit, number} commands a second. Wait a moment and try again.}}',
   'refusal.message-too-big': 'The message is over the limit of {limit, number} kB. Send it in smaller parts.',
   'refusal.table-full': 'The table has reached its limit of {limit, number} spectators. Try again when someone leaves.',
   'refusal.audience-only': 'Only a spectator who is listening with a token can do that.',

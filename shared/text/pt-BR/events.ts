@@ -92,6 +92,12 @@ export default {
   'detail.something': 'algo',
   'event.computerStopped': 'O computador para de jogar: ninguém consegue ferir ninguém',
   'event.deserted': 'A mesa pausa: {missed} prazos seguidos passaram sem resposta',
+  'event.forfeited': '<b>{who}</b> perde por W.O.: três prazos seguidos sem jogar',
+  'event.verdictLapsed': 'Nenhum árbitro veio a tempo: vale o que foi calculado',
+  'event.resultConfirmed': '<b>{person}</b> confirma o resultado',
+  'event.resultContested': '<b>{person}</b> contesta o resultado',
+  'event.resultFinal': 'O resultado é definitivo',
+  'event.duelCalledOff': 'A comunidade cancela este duelo, que não conta',
 
   'detail.versus': '{attack} contra {defence}',
   'detail.tie': 'o empate é do defensor',

@@ -5,7 +5,7 @@ export default {
   'refusal.not-an-invitation': 'Este link não dá um novo lugar à mesa. Peça ao mestre o convite de jogador.',
   'refusal.spectator': 'Quem assiste não joga nem escreve. Para participar, peça ao mestre o convite de jogador.',
   'refusal.rate-limited':
-    '{what, select, tables {O limite é de {limit, number} mesas novas por hora. Tente de novo mais tarde.} contacts {O limite é de {limit, number} mudanças nos avisos por hora. Tente mais tarde.} keys {Foram mais de {limit, number} links errados em um minuto. Confira o link e tente de novo daqui a pouco.} other {O limite é de {limit, number} comandos por segundo. Espere um instante e tente de novo.}}',
+    '{what, select, tables {O limite é de {limit, number} mesas novas por hora. Tente de novo mais tarde.} changes {O limite é de {limit, number} mudanças por minuto. Espere um pouco e tente de novo.} contacts {O limite é de {limit, number} mudanças nos avisos por hora. Tente mais tarde.} keys {Foram mais de {limit, number} links errados em um minuto. Confira o link e tente de novo daqui a pouco.} other {O limite é de {limit, number} comandos por segundo. Espere um instante e tente de novo.}}',
   'refusal.message-too-big': 'A mensagem passa do limite de {limit, number} kB. Envie em partes menores.',
   'refusal.table-full': 'A mesa chegou ao limite de {limit, number} espectadores. Tente de novo quando alguém sair.',
   'refusal.audience-only': 'Só quem está na plateia pode fazer isso.',
