@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nextDeadline } from '#shared/table/deadlines.ts';
-import { brawler, eventOf, type Scene, sonsOfFreedom, trio } from '../support/scene.ts';
+import { brawler, eventOf, gunner, type Scene, sonsOfFreedom, spaceD20, trio, withSheet } from '../support/scene.ts';
 
 function timed(scene = trio()) {
   scene.gm('configure', { settings: { timer: 30 } });
@@ -125,4 +125,15 @@ test('a test that a pause or an undo interrupts gets the full time again', () =>
   scene.now = 90_000;
   scene.gm('undo');
   expect(deadlines()).toEqual([120_000]);
+});
+
+test('a test that an edited sheet can no longer roll runs out too, and holds up no other deadline', () => {
+  const lucky = withSheet(gunner(), { extraAttributes: [{ name: 'Luck', value: 2 }] });
+  const scene = always(spaceD20({ A: lucky, B: gunner() }));
+  scene.gm('askTest', { fighters: [scene.id('A')], check: { attributes: ['Luck'] } });
+  scene.gm('editFighter', { fighter: 'A', name: 'A', sheet: gunner().sheet });
+  scene.now = 10_000;
+  scene.start();
+  expect(miss(scene).map(({ type }) => type)).toEqual(['timedOut']);
+  expect([scene.state.asks, nextDeadline(scene.state)?.deadline]).toEqual([[], 40_000]);
 });

@@ -1,5 +1,5 @@
 import { limits } from '../../base/limits.ts';
-import { refuse } from '../../base/refusal.ts';
+import { orRefusal, refuse } from '../../base/refusal.ts';
 import { fighterOf, who } from '../../encounter/fighters.ts';
 import { answerByDefault } from '../../encounter/flow.ts';
 import { openPrompts } from '../../encounter/prompts.ts';
@@ -24,7 +24,8 @@ function timeOutTests(table: TableContext): void {
     const ask = takeAsk(table, number);
     const fighter = fighterOf(table.fight, ask.fighter);
     table.tell({ type: 'timedOut', who: who(fighter) });
-    takeTest(table, fighter, ask);
+    // An edit may have taken its attribute off the sheet. It then lapses, or it would hold up every later deadline.
+    orRefusal(() => takeTest(table, fighter, ask));
   }
 }
 
