@@ -116,7 +116,11 @@ test('after a slow command a table rests, and only so many commands wait for it'
   vi.spyOn(store, 'entries').mockImplementationOnce((...range) => {
     clock.advance(60_000);
     // The rest is held open, while the clock moves on for the limit on commands a second.
-    vi.spyOn(clock, 'after').mockImplementationOnce((_milliseconds, end) => ((endRest = end), () => {}));
+    // The outbox and the alarms set timers of their own, for longer than the longest rest.
+    const after = clock.after.bind(clock);
+    vi.spyOn(clock, 'after').mockImplementation((milliseconds, end) =>
+      milliseconds === 500 && !endRest ? ((endRest = end), () => {}) : after(milliseconds, end),
+    );
     return read(...range);
   });
   await gm.do({ type: 'reveal', seq });
