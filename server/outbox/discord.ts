@@ -12,6 +12,8 @@ const suppressEmbeds = 1 << 2;
 const needsThread = 220_001;
 /** A blink of the network is not worth telling the GM. */
 const attemptsBeforeTelling = 3;
+/** Nor is a rate limit, unless it lasts for more attempts or milliseconds than a busy channel's would. */
+const usualLimit = { attempts: 5, rest: 300_000 };
 
 /** Keeps the thread, and has Discord answer only once it has saved the message. */
 function addressOf(webhook: string): URL {
@@ -62,7 +64,10 @@ export function discordSender(store: Store, allowed: Allowed, clock: Clock): Sen
     const answer = await post(url, { 'content-type': 'application/json' }, JSON.stringify(message), signal);
     const rest = answer ? restAskedBy(answer, clock.now()) : undefined;
     if (rest) rests.set(answer?.fields.global === true ? url.origin : webhook, rest);
-    if (answer?.status === 429) return { retryAt: rest };
+    if (answer?.status === 429) {
+      if (attempts > usualLimit.attempts || (rest ?? 0) - clock.now() > usualLimit.rest) await report('unreachable');
+      return { retryAt: rest };
+    }
 
     const fault = faultIn(answer);
     if (fault !== 'unreachable' || attempts >= attemptsBeforeTelling) await report(fault);

@@ -212,9 +212,9 @@ export class Host {
     });
   }
 
-  /** Runs a task with the table up to date, and with no command of this server's in between. */
+  /** Runs a task with the table up to date. No command of this server's comes before its new contacts are read. */
   inTurn<T>(task: (state: TableState) => Promise<T>): Promise<T> {
-    return this.#enqueue(() => this.#takeInMissed().then(() => task(this.state)));
+    return this.#enqueue(() => this.#takeInMissed().then(() => task(this.state).finally(() => this.ledger.refresh())));
   }
 
   delete(): Promise<void> {

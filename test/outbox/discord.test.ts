@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { punch, say, sturdy } from '../server/support.ts';
 import { Discord } from '../support/stand-ins.ts';
 import { defend, hour, pass, put, second, watchedDuel } from './support.ts';
@@ -179,4 +179,55 @@ test('what waited for one channel goes to no other, and a second tap greets once
   await bia.do(defend(bia));
   await after(hour);
   expect(discord.taken.map(({ path }) => path.split('/').at(-1))).toEqual(['second']);
+});
+
+test('pasting the same address again keeps what waits for it', async () => {
+  const { discord, link, after, status, ana, mira } = await watchedDuel();
+  await link();
+  discord.always = { status: 500 };
+  await ana.do(punch(ana, mira));
+  for (const wait of [second, 2 * second]) await after(wait);
+  expect((await status()).fault).toBe('unreachable');
+  discord.always = undefined;
+  await link();
+  await after(hour);
+  expect(discord.taken.map(({ content }) => content.slice(0, 8))).toEqual(['This cha', '**Kael**', 'This cha']);
+});
+
+test.each([
+  ['for an hour', 3600, 0],
+  ['again and again', 1, 5],
+])('the GM is told of a webhook that is turned away %s', async (_, seconds, retries) => {
+  const { discord, link, after, status } = await watchedDuel();
+  discord.always = { status: 429, json: { retry_after: seconds } };
+  await link();
+  for (let retry = 0; retry < retries; retry += 1) {
+    expect(await status()).toEqual({ linked: true });
+    await after(second);
+  }
+  expect(await status()).toEqual({ linked: true, fault: 'unreachable' });
+});
+
+test('a move that comes while the channel is being linked reaches it', async () => {
+  const { server, discord, link, sent, ana, mira } = await watchedDuel();
+  const { store } = server.running.services;
+  const amend = store.amend.bind(store);
+  let moved;
+  vi.spyOn(store, 'amend').mockImplementationOnce(async (...written) => {
+    moved = ana.do(punch(ana, mira));
+    await ana.socket.emitWithAck('ping');
+    return amend(...written);
+  });
+  await link();
+  await moved;
+  await sent();
+  expect(discord.text).toContain('**Mira** to defend');
+});
+
+test('the channel hears of the GM’s rulings', async () => {
+  const { discord, link, sent, gm, mira } = await watchedDuel();
+  await link();
+  await gm.do({ type: 'setDamage', fighter: mira, damage: 3, reason: 'A fall.' });
+  await sent();
+  expect(discord.text).toMatch(/The GM adjusts \*\*Mira.*A fall/s);
 });

@@ -31,16 +31,19 @@ export function alertRoutes(services: Services): Router {
   const router = Router();
   const body = textUpTo(limits.messageBytes);
 
-  async function keep(request: Request, { host }: SeatAccess, contact: Contact): Promise<void> {
+  async function keep(request: Request, { host }: SeatAccess, given: Contact): Promise<void> {
     const table = host.id;
     await host.inTurn(async (state) => {
       const contacts = await store.contacts(table);
-      if (contacts.some((old) => isRepeat(contact, old))) return;
+      if (contacts.some((old) => isRepeat(given, old))) return;
+      // A failing webhook that is pasted again keeps the letters that wait for it.
+      const same = ofKind(contacts, 'discord').find(({ url }) => given.kind === 'discord' && url === given.url);
+      const contact = { ...given, id: same?.id ?? given.id };
       await gate.countNewContact(request);
       const mail = firstMail({ table, contacts, translators, config, now: clock.now() }, contact, state);
       await store.amend(
         table,
-        ...displacedBy(contact, contacts).flatMap(({ id }) => removeContact(table, id)),
+        ...(same ? [] : displacedBy(contact, contacts)).flatMap(({ id }) => removeContact(table, id)),
         putContact(table, contact, hashKey(bearerKey(request) ?? refuse('bad-key'))),
         ...mailStatements(table, mail),
       );
