@@ -22,6 +22,11 @@ export class Remembered<T> {
     else this.#slot.write(value);
   }
 
+  /** Takes over what another tab has stored. */
+  readAgain(): void {
+    this.#value = this.#slot.read();
+  }
+
   /** Another tab may have stored its own draft over this one. */
   storeAgain(): void {
     if (this.#value !== this.#initial) this.#slot.write(this.#value);

@@ -1,7 +1,7 @@
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { expect } from 'vitest';
 import { pass, standIns } from '../outbox/support.ts';
-import { duel } from '../server/support.ts';
+import { duel, sturdy } from '../server/support.ts';
 import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
 import { closeDialog, forgetLostConnections, openAlerts, openDuel, stage, waiting } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
@@ -104,6 +104,71 @@ browserTest(
   },
   standIns,
 );
+
+browserTest(
+  'the switch ends off after a second tap or in another tab, and says when it waits for a connection',
+  async ({ server, visit, errors }, { push }) => {
+    const { table, path, keys } = await duel(server, forum);
+    const page = await visit('about:blank', allowed);
+    const context = page.context();
+    await context.addInitScript(subscribeAs, push.subscribe('phone', ''));
+    const other = await context.newPage();
+    for (const tab of [page, other]) {
+      await tab.goto(`${server.url}/t/${table.id}#${keys.bia}`);
+      await openAlerts(tab);
+      await dialog(tab).getByText('O mestre pode ligar').waitFor();
+    }
+    const toggle = (tab: Page, checked: boolean) => dialog(tab).getByRole('switch', { name: /^Avisar/, checked });
+    const asked: string[] = [];
+    page.on('request', (request) => request.url().endsWith('/push') && asked.push(request.method()));
+
+    const slow = new Promise<Route>((resolve) => page.route(`**${path}/alerts`, resolve, { times: 1 }));
+    await toggle(page, false).click();
+    const request = await slow;
+    await toggle(other, true).waitFor();
+    await toggle(page, true).click();
+    await toggle(other, false).waitFor();
+    await request.continue();
+    await expect.poll(() => asked).toEqual(['PUT', 'DELETE']);
+
+    await other.close();
+    await context.setOffline(true);
+    await toggle(page, false).click();
+    await dialog(page).getByText('ainda não recebeu o pedido').waitFor();
+    await context.setOffline(false);
+    await dialog(page).getByText('mesmo com o Rodada fechado').waitFor();
+    forgetLostConnections(errors);
+  },
+  standIns,
+);
+
+browserTest(
+  'with push on, a tab in the background still says who is next',
+  async ({ server, visit }, { push }) => {
+    const { table, keys, gm, ana } = await duel(server, forum);
+    await gm.do({ type: 'addFighters', place: 'next', fighters: [{ name: 'Brute', side: 'B', sheet: sturdy }] });
+    const page = await visit('about:blank', { ...allowed, locale: 'en-US' });
+    await page.addInitScript(subscribeAs, push.subscribe('phone', ''));
+    await page.goto(`${server.url}/t/${table.id}#${keys.bia}`);
+    await button(page, 'Tell me').click();
+    await page.getByText('this device will tell you').waitFor();
+    // The date takes two lines of 16 px.
+    expect((await page.getByRole('timer').boundingBox())?.height).toBeLessThan(40);
+    await hide(page, true);
+    await ana.do(pass(ana));
+    await expect.poll(() => shown(page)).toEqual(['You are next|Arena']);
+  },
+  standIns,
+);
+
+browserTest('a scene says that the table is paused, as missed tests can leave it', async (stagehand) => {
+  const { open, gm } = await openDuel(stagehand, forum);
+  await gm.do({ type: 'endFight' });
+  await gm.do({ type: 'nextFight', keepDamage: false });
+  await gm.do({ type: 'setScene', title: 'Docks' });
+  await gm.do({ type: 'pause', paused: true });
+  await waiting(await open('ana', smallPhone), /paus/i);
+});
 
 browserTest(
   'a GM links a channel and sees it fail, and a player asks to be mentioned',

@@ -31,7 +31,8 @@
 
   function signal(news: 'yourMove' | 'youAreNext'): void {
     chime(news === 'yourMove' ? [660, 880] : [520]);
-    if (reach.now !== 'push') notify(t(`alert.${news}`), table.view.name, seat).catch(ignore);
+    // The server pushes a move, but not who is next.
+    if (reach.now !== 'push' || news === 'youAreNext') notify(t(`alert.${news}`), table.view.name, seat).catch(ignore);
   }
 
   const clear = (): void => void clearNotifications(seat).catch(ignore);

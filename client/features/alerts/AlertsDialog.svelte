@@ -14,17 +14,20 @@
   const { connection } = useTable();
   const { id, key } = connection;
   let isDenied = $state(canNotify() && Notification.permission === 'denied');
+  let isNewlyOn = $state(false);
 
   async function choose(wanted: boolean): Promise<void> {
     notifications.value = false;
     isDenied = wanted && !(await startNotifying());
+    isNewlyOn = wanted;
     if (wanted) return;
     // The other tables find the subscription gone at their next notice.
     const subscription = await unsubscribe(id, [key]).catch(() => undefined);
     if (!notifications.value) await subscription?.unsubscribe().catch(() => undefined);
   }
 
-  const trouble = $derived(isDenied ? 'denied' : isNotifying() && reach.now !== 'push' && reach.now);
+  const reached = $derived(isNewlyOn && !connection.online ? 'offline' : reach.now);
+  const trouble = $derived(isDenied ? 'denied' : isNotifying() && reached !== 'push' && reached);
 </script>
 
 <Dialog title={t('alert.open')} {onclose}>

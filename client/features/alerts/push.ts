@@ -18,8 +18,19 @@ async function subscriptionFor(pushKey: string): Promise<PushSubscription> {
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
 }
 
+let last: Promise<unknown> = Promise.resolve();
+
+/** Subscribing takes seconds, and must not land after the tap that turned the switch off again. */
+const inTurn = <T>(task: () => Promise<T>): Promise<T> => (last = last.then(task, task));
+
 /** Has the server tell this seat on this device, and says how far that went. */
-export async function subscribe({ id, key, you: { seat = '' } }: Connection): Promise<Reach> {
+export const subscribe = (connection: Connection): Promise<Reach> => inTurn(() => start(connection));
+
+/** Stops one table's notices on this device, for each of these keys. Returns the subscription, which others may use. */
+export const unsubscribe = (id: string, keys: string[]): Promise<PushSubscription | undefined> =>
+  inTurn(() => stop(id, keys));
+
+async function start({ id, key, you: { seat = '' } }: Connection): Promise<Reach> {
   const status = await api<AlertStatus>(`/${id}/alerts`, { key });
   if (!status.ok) return 'offline';
   if (!status.value.pushKey) return 'server';
@@ -31,8 +42,7 @@ export async function subscribe({ id, key, you: { seat = '' } }: Connection): Pr
   return isPassing(reply) ? 'offline' : 'service';
 }
 
-/** Stops one table's notices on this device, for each of these keys. Returns the subscription, which others may use. */
-export async function unsubscribe(id: string, keys: string[]): Promise<PushSubscription | undefined> {
+async function stop(id: string, keys: string[]): Promise<PushSubscription | undefined> {
   const worker = await navigator.serviceWorker?.getRegistration();
   const subscription = await worker?.pushManager?.getSubscription();
   if (!subscription) return undefined;

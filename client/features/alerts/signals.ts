@@ -3,6 +3,9 @@ import { Remembered } from '#client/browser/remembered.svelte.ts';
 export const sound = new Remembered('sound', true);
 export const notifications = new Remembered('notifications', false);
 
+// The switch is the whole browser's. A tab that missed it being turned off would subscribe again.
+addEventListener('storage', () => notifications.readAgain());
+
 /** Plain-http pages and some phones have no notifications. */
 export const canNotify = (): boolean => isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
 

@@ -47,5 +47,9 @@
     time {
       max-width: 6.2em;
     }
+    /* Its hour has AM or PM. */
+    time:lang(en) {
+      max-width: 8.2em;
+    }
   }
 </style>

@@ -20,7 +20,9 @@
   const sideways = new MediaQuery('(max-height: 500px) and (min-width: 560px)');
   const shown = $derived(stageOf(table));
   /** A scene in which nothing is awaited needs no line to say so. */
-  const isQuiet = $derived(shown === 'scene' && table.view.asks.length + table.fight.prompts.length === 0);
+  const isQuiet = $derived(
+    shown === 'scene' && !table.view.paused && table.view.asks.length + table.fight.prompts.length === 0,
+  );
   /** Held sideways, a map has its half to itself. */
   const mapAlone = $derived(sideways.current && shown === 'map');
   /** So has a scene, under which only a GM needs the fighters at hand. */
