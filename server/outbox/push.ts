@@ -36,21 +36,27 @@ interface Needs {
   config: Allowed;
   clock: Clock;
   log: Log;
+  alarms: { lostBy(table: string): Promise<number> };
   isLooking(owner: string, device: Contact<Device>): Promise<boolean>;
 }
 
-export function pushSender({ store, config, clock, log, isLooking }: Needs): Sender {
+export function pushSender({ store, config, clock, log, alarms, isLooking }: Needs): Sender {
   return async ({ owner, contact, expiresAt, body }, signal) => {
     const device = ofKind(await store.contacts(owner), 'push').find(({ id }) => id === contact);
     const secondsLeft = Math.ceil(((expiresAt ?? 0) - clock.now()) / 1000);
     if (!device || secondsLeft <= 0 || !mayCall('push', device.subscription.endpoint, config)) return 'done';
+    // A table that has not been opened since an outage has yet to move its deadline.
+    const { remindAt, ...notice } = body as PushNotice & { remindAt?: number };
+    const lost = notice.deadline ? await alarms.lostBy(owner) : 0;
+    if (remindAt && remindAt + lost > clock.now()) return { retryAt: remindAt + lost };
+    if (notice.deadline) notice.deadline.at += lost;
     if (await isLooking(owner, device)) return 'done';
 
-    const request = (await import('web-push')).generateRequestDetails(device.subscription, JSON.stringify(body), {
+    const request = (await import('web-push')).generateRequestDetails(device.subscription, JSON.stringify(notice), {
       vapidDetails: { subject: subjectOf(device), ...(await vapidKeys(store.sql)) },
       TTL: secondsLeft,
       urgency: 'high',
-      topic: topicOf(body as PushNotice),
+      topic: topicOf(notice),
     });
     const answer = await post(request.endpoint, request.headers, new Uint8Array(request.body), signal);
     if (!answer || isWorthRetrying(answer)) return { retryAt: retryAfter(answer, clock.now()) };

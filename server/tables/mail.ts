@@ -59,7 +59,7 @@ function reminders(sending: Sending, device: Contact<Device>, moment: Moment): L
   const deadline = firstDeadline(moment.callsFor(device.holder));
   const dueAt = deadline - Math.min(longestWarning, moment.state.settings.timer * 250);
   if (!Number.isFinite(dueAt) || dueAt < sending.now) return [];
-  const body = noticeFor(sending, device, moment.state, 'deadline', deadline);
+  const body = { ...noticeFor(sending, device, moment.state, 'deadline', deadline), remindAt: dueAt };
   return [{ service: 'push', contact: device.id, topic: 'reminder', dueAt, expiresAt: deadline, body }];
 }
 

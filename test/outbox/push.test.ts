@@ -99,7 +99,7 @@ test('a reminder comes with a quarter of the time left, even to a device that jo
   await ana.do(pass(ana));
   await Promise.all([sent(), bia.settled()]);
   await bia.do(pass(bia)).then(sent);
-  await runFor(clock, 200 * second, server).then(sent);
+  await runFor(clock, 3 * minute, server).then(sent);
   expect(push.told).toEqual([
     'ana: Your deadline is near',
     'bia: Your move',
@@ -107,6 +107,25 @@ test('a reminder comes with a quarter of the time left, even to a device that jo
     'ana: Your deadline is near',
   ]);
 });
+
+test.each([30 * second, 10 * minute])(
+  'a reminder moves with its deadline when the server was down for %i ms, and comes once',
+  async (outage) => {
+    const { server, clock, push, device, sent, ana } = await watchedDuel({ timer: 240, timerRuns: 'always' });
+    const at = (ana.view.clock?.deadline ?? 0) + outage;
+    await device('ana');
+    await runFor(clock, 170 * second, server);
+    await server.stop();
+    clock.advance(outage);
+    await server.start();
+    await server.running.services.alarms.settled();
+    await runFor(clock, 9 * second, server).then(sent);
+    expect(push.told).toEqual([]);
+    await runFor(clock, second, server).then(sent);
+    await runFor(clock, 50 * second, server).then(sent);
+    expect(push.taken.map(({ notice }) => notice.deadline?.at)).toEqual([at]);
+  },
+);
 
 test.each([404, 410])('a subscription that answers %i is dropped', async (status) => {
   const { server, table, push, device, sent, after, gm, bia, mira } = await watchedDuel();
