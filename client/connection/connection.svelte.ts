@@ -29,6 +29,9 @@ const retryDelay = 1500;
 const patience = 2500;
 const pointingLasts = 4000;
 
+/** Nobody plays at a stream's overlay. */
+const isInSight = (): boolean => !document.hidden && !new URLSearchParams(location.search).has('overlay');
+
 /** One tab's link to a table: the view as the server last told it, and the commands still on their way. */
 export class Connection {
   view = $state.raw<TableView>();
@@ -134,7 +137,7 @@ export class Connection {
 
   /** Push goes only to a seat that has the table in sight on no device. */
   tellIfLooking(): void {
-    if (this.online && this.you.seat) this.#socket.emit('looking', !document.hidden);
+    if (this.online && this.you.seat) this.#socket.emit('looking', isInSight());
   }
 
   /** A phone that wakes may hold a socket that died unnoticed, and has no reason to sit out a back-off. */
@@ -171,7 +174,7 @@ export class Connection {
     this.view = view;
     this.online = true;
     this.discordFault = null;
-    if (document.hidden) this.tellIfLooking();
+    if (!isInSight()) this.tellIfLooking();
     for (const outgoing of this.outbox.items) this.#emit(outgoing);
   }
 

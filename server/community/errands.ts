@@ -7,7 +7,7 @@ import { tableCreation } from '#shared/table/create.ts';
 import { seatIdAt } from '#shared/table/state.ts';
 import { inBackground } from '../fairness.ts';
 import type { Outcome, Sender } from '../outbox/courier.ts';
-import { deviceId, ofKind, putContact, readSomeContacts } from '../store/contacts.ts';
+import { deviceId, idStartOf, ofKind, putContact, readContacts } from '../store/contacts.ts';
 import { hasFault } from '../store/store.ts';
 import type { ReportLetter } from '../tables/aftermath.ts';
 import { hashKey, newKey } from '../tables/keys.ts';
@@ -103,7 +103,7 @@ export async function shareDevices(
   hash: string,
   table: string,
 ): Promise<void> {
-  const devices = ofKind(await readSomeContacts(store.sql.read, community, `push:${member}:`), 'push');
+  const devices = ofKind(await readContacts(store.sql.read, community, idStartOf('push', member)), 'push');
   const holder = devices.length > 0 && (await store.holderOf(table, hash));
   if (!holder) return;
   const own = devices.map((device) => ({ ...device, holder, id: deviceId(holder, device.subscription.endpoint) }));

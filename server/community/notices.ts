@@ -3,11 +3,10 @@ import type { Notice } from '#shared/community/effects.ts';
 import { discordMarkup, messagesOf } from '#shared/notices/discord.ts';
 import type { PushNotice } from '#shared/protocol/alerts.ts';
 import { inline } from '#shared/text/export/write.ts';
-import { type Channel, type Contact, mentionId, ofKind, readSomeContacts } from '../store/contacts.ts';
-import type { Letter } from '../store/outbox.ts';
+import { discordLetter } from '../outbox/discord.ts';
+import { type Channel, type Contact, idStartOf, ofKind, readContacts } from '../store/contacts.ts';
+import { type Letter, triedFor } from '../store/outbox.ts';
 import type { TableServices } from '../tables/types.ts';
-
-const day = 86_400_000;
 
 async function pushLetters(
   { store, translators }: TableServices,
@@ -15,11 +14,13 @@ async function pushLetters(
   { root, inputs }: Draft,
   notice: Notice,
 ): Promise<Letter[]> {
-  const devices = await Promise.all(notice.to.map((member) => readSomeContacts(store.sql.read, id, `push:${member}:`)));
+  const devices = await Promise.all(
+    notice.to.map((member) => readContacts(store.sql.read, id, idStartOf('push', member))),
+  );
   return ofKind(devices.flat(), 'push').map(({ id: contact, locale }) => {
     const title = translators[locale](`news.${notice.kind}`, notice.facts);
     const body: PushNotice = { title, body: root.name, path: `/c/${id}`, locale };
-    return { service: 'push', contact, dueAt: inputs.now, expiresAt: inputs.now + day, body };
+    return { service: 'push', contact, dueAt: inputs.now, expiresAt: inputs.now + triedFor, body };
   });
 }
 
@@ -34,7 +35,7 @@ async function discordLetters(
   const origin = config.publicUrl ?? channel.origin;
   for (const { kind, facts, to } of notices) {
     const mentions = await Promise.all(
-      [...new Set(to)].map((member) => readSomeContacts(store.sql.read, id, mentionId(member))),
+      [...new Set(to)].map((member) => readContacts(store.sql.read, id, idStartOf('mention', member))),
     );
     const users = ofKind(mentions.flat(), 'mention').map(({ user }) => user);
     everyone.push(...users);
@@ -43,7 +44,7 @@ async function discordLetters(
   }
   if (origin) lines.push(`-# ${discordMarkup.link(`${origin}/c/${id}`)}`);
   const messages = messagesOf(lines, [...new Set(everyone)]);
-  return messages.map((body) => ({ service: 'discord', contact: channel.id, dueAt: now, expiresAt: now + day, body }));
+  return messages.map((body) => discordLetter(channel.id, body, now));
 }
 
 /** A draft's notices, for the devices of those whom they concern and for the community's channel. */
@@ -52,7 +53,7 @@ export async function noticeLetters(services: TableServices, id: string, draft: 
   const pushes = await Promise.all(draft.notices.map((notice) => pushLetters(services, id, draft, notice)));
   const news = draft.notices.filter(({ isPublic }) => isPublic);
   const [channel] =
-    news.length > 0 ? ofKind(await readSomeContacts(services.store.sql.read, id, 'discord:'), 'discord') : [];
+    news.length > 0 ? ofKind(await readContacts(services.store.sql.read, id, idStartOf('discord')), 'discord') : [];
   return [
     ...pushes.flat(),
     ...(channel?.url ? await discordLetters(services, id, channel, news, draft.inputs.now) : []),

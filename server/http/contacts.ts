@@ -7,7 +7,7 @@ import { refuse } from '#shared/base/refusal.ts';
 import { locales } from '#shared/base/words.ts';
 import type { Config } from '../config.ts';
 import { mayCall } from '../outbox/hosts.ts';
-import { type Channel, type Contact, type Device, deviceId, type Mention, mentionId } from '../store/contacts.ts';
+import { type Channel, type Contact, type Device, deviceId, idStartOf, type Mention } from '../store/contacts.ts';
 import { objectIn } from './body.ts';
 import { originOf } from './routes/pages.ts';
 
@@ -43,10 +43,18 @@ export function channelIn(request: Request, holder: string, config: Config): Con
   if (!config.outbound) refuse('outbound-off');
   if (!mayCall('discord', given.url, config)) refuse('bad-webhook');
   if (!/^\d{1,20}$/.test(new URL(given.url).searchParams.get('thread_id') ?? '0')) refuse('bad-webhook');
-  return { kind: 'discord', id: `discord:${randomUUID()}`, holder, ...given, origin: originOf(request, config) };
+  return {
+    kind: 'discord',
+    id: idStartOf('discord') + randomUUID(),
+    holder,
+    ...given,
+    origin: originOf(request, config),
+  };
 }
 
 export function mentionIn(request: Request, holder: string): Contact<Mention> {
   const { user } = read(z.object({ user: z.string().check(z.trim()) }), objectIn(request));
-  return /^\d{17,20}$/.test(user) ? { kind: 'mention', id: mentionId(holder), holder, user } : refuse('bad-discord-id');
+  return /^\d{17,20}$/.test(user)
+    ? { kind: 'mention', id: idStartOf('mention', holder), holder, user }
+    : refuse('bad-discord-id');
 }

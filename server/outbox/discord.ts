@@ -1,7 +1,8 @@
 import type { DiscordMessage } from '#shared/notices/discord.ts';
 import type { DiscordFault } from '#shared/protocol/alerts.ts';
 import type { Clock } from '../clock.ts';
-import { changeContact, ofKind } from '../store/contacts.ts';
+import { changeContact, ofKind, readContacts } from '../store/contacts.ts';
+import { type Letter, triedFor } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
 import type { Sender } from './courier.ts';
 import { type Allowed, mayCall } from './hosts.ts';
@@ -14,6 +15,14 @@ const needsThread = 220_001;
 const attemptsBeforeTelling = 3;
 /** Nor is a rate limit, unless it lasts for more attempts or milliseconds than a busy channel's would. */
 const usualLimit = { attempts: 5, rest: 300_000 };
+
+export const discordLetter = (contact: string, body: DiscordMessage, now: number): Letter => ({
+  service: 'discord',
+  contact,
+  dueAt: now,
+  expiresAt: now + triedFor,
+  body,
+});
 
 /** Keeps the thread, and has Discord answer only once it has saved the message. */
 function addressOf(webhook: string): URL {
@@ -44,7 +53,7 @@ export function discordSender(store: Store, allowed: Allowed, clock: Clock): Sen
   const rests = new Map<string, number>();
 
   return async ({ owner, contact, attempts, body }, signal) => {
-    const channel = ofKind(await store.contacts(owner), 'discord').find(({ id }) => id === contact);
+    const [channel] = ofKind(await readContacts(store.sql.read, owner, contact), 'discord');
     if (!channel?.url) return 'done';
     const report = async (fault: DiscordFault | undefined): Promise<void> => {
       // Discord bans an address that goes on calling a deleted webhook.

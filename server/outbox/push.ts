@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { PushNotice } from '#shared/protocol/alerts.ts';
 import type { Clock } from '../clock.ts';
 import type { Log } from '../log.ts';
-import { type Contact, type Device, ofKind, removeContact } from '../store/contacts.ts';
+import { type Contact, type Device, ofKind, readContacts, removeContact } from '../store/contacts.ts';
 import type { Sql } from '../store/sql.ts';
 import type { Store } from '../store/store.ts';
 import type { Sender } from './courier.ts';
@@ -42,7 +42,7 @@ interface Needs {
 
 export function pushSender({ store, config, clock, log, alarms, isLooking }: Needs): Sender {
   return async ({ owner, contact, expiresAt, body }, signal) => {
-    const device = ofKind(await store.contacts(owner), 'push').find(({ id }) => id === contact);
+    const [device] = ofKind(await readContacts(store.sql.read, owner, contact), 'push');
     const secondsLeft = Math.ceil(((expiresAt ?? 0) - clock.now()) / 1000);
     if (!device || secondsLeft <= 0 || !mayCall('push', device.subscription.endpoint, config)) return 'done';
     // A table that has not been opened since an outage has yet to move its deadline.

@@ -1,4 +1,4 @@
-// Where a table's news goes. Addresses are keys: they stay out of the journal, and end with their holder's key.
+// Where a table's or a community's news goes. Addresses are keys: they stay out of the journal, and end with their holder's key.
 import { createHash } from 'node:crypto';
 import type { Locale } from '#shared/base/words.ts';
 import type { DiscordFault } from '#shared/protocol/alerts.ts';
@@ -25,7 +25,7 @@ export interface Mention {
 
 export type Contact<Details = Device | Channel | Mention> = Details & {
   id: string;
-  /** The seat that gave it. */
+  /** The seat or the member that gave it. */
   holder: string;
 };
 
@@ -38,30 +38,34 @@ export const ofKind = <Kind extends Contact['kind']>(
 ): Extract<Contact, { kind: Kind }>[] =>
   contacts.filter((contact): contact is Extract<Contact, { kind: Kind }> => contact.kind === kind);
 
-export async function readContacts(read: Read, owner: string): Promise<Contact[]> {
-  const rows = await read('SELECT json FROM rodada.contacts WHERE owner = $1 ORDER BY id', [owner]);
-  return rows.map(([json]) => JSON.parse(String(json)).contact);
-}
-
-/** A community has thousands, so it reads only those of one holder or, by their id's start, of one kind. */
-export async function readSomeContacts(read: Read, owner: string, idStart: string): Promise<Contact[]> {
+/** A community has thousands, so `idStart` picks one of them, one kind, or one holder's of a kind. */
+export async function readContacts(read: Read, owner: string, idStart = ''): Promise<Contact[]> {
   const sql = 'SELECT json FROM rodada.contacts WHERE owner = $1 AND id >= $2 AND id < $3 ORDER BY id';
   const rows = await read(sql, [owner, idStart, `${idStart}~`]);
   return rows.map(([json]) => JSON.parse(String(json)).contact);
 }
 
-export const deviceId = (holder: string, endpoint: string): string =>
-  `push:${holder}:${createHash('sha256').update(endpoint).digest('base64url')}`;
+/** What the ids of a holder's contacts of one kind start with. A channel is the whole table's or community's. */
+export const idStartOf = (kind: Contact['kind'], holder = ''): string =>
+  kind === 'discord' ? 'discord:' : `${kind}:${holder}:`;
 
-export const mentionId = (holder: string): string => `mention:${holder}:`;
+export const deviceId = (holder: string, endpoint: string): string =>
+  idStartOf('push', holder) + createHash('sha256').update(endpoint).digest('base64url');
 
 const jsonOf = (contact: Contact): string => JSON.stringify({ format, contact });
 
-/** Nothing is written if the key with this hash has been replaced meanwhile. */
-export const putContact = (owner: string, contact: Contact, keyHash: string): Statement => [
-  `INSERT INTO rodada.contacts SELECT table_id, $2, holder, $3 FROM rodada.keys WHERE table_id = $1 AND hash = $4
-   ON CONFLICT (owner, id) DO UPDATE SET holder = excluded.holder, json = excluded.json`,
-  [owner, contact.id, jsonOf(contact), keyHash],
+const orReplace = 'ON CONFLICT (owner, id) DO UPDATE SET holder = excluded.holder, json = excluded.json';
+
+/** For a table. Nothing is written if the key with this hash has been replaced meanwhile. */
+export const putContact = (table: string, contact: Contact, keyHash: string): Statement => [
+  `INSERT INTO rodada.contacts SELECT table_id, $2, holder, $3 FROM rodada.keys WHERE table_id = $1 AND hash = $4 ${orReplace}`,
+  [table, contact.id, jsonOf(contact), keyHash],
+];
+
+/** For a community, whose commit has checked the key. */
+export const putMembersContact = (community: string, contact: Contact): Statement => [
+  `INSERT INTO rodada.contacts VALUES ($1, $2, $3, $4) ${orReplace}`,
+  [community, contact.id, contact.holder, jsonOf(contact)],
 ];
 
 /** Nothing is written if someone else has changed it meanwhile. */

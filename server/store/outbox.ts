@@ -4,6 +4,9 @@ import type { Sql, Statement } from './sql.ts';
 /** A `report` goes from a table to its community, and an `errand` the other way. */
 export type Service = 'push' | 'discord' | 'report' | 'errand';
 
+/** For how long a letter to another host is tried. */
+export const triedFor = 86_400_000;
+
 export interface Letter {
   service: Service;
   /** The id of one of the owner's contacts or, for a letter that never expires, the name of a queue. */

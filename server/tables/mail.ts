@@ -7,14 +7,12 @@ import { type Entry, entryFor } from '#shared/table/journal.ts';
 import type { SeatId, TableState } from '#shared/table/state.ts';
 import { type Audience, type TableView, viewOf } from '#shared/table/views.ts';
 import type { Config } from '../config.ts';
+import { discordLetter } from '../outbox/discord.ts';
 import { type Channel, type Contact, type Device, ofKind } from '../store/contacts.ts';
-import type { Letter, Mail } from '../store/outbox.ts';
-
-const hour = 3_600_000;
-const day = 24 * hour;
+import { type Letter, type Mail, triedFor } from '../store/outbox.ts';
 
 /** A reminder comes when a quarter of the time is left, but no earlier than this. */
-const longestWarning = 6 * hour;
+const longestWarning = 6 * 3_600_000;
 
 export interface Sending {
   table: string;
@@ -75,7 +73,14 @@ function pushMail(sending: Sending, device: Contact<Device>, entry: Entry, befor
   const mail: Mail = { withdrawn: fresh || isOver ? [{ contact, topic: 'call' }] : [], letters: [] };
   if (fresh) {
     const body = noticeFor(sending, device, after.state, fresh.kind, firstDeadline(calls));
-    mail.letters.push({ service: 'push', contact, topic: 'call', dueAt: entry.at, expiresAt: entry.at + day, body });
+    mail.letters.push({
+      service: 'push',
+      contact,
+      topic: 'call',
+      dueAt: entry.at,
+      expiresAt: entry.at + triedFor,
+      body,
+    });
   }
   // Letters go in order, so a reminder that stayed would hold the new call back.
   if (fresh || firstDeadline(was) !== firstDeadline(calls)) {
@@ -100,13 +105,7 @@ function discordLetters(
   // No key: each player's own browser has theirs.
   const awaited = awaitedLines(translators[channel.locale], view, calls, userOf, origin && `${origin}/t/${table}`);
   const users = [...new Set(people.map(({ user }) => user))];
-  return messagesOf([...opening, ...awaited], users).map((body) => ({
-    service: 'discord',
-    contact: channel.id,
-    dueAt: now,
-    expiresAt: now + day,
-    body,
-  }));
+  return messagesOf([...opening, ...awaited], users).map((body) => discordLetter(channel.id, body, now));
 }
 
 function discordMail(sending: Sending, channel: Contact<Channel>, entry: Entry, before: Moment, after: Moment): Mail {

@@ -62,6 +62,10 @@ const told = new Set<EventType>([
   'paused',
   'unpaused',
   'computerStopped',
+  'forfeited',
+  'verdictLapsed',
+  'resultFinal',
+  'duelCalledOff',
 ]);
 
 /** Cuts at a space where it can, and never through an escape or a character. Each piece keeps the line's opening. */

@@ -1,4 +1,5 @@
-import { expect } from 'vitest';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished } from 'vitest';
 import type { CharacterPage, CreatedCommunity, FrontPage, TableCard, TournamentView } from '#shared/community/views.ts';
 import { sturdy } from '../server/support.ts';
 import { type Client, ManualClock, type Site, startTestServer } from '../support/server.ts';
@@ -150,4 +151,16 @@ export async function beat(winner: Person, loser: Person, at?: string) {
   for (const seat of seats) await confirm(seat).then(() => seat.close());
   await expect.poll(async () => (await winner.front()).you?.tables.some(({ id }) => id === table)).toBe(false);
   return table;
+}
+
+/** The socket on which a community's page hears of changes. */
+export function openPage(url: string, community: string, key: string) {
+  const socket = io(`${url}/community`, { auth: { community, key }, transports: ['websocket'], forceNew: true });
+  onTestFinished(() => void socket.close());
+  return {
+    changed: () => new Promise((resolve) => socket.once('changed', resolve)),
+    refused: new Promise((resolve) =>
+      socket.once('connect_error', (error) => resolve(Reflect.get(error, 'data')?.code)),
+    ),
+  };
 }

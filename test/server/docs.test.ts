@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
+import { commandsByRank } from '#shared/community/commands.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
 import { schemasOf } from '#shared/rulesets/schemas.ts';
 import { coreMoves, gmCommands, seatCommands } from '#shared/table/commands/schemas.ts';
@@ -25,6 +26,9 @@ function fieldsOf(schema: z.ZodMiniType) {
 test.each([
   ['For every seat', seatCommands],
   ['For GMs', gmCommands],
+  ['For members', commandsByRank.member],
+  ['For referees', commandsByRank.referee],
+  ['For the founder', commandsByRank.founder],
   ['In both rule sets', coreMoves],
   ...rulesets.map((rules) => [`\`${rules.id}\``, schemasOf(rules).moves]),
 ] as [string, Record<string, z.ZodMiniType>][])('the protocol page matches the schemas: %s', (heading, schemas) => {
