@@ -19,7 +19,7 @@ const floors = {
   client: `browser text ui ruleset-ui connection
     features/pending features/fighters features/invite features/alerts features/create-key features/archive
     features/export features/proofs
-    features/computer features/audience features/people features/log features/prompt features/stage features/map features/tests features/editor rulesets
+    features/computer features/audience features/people features/log features/prompt features/ranked features/stage features/map features/tests features/editor rulesets
     features/rules
     features/library features/maps features/import features/downtime features/sheets features/scene features/practice features/arena features/estimate features/replay features/gm
     features/order features/table features/entry features/home App.svelte main.ts`,

@@ -8,6 +8,7 @@ import type { Ack } from '#shared/protocol/messages.ts';
 import { rulesetOf } from '#shared/rulesets/registry.ts';
 import type { CommandInput } from '#shared/table/commands/schemas.ts';
 import { controls, isFor } from '#shared/table/control.ts';
+import { lockOn } from '#shared/table/locks.ts';
 import type { Viewer } from '#shared/table/state.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { Remembered } from '#client/browser/remembered.svelte.ts';
@@ -74,6 +75,11 @@ export class Table {
 
   controls(id: FighterId): boolean {
     return controls(this.view, this.you, id);
+  }
+
+  /** False for what a community's table has locked. */
+  allows(type: CommandInput['type']): boolean {
+    return !lockOn(this.view, type);
   }
 
   isMine(prompt: Pick<Prompt, 'fighter' | 'gm'>): boolean {

@@ -11,6 +11,7 @@ import type imports from '#client/features/import/text/pt-BR.ts';
 import type map from '#client/features/map/text/pt-BR.ts';
 import type practice from '#client/features/practice/text/pt-BR.ts';
 import type proofs from '#client/features/proofs/text/pt-BR.ts';
+import type ranked from '#client/features/ranked/text/pt-BR.ts';
 import type rules from '#client/features/rules/text/pt-BR.ts';
 import type scene from '#client/features/scene/text/pt-BR.ts';
 import type d6Editor from '#client/rulesets/sons-of-freedom/editor/text/pt-BR.ts';
@@ -38,6 +39,7 @@ export type PageKey =
   | keyof typeof map
   | keyof typeof practice
   | keyof typeof proofs
+  | keyof typeof ranked
   | keyof typeof rules
   | keyof typeof scene
   | keyof typeof d6Editor

@@ -11,6 +11,7 @@ export const figureNames = [
   'smooth',
   'map',
   'computer',
+  'community',
   'postgres',
 ] as const;
 

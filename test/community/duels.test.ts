@@ -1,9 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { CharacterPage } from '#shared/community/views.ts';
 import { hour, minute, runFor, second } from '../outbox/support.ts';
 import { punch, sturdy, wholeLog } from '../server/support.ts';
-import type { Client } from '../support/server.ts';
-import { beat, challenge, confirm, fighterOf, foundHere, surrender } from './support.ts';
+import { type Client, rodada, tempFolder } from '../support/server.ts';
+import { beat, challenge, confirm, fighterOf, foundHere, type Person, surrender } from './support.ts';
 
 /** Ana's Kael against Bia's Mira, with both at the table. */
 async function ranked(defaults?: object, count = 2) {
@@ -24,6 +26,12 @@ async function ranked(defaults?: object, count = 2) {
     await wait(0);
   };
   return { ...community, table, seats, first, other, wait, skipTo };
+}
+
+async function expectVerified({ site, key }: Person, table: string) {
+  const file = join(tempFolder(), 'duel.json');
+  writeFileSync(file, (await site.get(`/api/tables/${table}/archive`, key)).text);
+  expect(rodada('verify', file)).toMatchObject({ status: 0, stderr: '' });
 }
 
 const code = async (client: Client, command: object) => client.send(command).then((ack) => ack.ok || ack.code);
@@ -140,6 +148,7 @@ test('an overdue verdict is confirmed as computed, and counts against nobody', a
   await wait(minute);
   expect(await first.event('judged')).toMatchObject({ ruling: 'confirm' });
   expect([first.events.some(({ type }) => type === 'verdictLapsed'), first.view.duel?.missed]).toEqual([true, {}]);
+  await expectVerified(founder, table);
 });
 
 test('three deadlines in a row forfeit the duel, however much the other side plays', async () => {
@@ -154,6 +163,7 @@ test('three deadlines in a row forfeit the duel, however much the other side pla
   await confirm(await founder.sit(table)).then(sent);
   expect((await visitor.front()).results.items[0].result?.how).toBe('forfeit');
   expect((await wholeLog(server, table, founder.key)).at(-1)?.events.at(-1)?.type).toBe('resultFinal');
+  await expectVerified(founder, table);
 });
 
 test('annulling a result gives the ranking that the others alone would have', async () => {

@@ -47,9 +47,16 @@
     >
       {t('health.title')}
     </button>
-    <button type="button" class="button" onclick={() => instead(openScenes)}>{t('scenes.open')}</button>
-    {#if !underWay}<button type="button" class="button" onclick={() => instead(openRest)}>{t('rest.open')}</button>{/if}
-    {#if fight.phase === 'over'}{@render action(t('gm.nextKeepAll'), { type: 'nextFight', keepDamage: true })}{/if}
+    {#if table.allows('prepareScene')}<button type="button" class="button" onclick={() => instead(openScenes)}>
+        {t('scenes.open')}
+      </button>{/if}
+    {#if !underWay && table.allows('rest')}<button type="button" class="button" onclick={() => instead(openRest)}>
+        {t('rest.open')}
+      </button>{/if}
+    {#if fight.phase === 'over' && table.allows('nextFight')}{@render action(t('gm.nextKeepAll'), {
+        type: 'nextFight',
+        keepDamage: true,
+      })}{/if}
     <button type="button" class="button" onclick={() => openMaps().then(onclose)}>{t('menu.map')}</button>
     {#if underWay}{@render action(t(view.paused ? 'gm.unpause' : 'gm.pause'), {
         type: 'pause',
@@ -73,8 +80,10 @@
       </fieldset>
     {/if}
   {/if}
-  <SideSwitches />
-  <SettingSwitch setting="npcsDefend" />
+  {#if table.allows('setComputer')}
+    <SideSwitches />
+    <SettingSwitch setting="npcsDefend" />
+  {/if}
   <Notes />
   {#if underWay}
     <fieldset>

@@ -14,12 +14,18 @@
   let { fighter, onclose }: { fighter: Fighter; onclose(): void } = $props();
   const table = useTable();
 
-  let tab = $state(table.fight.phase === 'setup' && !table.view.scene ? 'sheet' : 'adjust');
+  const needs = { adjust: 'setDamage', conditions: 'addCondition', control: 'assignFighter', sheet: 'say' } as const;
+  const tabs = $derived(
+    (['adjust', 'conditions', 'control', 'sheet'] as const).filter((each) => table.allows(needs[each])),
+  );
+  let tab = $state(
+    (table.fight.phase === 'setup' && !table.view.scene) || !table.allows('setDamage') ? 'sheet' : 'adjust',
+  );
 </script>
 
 <Tabs
   label={t('gm.tools')}
-  choices={(['adjust', 'conditions', 'control', 'sheet'] as const).map((value) => ({
+  choices={tabs.map((value) => ({
     value,
     label: t(`gm.tab.${value}`),
   }))}

@@ -23,37 +23,39 @@
   }
 </script>
 
-<div class="bar" {@attach holdOnChange(() => meaning)}>
-  <UndoButton />
-  <!-- Redo keeps its place, so that Undo never moves from under a finger. -->
-  <div class="others">
-    <button
-      type="button"
-      class="button icon"
-      aria-label={t('gm.redo')}
-      title={t('gm.redo')}
-      aria-disabled={redo ? undefined : true}
-      onclick={() => (redo ? table.send({ type: 'redo', undo: redo }) : toastRefusal({ code: 'nothing-to-redo' }))}
-    >
-      <Redo size={20} />
-    </button>
-    <span>
-      <OptionButton
-        label={t(prompt && prompt.kind !== 'turn' ? 'gm.skip.ask' : 'gm.skip')}
-        barred={prompt ? undefined : 'no-fight'}
-        onchoose={skip}
-      />
-    </span>
-    <button
-      type="button"
-      class="button icon"
-      aria-label={t('gm.more')}
-      onclick={() => openDialog(() => import('./FightDialog.svelte'), {})}
-    >
-      <Ellipsis size={20} />
-    </button>
+{#if table.allows('undo')}
+  <div class="bar" {@attach holdOnChange(() => meaning)}>
+    <UndoButton />
+    <!-- Redo keeps its place, so that Undo never moves from under a finger. -->
+    <div class="others">
+      <button
+        type="button"
+        class="button icon"
+        aria-label={t('gm.redo')}
+        title={t('gm.redo')}
+        aria-disabled={redo ? undefined : true}
+        onclick={() => (redo ? table.send({ type: 'redo', undo: redo }) : toastRefusal({ code: 'nothing-to-redo' }))}
+      >
+        <Redo size={20} />
+      </button>
+      <span>
+        <OptionButton
+          label={t(prompt && prompt.kind !== 'turn' ? 'gm.skip.ask' : 'gm.skip')}
+          barred={prompt ? undefined : 'no-fight'}
+          onchoose={skip}
+        />
+      </span>
+      <button
+        type="button"
+        class="button icon"
+        aria-label={t('gm.more')}
+        onclick={() => openDialog(() => import('./FightDialog.svelte'), {})}
+      >
+        <Ellipsis size={20} />
+      </button>
+    </div>
   </div>
-</div>
+{/if}
 
 <style>
   .bar {

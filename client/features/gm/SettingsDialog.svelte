@@ -17,7 +17,24 @@
   const table = useTable();
 
   const timers = $derived([
-    ...new Set([0, 30, 60, 120, 300, 3600, 6 * 3600, 24 * 3600, 72 * 3600, table.view.settings.timer]),
+    ...new Set([
+      ...(table.view.duel ? [] : [0]),
+      30,
+      60,
+      120,
+      300,
+      3600,
+      6 * 3600,
+      24 * 3600,
+      72 * 3600,
+      table.view.settings.timer,
+    ]),
+  ]);
+
+  const switches = $derived([
+    ...(['estimate', 'audience', 'audienceChat'] as const),
+    ...(table.view.duel ? [] : (['npcsDefend', 'sheetsLocked'] as const)),
+    ...(table.view.home ? [] : (['closed'] as const)),
   ]);
 
   async function deleteTable(): Promise<void> {
@@ -48,7 +65,7 @@
     />
     <p class="hint">{t('setting.timer.hint')}</p>
   </div>
-  {#if table.view.settings.timer > 0}
+  {#if table.view.settings.timer > 0 && !table.view.duel}
     <div class="stack tight">
       <Select
         label={t('setting.timerRuns')}
@@ -60,25 +77,29 @@
       <p class="hint">{t(`setting.timerRuns.${table.view.settings.timerRuns}.hint`)}</p>
     </div>
   {/if}
-  <Select
-    label={t('setting.computerDelay')}
-    choices={[...new Set([0, 1, 2, 3, 5, 10, table.view.settings.computerDelay])].map((value) => ({
-      value,
-      label: durationText(t, value),
-    }))}
-    bind:value={
-      () => table.view.settings.computerDelay,
-      (computerDelay) => table.send({ type: 'configure', settings: { computerDelay } })
-    }
-  />
-  {#each ['npcsDefend', 'estimate', 'audience', 'audienceChat', 'sheetsLocked', 'closed'] as const as setting (setting)}
+  {#if table.allows('setComputer')}
+    <Select
+      label={t('setting.computerDelay')}
+      choices={[...new Set([0, 1, 2, 3, 5, 10, table.view.settings.computerDelay])].map((value) => ({
+        value,
+        label: durationText(t, value),
+      }))}
+      bind:value={
+        () => table.view.settings.computerDelay,
+        (computerDelay) => table.send({ type: 'configure', settings: { computerDelay } })
+      }
+    />
+  {/if}
+  {#each switches as setting (setting)}
     <SettingSwitch {setting} />
   {/each}
-  <button
-    type="button"
-    class="button danger"
-    onclick={() => confirmThen(t('settings.delete'), t('settings.delete.warning'), deleteTable)}
-  >
-    {t('settings.delete')}
-  </button>
+  {#if !table.view.home}
+    <button
+      type="button"
+      class="button danger"
+      onclick={() => confirmThen(t('settings.delete'), t('settings.delete.warning'), deleteTable)}
+    >
+      {t('settings.delete')}
+    </button>
+  {/if}
 </Dialog>

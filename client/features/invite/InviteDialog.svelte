@@ -3,6 +3,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
+  import HomeLink from './HomeLink.svelte';
   import { TableLinks } from './invitations.svelte.ts';
   import { openOwnLink } from './open.ts';
   import ReachNotice from './ReachNotice.svelte';
@@ -11,12 +12,15 @@
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
   const links = new TableLinks(table);
-  const roles = ['player', 'spectator'] as const;
+  const { home } = $derived(table.view);
+  const roles = $derived(home ? (['spectator'] as const) : (['player', 'spectator'] as const));
 </script>
 
 <Dialog title={t('invite.open')} {onclose}>
   {#if links.invitations}
     <ReachNotice origin={links.origin} />
+    {#if home && !table.view.duel}<p>{t('invite.home')}</p>{/if}
+    <HomeLink />
     {#each roles as role (role)}
       <section class="stack tight">
         <h3>{t(`invite.${role}`)}</h3>
@@ -30,9 +34,9 @@
         />
       </section>
     {/each}
-    <button type="button" class="button" onclick={() => openOwnLink(table)}>
-      {t(table.isGm ? 'link.keep.action' : 'link.own')}
-    </button>
+    {#if !home}<button type="button" class="button" onclick={() => openOwnLink(table)}>
+        {t(table.isGm ? 'link.keep.action' : 'link.own')}
+      </button>{/if}
     <details>
       <summary>{t('overlay.title')}</summary>
       <div class="stack tight">
@@ -40,7 +44,7 @@
         <ShareLink label={t('overlay.title')} link={links.linkFor(links.invitations.spectator, '?overlay')} />
       </div>
     </details>
-    {#if table.isGm}
+    {#if table.isGm && !home}
       <details>
         <summary>{t('invite.leaked')}</summary>
         <div class="row fill">

@@ -14,7 +14,8 @@
   }
 </script>
 
-{#if !seen.value}
+<!-- A member's link is the community's, whose page offers it. -->
+{#if !seen.value && !table.view.home}
   <div class="notice">
     <p class="grow">{t(table.isGm ? 'link.keep' : 'link.keep.player')}</p>
     <button type="button" class="button" onclick={show}>{t('link.keep.short')}</button>

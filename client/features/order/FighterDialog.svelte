@@ -23,7 +23,7 @@
       <Lazy load={() => import('../gm/FighterTools.svelte')} props={{ fighter, onclose }} />
     {:else}
       <SheetBody {fighter} />
-      {#if table.owns(id)}<ComputerChoice {fighter} />{/if}
+      {#if table.owns(id) && table.allows('setComputer')}<ComputerChoice {fighter} />{/if}
       {#if table.owns(id) && table.fight.phase === 'setup'}
         <button type="button" class="button" onclick={() => table.send({ type: 'bench', fighter: id, benched: true })}>
           {t('bench.send')}

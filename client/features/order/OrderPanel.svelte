@@ -12,12 +12,14 @@
 <section class="stack" aria-label={t('order.title')}>
   <div class="row">
     <h2 class="grow">{table.fight.round > 0 ? t('order.round', { round: table.fight.round }) : t('order.fighters')}</h2>
-    {#if table.isGm}<button type="button" class="button" onclick={openAddFighter}>{t('order.add')}</button>{/if}
+    {#if table.isGm && table.allows('addFighters')}<button type="button" class="button" onclick={openAddFighter}>
+        {t('order.add')}
+      </button>{/if}
   </div>
   <div class="list">
     {#if table.fighters.length === 0}
       <p class="hint">{t('order.empty')}</p>
-    {:else if table.isGm}
+    {:else if table.isGm && table.allows('reorder')}
       <Lazy load={() => import('./SortableOrder.svelte')} props={{}} />
     {:else}
       <ol class="stack">

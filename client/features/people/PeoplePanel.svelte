@@ -13,13 +13,16 @@
   const { audience, audienceChat } = $derived(table.view.settings);
   const hasAudience = $derived(watching > 0 || audienceChat);
 
+  // A community keeps the first seat of its tables, and nobody sits in it.
+  const seats = $derived(Object.entries(table.view.seats).slice(table.view.home ? 1 : 0));
+
   const fightersOf = (seat: string): string[] =>
     table.fighters.filter(({ id }) => table.view.owners[id] === seat).map(({ name }) => name);
 </script>
 
 <div class="stack">
   <ul class="stack tight">
-    {#each Object.entries(table.view.seats) as [seat, { name: given, role }] (seat)}
+    {#each seats as [seat, { name: given, role }] (seat)}
       {const name = $derived(personText(t, given))}
       {const present = $derived(online.includes(seat))}
       <li>
@@ -30,7 +33,7 @@
             {[t(present ? 'people.online' : 'people.away'), t(`role.${role}`), ...fightersOf(seat)].join(' · ')}
           </span>
         </p>
-        {#if table.isGm || seat === table.you.seat}
+        {#if (table.isGm || seat === table.you.seat) && !table.view.home}
           <button
             type="button"
             class="button icon"

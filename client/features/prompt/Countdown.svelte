@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { dateAndHour } from './waiting.ts';
 
   let { deadline }: { deadline: number } = $props();
   const table = useTable();
@@ -22,13 +23,12 @@
 
   const isReal = $derived(table.view.settings.timerRuns === 'always');
   const isNear = $derived(deadline - now < 3_600_000);
-  const format = { weekday: 'short', day: 'numeric', month: 'numeric', hour: '2-digit', minute: '2-digit' } as const;
 </script>
 
 <span role="timer">
   {#if isReal}
     <time datetime={new Date(deadline).toISOString()}>
-      {t('waiting.until', { when: new Date(deadline).toLocaleString(t.locale, format) })}
+      {t('waiting.until', { when: dateAndHour(deadline) })}
     </time>
   {/if}
   {#if !isReal || isNear}<span class="number">{text}</span>{/if}

@@ -7,6 +7,15 @@ import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { endingIn, winnersText } from '../fighters/winners.ts';
 
+export const dateAndHour = (time: number): string =>
+  new Date(time).toLocaleString(t.locale, {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+
 export const isBenched = (table: Table): boolean => table.view.bench?.some(({ id }) => table.owns(id)) ?? false;
 
 /** What this viewer should do next, before a fight. */

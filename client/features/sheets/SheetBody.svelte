@@ -42,14 +42,16 @@
         <p class="problem">{t(`warning.${key}`, facts)}</p>
       {/each}
       <div class="row fill">
-        <button type="button" class="button" onclick={() => openTest([fighter.id])}>{t('test.open')}</button>
-        {#if !isUnderWay(table.fight)}
+        {#if table.allows('test')}<button type="button" class="button" onclick={() => openTest([fighter.id])}>
+            {t('test.open')}
+          </button>{/if}
+        {#if !isUnderWay(table.fight) && table.allows('give')}
           <Lazy load={() => withDowntimeTexts(import('../downtime/SheetActions.svelte'))} props={{ fighter }} />
         {/if}
-        {#if table.isGm || !table.view.settings.sheetsLocked}
+        {#if (table.isGm || !table.view.settings.sheetsLocked) && table.allows('editFighter')}
           <button type="button" class="button" onclick={() => openEditor(table, fighter)}>{t('sheet.edit')}</button>
         {:else}
-          <p class="hint">{t('refusal.sheets-locked')}</p>
+          <p class="hint">{t(table.view.duel ? 'refusal.duel-locked' : 'refusal.sheets-locked')}</p>
         {/if}
         <button type="button" class="button" onclick={() => openSheetExport(fighter)}>{t('sheetExport.open')}</button>
       </div>

@@ -17,7 +17,7 @@
   {:else}
     <p class="hint">{t('sheet.none')}</p>
   {/each}
-  {#if table.isSeated}
+  {#if table.isSeated && table.allows('addFighters')}
     <button type="button" class="button" onclick={openAddFighter}>
       {t(table.isGm ? 'add.title' : 'add.titleOwn')}
     </button>

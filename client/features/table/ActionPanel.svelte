@@ -15,6 +15,7 @@
   import { withPracticeTexts } from '../practice/load.ts';
   import { keepFocus } from '../prompt/attachments.ts';
   import { isBenched } from '../prompt/waiting.ts';
+  import { withRankedTexts } from '../ranked/load.ts';
   import ChooseFighter from '../sheets/ChooseFighter.svelte';
   import AskedTests from '../tests/AskedTests.svelte';
 
@@ -33,9 +34,11 @@
   const mayLoot = $derived(
     isBetweenFights &&
       !view.settings.practice &&
+      table.allows('give') &&
       (isGm || (!view.settings.sheetsLocked && table.own.some(({ out }) => !out))) &&
       table.fighters.some((each) => mayBeLooted(view, each)),
   );
+  const missed = $derived(Math.max(0, ...table.own.map(({ id }) => view.duel?.missed[id] ?? 0)));
   const meaning = $derived(`${situation} ${prompt?.number} ${view.asks.length} ${table.own.length}`);
 </script>
 
@@ -79,7 +82,11 @@
       {#if mayLoot}<button type="button" class="button" onclick={openLoot}>{t('loot.open')}</button>{/if}
     </div>
   {/if}
-  {#if isGm}
+  {#if view.duel?.result}
+    <Lazy load={() => withRankedTexts(import('../ranked/DuelResult.svelte'))} props={{ result: view.duel.result }} />
+  {:else if missed > 0}
+    <p class="problem">{t('waiting.missed', { missed })}</p>
+  {:else if isGm}
     <BetweenFights />
   {:else if table.isSeated}
     {#if table.own.length === 0}

@@ -7,6 +7,7 @@
   import { openAlerts } from '../alerts/load.ts';
   import SaveArchive from '../archive/SaveArchive.svelte';
   import { openExport } from '../export/open.ts';
+  import HomeLink from '../invite/HomeLink.svelte';
   import { openOwnLink } from '../invite/open.ts';
   import { openMaps } from '../maps/open.ts';
   import { explainProofs } from '../proofs/open.ts';
@@ -19,10 +20,13 @@
 </script>
 
 <Dialog title={t('menu.title')} {onclose}>
+  <HomeLink />
   <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
-  {#if table.isGm}
+  {#if table.isGm && table.allows('configure')}
     <div class="row fill">
-      <button type="button" class="button" onclick={() => openScenes().then(onclose)}>{t('scenes.open')}</button>
+      {#if table.allows('prepareScene')}<button type="button" class="button" onclick={() => openScenes().then(onclose)}>
+          {t('scenes.open')}
+        </button>{/if}
       <button type="button" class="button" onclick={() => openMaps().then(onclose)}>{t('menu.map')}</button>
     </div>
     <button type="button" class="button" onclick={() => openDialog(() => import('../gm/SettingsDialog.svelte'), {})}>
@@ -31,7 +35,9 @@
   {/if}
   <button type="button" class="button" onclick={openFightList}>{t('replay.open')}</button>
   {#if table.isSeated}
-    <button type="button" class="button" onclick={() => openOwnLink(table)}>{t('link.own')}</button>
+    {#if !table.view.home}<button type="button" class="button" onclick={() => openOwnLink(table)}>
+        {t('link.own')}
+      </button>{/if}
     <button type="button" class="button" onclick={openAlerts}>{t('alert.open')}</button>
   {/if}
   <div class="row fill">

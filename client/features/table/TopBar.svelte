@@ -10,6 +10,7 @@
   import Guarded from '#client/ui/Guarded.svelte';
   import ReloadNotice from '#client/ui/ReloadNotice.svelte';
   import { audiencePart } from '../audience/load.ts';
+  import HomeLink from '../invite/HomeLink.svelte';
   import { openInvitations } from '../invite/open.ts';
   import Pending from '../pending/Pending.svelte';
   import { openRules } from '../rules/open.ts';
@@ -51,6 +52,7 @@
   </span>
   {@render children?.()}
   {#if wide}
+    <HomeLink />
     <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
   {/if}
   {#if table.isGm}

@@ -14,6 +14,7 @@ export default {
   'top.reconnecting': 'Offline. Reconnecting; whatever you send goes as soon as it is back.',
   'menu.title': 'Menu',
   'menu.map': 'Battle map',
+  'menu.community': 'Back to {name}',
 
   'order.title': 'Initiative order',
   'order.fighters': 'Fighters',
@@ -219,6 +220,8 @@ export default {
   'waiting.until': 'until {when}',
   'waiting.deserted':
     'Paused after three missed deadlines{gm, select, true {: resume when the group is back} other {}}',
+  'waiting.missed':
+    '{missed, plural, one {You have missed # deadline} other {You have missed # deadlines in a row}}. The third loses the duel.',
   'log.folded': 'Show {count, plural, one {# more line} other {# more lines}}',
 
   'rules.open': 'Rules',
@@ -311,4 +314,5 @@ export default {
   'computer.playing': 'It is the computer’s move.',
   'computer.waits': 'After an undo, the computer waits a few seconds.',
   'computer.takeOver': 'Take over {name}',
+  'invite.home': 'Only members sit at this table, from the community’s page.',
 } satisfies Translation<typeof portuguese>;

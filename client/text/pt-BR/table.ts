@@ -11,6 +11,7 @@ export default {
   'top.reconnecting': 'Sem conexão. Reconectando; o que você enviar segue assim que voltar.',
   'menu.title': 'Menu',
   'menu.map': 'Mapa de batalha',
+  'menu.community': 'Voltar a {name}',
 
   'order.title': 'Ordem de iniciativa',
   'order.fighters': 'Combatentes',
@@ -216,6 +217,8 @@ export default {
   'waiting.computer': 'O computador joga com {name}',
   'waiting.until': 'até {when}',
   'waiting.deserted': 'Pausada após três prazos perdidos{gm, select, true {: retome quando o grupo voltar} other {}}',
+  'waiting.missed':
+    '{missed, plural, one {Você perdeu # prazo} other {Você perdeu # prazos seguidos}}. No terceiro, perde o duelo.',
   'log.folded': 'Mostrar mais {count, plural, one {# linha} other {# linhas}}',
 
   'rules.open': 'Regras',
@@ -308,4 +311,5 @@ export default {
   'computer.playing': 'É a vez do computador.',
   'computer.waits': 'Depois de desfazer, o computador espera uns segundos.',
   'computer.takeOver': 'Assumir {name}',
+  'invite.home': 'Só membros sentam a esta mesa, pela página da comunidade.',
 };

@@ -6,6 +6,7 @@ import { finishFight } from '../../encounter/flow.ts';
 import type { Fighter } from '../../encounter/model.ts';
 import { isUnderWay } from '../../encounter/turns.ts';
 import type { Handlers, TableContext } from '../context.ts';
+import { lockOn } from '../locks.ts';
 import { type Duel, type SeatId, seatIdAt, type TableState } from '../state.ts';
 import { fightHandlers } from './fight.ts';
 import { seatName } from './naming.ts';
@@ -18,19 +19,6 @@ const day = 86_400_000;
 /** A contested result waits longer for a referee, but not for ever. */
 export const resultWaits = { unchallenged: day, contested: 7 * day };
 
-/** The last two are the closing narration and the clock's own. */
-const afterFinal = ['say', 'roll', 'reveal', 'setNotes', 'admit', 'dismiss', 'answer', 'wakeClock'] as const;
-
-/** Whatever is not listed could change a sheet or who fights, so a new command is refused until it is. */
-const inDuel = new Set<Command['type']>([
-  ...afterFinal,
-  ...(['test', 'answerTest', 'askTest', 'cancelTest', 'place', 'setMap', 'paint', 'setScene', 'endScene'] as const),
-  ...(['pause', 'skip', 'giveTurn', 'reorder', 'setInitiative', 'rerollInitiative', 'undo', 'redo'] as const),
-  ...(['setDamage', 'changeHealth', 'setOut', 'setLeft', 'setItem', 'retarget', 'grantAttack'] as const),
-  ...(['addCondition', 'addModifier', 'removeCondition', 'endFight', 'resumeFight', 'configure'] as const),
-  ...(['startDuel', 'callOff', 'timeout', 'confirmResult', 'contestResult'] as const),
-]);
-
 /** A referee may change how long a decision takes, but the duel must still run by itself. */
 function unlocks({ fight }: TableState, command: Command): boolean {
   if (command.type === 'undo') return command.action === fight.began;
@@ -41,11 +29,9 @@ function unlocks({ fight }: TableState, command: Command): boolean {
 
 /** Refuses what a community's table does not allow. */
 export function checkAtHome(state: TableState, command: Command): void {
-  const { type } = command;
-  if (state.home && ['join', 'setRole', 'removeSeat'].includes(type)) refuse('community-table');
-  if (!state.duel) return;
-  if (state.duel.result?.final && !afterFinal.some((each) => each === type)) refuse('result-final');
-  if (!inDuel.has(type) || unlocks(state, command)) refuse('duel-locked');
+  const lock = lockOn(state, command.type);
+  if (lock) refuse(lock);
+  if (state.duel && unlocks(state, command)) refuse('duel-locked');
 }
 
 export const seatOfMember = ({ seats }: TableState, member: string): SeatId | undefined =>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Duel } from '#shared/table/state.ts';
+  import { useTable } from '#client/connection/table.svelte.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import { holdOnChange } from '#client/ui/taps.ts';
+  import HomeLink from '../invite/HomeLink.svelte';
+  import { dateAndHour } from '../prompt/waiting.ts';
+
+  let { result }: { result: NonNullable<Duel['result']> } = $props();
+  const table = useTable();
+
+  const { number, confirmed, contested, final, deadline } = $derived(result);
+  const mayConfirm = $derived(table.isSeated && !final && !confirmed.includes(table.you.seat ?? ''));
+  const state = $derived(final ? 'final' : contested ? 'contested' : mayConfirm ? 'open' : 'confirmed');
+  const isCalledOff = $derived(
+    table.connection.log.entries.some(({ events }) => events.some(({ type }) => type === 'duelCalledOff')),
+  );
+  const contest = (): Promise<void> => openDialog(() => import('./ContestDialog.svelte'), { result: number });
+</script>
+
+<div class="stack tight" {@attach holdOnChange(() => `${number} ${state}`)}>
+  <p class="hint" role="status">
+    {t(isCalledOff ? 'event.duelCalledOff' : `ranked.${state}`, { when: dateAndHour(deadline ?? 0), gm: table.isGm })}
+  </p>
+  <div class="row fill">
+    {#if mayConfirm}
+      <button
+        type="button"
+        class="button primary"
+        onclick={() => table.send({ type: 'confirmResult', result: number })}
+      >
+        {t('ranked.confirm')}
+      </button>
+      {#if table.isGm}
+        <button type="button" class="button" onclick={() => table.send({ type: 'resumeFight' })}>
+          {t('gm.resume')}
+        </button>
+      {:else if !contested}
+        <button type="button" class="button" onclick={contest}>{t('ranked.contest')}</button>
+      {/if}
+    {:else}
+      <HomeLink primary={final} />
+    {/if}
+  </div>
+</div>

@@ -1,0 +1,25 @@
+// What a community's tables do not allow. The rules refuse by this, and screens leave those controls out.
+import type { Command } from './commands/schemas.ts';
+import type { TableState } from './state.ts';
+
+/** The last two are the closing narration and the clock's own. */
+const afterFinal = ['say', 'roll', 'reveal', 'setNotes', 'admit', 'dismiss', 'answer', 'wakeClock'] as const;
+
+/** Whatever is not listed could change a sheet or who fights, so a new command is refused until it is. */
+const inDuel = new Set<Command['type']>([
+  ...afterFinal,
+  ...(['test', 'answerTest', 'askTest', 'cancelTest', 'place', 'setMap', 'paint', 'setScene', 'endScene'] as const),
+  ...(['pause', 'skip', 'giveTurn', 'reorder', 'setInitiative', 'rerollInitiative', 'undo', 'redo'] as const),
+  ...(['setDamage', 'changeHealth', 'setOut', 'setLeft', 'setItem', 'retarget', 'grantAttack'] as const),
+  ...(['addCondition', 'addModifier', 'removeCondition', 'endFight', 'resumeFight', 'configure'] as const),
+  ...(['startDuel', 'callOff', 'timeout', 'confirmResult', 'contestResult'] as const),
+]);
+
+export function lockOn(
+  { home, duel }: Pick<TableState, 'home' | 'duel'>,
+  type: Command['type'],
+): 'community-table' | 'result-final' | 'duel-locked' | undefined {
+  if (home && (type === 'join' || type === 'setRole' || type === 'removeSeat')) return 'community-table';
+  if (duel?.result?.final && !afterFinal.some((each) => each === type)) return 'result-final';
+  return duel && !inDuel.has(type) ? 'duel-locked' : undefined;
+}

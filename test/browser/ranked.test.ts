@@ -1,0 +1,47 @@
+import { expect } from 'vitest';
+import { challenge, fighterOf, found, surrender } from '../community/support.ts';
+import { browserTest, button, dialog, laptop } from '../support/browser.ts';
+import { actions, closeDialog, log, openTab, stage } from './group.ts';
+import { inspect, smallPhone } from './inspect.ts';
+
+browserTest(
+  'a ranked duel hides what is locked, and its result is contested, then made final',
+  async ({ server, visit }) => {
+    const { id, founder, visitor, ana, bia } = await found(server);
+    const table = await challenge(ana, bia);
+    const [winner, loser] = await Promise.all([ana.sit(table), bia.sit(table)]);
+    const [player, referee] = await Promise.all([
+      visit(`/t/${table}#${bia.key}`, smallPhone),
+      visit(`/t/${table}#${founder.key}`, laptop),
+    ]);
+    await Promise.all([stage(player).waitFor(), stage(referee).waitFor()]);
+    await openTab(referee, 'Fichas');
+    await referee.getByText('Este duelo vale para a classificação').waitFor();
+    expect(await button(referee, /Combatente|Editar/).count()).toBe(0);
+    await button(referee, 'Convidar').click();
+    await dialog(referee).getByRole('textbox', { name: 'Link para assistir' }).waitFor();
+    expect(await dialog(referee).getByRole('textbox').count()).toBe(1);
+    await closeDialog(referee);
+    await openTab(referee, 'Registro');
+
+    await surrender(loser, winner);
+    expect(winner.view.fight.fighters[fighterOf(winner) ?? ''].side).toBe(winner.view.fight.winner);
+    await button(actions(player), 'Contestar').waitFor();
+    await inspect(player, 'ranked-result');
+    await button(actions(player), 'Contestar').click();
+    await dialog(player).getByLabel('O que houve de errado?').fill('Toquei sem querer.');
+    await inspect(player, 'ranked-contest');
+    await button(dialog(player), 'Chamar um árbitro').click();
+    await log(referee).getByText('Toquei sem querer.').waitFor();
+    await inspect(referee, 'ranked-referee');
+    await button(actions(referee), 'Confirmar o resultado').click();
+
+    await actions(player).getByText('O resultado é definitivo').waitFor();
+    await inspect(player, 'ranked-final');
+    expect(await actions(player).getByRole('link', { name: 'Voltar a Submundo' }).getAttribute('href')).toBe(
+      `/c/${id}#${bia.key}`,
+    );
+    expect(await button(referee, /^Desfazer/).count()).toBe(0);
+    await expect.poll(() => visitor.ranking()).toEqual(['Kael 1-0', 'Mira 0-1']);
+  },
+);
