@@ -41,6 +41,8 @@ test('a database from before the budgets is weighed as it is upgraded', async ()
   for (let line = 0; line < checkpointEvery; line++) await gm.do(speech());
   const size = await server.running.services.store.size();
   await server.stop();
+  const later = 'contacts outbox alarms heartbeat secrets communities records listings homes'.split(' ');
+  await sql(databaseUrl, `DROP TABLE ${later.map((each) => `rodada.${each}`)}`);
   await sql(databaseUrl, 'ALTER TABLE rodada.tables DROP COLUMN bytes; UPDATE rodada.format SET version = 2');
   expect([size > 1_500_000, await (await openStore(databaseUrl)).size()]).toEqual([true, size]);
 });

@@ -18,7 +18,7 @@ storeContract('PostgreSQL', async () => {
 test('eight stores open an empty database at once', async () => {
   const url = await postgres().createDatabase();
   await Promise.all(Array.from({ length: 8 }, () => openStore(url)));
-  expect(await sql(url, 'SELECT version FROM rodada.format')).toEqual([{ version: 3 }]);
+  expect(await sql(url, 'SELECT version FROM rodada.format')).toEqual([{ version: 4 }]);
 });
 
 test('a commit waits for the disk even where the database is set not to', async () => {
