@@ -12,7 +12,7 @@ const rulesets = readdirSync(new URL('shared/rulesets', import.meta.url), { with
 
 /** What each folder holds, from the ground up. An entry imports only those before it. */
 const floors = {
-  shared: `base dice map reading encounter rulesets table protocol text notices computer audit estimate sheets archive rules.ts`,
+  shared: `base dice map house reading encounter rulesets compendium table protocol text notices computer audit estimate sheets archive rules.ts`,
   server: `bin problem.ts paths.ts clock.ts network.ts fairness.ts log.ts database-url.ts config.ts tunnel.ts store
     health.ts budgets.ts refusals.ts rounds.ts
     outbox tables archive gate.ts metrics.ts services.ts socket http server.ts subcommands cli.ts dev.ts`,
@@ -20,7 +20,7 @@ const floors = {
     features/pending features/fighters features/invite features/alerts features/create-key features/archive
     features/export features/proofs
     features/computer features/audience features/people features/log features/prompt features/stage features/map features/tests features/editor rulesets
-    features/rules
+    features/rules features/builder features/compendium
     features/library features/maps features/import features/downtime features/sheets features/scene features/practice features/arena features/estimate features/replay features/gm
     features/order features/table features/entry features/home App.svelte main.ts`,
 };

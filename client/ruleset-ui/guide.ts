@@ -3,9 +3,10 @@ import type { Label, Rules } from '#shared/encounter/model.ts';
 import type { Values } from '#shared/text/translator.ts';
 import type { PageKey, PageTranslator } from '#client/text/keys.ts';
 import type { Texts } from '#client/text/locale.svelte.ts';
+import type { LimitName } from '#shared/house/house.ts';
 
-/** Where a rule comes from: the book, our reading of it, a choice of each table, or our own invention. */
-export const marks = ['book', 'ruling', 'option', 'ours'] as const;
+/** Where a rule comes from: the book, our reading of it, a choice of each table, our own invention, or a compendium. */
+export const marks = ['book', 'ruling', 'option', 'ours', 'house'] as const;
 export type Mark = (typeof marks)[number];
 
 export interface Statement {
@@ -30,11 +31,17 @@ export interface Chapter {
 export interface Guide<R extends Rules = Rules> {
   texts: Texts;
   chapters(t: PageTranslator): Chapter[];
+  /** What a house entry does. */
+  entryText(t: PageTranslator, entry: R['entry']): string;
+  /** What a limit of a starting sheet means here. Without a `value` there is none. */
+  limitText(t: PageTranslator, limit: LimitName, value: number | undefined): string;
+  /** The usual limits that the book gives. The others are ours. */
+  bookLimits: LimitName[];
   /** What a thing on this sheet does, where the sheet's own line does not say. */
   effectsOf?(t: PageTranslator, term: Label, sheet: R['sheet']): string | undefined;
 }
 
-export interface Writer<Key extends string> extends Record<Exclude<Mark, 'option'>, (key: Key) => Statement> {
+export interface Writer<Key extends string> extends Record<Exclude<Mark, 'option' | 'house'>, (key: Key) => Statement> {
   option(id: string, values: readonly string[] | undefined): Statement;
   topic(key: Key, terms: readonly Term[], ...statements: Statement[]): Topic;
   chapter(key: Under<'chapter', Key>, ...topics: Topic[]): Chapter;

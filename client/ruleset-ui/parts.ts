@@ -3,6 +3,7 @@ import type { SheetLine } from '#shared/encounter/events.ts';
 import type { Fighter, Modifier, Prompt, Rules, Turn } from '#shared/encounter/model.ts';
 import type { Texts } from '#client/text/locale.svelte.ts';
 import type { Guide } from './guide.ts';
+import type { House } from '#shared/house/house.ts';
 
 /**
  * A rule set's own parts of the screen. They are written as methods so that a rule set may take its own
@@ -13,6 +14,7 @@ type Part<Props extends object> = { part(...mounting: Parameters<Component<Props
 export interface SheetEditorProps<R extends Rules = Rules> {
   /** Read once. */
   initial: R['sheet'];
+  house: House<R['entry']>;
   /** The sheet as typed, which the schema may still refuse. */
   onchange(sheet: R['sheet']): void;
 }
@@ -27,8 +29,23 @@ export interface Builder<R extends Rules = Rules> {
   Editor: Part<SheetEditorProps<R>>;
   texts: Texts[];
   /** The sheet that a new fighter starts from. */
-  blankSheet(): R['sheet'];
+  blankSheet(house: House<R['entry']>): R['sheet'];
   rolls(sheet: R['sheet']): SheetRoll[];
+}
+
+export interface EntryFieldsProps<R extends Rules = Rules> {
+  /** Read once. */
+  initial: R['entry'];
+  house: House<R['entry']>;
+  /** The entry as typed. Its name and note are edited elsewhere. */
+  onchange(entry: R['entry']): void;
+}
+
+/** The forms for a rule set's own kinds of house content. */
+export interface HouseForms<R extends Rules = Rules> {
+  Fields: Part<EntryFieldsProps<R>>;
+  texts: Texts[];
+  blankEntry(kind: R['entry']['kind']): R['entry'];
 }
 
 export interface CheckPickerProps<R extends Rules = Rules> {
@@ -52,5 +69,6 @@ export interface RulesetUi<R extends Rules = Rules> {
   /** The controls of a turn on a map. `Answer` mounts them; this is for fetching them ahead. */
   loadMapTurn(): Promise<unknown>;
   loadBuilder(): Promise<{ builder: Builder<R> }>;
+  loadHouseForms(): Promise<{ forms: HouseForms<R> }>;
   loadGuide(): Promise<{ guide: Guide<R> }>;
 }

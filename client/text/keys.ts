@@ -4,6 +4,7 @@ import type { Translator } from '#shared/text/translator.ts';
 import type alerts from '#client/features/alerts/text/pt-BR.ts';
 import type arena from '#client/features/arena/text/pt-BR.ts';
 import type audience from '#client/features/audience/text/pt-BR.ts';
+import type compendium from '#client/features/compendium/text/pt-BR.ts';
 import type downtime from '#client/features/downtime/text/pt-BR.ts';
 import type editor from '#client/features/editor/text/pt-BR.ts';
 import type exports from '#client/features/export/text/pt-BR.ts';
@@ -31,6 +32,7 @@ export type PageKey =
   | keyof typeof alerts
   | keyof typeof arena
   | keyof typeof audience
+  | keyof typeof compendium
   | keyof typeof downtime
   | keyof typeof editor
   | keyof typeof exports

@@ -32,8 +32,8 @@ export async function openDialog<Props extends Closable>(
 export const confirmThen = (action: string, warning: string, onconfirm: () => void): Promise<void> =>
   openDialog(() => import('./ConfirmDialog.svelte'), { action, warning, onconfirm });
 
-/** Opens the rule behind a term. A table's page provides it. */
-export const [useExplain, provideExplain] = createContext<(term: Label) => unknown>();
+/** Opens the rule behind a term. A table's page provides it, and any other page may. */
+export const [useExplain, provideExplain, hasExplain] = createContext<(term: Label) => unknown>();
 
 /** What every dialog shows above its buttons. A table's page provides the commands that are on their way. */
 export const [useDialogNote, provideDialogNote, hasDialogNote] = createContext<Component>();

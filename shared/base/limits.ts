@@ -5,6 +5,13 @@ export const limits = {
   sheetImportBytes: 1024 * 1024,
   /** All the sheets of one table, as JSON. */
   tableSheetBytes: 1024 * 1024,
+  compendiumEntries: 500,
+  /** A compendium and one of its entries, as JSON. */
+  compendiumBytes: 256 * 1024,
+  entryBytes: 8 * 1024,
+  entryNoteLength: 300,
+  /** Each takes a few patches, and a journal entry holds only so many. */
+  entriesPerEdit: 100,
   archiveBytes: 50 * 1024 * 1024,
   /** An archive's entries and pictures. */
   archivePieces: 400_000,

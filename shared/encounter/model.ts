@@ -25,6 +25,7 @@ import { anySquare, battleMap, path, square } from '../map/model.ts';
 import type { Square } from '../map/squares.ts';
 import { rollClasses } from './conditions.ts';
 import { mostSituation } from './rolls.ts';
+import type { HouseEntry } from '../house/house.ts';
 
 export type FighterId = string;
 
@@ -41,9 +42,14 @@ export const kit = {
 };
 export type Kit = z.output<z.ZodMiniObject<typeof kit>>;
 
+/** What every entry of a compendium has, besides its kind. */
+export const entryHead = { name, note: optional(z.string().check(z.trim(), z.maxLength(limits.entryNoteLength))) };
+
 /** The types that one rule set brings. The defaults are all that the rest of the code knows of them. */
 export interface Rules {
   sheet: Kit;
+  /** Its own kinds of house content. */
+  entry: HouseEntry;
   houseRules: Record<string, string>;
   /** What an attribute or skill test rolls. */
   check: object;
@@ -109,6 +115,10 @@ export const conditionEffects = {
   modifiers: list(z.object({ on: rollClass, value: bonus })),
   damagePerTurn: z._default(bonus, 0),
 };
+
+/** A condition as a sheet or a compendium holds it. It lasts for that many of its bearer's turns, or until removed. */
+export const namedCondition = z.object({ name, ...conditionEffects, turns: optional(between(1, 99)) });
+export type NamedCondition = z.output<typeof namedCondition>;
 
 export const appearance = {
   name,

@@ -6,6 +6,7 @@ import type { Square } from '../map/squares.ts';
 import type { Reading } from '../reading/reading.ts';
 import type { Acted, Attacked, Defended, FightEvent, SheetLine, Tested } from './events.ts';
 import type { Examples } from './examples.ts';
+import type { House, SheetLimits } from '../house/house.ts';
 import type {
   Fight,
   Fighter,
@@ -78,8 +79,8 @@ export interface Preview {
   kind: Term;
   sides: number;
   modifiers: Modifier[];
-  /** Kinds of modifier that the player may leave out, by naming them in the move's `without`. */
-  declarable?: Term[];
+  /** What the player may leave out, by naming it in the move's `without`: a modifier's `kind`, or `kind:name`. */
+  declarable?: string[];
   /** The lowest face that succeeds. */
   needs?: number;
   chance?: number;
@@ -111,6 +112,8 @@ export interface Warning {
 /** The shapes of all that a rule set stores, and of its moves. */
 export interface Schemas<R extends Rules = Rules> {
   sheet: ZodMiniType<R['sheet']>;
+  /** By kind, in the order in which they are shown. */
+  entries: Record<string, ZodMiniType<R['entry']>>;
   check: ZodMiniType<R['check']>;
   question: ZodMiniType<R['question']>;
   left: ZodMiniType<Turn['left']>;
@@ -145,13 +148,16 @@ export interface Ruleset<R extends Rules = Rules> {
   testsTakeAction: boolean;
   text: Record<Locale, () => Promise<{ default: Catalogue }>>;
   examples(): Promise<Examples<R>>;
-  reading(): Promise<Reading<R['sheet']>>;
+  reading(): Promise<Reading<R['sheet'], R['entry']>>;
 
   /** The damage that puts a fighter down. */
   capacity(sheet: R['sheet']): number;
   items(sheet: R['sheet']): Item[];
   describe(sheet: R['sheet']): SheetLine[];
-  warnings(sheet: R['sheet']): Warning[];
+  /** What holds for a starting sheet where the house sets no limit. */
+  usualLimits: SheetLimits;
+  /** Where a sheet leaves the book, the house's lists or the limits. */
+  warnings(sheet: R['sheet'], house?: House<R['entry']>): Warning[];
 
   initiative(fight: FightView<R>, fighter: Fighter<R>): Modifier[];
   /** Refuses a check that this fighter cannot roll. */

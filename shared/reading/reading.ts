@@ -2,6 +2,7 @@ import type { TextKey } from '../base/keys.ts';
 import type { Say } from '../base/words.ts';
 import type { Report } from './report.ts';
 import type { Things } from './things.ts';
+import type { House, HouseEntry } from '../house/house.ts';
 
 /**
  * A `list` may run over several lines, and a `heading` only groups other fields. The other kinds hold no rules. A
@@ -65,13 +66,22 @@ export type PostPart = [label: string, value: string | string[]];
 /** Writes a user's text so that it reads back the same. */
 export type Quote = (text: string) => string;
 
+export interface HousePlace {
+  field: string;
+  alsoIn?: string[];
+  /** Its name may be a label of its own, before a number. */
+  isLabel?: true;
+}
+
 /** How people write one rule set's sheets. */
-export interface Reading<Sheet = object> {
+export interface Reading<Sheet = object, Entry extends HouseEntry = HouseEntry> {
+  /** By kind of house entry: the field that reads one, and the other lists in which people write it. */
+  housePlaces: Record<string, HousePlace>;
   fields: Record<string, Field>;
   things: Things;
   /** Given all of a sheet's values, cuts each into the pieces that it holds, such as the items of a list. */
   splitter(entries: FieldValue[]): (entry: FieldValue) => Piece[];
   /** Reads the pieces. The result still goes through the sheet's schema. */
-  read(entries: FieldValue[], report: Report): object;
+  read(entries: FieldValue[], report: Report, house?: House<Entry>): object;
   write(sheet: Sheet, say: Say, quote: Quote): PostPart[];
 }

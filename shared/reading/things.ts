@@ -13,7 +13,7 @@ export interface Thing {
   title?: TextKey;
 }
 
-const longestName = 3;
+const longestBookName = 3;
 const filler = /^(?:d[aeo]s?|a|o|of|the|n[ao]s?)$/;
 const count = /^(?:\d+x?|x\d*|uma?|dois|duas|tres|quatro|cinco|seis|one|an|two|three|four|five|six)$/;
 
@@ -30,7 +30,7 @@ const wordsOf = (text: string): string[] =>
     .split(' ')
     .filter((word) => word !== '' && !filler.test(word));
 
-const stemsOf = (text: string): string[] => wordsOf(text).map(stem);
+export const stemsOf = (text: string): string[] => wordsOf(text).map(stem);
 
 function uncounted(text: string): string[] {
   const words = wordsOf(unquoted(text).slice(0, 200));
@@ -42,15 +42,24 @@ export class Things {
   readonly #byKey = new Map<string, Thing>();
   readonly #spellings: [words: string[], thing: Thing][];
 
-  constructor(things: Thing[]) {
+  constructor(
+    private readonly things: Thing[],
+    private readonly longestName = longestBookName,
+  ) {
     this.#spellings = things.flatMap((thing) =>
       phrasesOf(thing.spellings).map((spelling): [string[], Thing] => [wordsOf(spelling), thing]),
     );
     for (const [words, thing] of this.#spellings.toReversed()) this.#byKey.set(words.map(stem).join(''), thing);
   }
 
+  /** These things and some more, which come first. */
+  with(more: Thing[]): Things {
+    const lengths = more.map(({ spellings }) => wordsOf(spellings).length);
+    return new Things([...more, ...this.things], Math.max(this.longestName, ...lengths));
+  }
+
   #at(stems: string[], start: number): [Thing, length: number] | undefined {
-    for (let length = Math.min(longestName, stems.length - start); length > 0; length--) {
+    for (let length = Math.min(this.longestName, stems.length - start); length > 0; length--) {
       const thing = this.#byKey.get(stems.slice(start, start + length).join(''));
       if (thing) return [thing, length];
     }

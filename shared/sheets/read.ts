@@ -14,6 +14,9 @@ import { postEntries } from './post.ts';
 import { byLine, sheetOf } from './sheet.ts';
 import { sourceText } from './source.ts';
 import { readTable, withTabs } from './table.ts';
+import type { Compendium } from '../compendium/compendium.ts';
+import { houseOf } from '../compendium/house.ts';
+import { withHouse } from './house.ts';
 
 export type { ReadSheet, ReadSheets } from './json.ts';
 
@@ -81,12 +84,13 @@ export async function readSheets(
   rules: Ruleset,
   input: string | Uint8Array,
   answers: Answers = {},
+  compendium?: Compendium,
 ): Promise<ReadSheets> {
   const text = await sourceText(input);
   if (typeof text !== 'string') return { sheets: [], problems: [text] };
   const read = /^\s*(\[\s*)?\{\s*["}]/.test(text)
     ? readJson(rules, text, limits.fighters)
-    : (unreadable(text) ?? readText(rules, await rules.reading(), text, answers));
+    : (unreadable(text) ?? readText(rules, withHouse(await rules.reading(), houseOf(compendium)), text, answers));
   const unexplained = read.sheets.length === 0 && !read.problems.some(({ blocking }) => blocking);
   return unexplained ? refused('no-sheet') : read;
 }

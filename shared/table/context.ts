@@ -46,8 +46,10 @@ export interface TableContext extends Context, Inputs {
 export type Handlers<T extends keyof Payloads> = { [K in T]: (table: TableContext, command: Payloads[K]) => void };
 
 export function createContext(before: TableState, viewer: Viewer, inputs: Inputs): TableContext {
-  // Sheets are large, and are only ever replaced whole.
-  const state = copyJson(before, 'sheet');
+  // Sheets and the compendium are large, and are never changed in place.
+  const { compendium, ...rest } = before;
+  const state: TableState = copyJson(rest, 'sheet');
+  if (compendium) state.compendium = compendium;
   const { seat = '' } = viewer;
   const events: StoredEvent[] = [];
   const tell = (event: TableEvent, to?: SeatId[]): void => void events.push(storedEventOf(state.fight, event, to));

@@ -1,5 +1,6 @@
 import { read } from '../base/fields.ts';
 import { refuse } from '../base/refusal.ts';
+import { readCompendium } from '../compendium/compendium.ts';
 import { updateStanding } from '../encounter/health.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { findRuleset } from '../rulesets/registry.ts';
@@ -39,7 +40,7 @@ function noDice(): never {
  * It yields before each sheet, as all of them together can take a second to read.
  */
 export function* tableCreation(request: unknown, now: number): Generator<void, Entry> {
-  const { name, ruleset, options = {}, fighters = [], map, settings: chosen } = read(newTable, request);
+  const { name, ruleset, options = {}, fighters = [], map, compendium, settings: chosen } = read(newTable, request);
   const rules = findRuleset(ruleset) ?? refuse('unknown-ruleset');
   const defaults = Object.entries(rules.houseRules).map(([option, [value]]) => [option, value]);
   const empty = emptyTable(name, rules, chooseHouseRules(rules, Object.fromEntries(defaults), options));
@@ -48,6 +49,11 @@ export function* tableCreation(request: unknown, now: number): Generator<void, E
     yield;
     recruits.push(readSheet(rules, recruit, index));
   }
+  if (compendium !== undefined) {
+    yield;
+    empty.compendium = readCompendium(rules, compendium);
+  }
+
   const table = createContext(empty, { role: 'gm', seat: founderSeat }, { seq: 1, now, dice: noDice });
   table.state.settings = settings.parse(chosen ?? {});
   if (map) table.fight.map = soundMap(map);

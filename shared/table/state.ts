@@ -15,6 +15,7 @@ import {
   upTo,
   yes,
 } from '../base/fields.ts';
+import { type Compendium, compendiumSchema } from '../compendium/compendium.ts';
 import type { RulesetId } from '../base/keys.ts';
 import { limits } from '../base/limits.ts';
 import { locales } from '../base/words.ts';
@@ -121,6 +122,8 @@ const table = z.object({
   paused: z.boolean(),
   notes: long,
   prepared: optional(upTo(limits.listLength, preparedScene)),
+  /** House content. It is public, and no rule reads it. */
+  compendium: optional(z.custom<Compendium>()),
   seats: keyed(limits.seats, seatId, seat),
   /** Fighters without a player are NPCs. A removed fighter keeps its owner, since undo may bring it back. */
   owners: keyed(limits.fighters * 100, fighterId, seatId),
@@ -169,6 +172,7 @@ export function stateSchema(rules: Ruleset, part: Wrap = (schema) => schema): z.
     seats: part(table.shape.seats),
     owners: part(table.shape.owners),
     prepared: optional(part(upTo(limits.listLength, part(preparedScene)))),
+    compendium: optional(part(compendiumSchema(rules, part))),
     asks: part(upTo(limits.fighters, z.extend(ask, { check: own.check }))),
     fight: part(ownFight),
   });

@@ -204,6 +204,7 @@ export function viewOf(state: TableState, audience: Audience, earlier?: CachedVi
     ruleset,
     settings,
     paused,
+    compendium: state.compendium,
     seats: shownSeats(state, earlier),
     owners: ofVisible(state.owners, isAtTable),
     // Even an empty list would tell of a hidden fighter.

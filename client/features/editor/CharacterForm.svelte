@@ -1,28 +1,43 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { houseOf, sheetFlags } from '#shared/compendium/house.ts';
   import type { Kit } from '#shared/encounter/model.ts';
   import { schemasOf } from '#shared/rulesets/schemas.ts';
-  import { useTable } from '#client/connection/table.svelte.ts';
   import type { Builder } from '#client/ruleset-ui/parts.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
   import TextArea from '#client/ui/TextArea.svelte';
-  import { sideChoices } from '../fighters/choices.ts';
   import ColourPicker from './ColourPicker.svelte';
-  import type { CharacterDialogProps, Draft } from './draft.ts';
+  import type { BuilderProps, Draft } from './draft.ts';
   import { Editing } from './editing.svelte.ts';
   import KitFields from './KitFields.svelte';
-  import { storePortraits } from './portrait.ts';
   import PortraitPicker from './PortraitPicker.svelte';
   import RollSummary from './RollSummary.svelte';
   import Section from './Section.svelte';
   import WordField from './WordField.svelte';
 
-  let { builder, fighter, draftName, onsave, onclose }: CharacterDialogProps & { builder: Builder } = $props();
-  const table = useTable();
+  let {
+    builder,
+    rules,
+    compendium,
+    scope,
+    fighter,
+    draftName,
+    portraits = true,
+    sides,
+    latest,
+    onsave,
+    onclose,
+  }: BuilderProps & { builder: Builder } = $props();
 
-  const editing = untrack(() => new Editing(table, fighter ?? { name: '', sheet: builder.blankSheet() }, draftName));
+  const editing = untrack(
+    () =>
+      new Editing(
+        { rules, scope, draftName, latest },
+        fighter ?? { name: '', sheet: builder.blankSheet(houseOf(compendium)) },
+      ),
+  );
   const { draft, saved } = $derived(editing);
   const change = (part: Partial<Draft>): void => editing.change(part);
   let restored = $state(editing.hasChanges);
@@ -48,12 +63,10 @@
     saving = true;
     const [sent, { editedAt }, { side }] = [draft, editing, saved];
     // Trims the texts. Should the fields have let a problem through, the server names it.
-    const tidy = schemasOf(table.rules).sheet.safeParse(sent.sheet).data ?? sent.sheet;
-    const [character] = (await storePortraits(table.connection, [sent])) ?? [];
-    const { side: chosen, ...rest } = character ?? sent;
+    const tidy = schemasOf(rules).sheet.safeParse(sent.sheet).data ?? sent.sheet;
+    const { side: chosen, ...rest } = sent;
     const moved = chosen !== side && { side: chosen };
-    const accepted =
-      character && (await onsave({ ...rest, ...moved, name: rest.name.trim(), sheet: { ...tidy }, editedAt }));
+    const accepted = await onsave({ ...rest, ...moved, name: rest.name.trim(), sheet: { ...tidy }, editedAt });
     saving = false;
     if (!accepted) return;
     editing.discard();
@@ -71,19 +84,19 @@
   <div class="stack form" inert={saving}>
     <WordField label={t('common.name')} required bind:value={() => draft.name, (name) => change({ name })} />
     <div class="row looks">
-      <PortraitPicker character={{ ...draft, id: fighter?.id }} onchange={(portrait) => change({ portrait })} />
+      {#if portraits}<PortraitPicker
+          character={{ ...draft, id: fighter?.id }}
+          onchange={(portrait) => change({ portrait })}
+        />{/if}
       <ColourPicker bind:value={() => draft.colour, (colour) => change({ colour })} />
     </div>
-    {#if saved.side}
-      <PickOne
-        label={t('add.side')}
-        choices={sideChoices(table.fighters)}
-        bind:value={() => draft.side, (side) => change({ side })}
-      />
+    {#if saved.side && sides}
+      <PickOne label={t('add.side')} choices={sides} bind:value={() => draft.side, (side) => change({ side })} />
     {/if}
     {#key sheetVersion}
       <builder.Editor
         initial={draft.sheet}
+        house={houseOf(compendium)}
         onchange={(sheet) => untrack(() => change({ sheet: { ...sheet, ...kitOf(draft.sheet) } }))}
       />
     {/key}
@@ -103,9 +116,9 @@
       <p class="notice overtaken" role="status">{t('editor.overtaken')}</p>
     {/if}
     <RollSummary
-      sides={table.rules.sides}
+      sides={rules.sides}
       rolls={builder.rolls(draft.sheet)}
-      warnings={table.rules.warnings(draft.sheet)}
+      warnings={sheetFlags(rules, draft.sheet, compendium)}
     />
     <button class="button primary" aria-disabled={saving}>{t('common.save')}</button>
   {/snippet}

@@ -5,6 +5,7 @@
   import { capitalised } from '#shared/text/phrases.ts';
   import type { SheetRoll } from '#client/ruleset-ui/parts.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import SheetFlags from '../fighters/SheetFlags.svelte';
 
   let { sides, rolls, warnings }: { sides: number; rolls: SheetRoll[]; warnings: Warning[] } = $props();
 </script>
@@ -12,9 +13,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list scrolls, by keyboard too) -->
 <section aria-label={t('editor.rolls')} tabindex="0">
   <div role="status">
-    {#each warnings as { key, facts }, index (index)}
-      <p class="problem">{t(`warning.${key}`, facts)}</p>
-    {/each}
+    <SheetFlags flags={warnings} />
     {#if warnings.length > 0}<p class="hint">{t('editor.warned')}</p>{/if}
   </div>
   <ul class="row">
@@ -30,7 +29,7 @@
     max-height: 20dvh;
     overflow-y: auto;
   }
-  .problem {
+  section :global(.problem) {
     font-size: 0.8125rem;
   }
   ul {

@@ -2,7 +2,7 @@
   import CircleHelp from '@lucide/svelte/icons/circle-help';
   import type { Term } from '#shared/base/keys.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { useExplain } from '#client/ui/dialogs.svelte.ts';
+  import { hasExplain, useExplain } from '#client/ui/dialogs.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
 
   interface Props {
@@ -16,12 +16,14 @@
   }
 
   let { term, label, purpose, value = $bindable(), ...range }: Props = $props();
-  const explain = useExplain();
+  const explain = hasExplain() ? useExplain() : undefined;
 </script>
 
 <div class="score">
-  <button type="button" aria-haspopup="dialog" onclick={() => explain({ kind: term })}>
-    <span class="name">{label}<CircleHelp size={16} aria-label={t('editor.rule')} /></span>
+  <button type="button" aria-haspopup="dialog" disabled={!explain} onclick={() => explain?.({ kind: term })}>
+    <span class="name">
+      {label}{#if explain}<CircleHelp size={16} aria-label={t('editor.rule')} />{/if}
+    </span>
     <span class="hint">{purpose}</span>
   </button>
   <NumberField {label} hideLabel {...range} bind:value />

@@ -1,11 +1,8 @@
 import { formatWith, withDefaults } from '#shared/base/format.ts';
 import { sameJson } from '#shared/base/json.ts';
-import { isKnown } from '#shared/encounter/fighters.ts';
-import type { FighterId } from '#shared/encounter/model.ts';
 import { schemasOf } from '#shared/rulesets/schemas.ts';
-import type { Remembered } from '#client/browser/remembered.svelte.ts';
-import type { Table } from '#client/connection/table.svelte.ts';
-import type { Draft } from './draft.ts';
+import { Remembered } from '#client/browser/remembered.svelte.ts';
+import type { BuilderProps, Draft } from './draft.ts';
 import { merge } from './merge.ts';
 import { mergeKit } from './merge-kit.ts';
 
@@ -20,8 +17,8 @@ const format = formatWith((draft: Draft): Kept => ({ draft }));
 
 const draftOf = ({ name, colour, portrait, side, sheet }: Draft): Draft => ({ name, colour, portrait, side, sheet });
 
-export const keptDraft = (table: Table, name: string): Remembered<Kept | null> =>
-  table.remember<Kept | null>(`draft:${name}`, null, { format });
+export const keptDraft = (scope: string, name: string): Remembered<Kept | null> =>
+  new Remembered<Kept | null>(`${scope}:draft:${name}`, null, { format });
 
 /** Notes take long to write, so where two people have changed them, both texts stay. */
 function withBothNotes(merged: Draft, ...versions: [base: Draft, mine: Draft, theirs: Draft]): Draft {
@@ -33,7 +30,7 @@ function withBothNotes(merged: Draft, ...versions: [base: Draft, mine: Draft, th
 
 /** A character in the builder: one person's changes, kept on top of whatever anyone else saves meanwhile. */
 export class Editing {
-  /** The character as the table has it now. */
+  /** The character as it is saved now. */
   readonly saved: Draft;
   readonly editedAt: number | undefined;
   readonly draft: Draft;
@@ -43,13 +40,16 @@ export class Editing {
   readonly replacesAll: boolean;
   readonly #kept: Remembered<Kept | null>;
 
-  constructor(table: Table, opened: Draft & { id?: FighterId }, draftName = '') {
+  constructor(
+    { rules, scope = rules.id, draftName = '', latest }: Pick<BuilderProps, 'rules' | 'scope' | 'draftName' | 'latest'>,
+    opened: Draft & { id?: string },
+  ) {
     const { id } = opened;
-    const live = $derived([table.fight.fighters[id ?? '']].find(isKnown));
+    const live = $derived(latest?.());
     // A draft from an earlier release may lack a field that sheets have gained since.
-    const whole = (each: Draft): Draft => ({ ...each, sheet: withDefaults(schemasOf(table.rules).sheet, each.sheet) });
+    const whole = (each: Draft): Draft => ({ ...each, sheet: withDefaults(schemasOf(rules).sheet, each.sheet) });
 
-    this.#kept = keptDraft(table, id ?? draftName);
+    this.#kept = keptDraft(scope, id ?? draftName);
     this.saved = $derived(draftOf(live ?? opened));
     this.editedAt = $derived(live && (live.editedAt ?? 0));
     this.draft = $derived.by(() => {

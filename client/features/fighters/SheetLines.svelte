@@ -4,6 +4,7 @@
   import { capitalised, sheetLineText } from '#shared/text/phrases.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Term from '#client/ui/Term.svelte';
+  import { hasExplain } from '#client/ui/dialogs.svelte.ts';
 
   interface Props {
     lines: SheetLine[];
@@ -13,6 +14,7 @@
 
   let { lines, rollerOf }: Props = $props();
 
+  const explains = hasExplain();
   const groups = $derived([...new Set(lines.map(({ group }) => group))]);
 
   const withThousands = (line: SheetLine): SheetLine =>
@@ -30,8 +32,8 @@
           <button type="button" class="button" aria-label={t('sheet.roll', { what: text })} onclick={roll}>
             <Dices size={16} />{text}
           </button>
-        {:else if group === 'kit'}
-          <!-- No rule reads these, so there is nothing to explain. -->
+        {:else if group === 'kit' || !explains}
+          <!-- No rule reads the kit, so there is nothing to explain. -->
           <span class="chip">{text}</span>
         {:else}
           <Term term={line} chip>{text}</Term>

@@ -11,10 +11,7 @@
   const table = useTable();
   const recent = recentConditions(table);
 
-  const presets = $derived([
-    ...recent.value,
-    ...readyConditions(table).filter(({ name }) => recent.value.every((each) => each.name !== name)),
-  ]);
+  const presets = $derived(readyConditions(table, recent.value));
   const heldBy = ({ conditions }: FighterView, { name }: Preset): number | undefined =>
     conditions.find((each) => each.name === name)?.id;
   const isOn = (preset: Preset): boolean =>

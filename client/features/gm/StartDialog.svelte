@@ -12,6 +12,7 @@
   import { fighterChoice } from '../fighters/choices.ts';
   import SettingSwitch from './SettingSwitch.svelte';
   import SurpriseFromTest from './SurpriseFromTest.svelte';
+  import { sheetFlags } from '#shared/compendium/house.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -34,7 +35,9 @@
 
 <Dialog title={t('start.title')} {onclose} {onsubmit}>
   {#each table.fighters.filter(isKnown).filter(({ id }) => table.view.owners[id]) as { id, name, sheet } (id)}
-    {const warnings = $derived(table.rules.warnings(sheet).map(({ key, facts }) => t(`warning.${key}`, facts)))}
+    {const warnings = $derived(
+      sheetFlags(table.rules, sheet, table.view.compendium).map(({ key, facts }) => t(`warning.${key}`, facts)),
+    )}
     {#if warnings.length > 0}<p class="notice"><strong>{name}:</strong> {warnings.join(' ')}</p>{/if}
   {/each}
   <PickOne

@@ -2,6 +2,9 @@ import type { ConditionModifier, FighterId } from '#shared/encounter/model.ts';
 import type { Remembered } from '#client/browser/remembered.svelte.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
+import type { ConditionEntry } from '#shared/compendium/compendium.ts';
+import { houseOf } from '#shared/compendium/house.ts';
+import { listed } from '#shared/house/house.ts';
 
 /** A condition that can be given in a tap. It lasts for some of its bearer's turns, for one roll, or until removed. */
 export interface Preset {
@@ -13,7 +16,7 @@ export interface Preset {
 }
 
 /** Each is scaled by what cover is worth in the rule set. A map gives cover by itself. */
-export function readyConditions({ rules: { cover }, fight }: Table): Preset[] {
+function usualConditions({ rules: { cover }, fight }: Table): Preset[] {
   const behindCover: Preset = { name: t('condition.ready.cover'), modifiers: [{ on: 'defence', value: cover }] };
   return [
     ...(fight.map ? [] : [behindCover]),
@@ -21,6 +24,15 @@ export function readyConditions({ rules: { cover }, fight }: Table): Preset[] {
     { name: t('condition.ready.dazed'), modifiers: [{ on: 'any', value: -cover }], turns: 1 },
     { name: t('condition.ready.burning'), modifiers: [], damagePerTurn: cover, turns: 3 },
   ];
+}
+
+/** The compendium's take the place of any other of the same name. */
+export function readyConditions(table: Table, recent: Preset[]): Preset[] {
+  const house = listed(houseOf(table.view.compendium), 'condition') as ConditionEntry[];
+  const own = house.map(({ kind, note, ...preset }) => preset);
+  return [...own, ...recent, ...usualConditions(table)].filter(
+    ({ name }, index, all) => all.findIndex((each) => each.name === name) === index,
+  );
 }
 
 const mostRecent = 4;

@@ -8,16 +8,16 @@
 </script>
 
 <script lang="ts">
-  import type { OnPick } from '../library/actions.ts';
   import Importer from './Importer.svelte';
+  import type { ImportProps } from './setting.ts';
 
-  let { onpick }: { onpick: OnPick } = $props();
+  let props: ImportProps = $props();
 
   const loading = Promise.all(texts.map(loadTexts));
 </script>
 
 {#await loading then}
-  <Importer {onpick} />
+  <Importer {...props} />
 {:catch}
   <p class="notice" role="alert">{t('common.loadFailed')}</p>
 {/await}

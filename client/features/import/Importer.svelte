@@ -1,20 +1,31 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Recruit } from '#shared/encounter/model.ts';
   import type { Imported } from '#shared/sheets/json.ts';
-  import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
-  import { keep, type OnPick } from '../library/actions.ts';
+  import type { CharacterProps } from '../editor/draft.ts';
+  import { keep } from '../library/actions.ts';
   import { entryOf, recruitOf } from '../library/library.svelte.ts';
   import { draftNameOf, Importing, keyOf } from './importing.svelte.ts';
   import Problems from './Problems.svelte';
+  import type { ImportProps } from './setting.ts';
   import SheetPreview from './SheetPreview.svelte';
   import SourceBox from './SourceBox.svelte';
 
-  let { onpick }: { onpick: OnPick } = $props();
-  const table = useTable();
+  let {
+    rules,
+    compendium,
+    scope = rules.id,
+    isGm = false,
+    portraits,
+    action,
+    openBuilder = openPlainBuilder,
+    onpick,
+  }: ImportProps = $props();
 
-  const importing = new Importing(table);
+  const importing = untrack(() => new Importing(rules.id, scope));
+  $effect(() => importing.learn(compendium));
   const { read } = $derived(importing);
   const sheets = $derived(
     (read?.sheets ?? []).map((sheet, index, all) => ({ ...sheet, index, key: keyOf(all, index) })),
@@ -59,7 +70,7 @@
   const placed = ({ side, copies, ...character }: Imported): Recruit => ({
     ...recruitOf(character),
     side,
-    ...(table.isGm && { copies }),
+    ...(isGm && { copies }),
   });
 
   async function add(fighters: Imported[], more: boolean): Promise<boolean> {
@@ -70,9 +81,19 @@
     return added;
   }
 
+  function openPlainBuilder(props: Omit<CharacterProps, 'onclose'>): unknown {
+    return openDialog(() => import('../builder/BuilderDialog.svelte'), {
+      ...props,
+      rules,
+      compendium,
+      scope,
+      portraits,
+    });
+  }
+
   function build(key: string, { side, copies, ...character }: Imported): void {
     importing.opensInBuilder(key);
-    void openDialog(() => import('../editor/CharacterDialog.svelte'), {
+    openBuilder({
       fighter: { ...character, name: character.name === '?' ? '' : character.name },
       draftName: draftNameOf(key),
       async onsave(built) {
@@ -85,11 +106,7 @@
   }
 
   const keepAll = (): boolean =>
-    keep(
-      characters.map((each) =>
-        entryOf(table.rules.id, table.isGm ? 'npcs' : 'characters', each.name, [recruitOf(each)]),
-      ),
-    );
+    keep(characters.map((each) => entryOf(rules.id, isGm ? 'npcs' : 'characters', each.name, [recruitOf(each)])));
 </script>
 
 <SourceBox
@@ -118,6 +135,9 @@
     <SheetPreview
       {sheet}
       {importing}
+      {rules}
+      {compendium}
+      {isGm}
       alone={sheets.length === 1}
       {onshow}
       onbuild={(draft) => build(sheet.key, draft)}
@@ -138,7 +158,7 @@
       <button type="button" class="button" disabled={!ready} onclick={keepAll}>{t('library.keep')}</button>
     {/if}
     <button type="button" class="button primary" disabled={!ready} onclick={() => add(characters, false)}>
-      {t('library.addMany', { count: wanted.length })}
+      {action ?? t('library.addMany', { count: wanted.length })}
     </button>
   </div>
 {/if}

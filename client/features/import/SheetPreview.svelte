@@ -1,15 +1,16 @@
 <script lang="ts">
+  import { sheetFlags } from '#shared/compendium/house.ts';
   import type { Imported, ReadSheet } from '#shared/sheets/json.ts';
   import { sideText } from '#shared/text/phrases.ts';
-  import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Switch from '#client/ui/Switch.svelte';
   import SheetLines from '../fighters/SheetLines.svelte';
   import type { Importing } from './importing.svelte.ts';
   import MarkedPost from './MarkedPost.svelte';
   import Problems from './Problems.svelte';
+  import type { ImportProps } from './setting.ts';
 
-  interface Props {
+  interface Props extends Pick<ImportProps, 'rules' | 'compendium' | 'isGm'> {
     sheet: ReadSheet & { key: string };
     importing: Importing;
     alone: boolean;
@@ -17,16 +18,13 @@
     onbuild(draft: Imported): void;
   }
 
-  let { sheet, importing, alone, onshow, onbuild }: Props = $props();
-  const table = useTable();
+  let { rules, compendium, isGm, sheet, importing, alone, onshow, onbuild }: Props = $props();
 
   const { key, draft, character, marks, problems } = $derived(sheet);
   const name = $derived(draft?.name ?? '?');
   const wanted = $derived(importing.stateOf(key) === 'wanted');
   const placing = $derived(
-    [table.isGm && draft?.copies && `×${draft.copies}`, draft?.side && sideText(t, draft.side)]
-      .filter(Boolean)
-      .join(' · '),
+    [isGm && draft?.copies && `×${draft.copies}`, draft?.side && sideText(t, draft.side)].filter(Boolean).join(' · '),
   );
   const beside = $derived(problems.filter(({ part }) => marks && part !== undefined));
   const hasQuestions = $derived(problems.some(({ blocking, question }) => blocking || question));
@@ -52,11 +50,11 @@
     <Problems problems={problems.filter((problem) => !beside.includes(problem))} {importing} {onshow} />
     {#if draft}
       {#if alone && marks}<h4 class="eyebrow">{t('import.result')}</h4>{/if}
-      <SheetLines lines={table.rules.describe(draft.sheet)} />
+      <SheetLines lines={rules.describe(draft.sheet)} />
       {#if draft.sheet.notes}<p class="hint">{t('import.notesShown')}</p>{/if}
-      {#if draft.copies && !table.isGm}<p class="notice">{t('import.gmColumns')}</p>{/if}
+      {#if draft.copies && !isGm}<p class="notice">{t('import.gmColumns')}</p>{/if}
     {/if}
-    {#each character ? table.rules.warnings(character.sheet) : [] as warning, place (place)}
+    {#each character ? sheetFlags(rules, character.sheet, compendium) : [] as warning, place (place)}
       <p class="notice">{t(`warning.${warning.key}`, warning.facts)}</p>
     {/each}
     {#if importing.hasUnsavedChanges(key)}<p class="notice">{t('import.unsaved')}</p>{/if}

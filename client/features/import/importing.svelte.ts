@@ -1,8 +1,9 @@
+import { untrack } from 'svelte';
+import type { Compendium } from '#shared/compendium/compendium.ts';
 import type { Answers, Choice } from '#shared/reading/report.ts';
 import type { Mark } from '#shared/sheets/marks.ts';
 import type { ReadSheet, ReadSheets } from '#shared/sheets/read.ts';
 import { Remembered } from '#client/browser/remembered.svelte.ts';
-import type { Table } from '#client/connection/table.svelte.ts';
 import { dialogs } from '#client/ui/dialogs.svelte.ts';
 import { rememberTap } from '#client/ui/taps.ts';
 import { keptDraft } from '../editor/editing.svelte.ts';
@@ -33,16 +34,23 @@ export class Importing {
   /** `read` is of an earlier text, or earlier answers. */
   busy = $state(false);
   failed = $state(false);
-  readonly #table: Table;
+  #compendium: Compendium | undefined;
+  readonly #ruleset: string;
+  readonly #scope: string;
   readonly #text: Remembered<string>;
   readonly #settled: Remembered<Settled>;
 
-  constructor(table: Table) {
-    const ruleset = table.rules.id;
-    this.#table = table;
+  constructor(ruleset: string, scope: string) {
+    this.#ruleset = ruleset;
+    this.#scope = scope;
     this.#text = importDraft(ruleset);
     this.#settled = new Remembered(`import-answers:${ruleset}`, nothingSettled);
-    void this.refresh();
+  }
+
+  /** Reads the text with this compendium's words, at first and whenever they change. */
+  learn(compendium: Compendium | undefined): void {
+    this.#compendium = compendium;
+    untrack(() => void this.refresh());
   }
 
   get text(): string {
@@ -57,7 +65,7 @@ export class Importing {
 
   /** Another text is coming, to which nothing that was said so far applies. */
   startOver(): void {
-    for (const key of this.#settled.value.built) keptDraft(this.#table, draftNameOf(key)).forget();
+    for (const key of this.#settled.value.built) keptDraft(this.#scope, draftNameOf(key)).forget();
     this.#settled.forget();
   }
 
@@ -92,24 +100,26 @@ export class Importing {
   hasUnsavedChanges(key: string): boolean {
     // The builder writes its draft to storage, so it is read again whenever a dialog closes.
     void dialogs.open;
-    return this.#settled.value.built.includes(key) && keptDraft(this.#table, draftNameOf(key)).value !== null;
+    return this.#settled.value.built.includes(key) && keptDraft(this.#scope, draftNameOf(key)).value !== null;
   }
 
   choicesFor(mark: Mark): Promise<Choice[]> {
-    return withReader((reader) => reader.choices(this.#table.rules.id, mark));
+    return withReader((reader) => reader.choices(this.#ruleset, mark));
   }
 
   /** One reading at a time: whatever was typed meanwhile is read next. */
   async refresh(): Promise<void> {
     if (this.busy) return;
-    const { text, answers } = this;
+    const [{ text, answers }, compendium] = [this, this.#compendium];
     this.busy = true;
     const read =
       text.trim() === ''
         ? undefined
-        : await withReader((reader) => reader.read(this.#table.rules.id, text, answers)).catch(() => null);
+        : await withReader((reader) => reader.read(this.#ruleset, text, answers, $state.snapshot(compendium))).catch(
+            () => null,
+          );
     this.busy = false;
-    if (text !== this.text || answers !== this.answers) return this.refresh();
+    if (text !== this.text || answers !== this.answers || compendium !== this.#compendium) return this.refresh();
     this.failed = read === null;
     this.read = read ?? undefined;
   }

@@ -26,4 +26,7 @@
   .ours {
     color: var(--side-d);
   }
+  .house {
+    color: var(--side-b);
+  }
 </style>

@@ -43,8 +43,8 @@ const carried = (table: Table, guide: Guide, term: Label): Instance[] =>
     return guide.effectsOf?.(t, term, sheet) ?? (line?.value === undefined ? undefined : sheetLineText(t, line));
   });
 
-export function explanation(guide: Guide, term: Label, table: Table): { topics: Topic[]; instances: Instance[] } {
-  const [conditions, things] = [borne(table, term), carried(table, guide, term)];
+export function explanation(guide: Guide, term: Label, table?: Table): { topics: Topic[]; instances: Instance[] } {
+  const [conditions, things] = table ? [borne(table, term), carried(table, guide, term)] : [[], []];
   const [own, common] = [topicsOn(guide.chapters(t), term), topicsOn([commonChapter(t)], term)];
   // A home-made weapon and a GM's condition share a kind; the table may tell which this is.
   const isCondition = common.length > 0 && ('id' in term || (conditions.length > 0 && things.length === 0));

@@ -6,7 +6,6 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
-  import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import Lazy from '#client/ui/Lazy.svelte';
   import NumberField from '#client/ui/NumberField.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
@@ -17,6 +16,7 @@
   import { importDraft } from '../import/draft.ts';
   import type { Picking } from '../library/actions.ts';
   import { inBatches, likelySide, playersAreSplit, sideAgainst, tooMuchFor, withChoices } from './recruiting.ts';
+  import { openBuilder } from './open.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const table = useTable();
@@ -49,8 +49,7 @@
     return true;
   }
 
-  const create = (): Promise<void> =>
-    openDialog(() => import('../editor/CharacterDialog.svelte'), { onsave: (character) => onpick([character]) });
+  const create = (): Promise<void> => openBuilder({ onsave: (character) => onpick([character]) });
 </script>
 
 <Dialog title={t(table.isGm ? 'add.title' : 'add.titleOwn')} wide {onclose}>
@@ -102,7 +101,17 @@
   {#if source === 'library'}
     <Lazy load={() => import('../library/LibraryPanel.svelte')} props={{ ruleset: table.rules, onpick }} />
   {:else}
-    <Lazy load={() => import('../import/ImportPanel.svelte')} props={{ onpick }} />
+    <Lazy
+      load={() => import('../import/ImportPanel.svelte')}
+      props={{
+        rules: table.rules,
+        compendium: table.view.compendium,
+        scope: table.connection.id,
+        isGm: table.isGm,
+        openBuilder,
+        onpick,
+      }}
+    />
   {/if}
 </Dialog>
 

@@ -16,6 +16,8 @@
   import { openTest } from '../tests/open.ts';
   import { openEditor } from './open.ts';
   import { rollerOf } from './roll-line.ts';
+  import { sheetFlags } from '#shared/compendium/house.ts';
+  import SheetFlags from '../fighters/SheetFlags.svelte';
 
   let { fighter }: { fighter: FighterView } = $props();
   const table = useTable();
@@ -38,9 +40,9 @@
       <div><span class="label">{t('sheet.notes')}</span><LongText text={fighter.sheet.notes} /></div>
     {/if}
     {#if table.controls(fighter.id)}
-      {#each table.view.owners[fighter.id] ? table.rules.warnings(fighter.sheet) : [] as { key, facts }, index (index)}
-        <p class="problem">{t(`warning.${key}`, facts)}</p>
-      {/each}
+      {#if table.view.owners[fighter.id]}<SheetFlags
+          flags={sheetFlags(table.rules, fighter.sheet, table.view.compendium)}
+        />{/if}
       <div class="row fill">
         <button type="button" class="button" onclick={() => openTest([fighter.id])}>{t('test.open')}</button>
         {#if !isUnderWay(table.fight)}

@@ -6,12 +6,18 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Avatar from '../fighters/Avatar.svelte';
   import SheetBody from './SheetBody.svelte';
+  import { sheetFlags } from '#shared/compendium/house.ts';
 
   let { fighter, open }: { fighter: FighterView; open: boolean } = $props();
   const table = useTable();
 
   const player = $derived(table.view.seats[table.view.owners[fighter.id] ?? '']);
-  const warned = $derived(table.isGm && player && isKnown(fighter) && table.rules.warnings(fighter.sheet).length > 0);
+  const warned = $derived(
+    table.controls(fighter.id) &&
+      player &&
+      isKnown(fighter) &&
+      sheetFlags(table.rules, fighter.sheet, table.view.compendium).length > 0,
+  );
 </script>
 
 <details bind:open>

@@ -19,7 +19,18 @@
 </script>
 
 <Dialog title={t('menu.title')} {onclose}>
-  <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
+  <div class="row fill">
+    <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
+    {#if table.isGm || table.view.compendium}
+      <button
+        type="button"
+        class="button"
+        onclick={() => openDialog(() => import('../compendium/CompendiumDialog.svelte'), {})}
+      >
+        {t('menu.compendium')}
+      </button>
+    {/if}
+  </div>
   {#if table.isGm}
     <div class="row fill">
       <button type="button" class="button" onclick={() => openScenes().then(onclose)}>{t('scenes.open')}</button>

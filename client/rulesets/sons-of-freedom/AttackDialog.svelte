@@ -4,7 +4,6 @@
   import { Targets } from '#client/features/prompt/targets.svelte.ts';
   import type { Under } from '#shared/base/keys.ts';
   import { arsenal } from '#shared/rulesets/sons-of-freedom/attack.ts';
-  import type { ImplantId } from '#shared/rulesets/sons-of-freedom/implants.ts';
   import type { Moves } from '#shared/rulesets/sons-of-freedom/moves.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
@@ -29,7 +28,7 @@
   /** The last attack, so that one like it takes two taps. */
   const last = table.remember(`attack:${prompt.fighter}`, { target: '', with: '', way: 'near', aim: '' });
   const choose = (change: Partial<typeof last.value>): void => void (last.value = { ...last.value, ...change });
-  let without = $state<ImplantId[]>([]);
+  let without = $state<string[]>([]);
 
   const wayOf = ({ range, thrown }: Moves['attack']): Under<'d6.way', PageKey> => (thrown ? `thrown.${range}` : range);
   const allowed = $derived(answering.options('attack').filter(({ barred }) => !barred));

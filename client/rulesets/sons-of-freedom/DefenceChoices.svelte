@@ -1,7 +1,8 @@
 <script lang="ts">
   import Cpu from '@lucide/svelte/icons/cpu';
   import { untrack } from 'svelte';
-  import type { ImplantId } from '#shared/rulesets/sons-of-freedom/implants.ts';
+  import { sum } from '#shared/encounter/rolls.ts';
+  import type { DefenceKind } from '#shared/rulesets/sons-of-freedom/constants.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import type { Answering } from '#client/features/prompt/answering.svelte.ts';
   import NarrationBox from '#client/features/prompt/NarrationBox.svelte';
@@ -13,7 +14,7 @@
   let { answering }: { answering: Answering<SonsOfFreedom> } = $props();
   const narration = untrack(() => answering.narration());
 
-  let without = $state<ImplantId[]>([]);
+  let without = $state<string[]>([]);
   let declaring = $state(false);
 
   const defences = $derived(
@@ -22,10 +23,10 @@
       .map(({ move }) => ({ move: { ...move, without }, preview: answering.preview({ ...move, without }) })),
   );
   const declarable = $derived([...new Set(defences.flatMap(({ preview }) => preview?.declarable ?? []))]);
-  /** The two ways to absorb differ only by steel arms, so the screen shows the one that fits. */
-  const needless = $derived(
-    declarable.includes('steel-arms') && !without.includes('steel-arms') ? 'absorb' : 'absorb-arms',
-  );
+  const bonusOf = (kind: DefenceKind): number =>
+    sum(defences.find(({ move }) => move.with === kind)?.preview?.modifiers ?? []);
+  /** The two ways to absorb differ only by implants in the arms, so the screen shows the better one. */
+  const needless = $derived(bonusOf('absorb-arms') > bonusOf('absorb') ? 'absorb' : 'absorb-arms');
   const forum = $derived(answering.fight.houseRules.pace === 'forum');
 </script>
 

@@ -2,7 +2,6 @@
   import Cpu from '@lucide/svelte/icons/cpu';
   import { untrack } from 'svelte';
   import { weaponOf } from '#shared/rulesets/sons-of-freedom/attack.ts';
-  import type { ImplantId } from '#shared/rulesets/sons-of-freedom/implants.ts';
   import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
   import MapTurn from '#client/features/map/MapTurn.svelte';
   import type { Strike } from '#client/features/map/turn-plan.svelte.ts';
@@ -18,7 +17,7 @@
   const aim = untrack(() => answering.table.remember(`aim:${answering.prompt.fighter}`, ''));
   const forum = $derived(fight.houseRules.pace === 'forum');
 
-  let without = $state<ImplantId[]>([]);
+  let without = $state<string[]>([]);
   let declaring = $state(false);
 
   const strikes = $derived(

@@ -21,5 +21,6 @@ export const ui: RulesetUi<SonsOfFreedom> = {
   },
   loadMapTurn: () => import('./MapTurnChoices.svelte'),
   loadBuilder: () => import('./editor/index.ts'),
+  loadHouseForms: () => import('./editor/house-forms.ts'),
   loadGuide: () => import('./rules/index.ts'),
 };

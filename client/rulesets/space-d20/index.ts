@@ -30,5 +30,6 @@ export const ui: RulesetUi<SpaceD20> = {
   },
   loadMapTurn: () => import('./MapTurnChoices.svelte'),
   loadBuilder: () => import('./editor/index.ts'),
+  loadHouseForms: () => import('./editor/house-forms.ts'),
   loadGuide: () => import('./rules/index.ts'),
 };

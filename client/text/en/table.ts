@@ -14,6 +14,7 @@ export default {
   'top.reconnecting': 'Offline. Reconnecting; whatever you send goes as soon as it is back.',
   'menu.title': 'Menu',
   'menu.map': 'Battle map',
+  'menu.compendium': 'Compendium',
 
   'order.title': 'Initiative order',
   'order.fighters': 'Fighters',
@@ -150,7 +151,7 @@ export default {
   'sheet.none': 'No sheets yet.',
   'sheet.edit': 'Edit sheet',
   'sheet.left': '{item}: {left, plural, =0 {none} other {#}} left',
-  'sheet.warned': 'Outside the book',
+  'sheet.warned': 'Outside the rules',
   'sheet.veiled': 'The GM keeps this sheet secret.',
   'add.title': 'Add a fighter',
   'add.titleOwn': 'Bring my character',

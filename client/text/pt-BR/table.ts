@@ -11,6 +11,7 @@ export default {
   'top.reconnecting': 'Sem conexão. Reconectando; o que você enviar segue assim que voltar.',
   'menu.title': 'Menu',
   'menu.map': 'Mapa de batalha',
+  'menu.compendium': 'Compêndio',
 
   'order.title': 'Ordem de iniciativa',
   'order.fighters': 'Combatentes',
@@ -148,7 +149,7 @@ export default {
   'sheet.none': 'Nenhuma ficha ainda.',
   'sheet.edit': 'Editar ficha',
   'sheet.left': '{item}: {left, plural, =0 {acabou} one {resta #} other {restam #}}',
-  'sheet.warned': 'Fora do livro',
+  'sheet.warned': 'Fora das regras',
   'sheet.veiled': 'O mestre mantém esta ficha em segredo.',
   'add.title': 'Adicionar combatente',
   'add.titleOwn': 'Trazer meu personagem',

@@ -29,5 +29,5 @@ export function applyOutcome(context: Context, attacker: Fighter, defender: Figh
 
 export function selfRepair(fight: Fight, fighter: Fighter): Modifier[] {
   if (fighter.turnsTaken % turnsPerRepair !== 0) return [];
-  return implantBonuses(fight, fighter, ['repair']).map(({ kind, value }) => ({ kind, value: -value }));
+  return implantBonuses(fight, fighter, ['repair']).map((each) => ({ ...each, value: -each.value }));
 }

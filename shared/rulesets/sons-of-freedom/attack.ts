@@ -35,7 +35,9 @@ export const weaponOf = (fight: Fight, fighter: Fighter, key: string): Carried =
   arsenal(fight, fighter).find((weapon) => weapon.key === key) ?? refuse('not-an-option');
 
 export const isStopped = (fight: Fight, weapon: Weapon, target: FighterView<SonsOfFreedom> | undefined): boolean =>
-  Boolean(effectsOf(weapon).stoppable) && isKnown(target) && implantsOf(fight, target).includes('bulletproof');
+  Boolean(effectsOf(weapon).stoppable) &&
+  isKnown(target) &&
+  implantsOf(fight, target).some(({ bulletproof }) => bulletproof);
 
 export const blastOf = ({ houseRules }: Fight, { kind }: Weapon): number | undefined =>
   houseRules.blasts === 'area' && (kind === 'grenade' || kind === 'missile') ? blastRadius : undefined;

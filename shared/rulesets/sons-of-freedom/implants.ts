@@ -1,3 +1,7 @@
+import { oncePer } from '../../base/json.ts';
+import type { Label } from '../../encounter/model.ts';
+import type { Sheet } from './schemas.ts';
+
 export const regions = ['eyes', 'arms', 'legs', 'thorax', 'brain'] as const;
 export type Region = (typeof regions)[number];
 
@@ -16,8 +20,26 @@ export interface ImplantBonuses {
   repair?: number;
 }
 
+export const implantBonusNames = [
+  'initiative',
+  'intTests',
+  'armAttack',
+  'kick',
+  'armAbsorb',
+  'dodge',
+  'resistance',
+  'alertness',
+  'repair',
+] as const satisfies (keyof ImplantBonuses)[];
+
+export const implantTraits = ['bulletproof', 'missiles'] as const;
+
 export interface Implant extends ImplantBonuses {
   region: Region;
+  /** Stoppable weapons lose their bonus against it. */
+  bulletproof?: boolean;
+  /** It grants the missile weapon. */
+  missiles?: boolean;
 }
 
 const table = {
@@ -30,9 +52,9 @@ const table = {
   'leg-strength': { region: 'legs', kick: 2 },
   'super-jump': { region: 'legs', dodge: 1, resistance: 1 },
   'super-speed': { region: 'legs', dodge: 2 },
-  bulletproof: { region: 'thorax' },
+  bulletproof: { region: 'thorax', bulletproof: true },
   'self-repair': { region: 'thorax', repair: 1 },
-  missiles: { region: 'thorax' },
+  missiles: { region: 'thorax', missiles: true },
   languages: { region: 'brain', intTests: 1 },
   reflexes: { region: 'brain', alertness: 1 },
   awake: { region: 'brain' },
@@ -42,3 +64,20 @@ export type ImplantId = keyof typeof table;
 export const implants: Record<ImplantId, Implant> = table;
 export const isImplant = (id: string): id is ImplantId => Object.hasOwn(table, id);
 export const implantIds = Object.keys(table).filter(isImplant);
+
+/** How a move names an implant: the book's by its id, and the house's as `implant:name`. */
+export const implantKey = ({ kind, name }: Label): string => (name ? `${kind}:${name}` : kind);
+
+export const implantLabel = (key: string): Label =>
+  isImplant(key) ? { kind: key } : { kind: 'implant', name: key.slice(key.indexOf(':') + 1) };
+
+export type Fitted = Implant & Label;
+
+/** The book's implants on a sheet and then the house's, each once. */
+export const fittedOn = oncePer(({ implants: ids, houseImplants = [] }: Sheet): Fitted[] => {
+  const all = [
+    ...ids.map((kind): Fitted => ({ ...implants[kind], kind })),
+    ...houseImplants.map((implant): Fitted => ({ ...implant, kind: 'implant' })),
+  ];
+  return [...new Map(all.map((implant) => [implantKey(implant), implant])).values()];
+});

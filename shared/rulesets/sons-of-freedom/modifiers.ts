@@ -1,17 +1,16 @@
-import type { Term } from '../../base/keys.ts';
-import { conditionOf } from '../../encounter/conditions.ts';
+import { conditionOf, labelOf } from '../../encounter/conditions.ts';
 import type { Modifier } from '../../encounter/model.ts';
 import { cancelIf } from '../../encounter/rolls.ts';
 import { shockPenalty } from './constants.ts';
-import { type ImplantBonuses, type ImplantId, implants, isImplant } from './implants.ts';
+import { type Fitted, fittedOn, type ImplantBonuses, implantKey, isImplant } from './implants.ts';
 import { type Attribute, scoreOf } from './sheet.ts';
 import type { Fight, Fighter } from './types.ts';
 
 /** In the Mundus, INT stands in for the body, and there are no weapons or implants. */
 export const inMundus = ({ mode, phase }: Fight): boolean => mode === 'mundus' && phase !== 'over';
 
-export const implantsOf = (fight: Fight, fighter: Fighter): ImplantId[] =>
-  inMundus(fight) ? [] : fighter.sheet.implants.filter((id, index, all) => all.indexOf(id) === index);
+export const implantsOf = (fight: Fight, fighter: Fighter): Fitted[] =>
+  inMundus(fight) ? [] : fittedOn(fighter.sheet);
 
 export function attribute(fight: Fight, fighter: Fighter, wanted: Attribute): Modifier[] {
   const kind = inMundus(fight) && wanted !== 'CAR' ? 'INT' : wanted;
@@ -25,16 +24,17 @@ export function implantBonuses(
   fight: Fight,
   fighter: Fighter,
   bonuses: (keyof ImplantBonuses | false | undefined)[],
-  undeclared: ImplantId[] = [],
+  undeclared: string[] = [],
 ): Modifier[] {
   const fitted = implantsOf(fight, fighter);
   const modifiers: Modifier[] = [];
   for (const bonus of bonuses) {
-    for (const kind of fitted) {
-      const value = bonus && implants[kind][bonus];
+    for (const implant of fitted) {
+      const value = bonus && implant[bonus];
       if (!value) continue;
       const tooEarly = bonus === 'alertness' && !fight.memo.attackResolved;
-      modifiers.push(cancelIf({ kind, value }, tooEarly ? 'first-attack' : undeclared.includes(kind) && 'undeclared'));
+      const reason = tooEarly ? 'first-attack' : undeclared.includes(implantKey(implant)) && 'undeclared';
+      modifiers.push(cancelIf({ ...labelOf(implant), value }, reason));
     }
   }
   return modifiers;
@@ -46,8 +46,10 @@ export const testModifiers = (fight: Fight, fighter: Fighter, tested: Attribute)
 ];
 
 /** The implants among these modifiers that the player may tick or untick. */
-export const declarable = (modifiers: Modifier[]): Term[] => [
+export const declarable = (modifiers: Modifier[]): string[] => [
   ...new Set(
-    modifiers.filter((each) => isImplant(each.kind) && each.cancelled !== 'first-attack').map(({ kind }) => kind),
+    modifiers
+      .filter((each) => (isImplant(each.kind) || each.kind === 'implant') && each.cancelled !== 'first-attack')
+      .map(implantKey),
   ),
 ];

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { amount, between, fighterId, keyed, list, narration, word } from '../../base/fields.ts';
+import { amount, between, fighterId, keyed, list, narration, short, word } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { aim as aimedAt, isAimed, situation } from '../../encounter/model.ts';
 import { blowEffects, defences } from './constants.ts';
@@ -9,7 +9,7 @@ import { attributes } from './sheet.ts';
 export const checkSchema = z.object({ attribute: z.enum(attributes) });
 
 /** Implants that apply are declared for the player, unless named here. */
-const without = z.optional(list(z.enum(implantIds)));
+const without = z.optional(list(z.union([z.enum(implantIds), short.check(z.startsWith('implant:'))])));
 
 const adjusted = z.object({
   hit: z.boolean(),

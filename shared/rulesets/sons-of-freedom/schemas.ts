@@ -1,11 +1,24 @@
 import * as z from 'zod/mini';
-import { amount, bonus, count, fighterId, list, long, optional, upTo, word, yes } from '../../base/fields.ts';
+import {
+  amount,
+  between,
+  bonus,
+  name,
+  count,
+  fighterId,
+  list,
+  long,
+  optional,
+  upTo,
+  word,
+  yes,
+} from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { type Outcome, outcome } from '../../encounter/events.ts';
-import { kit } from '../../encounter/model.ts';
+import { entryHead, kit } from '../../encounter/model.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
 import { blowEffects } from './constants.ts';
-import { implantIds } from './implants.ts';
+import { implantIds, regions } from './implants.ts';
 import { checkSchema, moveSchemas } from './moves.ts';
 import type { SonsOfFreedom } from './types.ts';
 import { weaponKinds } from './weapons.ts';
@@ -49,12 +62,44 @@ const carriedWeapon = z.object({
 const weapon = z.extend(carriedWeapon, { kind: z.enum([...weaponKinds, 'fist', 'kick']) });
 export type Weapon = z.output<typeof weapon>;
 
+/** A row like those of the book's table. */
+const houseImplant = z.object({
+  name,
+  region: z.enum(regions),
+  initiative: optional(bonus),
+  intTests: optional(bonus),
+  armAttack: optional(bonus),
+  kick: optional(bonus),
+  armAbsorb: optional(bonus),
+  dodge: optional(bonus),
+  resistance: optional(bonus),
+  alertness: optional(bonus),
+  repair: optional(between(0, 99)),
+  bulletproof: trait,
+  missiles: trait,
+});
+export type HouseImplant = z.output<typeof houseImplant>;
+
+const entries = {
+  occupation: z.object({ kind: z.literal('occupation'), ...entryHead, adjustments: scores }),
+  implant: z.object({ kind: z.literal('implant'), ...houseImplant.shape, ...entryHead }),
+  weapon: z.object({
+    kind: z.literal('weapon'),
+    ...entryHead,
+    effects: z.prefault(weaponEffects, {}),
+    count: optional(amount),
+  }),
+};
+export type Entry = z.output<(typeof entries)[keyof typeof entries]>;
+
 export const sheetSchema = z.object({
   occupation: z._default(word, ''),
   /** The points as spent, before the occupation's adjustments. */
   attributes: scores,
   adjustments: scores,
   implants: list(z.enum(implantIds)),
+  /** Apart from the book's, since programs written for earlier releases throw on an id that they do not know. */
+  houseImplants: optional(upTo(limits.listLength, houseImplant)),
   weapons: list(carriedWeapon),
   ...kit,
 });
@@ -101,6 +146,7 @@ export const fightMemo = z.object({
 
 export const schemas: Schemas<SonsOfFreedom> = {
   sheet: sheetSchema,
+  entries,
   check: checkSchema,
   question,
   left: z.object({ attacks: count, metres: optional(count) }),

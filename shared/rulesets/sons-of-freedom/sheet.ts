@@ -1,12 +1,10 @@
-import { signed } from '../../base/words.ts';
 import { labelOf } from '../../encounter/conditions.ts';
 import type { SheetLine } from '../../encounter/events.ts';
 import { kitLines } from '../../encounter/kit.ts';
-import type { Item, Warning } from '../../encounter/ruleset.ts';
-import { attributePoints, mostAdjustment } from './constants.ts';
-import { implants, regions } from './implants.ts';
+import type { Item } from '../../encounter/ruleset.ts';
+import { fittedOn } from './implants.ts';
 import type { Sheet, Weapon } from './schemas.ts';
-import { effectsOf, weapons } from './weapons.ts';
+import { effectsOf } from './weapons.ts';
 
 export type { Sheet };
 
@@ -39,7 +37,7 @@ export function carriedWeapons(sheet: Sheet): Carried[] {
       count: count === undefined || earlier === undefined ? undefined : earlier + count,
     });
   }
-  if (sheet.implants.includes('missiles') && !sheet.weapons.some(({ kind }) => kind === 'missile')) {
+  if (fittedOn(sheet).some(({ missiles }) => missiles) && !sheet.weapons.some(({ kind }) => kind === 'missile')) {
     carried.set('missile', { kind: 'missile', key: 'missile' });
   }
   return [...carried.values()];
@@ -55,7 +53,7 @@ export function describe(sheet: Sheet): SheetLine[] {
   return [
     ...(sheet.occupation ? [occupation] : []),
     ...attributes.map((kind): SheetLine => ({ group: 'attributes', kind, value: scoreOf(sheet, kind) })),
-    ...[...new Set(sheet.implants)].map((kind): SheetLine => ({ group: 'implants', kind })),
+    ...fittedOn(sheet).map((implant): SheetLine => ({ group: 'implants', ...labelOf(implant) })),
     ...carriedWeapons(sheet).map((weapon): SheetLine => ({
       group: 'weapons',
       ...labelOf(weapon),
@@ -63,27 +61,4 @@ export function describe(sheet: Sheet): SheetLine[] {
     })),
     ...kitLines(sheet),
   ];
-}
-
-export function warnings(sheet: Sheet): Warning[] {
-  const found: Warning[] = [];
-  const spent = pointsSpent(sheet);
-  if (spent !== attributePoints) found.push({ key: 'points', facts: { spent, points: attributePoints } });
-  if (attributes.some((each) => sheet.attributes[each] < 0)) found.push({ key: 'negative-points' });
-  for (const attribute of attributes) {
-    const value = sheet.adjustments[attribute];
-    if (Math.abs(value) > mostAdjustment)
-      found.push({ key: 'big-adjustment', facts: { attribute, value: signed(value), most: mostAdjustment } });
-  }
-  const adjusted = attributes.reduce((sum, each) => sum + sheet.adjustments[each], 0);
-  if (adjusted > 2 * mostAdjustment && !found.some(({ key }) => key === 'big-adjustment'))
-    found.push({ key: 'many-adjustments', facts: { value: signed(adjusted) } });
-  const best = Math.max(...Object.values(weapons).map(({ attack }) => attack));
-  if (sheet.weapons.some((weapon) => effectsOf(weapon).attack > best))
-    found.push({ key: 'strong-weapon', facts: { best: signed(best) } });
-  for (const region of regions) {
-    const fitted = new Set(sheet.implants.filter((id) => implants[id].region === region));
-    if (fitted.size > 1) found.push({ key: 'crowded-region', facts: { region } });
-  }
-  return found;
 }

@@ -8,7 +8,7 @@ import { sum, withConditions } from '../../encounter/rolls.ts';
 import { attackModifiers, blastOf, weaponOf } from './attack.ts';
 import { criticalMargin, type DefenceKind, metresPerTurn, sides, woundDamage } from './constants.ts';
 import { resolve } from './defence.ts';
-import { implantsOf } from './modifiers.ts';
+import { implantBonuses } from './modifiers.ts';
 import { defenceBonus } from './odds.ts';
 import type { Blow } from './schemas.ts';
 import { carriedWeapons, scoreOf, type Sheet } from './sheet.ts';
@@ -84,7 +84,7 @@ function getsPast(fight: Fight, victim: Fighter, blow: Blow, kind: DefenceKind):
 
 const defencesOf = (fight: Fight, victim: Fighter): DefenceKind[] => [
   'dodge',
-  implantsOf(fight, victim).includes('steel-arms') ? 'absorb-arms' : 'absorb',
+  sum(implantBonuses(fight, victim, ['armAbsorb'])) > 0 ? 'absorb-arms' : 'absorb',
 ];
 
 export const tactics: Tactics<SonsOfFreedom> = {

@@ -2,11 +2,12 @@ import type * as z from 'zod/mini';
 import type * as Core from '../../encounter/model.ts';
 import type { Context as CoreContext } from '../../encounter/ruleset.ts';
 import type { Moves } from './moves.ts';
-import type { Check, fightMemo, question, turnMemo } from './schemas.ts';
+import type { Check, Entry, fightMemo, question, turnMemo } from './schemas.ts';
 import type { Sheet } from './sheet.ts';
 
 export interface SonsOfFreedom extends Core.Rules {
   sheet: Sheet;
+  entry: Entry;
   houseRules: { pace: 'live' | 'forum'; wounds: 'persist' | 'stack' | 'once'; blasts: 'single' | 'area' };
   check: Check;
   turnMemo: z.output<typeof turnMemo>;

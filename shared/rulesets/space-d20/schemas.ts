@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { amount, between, bonus, list, name, optional, upTo, word, yes } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
-import { conditionEffects, kit } from '../../encounter/model.ts';
+import { entryHead, kit, namedCondition } from '../../encounter/model.ts';
 import type { Schemas } from '../../encounter/ruleset.ts';
 import { parseSheetDice } from './attribute-terms.ts';
 import { defaultSpeed } from './constants.ts';
@@ -26,9 +26,6 @@ const reach = {
   blast: optional(between(1, 99)),
 };
 
-/** Lasts for that many of the target's coming turns, or until removed. */
-const condition = z.object({ name, ...conditionEffects, turns: optional(between(1, 99)) });
-
 const ability = z.object({
   name,
   /** Casting an `ability` is for mystics; anyone may use an `item`. */
@@ -38,13 +35,51 @@ const ability = z.object({
   roll: optional(diceExpression),
   damage: optional(diceExpression),
   healing: optional(diceExpression),
-  condition: optional(condition),
+  condition: optional(namedCondition),
   uses: optional(amount),
   /** It is rolled to hit, and its target gets Reflex. */
   attack: optional(z.boolean()),
   ...reach,
 });
 export type Ability = z.output<typeof ability>;
+
+/** `bonus` goes to the `tests` named, and `speed` is in metres. */
+const advantage = z.object({ name, bonus: score, tests: list(name), speed: score });
+
+/** What a species or a class gives. An attribute is `FOR`, `DES`, `CON` or the name of an extra one. */
+const origin = {
+  ...entryHead,
+  attributes: list(z.object({ name, value: score })),
+  advantages: list(advantage),
+  skills: list(z.object({ name, rank: between(1, 99) })),
+  hp: z._default(between(-99, 999), 0),
+};
+
+const entries = {
+  species: z.object({ kind: z.literal('species'), ...origin }),
+  class: z.object({ kind: z.literal('class'), ...origin }),
+  attribute: z.object({ kind: z.literal('attribute'), ...entryHead }),
+  skill: z.object({ kind: z.literal('skill'), ...entryHead, attribute: optional(name) }),
+  weapon: z.object({ kind: z.literal('weapon'), ...entryHead, damage: diceExpression, ...reach }),
+  armour: z.object({
+    kind: z.literal('armour'),
+    ...entryHead,
+    weight: z.enum(['light', 'medium', 'heavy']),
+    value: optional(between(0, 99)),
+  }),
+  ability: z.extend(ability, { kind: z.literal('ability'), ...entryHead }),
+  item: z.extend(ability, { kind: z.literal('item'), ...entryHead }),
+};
+export type Entry = z.output<(typeof entries)[keyof typeof entries]>;
+
+/** One thing that a species or a class has added to a sheet. Hit points have no name, and an advantage no value. */
+const grant = z.object({
+  by: z.enum(['species', 'class']),
+  to: z.enum(['attribute', 'skill', 'advantage', 'hp']),
+  name: word,
+  value: between(-99, 999),
+});
+export type Grant = z.output<typeof grant>;
 
 export const sheetSchema = z.object({
   species: z._default(word, ''),
@@ -54,14 +89,20 @@ export const sheetSchema = z.object({
   extraAttributes: list(z.object({ name, value: score })),
   /** `attribute` is what the skill is usually rolled on: `FOR`, `DES`, `CON` or the name of an extra one. */
   skills: list(z.object({ name, rank: between(0, 99), attribute: optional(name) })),
-  /** `bonus` goes to the `tests` named, and `speed` is in metres. */
-  advantages: list(z.object({ name, bonus: score, tests: list(name), speed: score })),
+  advantages: list(advantage),
+  /** The numbers above hold these already. They are kept so that another species or class can take their place. */
+  granted: optional(upTo(limits.listLength * 8, grant)),
   weapons: list(z.object({ name, proficiency: score, damage: diceExpression, ...reach })),
   /** With weapons that were given away. */
   proficiencies: optional(upTo(limits.listLength, z.object({ name, proficiency: score }))),
   /** `value` replaces the usual one for that kind. */
   armour: z.prefault(
-    z.object({ kind: z._default(z.enum(armourKinds), 'none'), proficiency: score, value: optional(between(0, 99)) }),
+    z.object({
+      kind: z._default(z.enum(armourKinds), 'none'),
+      proficiency: score,
+      value: optional(between(0, 99)),
+      name: optional(name),
+    }),
     {},
   ),
   abilities: list(ability),
@@ -103,6 +144,7 @@ export const fightMemo = z.object({});
 
 export const schemas: Schemas<SpaceD20> = {
   sheet: sheetSchema,
+  entries,
   check: checkSchema,
   question,
   left: z.object({ standard: z.int(), metres: z.number() }),

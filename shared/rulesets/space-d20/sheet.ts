@@ -71,9 +71,14 @@ export const skillSummary = ({ rank, attribute }: Omit<Sheet['skills'][number], 
 const lineIf = (shown: unknown, line: SheetLine): SheetLine[] => (shown ? [line] : []);
 
 function armourLines(sheet: Sheet): SheetLine[] {
-  const { kind, proficiency } = sheet.armour;
+  const { kind, proficiency, name } = sheet.armour;
   return [
-    ...lineIf(kind !== 'none', { group: 'defence', kind: `armour-${kind}`, value: signed(-armourValue(sheet)) }),
+    ...lineIf(kind !== 'none', {
+      group: 'defence',
+      kind: `armour-${kind}`,
+      ...(name && { name }),
+      value: signed(-armourValue(sheet)),
+    }),
     ...lineIf(proficiency, { group: 'defence', kind: 'armour-proficiency', value: signed(proficiency) }),
   ];
 }

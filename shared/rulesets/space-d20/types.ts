@@ -2,11 +2,12 @@ import type * as z from 'zod/mini';
 import type * as Core from '../../encounter/model.ts';
 import type { Context as CoreContext } from '../../encounter/ruleset.ts';
 import type { Check, Moves } from './moves.ts';
-import type { fightMemo, question, turnMemo } from './schemas.ts';
+import type { Entry, fightMemo, question, turnMemo } from './schemas.ts';
 import type { Sheet } from './sheet.ts';
 
 export interface SpaceD20 extends Core.Rules {
   sheet: Sheet;
+  entry: Entry;
   houseRules: { fortitude: 'difficulty' | 'attack'; reflex: 'free' | 'action' };
   check: Check;
   turnMemo: z.output<typeof turnMemo>;

@@ -85,4 +85,5 @@ export default {
   'sheets.choice.not-included': 'Add it',
   'sheets.choice.owned': 'Yes',
   'sheets.holds-bonus': 'Does {label} {text} already include the advantage’s {bonus}?',
+  'sheets.holds-grants': 'Do the sheet’s numbers already include the bonuses of {name}?',
 } satisfies Translation<typeof portuguese>;

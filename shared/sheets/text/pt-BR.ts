@@ -80,4 +80,5 @@ export default {
   'sheets.choice.not-included': 'Falta somar',
   'sheets.choice.owned': 'Tem',
   'sheets.holds-bonus': '{label} {text} já inclui o {bonus} da vantagem?',
+  'sheets.holds-grants': 'Os números da ficha já incluem os bônus de {name}?',
 };

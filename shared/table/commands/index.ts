@@ -1,5 +1,6 @@
 import type { Handlers } from '../context.ts';
 import { benchHandlers } from './bench.ts';
+import { compendiumHandlers } from './compendium.ts';
 import { computerHandlers, computerSettings } from './computer.ts';
 import { downtimeHandlers } from './downtime.ts';
 import { fightHandlers } from './fight.ts';
@@ -24,6 +25,7 @@ const quietHandlers = {
   ...testHandlers,
   ...computerSettings,
   ...preparingHandlers,
+  ...compendiumHandlers,
 };
 
 /** These leave nothing for the fight to do next, so it is not carried on after them. */

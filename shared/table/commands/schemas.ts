@@ -15,6 +15,7 @@ import {
 } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { showsSomething } from '../../base/names.ts';
+import { compendiumEdit } from '../../compendium/compendium.ts';
 import { locales } from '../../base/words.ts';
 import { appearance, conditionEffects, level, recruit, rollClass } from '../../encounter/model.ts';
 import type { Move } from '../../encounter/ruleset.ts';
@@ -53,6 +54,7 @@ export const newTable = z.object({
   options: houseRules,
   fighters: z.optional(recruits),
   map: z.optional(givenMap),
+  compendium: z.optional(z.unknown()),
   settings: z.optional(settingChanges),
 });
 export type NewTable = z.output<typeof newTable>;
@@ -184,6 +186,7 @@ export const gmCommands = {
   cancelTest: z.object({ prompt }),
   /** `was` is the notes that the sender means to replace. */
   setNotes: z.object({ notes, was: z.optional(notes) }),
+  editCompendium: compendiumEdit,
   configure: z.object({ name: z.optional(name), options: houseRules, settings: z.optional(settingChanges) }),
 
   assignFighter: z.object({ fighter, seat: z.nullable(seatId), claimable: flag }),

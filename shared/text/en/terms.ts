@@ -82,4 +82,8 @@ export default {
   'field.map': 'map',
   'field.path': 'path',
   'field.at': 'square',
+  'warning.not-listed': '{name} is not in the compendium.',
+  'warning.differs': '{name} differs from the compendium.',
+  'warning.unnamed':
+    '{kind, select, occupation {The occupation} species {The species} class {The class} armour {The armour} other {A weapon}} is not one from the compendium.',
 } satisfies Translation<typeof portuguese>;

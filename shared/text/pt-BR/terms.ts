@@ -79,4 +79,8 @@ export default {
   'field.map': 'mapa',
   'field.path': 'caminho',
   'field.at': 'casa',
+  'warning.not-listed': '{name} não está no compêndio.',
+  'warning.differs': '{name} está diferente do compêndio.',
+  'warning.unnamed':
+    '{kind, select, occupation {A ocupação} species {A espécie} class {A classe} armour {A armadura} other {Uma arma}} não é uma das do compêndio.',
 };

@@ -36,4 +36,11 @@ export default {
   'editor.amount': 'Use a whole number, from 0 to {most, number}.',
   'editor.notes': 'Story, looks, goals…',
   'editor.notes.hint': 'Whoever sees the sheet sees its notes. They change no roll.',
+  'editor.perTurn': 'Damage per turn',
+  'editor.turns': 'Target’s turns',
+  'editor.modifier': 'Modifier',
+  'editor.on': 'Applies to',
+  'editor.value': 'Value',
+  'editor.house':
+    'House {kind, select, occupation {occupations} weapon {weapons} species {species} class {classes} attribute {attributes} skill {skills} armour {armour} ability {abilities} other {items}}',
 } satisfies Translation<typeof portuguese>;

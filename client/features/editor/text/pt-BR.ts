@@ -33,4 +33,11 @@ export default {
   'editor.amount': 'Use um número inteiro, de 0 a {most, number}.',
   'editor.notes': 'História, aparência, objetivos…',
   'editor.notes.hint': 'Quem vê a ficha vê as anotações. Elas não mudam nenhuma rolagem.',
+  'editor.perTurn': 'Dano por turno',
+  'editor.turns': 'Turnos do alvo',
+  'editor.modifier': 'Modificador',
+  'editor.on': 'Vale em',
+  'editor.value': 'Valor',
+  'editor.house':
+    '{kind, select, occupation {Ocupações} weapon {Armas} species {Espécies} class {Classes} attribute {Atributos} skill {Perícias} armour {Armaduras} ability {Habilidades} other {Itens}} da casa',
 };

@@ -63,4 +63,12 @@ export default {
     'One is aimed at a square in sight, and catches everyone standing within its radius and in sight of it, allies and the thrower too. Without a map, the attacker ticks the targets.',
   'rules.blast.defence':
     'The attack is rolled once, and each of them defends, with cover reckoned from the blast. There is no critical, and the fight ends only after the last defence.',
+  'rules.mark.house': 'House',
+  'rules.mark.house.hint': 'It is from the group’s compendium.',
+  'rules.limits': 'Limits of a starting sheet',
+  'rules.limits.flagged': 'A sheet beyond them plays with a flag',
+  'rules.house.chapter': '{kinds} of the house',
+  'rules.house.untilRemoved': 'until the GM removes it',
+  'rules.house.kinds':
+    '{kind, select, occupation {Occupations} implant {Implants} weapon {Weapons} species {Species} class {Classes} attribute {Attributes} skill {Skills} armour {Armour} ability {Abilities} item {Items} other {Conditions}}',
 } satisfies Translation<typeof portuguese>;

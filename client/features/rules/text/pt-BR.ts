@@ -59,4 +59,12 @@ export default {
     'Miram uma casa à vista e pegam todos de pé no raio e à vista dela, inclusive aliados e quem lançou. Sem mapa, quem ataca marca os alvos.',
   'rules.blast.defence':
     'O ataque é rolado uma vez, e cada um se defende, com a cobertura contada a partir da explosão. Não há crítico, e a luta só acaba depois da última defesa.',
+  'rules.mark.house': 'Da casa',
+  'rules.mark.house.hint': 'Vem do compêndio do grupo.',
+  'rules.limits': 'Limites da ficha inicial',
+  'rules.limits.flagged': 'Quem passa deles joga com um aviso',
+  'rules.house.chapter': '{kinds} da casa',
+  'rules.house.untilRemoved': 'até o mestre tirar',
+  'rules.house.kinds':
+    '{kind, select, occupation {Ocupações} implant {Implantes} weapon {Armas} species {Espécies} class {Classes} attribute {Atributos} skill {Perícias} armour {Armaduras} ability {Habilidades} item {Itens} other {Condições}}',
 };

@@ -1,32 +1,41 @@
 <script lang="ts">
-  import {
-    attributePoints,
-    fewestPoints,
-    mostAdjustment,
-    mostPoints,
-  } from '#shared/rulesets/sons-of-freedom/constants.ts';
+  import { fewestPoints, mostPoints, usualLimits } from '#shared/rulesets/sons-of-freedom/constants.ts';
   import { attributes, pointsSpent, scoreOf, type Sheet } from '#shared/rulesets/sons-of-freedom/sheet.ts';
   import ScoreField from '#client/features/editor/ScoreField.svelte';
   import Scores from '#client/features/editor/Scores.svelte';
   import Section from '#client/features/editor/Section.svelte';
   import WordField from '#client/features/editor/WordField.svelte';
   import { t } from '#client/text/locale.svelte.ts';
-  import NumberField from '#client/ui/NumberField.svelte';
+  import { type House, listed } from '#shared/house/house.ts';
+  import type { Entry } from '#shared/rulesets/sons-of-freedom/schemas.ts';
+  import HousePicker from '#client/features/editor/HousePicker.svelte';
+  import { entryText } from '../rules/effects.ts';
+  import Adjustments from './Adjustments.svelte';
 
-  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+  let { sheet = $bindable(), house }: { sheet: Sheet; house: House<Entry> } = $props();
 
+  const {
+    points = usualLimits.points,
+    highest = usualLimits.highest,
+    adjustment = usualLimits.adjustment,
+  } = $derived(house.limits);
   const spent = $derived(pointsSpent(sheet));
-  const left = $derived(attributePoints - spent);
+  const left = $derived(points - spent);
+
+  function take({ name, adjustments }: Entry & { kind: 'occupation' }): void {
+    sheet.occupation = name;
+    sheet.adjustments = { ...adjustments };
+  }
 </script>
 
 <Section title={t('group.attributes')}>
   {#snippet note()}
     <span class={['chip', { problem: left < 0, done: left === 0 }]} role="status">
-      {t('d6.editor.points', { spent, points: attributePoints })}
+      {t('d6.editor.points', { spent, points })}
       {#if left !== 0}· {t(left > 0 ? 'd6.editor.left' : 'd6.editor.over', { count: Math.abs(left) })}{/if}
     </span>
   {/snippet}
-  <p class="hint">{t('d6.editor.usual', { least: fewestPoints, most: mostPoints })}</p>
+  <p class="hint">{t('d6.editor.usual', { least: fewestPoints, most: Math.min(mostPoints, highest) })}</p>
   <Scores>
     {#each attributes as id (id)}
       {const total = $derived(sheet.adjustments[id] ? ` · ${t('d6.editor.total', { total: scoreOf(sheet, id) })}` : '')}
@@ -41,20 +50,14 @@
 </Section>
 
 <Section title={t('d6.editor.occupation')}>
+  <HousePicker entries={listed(house, 'occupation')} textOf={(entry) => entryText(t, entry)} onpick={take} />
   <WordField
     label={t('d6.editor.occupation.name')}
     placeholder={t('d6.editor.occupation.example')}
     bind:value={sheet.occupation}
   />
-  <p class="hint">{t('d6.editor.occupation.hint', { points: attributePoints, most: mostAdjustment })}</p>
-  <div class="row">
-    {#each attributes as id (id)}
-      <NumberField
-        label={t('d6.editor.adjustment', { attribute: t(`term.${id}`) })}
-        bind:value={sheet.adjustments[id]}
-      />
-    {/each}
-  </div>
+  <p class="hint">{t('d6.editor.occupation.hint', { points, most: adjustment })}</p>
+  <Adjustments bind:adjustments={sheet.adjustments} />
 </Section>
 
 <style>

@@ -6,12 +6,12 @@
   import Implants from './Implants.svelte';
   import Weapons from './Weapons.svelte';
 
-  let { initial, onchange }: SheetEditorProps<SonsOfFreedom> = $props();
+  let { initial, house, onchange }: SheetEditorProps<SonsOfFreedom> = $props();
 
   let sheet = $state(untrack(() => $state.snapshot(initial)));
   $effect(() => onchange($state.snapshot(sheet)));
 </script>
 
-<Attributes bind:sheet />
-<Implants bind:chosen={sheet.implants} />
-<Weapons bind:weapons={sheet.weapons} />
+<Attributes {house} bind:sheet />
+<Implants {house} bind:sheet />
+<Weapons {house} bind:weapons={sheet.weapons} />

@@ -1,7 +1,13 @@
 import { signed } from '#shared/base/words.ts';
 import { shockPenalty, turnsPerRepair, woundDamage } from '#shared/rulesets/sons-of-freedom/constants.ts';
-import { type ImplantId, implants } from '#shared/rulesets/sons-of-freedom/implants.ts';
-import type { WeaponEffects } from '#shared/rulesets/sons-of-freedom/schemas.ts';
+import {
+  type Implant,
+  implantBonusNames,
+  type ImplantId,
+  implantTraits,
+} from '#shared/rulesets/sons-of-freedom/implants.ts';
+import type { Entry, WeaponEffects } from '#shared/rulesets/sons-of-freedom/schemas.ts';
+import { attributes } from '#shared/rulesets/sons-of-freedom/sheet.ts';
 import { pointBlank } from '#shared/rulesets/sons-of-freedom/weapons.ts';
 import type { PageTranslator } from '#client/text/keys.ts';
 import type { Texts } from '#client/text/locale.svelte.ts';
@@ -25,13 +31,16 @@ export const traitFacts = {
   closeSoak: signed(pointBlank.soak),
 };
 
-/** One sentence for each number in the implant's row, or its own sentence if it has none. */
-export function implantEffects(t: PageTranslator, id: ImplantId): string[] {
-  const { region, ...bonuses } = implants[id];
-  const sentences = Object.entries(bonuses).map(([bonus, value]) =>
-    t.lookUp(`d6.bonus.${bonus}`, { value, bonus: signed(value), turnsPerRepair }),
-  );
-  return sentences.length > 0 ? sentences : [t.lookUp(`d6.implant.${id}`)];
+/** One sentence for each effect in an implant's row. The book's that have none get their own, by `id`. */
+export function implantEffects(t: PageTranslator, implant: Implant, id?: ImplantId): string[] {
+  const sentences = [
+    ...implantBonusNames.flatMap((bonus) => {
+      const value = implant[bonus];
+      return value ? t(`d6.bonus.${bonus}`, { value, bonus: signed(value), turnsPerRepair }) : [];
+    }),
+    ...implantTraits.filter((trait) => implant[trait]).map((trait) => t(`d6.implant.${trait}`)),
+  ];
+  return sentences.length > 0 ? sentences : [t.lookUp(`d6.implant.${id ?? 'plain'}`)];
 }
 
 export const weaponEffects = (t: PageTranslator, effects: WeaponEffects): string[] => [
@@ -40,5 +49,13 @@ export const weaponEffects = (t: PageTranslator, effects: WeaponEffects): string
     .map((each) => t(`d6.effect.${each}`, { bonus: signed(effects[each] ?? 0) })),
   ...weaponTraits.filter((trait) => effects[trait]).map((trait) => t(`d6.effect.${trait}`, traitFacts)),
 ];
+
+export function entryText(t: PageTranslator, entry: Entry): string {
+  if (entry.kind === 'implant') return [`${t(`region.${entry.region}`)}:`, ...implantEffects(t, entry)].join(' ');
+  if (entry.kind === 'weapon')
+    return [...weaponEffects(t, entry.effects), ...(entry.count === undefined ? [] : [`×${entry.count}`])].join(' ');
+  const adjusted = attributes.filter((id) => entry.adjustments[id]);
+  return adjusted.map((id) => `${t(`term.${id}`)} ${signed(entry.adjustments[id])}`).join(', ');
+}
 
 export const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') };

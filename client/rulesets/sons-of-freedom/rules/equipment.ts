@@ -39,5 +39,5 @@ export const weaponTopics = (t: PageTranslator, pen: Writer<Key>): Topic[] =>
 export const implantTopics = (t: PageTranslator, pen: Writer<Key>): Topic[] =>
   implantIds.map((id) => {
     const region = t(`region.${implants[id].region}`);
-    return topicOf(t, pen, id, [`${region}:`, ...implantEffects(t, id)]);
+    return topicOf(t, pen, id, [`${region}:`, ...implantEffects(t, implants[id], id)]);
   });

@@ -6,11 +6,11 @@ import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
 import { effectsOf } from '#shared/rulesets/sons-of-freedom/weapons.ts';
 import { type Chapter, type Guide, writer } from '#client/ruleset-ui/guide.ts';
 import type { PageTranslator } from '#client/text/keys.ts';
-import { texts, traitFacts, weaponEffects } from './effects.ts';
+import { entryText, implantEffects, texts, traitFacts, weaponEffects } from './effects.ts';
 import { implantTopics, weaponTopics } from './equipment.ts';
 
 function chapters(t: PageTranslator): Chapter[] {
-  const { defences, blowEffects, ...numbers } = constants;
+  const { defences, blowEffects, usualLimits, ...numbers } = constants;
   const pen = writer(t, 'd6.rules', { ...numbers, ...traitFacts, mostSituation });
   const { book, ruling, ours, option, topic, chapter } = pen;
   const { pace, wounds, blasts } = sonsOfFreedom.houseRules;
@@ -51,14 +51,19 @@ function chapters(t: PageTranslator): Chapter[] {
       topic('blasts', [], option('blasts', blasts)),
       topic('custom', ['custom'], ours('custom.what')),
     ),
-    chapter('implants', ...implantTopics(t, pen)),
+    chapter('implants', ...implantTopics(t, pen), topic('house-implant', ['implant'], ours('house-implant.what'))),
   ];
 }
 
 export const guide: Guide<SonsOfFreedom> = {
   texts,
   chapters,
-  effectsOf(t, { kind, name }, { weapons }) {
+  entryText,
+  limitText: (t, limit, value = 0) => t(`d6.limit.${limit}`, { value }),
+  bookLimits: ['points'],
+  effectsOf(t, { kind, name }, { weapons, houseImplants }) {
+    const implant = kind === 'implant' && houseImplants?.find((each) => each.name === name);
+    if (implant) return implantEffects(t, implant).join(' ');
     const weapon = kind === 'custom' && weapons.find((each) => each.kind === kind && (each.name || undefined) === name);
     return weapon ? weaponEffects(t, effectsOf(weapon)).join(' ') : undefined;
   },

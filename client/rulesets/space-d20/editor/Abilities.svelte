@@ -1,79 +1,45 @@
 <script lang="ts">
-  import { parseSheetDice } from '#shared/rulesets/space-d20/attribute-terms.ts';
-  import { type Ability, costs } from '#shared/rulesets/space-d20/sheet.ts';
-  import { capitalised } from '#shared/text/phrases.ts';
-  import DiceField from '#client/features/editor/DiceField.svelte';
+  import { limits } from '#shared/base/limits.ts';
+  import { entryKey, type House, listed } from '#shared/house/house.ts';
+  import { abilityFrom } from '#shared/rulesets/space-d20/house.ts';
+  import type { Entry } from '#shared/rulesets/space-d20/schemas.ts';
+  import type { Ability } from '#shared/rulesets/space-d20/sheet.ts';
   import EntryList from '#client/features/editor/EntryList.svelte';
-  import OptionalNumber from '#client/features/editor/OptionalNumber.svelte';
+  import HousePicker from '#client/features/editor/HousePicker.svelte';
   import Section from '#client/features/editor/Section.svelte';
   import WordField from '#client/features/editor/WordField.svelte';
   import { t } from '#client/text/locale.svelte.ts';
-  import Select from '#client/ui/Select.svelte';
-  import Switch from '#client/ui/Switch.svelte';
-  import ConditionFields from './ConditionFields.svelte';
-  import ReachFields from './ReachFields.svelte';
+  import { entryText } from '../entry-text.ts';
+  import AbilityFields from './AbilityFields.svelte';
 
-  let { abilities = $bindable() }: { abilities: Ability[] } = $props();
-
-  const examples = { roll: 'd20+4>=15', damage: '2d6', healing: '1d8' };
-  const kinds = $derived(
-    (['ability', 'item'] as const).map((value) => ({ value, label: capitalised(t(`term.${value}`)) })),
-  );
-  const prices = $derived(costs.map((value) => ({ value, label: t(`d20.cost.${value}`) })));
+  let { abilities = $bindable(), house }: { abilities: Ability[]; house: House<Entry> } = $props();
 
   const blank = (): Ability => ({ name: '', kind: 'item', cost: 'standard' });
-  const blankCondition = (): Ability['condition'] => ({ name: '', modifiers: [], damagePerTurn: 0, turns: 1 });
+
+  /** Picking one that the sheet has already brings it up to date. */
+  function take(entry: Entry & { kind: Ability['kind'] }): void {
+    const had = abilities.find((each) => entryKey(each) === entryKey(entry));
+    abilities = had
+      ? abilities.map((each) => (each === had ? abilityFrom(entry) : each))
+      : [...abilities, abilityFrom(entry)];
+  }
 </script>
 
 <Section title={t('group.abilities')}>
+  {#each ['ability', 'item'] as const as kind (kind)}
+    <HousePicker
+      entries={listed(house, kind)}
+      textOf={(entry) => entryText(t, entry)}
+      full={abilities.length >= limits.listLength}
+      onpick={take}
+    />
+  {/each}
   <EntryList bind:entries={abilities} noun={t('d20.editor.ability')} {blank}>
     {#snippet head(ability)}
       <WordField class="grow" label={t('common.name')} required bind:value={ability.name} />
     {/snippet}
     {#snippet body(ability)}
-      <div class="grid">
-        <Select label={t('d20.editor.kind')} choices={kinds} bind:value={ability.kind} />
-        <Select label={t('d20.editor.cost')} choices={prices} bind:value={ability.cost} />
-        <OptionalNumber
-          label={t('d20.editor.uses')}
-          placeholder={t('editor.unlimited')}
-          max={9_999}
-          bind:value={ability.uses}
-        />
-        {#each ['roll', 'damage', 'healing'] as const as field (field)}
-          <DiceField
-            parse={parseSheetDice}
-            label={t(`d20.editor.${field}`)}
-            placeholder={t('d20.editor.example', { dice: examples[field] })}
-            bind:value={() => ability[field] ?? '', (dice) => (ability[field] = dice || undefined)}
-          />
-        {/each}
-      </div>
-      {#if ability.roll && !ability.attack}<p class="hint">{t('d20.editor.roll.hint', { dice: examples.roll })}</p>{/if}
-      <ReachFields bind:range={ability.range} bind:blast={ability.blast} />
-      <Switch
-        label={t('d20.editor.attack')}
-        hint={ability.attack ? t('d20.editor.attack.hint') : undefined}
-        bind:checked={() => Boolean(ability.attack), (on) => (ability.attack = on || undefined)}
-      />
-      <Switch
-        label={t('d20.editor.inflicts')}
-        bind:checked={() => Boolean(ability.condition), (on) => (ability.condition = on ? blankCondition() : undefined)}
-      />
-      {#if ability.condition}<ConditionFields bind:condition={ability.condition} />{/if}
+      <AbilityFields bind:ability={() => ability, (changed) => Object.assign(ability, changed)} />
     {/snippet}
   </EntryList>
 </Section>
-
-<style>
-  .grid {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 8px;
-  }
-  @media (min-width: 601px) {
-    .grid {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
-    }
-  }
-</style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Sheet, speedOf } from '#shared/rulesets/space-d20/sheet.ts';
+  import type { Sheet } from '#shared/rulesets/space-d20/sheet.ts';
   import EntryList from '#client/features/editor/EntryList.svelte';
   import Section from '#client/features/editor/Section.svelte';
   import WordField from '#client/features/editor/WordField.svelte';
@@ -7,13 +7,13 @@
   import NumberField from '#client/ui/NumberField.svelte';
   import TestsField from './TestsField.svelte';
 
-  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+  let { advantages = $bindable(), totalSpeed }: { advantages: Sheet['advantages']; totalSpeed?: number } = $props();
 
   const blankAdvantage = (): Sheet['advantages'][number] => ({ name: '', bonus: 0, tests: [], speed: 0 });
 </script>
 
 <Section title={t('group.advantages')}>
-  <EntryList bind:entries={sheet.advantages} noun={t('d20.editor.advantage')} blank={blankAdvantage}>
+  <EntryList bind:entries={advantages} noun={t('d20.editor.advantage')} blank={blankAdvantage}>
     {#snippet head(advantage)}
       <WordField class="grow" label={t('common.name')} required bind:value={advantage.name} />
     {/snippet}
@@ -23,7 +23,9 @@
         <NumberField label={t('d20.editor.extraSpeed')} bind:value={advantage.speed} />
       </div>
       <TestsField bind:tests={advantage.tests} />
-      {#if advantage.speed}<p class="hint">{t('d20.editor.totalSpeed', { metres: speedOf(sheet) })}</p>{/if}
+      {#if advantage.speed && totalSpeed !== undefined}<p class="hint">
+          {t('d20.editor.totalSpeed', { metres: totalSpeed })}
+        </p>{/if}
     {/snippet}
   </EntryList>
 </Section>

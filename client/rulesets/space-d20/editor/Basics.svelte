@@ -11,24 +11,47 @@
   import WordField from '#client/features/editor/WordField.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
+  import { limits } from '#shared/base/limits.ts';
+  import { entryNamed, type House, listed } from '#shared/house/house.ts';
+  import { dropOrigin, type Origin, originKinds, raise, takeOrigin } from '#shared/rulesets/space-d20/house.ts';
+  import type { Entry } from '#shared/rulesets/space-d20/schemas.ts';
+  import HousePicker from '#client/features/editor/HousePicker.svelte';
+  import { entryText } from '../entry-text.ts';
 
-  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+  let { sheet = $bindable(), house }: { sheet: Sheet; house: House<Entry> } = $props();
 
   const term = (kind: Term): string => capitalised(t(`term.${kind}`));
+
+  /** What the house's species or class gave comes and goes with its name. */
+  function rename(kind: Origin['kind'], name: string): void {
+    const [origin, was] = [entryNamed(house, kind, name), entryNamed(house, kind, sheet[kind])];
+    if (origin && origin !== was) takeOrigin(sheet, house, origin);
+    else if (!origin && sheet.granted) dropOrigin(sheet, kind);
+    sheet[kind] = name;
+  }
 </script>
 
 <Section title={t('group.identity')}>
+  {#each originKinds as kind (kind)}
+    <HousePicker
+      entries={listed(house, kind)}
+      textOf={(entry) => entryText(t, entry)}
+      onpick={(origin) => takeOrigin(sheet, house, origin)}
+    />
+  {/each}
   <div class="row fields">
-    {#each ['species', 'class'] as const as field (field)}
+    {#each originKinds as field (field)}
+      {const names = $derived(listed(house, field).map(({ name }) => name))}
       <WordField
         class="grow"
         label={term(field)}
-        placeholder={t(`d20.editor.${field}`)}
-        suggestions={t(`d20.editor.${field}`).split(', ')}
-        bind:value={sheet[field]}
+        placeholder={names.slice(0, 3).join(', ') || t(`d20.editor.${field}`)}
+        suggestions={names.length > 0 ? names : t(`d20.editor.${field}`).split(', ')}
+        bind:value={() => sheet[field], (name) => rename(field, name)}
       />
     {/each}
   </div>
+  {#if sheet.granted}<p class="hint">{t('d20.editor.granted')}</p>{/if}
   <Scores>
     <ScoreField
       term="level"
@@ -74,6 +97,12 @@
       />
     {/each}
   </Scores>
+  <HousePicker
+    entries={listed(house, 'attribute')}
+    textOf={(entry) => entryText(t, entry)}
+    full={sheet.extraAttributes.length >= limits.listLength}
+    onpick={({ name }) => raise(sheet, name, 0)}
+  />
   <EntryList
     bind:entries={sheet.extraAttributes}
     noun={t('d20.editor.attribute')}
@@ -81,7 +110,7 @@
   >
     {#snippet head(attribute)}
       <WordField class="grow" label={t('common.name')} required bind:value={attribute.name} />
-      <NumberField label={t('d20.editor.value')} bind:value={attribute.value} />
+      <NumberField label={t('editor.value')} bind:value={attribute.value} />
     {/snippet}
   </EntryList>
 </Section>

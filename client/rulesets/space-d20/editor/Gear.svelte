@@ -11,8 +11,14 @@
   import NumberField from '#client/ui/NumberField.svelte';
   import Select from '#client/ui/Select.svelte';
   import ReachFields from './ReachFields.svelte';
+  import { limits } from '#shared/base/limits.ts';
+  import { alike, type House, listed } from '#shared/house/house.ts';
+  import { armourFrom, weaponFrom } from '#shared/rulesets/space-d20/house.ts';
+  import type { Entry } from '#shared/rulesets/space-d20/schemas.ts';
+  import HousePicker from '#client/features/editor/HousePicker.svelte';
+  import { entryText } from '../entry-text.ts';
 
-  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+  let { sheet = $bindable(), house }: { sheet: Sheet; house: House<Entry> } = $props();
 
   const kinds = $derived(armourKinds.map((value) => ({ value, label: capitalised(t(`term.armour-${value}`)) })));
 
@@ -25,10 +31,23 @@
   function setValue(value: number): void {
     sheet.armour.value = value === armourValues[sheet.armour.kind] ? undefined : value;
   }
+
+  /** Picking one that the sheet has already brings it up to date. */
+  function take(entry: Entry & { kind: 'weapon' }): void {
+    const had = sheet.weapons.find(({ name }) => alike(name, entry.name));
+    const weapon = { ...weaponFrom(entry), proficiency: had?.proficiency ?? 0 };
+    sheet.weapons = had ? sheet.weapons.map((each) => (each === had ? weapon : each)) : [...sheet.weapons, weapon];
+  }
 </script>
 
 <Section title={t('group.weapons')}>
   {#if sheet.weapons.length === 0}<p class="hint">{t('d20.editor.unarmed', { unarmedDamage })}</p>{/if}
+  <HousePicker
+    entries={listed(house, 'weapon')}
+    textOf={(entry) => entryText(t, entry)}
+    full={sheet.weapons.length >= limits.listLength}
+    onpick={take}
+  />
   <EntryList bind:entries={sheet.weapons} noun={t('d20.editor.weapon')} {blank}>
     {#snippet head(weapon)}
       <WordField class="grow" label={t('common.name')} required bind:value={weapon.name} />
@@ -50,6 +69,12 @@
 </Section>
 
 <Section title={t('group.defence')}>
+  {#snippet note()}{#if sheet.armour.name}<span class="chip">{sheet.armour.name}</span>{/if}{/snippet}
+  <HousePicker
+    entries={listed(house, 'armour')}
+    textOf={(entry) => entryText(t, entry)}
+    onpick={(entry) => (sheet.armour = { ...armourFrom(entry), proficiency: sheet.armour.proficiency })}
+  />
   <div class="row fields">
     <Select label={t('d20.editor.armour')} choices={kinds} bind:value={() => sheet.armour.kind, setKind} />
     <NumberField label={capitalised(t('term.proficiency'))} bind:value={sheet.armour.proficiency} />

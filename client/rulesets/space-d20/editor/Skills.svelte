@@ -12,10 +12,16 @@
   import NumberField from '#client/ui/NumberField.svelte';
   import Select from '#client/ui/Select.svelte';
   import { skillRolls } from './rolls.ts';
+  import { limits } from '#shared/base/limits.ts';
+  import { type House, listed } from '#shared/house/house.ts';
+  import { train } from '#shared/rulesets/space-d20/house.ts';
+  import type { Entry } from '#shared/rulesets/space-d20/schemas.ts';
+  import HousePicker from '#client/features/editor/HousePicker.svelte';
+  import { entryText } from '../entry-text.ts';
 
   type Skill = Sheet['skills'][number];
 
-  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+  let { sheet = $bindable(), house }: { sheet: Sheet; house: House<Entry> } = $props();
 
   /** A skill holds on to the extra attribute itself, whose name may be anything while it is being retyped. */
   const links = new SvelteMap<Skill, Sheet['extraAttributes'][number]>();
@@ -28,7 +34,11 @@
     skill.attribute = attribute || undefined;
   }
 
-  untrack(() => sheet.skills.forEach((skill) => skill.attribute && choose(skill, skill.attribute)));
+  // A species, a class or the house's list may bring a skill at any time.
+  $effect.pre(() => {
+    for (const skill of sheet.skills)
+      untrack(() => skill.attribute && !links.has(skill) && choose(skill, skill.attribute));
+  });
 
   $effect(() => {
     for (const [skill, extra] of links)
@@ -47,6 +57,12 @@
 </script>
 
 <Section title={t('group.skills')}>
+  <HousePicker
+    entries={listed(house, 'skill')}
+    textOf={(entry) => entryText(t, entry)}
+    full={sheet.skills.length >= limits.listLength}
+    onpick={({ name }) => train(sheet, house, name, 1)}
+  />
   <EntryList bind:entries={sheet.skills} noun={t('d20.skill')} blank={(): Skill => ({ name: '', rank: 1 })}>
     {#snippet head(skill)}
       <WordField

@@ -1,3 +1,4 @@
+import { listed } from '#shared/house/house.ts';
 import { sheetSchema } from '#shared/rulesets/space-d20/schemas.ts';
 import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
 import type { Builder } from '#client/ruleset-ui/parts.ts';
@@ -10,6 +11,10 @@ const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => impor
 export const builder: Builder<SpaceD20> = {
   Editor,
   texts: [texts],
-  blankSheet: () => sheetSchema.parse({ level: 1, hp: 12, weapons: [{ name: t('d20.firstWeapon'), damage: '1d8' }] }),
+  blankSheet(house) {
+    // Where the house lists its weapons, ours would only be flagged.
+    const weapons = listed(house, 'weapon').length > 0 ? [] : [{ name: t('d20.firstWeapon'), damage: '1d8' }];
+    return sheetSchema.parse({ level: 1, hp: 12, weapons });
+  },
   rolls: (sheet) => sheetRolls(t, sheet),
 };

@@ -8,6 +8,7 @@ import { type Chapter, type Guide, writer } from '#client/ruleset-ui/guide.ts';
 import type { PageTranslator } from '#client/text/keys.ts';
 import type { Texts } from '#client/text/locale.svelte.ts';
 import { abilityText, reachText } from '../ability-text.ts';
+import { entryText } from '../entry-text.ts';
 
 const { armourValues, opportunityPenalty, saves, ...plain } = numbers;
 const facts = { ...plain, ...armourValues, mostSituation, opportunityPenalty: signed(opportunityPenalty) };
@@ -90,6 +91,9 @@ const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => impor
 export const guide: Guide<SpaceD20> = {
   texts,
   chapters,
+  entryText,
+  limitText: (t, limit, value) => (value === undefined ? t('d20.limit.none') : t(`d20.limit.${limit}`, { value })),
+  bookLimits: [],
   effectsOf(t, { kind, name }, { abilities, weapons }) {
     const weapon = kind === 'weapon' ? weapons.find((each) => each.name === name) : undefined;
     if (weapon?.range || weapon?.blast)

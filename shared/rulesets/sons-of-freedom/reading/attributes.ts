@@ -4,8 +4,8 @@ import { leaveOut, noRule, type Report, wordChoice } from '../../../reading/repo
 import { allOf, checkTotal, single, unbracketed, valueChoices } from '../../../reading/values.ts';
 import { fold, hasWords, wholeNumber, withSign } from '../../../reading/words.ts';
 import { attributePoints } from '../constants.ts';
-import type { ImplantId } from '../implants.ts';
-import { type Attribute, attributes } from '../sheet.ts';
+import type { ImplantBonuses, ImplantId } from '../implants.ts';
+import { type Attribute, attributes, type Sheet } from '../sheet.ts';
 import { attributeOf } from './fields.ts';
 import { type Bonus, type Score, scoreIn } from './scores.ts';
 
@@ -17,6 +17,15 @@ const raisedBy: Record<Attribute, ImplantId[]> = {
   RES: ['steel-arms', 'super-jump'],
   AGI: ['enhanced-vision', 'super-jump', 'super-speed', 'reflexes'],
   INT: ['recorder', 'languages'],
+  CAR: [],
+};
+
+/** The same for the effects of a house implant. */
+const raisingBonuses: Record<Attribute, (keyof ImplantBonuses)[]> = {
+  FOR: ['armAttack', 'kick', 'alertness'],
+  RES: ['armAbsorb', 'resistance'],
+  AGI: ['initiative', 'dodge', 'alertness'],
+  INT: ['intTests'],
   CAR: [],
 };
 
@@ -121,14 +130,25 @@ function writtenScores(entries: FieldValue[], report: Report): [Attribute, Field
   ]);
 }
 
+/** What the rest of the sheet and the compendium say. */
+interface Given extends Pick<Sheet, 'occupation' | 'implants' | 'houseImplants'> {
+  adjustments?: Scores;
+  points?: number;
+}
+
 export function readAttributes(
   entries: FieldValue[],
-  occupation: string,
-  implants: ImplantId[],
+  { occupation, implants, houseImplants = [], adjustments: usual = {}, points: allowed = attributePoints }: Given,
   report: Report,
 ): { attributes: Scores; adjustments: Scores } {
-  const raised = (id: Attribute): boolean => raisedBy[id].some((each) => implants.includes(each));
-  const known = { occupation: fold(occupation), listed: listedIn(entries, raised, report), raised };
+  const raised = (id: Attribute): boolean =>
+    raisedBy[id].some((each) => implants.includes(each)) ||
+    houseImplants.some((implant) => raisingBonuses[id].some((bonus) => implant[bonus]));
+  const stated = listedIn(entries, raised, report);
+  // A post that gives its own adjustments keeps them, and the sheet is flagged if they differ.
+  const listed =
+    Object.keys(stated).length > 0 ? stated : Object.fromEntries(Object.entries(usual).filter(([, value]) => value));
+  const known = { occupation: fold(occupation), listed, raised };
   const scores = writtenScores(entries, report).map(([id, entry, score]) => {
     const adjustment = adjustmentOf(id, entry, score, known, report);
     // What the written number would hold, if it were the final one.
@@ -140,13 +160,12 @@ export function readAttributes(
   const [spent, total] = [single(entries, 'spent', report), single(entries, 'total', report)];
   const statedIn = (entry: FieldValue | undefined): number => Number(/-?\d+/.exec(entry?.value ?? '')?.[0]);
   const holders = scores.filter(({ held }) => held !== 0);
-  const suspect =
-    holders.some(({ aside }) => aside) || written - sum(holders.map(({ held }) => held)) === attributePoints;
+  const suspect = holders.some(({ aside }) => aside) || written - sum(holders.map(({ held }) => held)) === allowed;
   const [first] = holders;
   const included =
     first &&
     suspect &&
-    written !== attributePoints &&
+    written !== allowed &&
     written !== statedIn(spent) &&
     report.ask(first.entry, 'which-total', { label: first.id, text: first.written, bonus: withSign(first.held) }, [
       wordChoice('included'),

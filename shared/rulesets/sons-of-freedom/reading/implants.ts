@@ -1,12 +1,18 @@
 import { doubtful, type FieldValue, type Piece } from '../../../reading/reading.ts';
 import { leaveOut, type Report, wordChoice } from '../../../reading/report.ts';
 import { castsDoubt, isProse } from '../../../reading/signs.ts';
-import { checkTotal, choose, itemsIn, single, unbracketed } from '../../../reading/values.ts';
+import { checkTotal, choose, itemsIn, single, unbracketed, valueChoices } from '../../../reading/values.ts';
 import { fold, wholeNumber } from '../../../reading/words.ts';
 import { type ImplantId, implantIds, implants, type Region, regions } from '../implants.ts';
 import { regionOf } from './fields.ts';
 import { implantOf, strengthOf } from './implant-words.ts';
 import { things } from './things.ts';
+import { entryNamed, type House } from '../../../house/house.ts';
+import { Details } from '../../../reading/details.ts';
+import { entryMeant } from '../../../reading/house-words.ts';
+import { hide, quote } from '../../../reading/quoting.ts';
+import type { Entry, HouseImplant, Sheet } from '../schemas.ts';
+import { houseImplantsIn, isWrittenOut } from './house-implants.ts';
 
 const choicesOf = (ids: ImplantId[]): { value: ImplantId; key: `term.${ImplantId}` }[] =>
   [...new Set(ids)].map((value) => ({ value, key: `term.${value}` }));
@@ -90,10 +96,30 @@ function implantsIn(entry: FieldValue, report: Report): ImplantId[] {
   return ids;
 }
 
-export function readImplants(entries: FieldValue[], report: Report): ImplantId[] {
-  const read = entries.flatMap((entry) =>
-    entry.field === 'implants' || isRegion(entry.field) ? implantsIn(entry, report).map((id) => ({ entry, id })) : [],
-  );
+/** A name that is nearly one of the house's is a question, and the answer stands in for it. */
+function respelled(entry: FieldValue, report: Report, house: House<Entry>): FieldValue | undefined {
+  if (house.entries.length === 0 || isWrittenOut(entry.value) || isImplantName(entry.value)) return entry;
+  const { name } = new Details(entry);
+  if (entryMeant(house, 'implant', name)) return entry;
+  const near = report.things.near(name, 0.25).flatMap((thing) => entryNamed(house, 'implant', thing.name)?.name ?? []);
+  if (near.length === 0) return entry;
+  const meant = choose(entry, report, 'unknown-implant', valueChoices(near), name);
+  return meant === undefined ? undefined : { ...entry, value: hide(quote(meant)) };
+}
+
+export function readImplants(
+  entries: FieldValue[],
+  report: Report,
+  house: House<Entry>,
+): Pick<Sheet, 'implants' | 'houseImplants'> {
+  const houseImplants: HouseImplant[] = [];
+  const read = entries.flatMap((written) => {
+    const entry = (written.field === 'implants' || isRegion(written.field)) && respelled(written, report, house);
+    if (!entry) return [];
+    const own = houseImplantsIn(entry, report, house);
+    houseImplants.push(...(own ?? []));
+    return own ? [] : implantsIn(entry, report).map((id) => ({ entry, id }));
+  });
   // Several under one region are likely a form's options, with the choice marked in a way that was lost.
   const kept = regions.reduce((sofar, region) => {
     const rivals = sofar.filter(({ entry }) => entry.field === region);
@@ -109,8 +135,8 @@ export function readImplants(entries: FieldValue[], report: Report): ImplantId[]
   }, read);
   for (const { entry, id } of kept) report.became(entry, { kind: id });
   const count = single(entries, 'implantCount', report);
-  if (count) checkTotal(count, wholeNumber(count.value) ?? 0, [kept.length], report);
-  return kept.map(({ id }) => id);
+  if (count) checkTotal(count, wholeNumber(count.value) ?? 0, [kept.length + houseImplants.length], report);
+  return { implants: kept.map(({ id }) => id), ...(houseImplants.length > 0 && { houseImplants }) };
 }
 
 const separator = /(?:[,;|•/\t]| [+&] | (?:e|and) (?!(?:n[oa]s )?(?:pernas|bracos|legs|arms)\b))(?! ?[+-]\d)/;
@@ -119,9 +145,11 @@ const separator = /(?:[,;|•/\t]| [+&] | (?:e|and) (?!(?:n[oa]s )?(?:pernas|bra
 export function implantPieces({ field, label, value }: FieldValue, expected: boolean): Piece[] {
   const [, count] = /\((\d)\/\d\)/.exec(label) ?? [];
   const items = itemsIn(value, separator, (text) => things.leading(text) !== undefined || /^\p{L}+:/u.test(text));
-  if (!expected && !items.some(isImplantName)) return [{ field: 'remark', value }];
+  if (!expected && !items.some((item) => isImplantName(item) || isWrittenOut(item)))
+    return [{ field: 'remark', value }];
   return items
     .flatMap((value): Piece[] => {
+      if (isWrittenOut(value)) return [{ field, value }];
       const { name, remark } = described(value);
       const armed = things.within(remark).some((thing) => thing.field === 'weapons');
       if (armed && meaningsOf(name)[0] === 'arm-mount') return [{ field, value: name }, doubtful(remark, 'weapons')];

@@ -8,6 +8,11 @@ import { attributeOf } from './fields.ts';
 import { implantText } from './implant-words.ts';
 import { implantPieces, isRegion, namesImplant, readImplants } from './implants.ts';
 import { readWeapons, weaponPieces, weaponText } from './weapons.ts';
+import { noHouse } from '../../../house/house.ts';
+import { entryMeant } from '../../../reading/house-words.ts';
+import { regions } from '../implants.ts';
+import type { Entry } from '../schemas.ts';
+import { houseImplantText } from './house-implants.ts';
 
 export { fields } from './fields.ts';
 export { things } from './things.ts';
@@ -46,7 +51,8 @@ export const splitter: Reading['splitter'] = (entries) => {
     if (field === 'occupation') return occupationPieces(entry);
     if (field === 'adjustments' || field === 'bonus') return adjustmentPieces(entry);
     if (field === 'weapons' || field === 'gear' || field === 'belongings') return weaponPieces(entry);
-    if (field === 'implants' || isRegion(field)) return implantPieces(entry, amongImplants.has(entry));
+    if (field === 'implants' || isRegion(field))
+      return implantPieces(entry, field === 'implants' || amongImplants.has(entry));
     if (field === 'scores') return [{ field: 'total', value: /\((\d+)/.exec(label)?.[1] ?? '' }];
     // Beside `Força: 5`, a `FOR +2` is a bonus.
     if (attributeOf(field) && isSigned(entry) && scored && (value.startsWith('+') || allOf(entries, field).length > 1))
@@ -55,14 +61,22 @@ export const splitter: Reading['splitter'] = (entries) => {
   };
 };
 
-export const read: Reading['read'] = (entries, report) => {
-  const occupation = textIn(single(entries, 'occupation', report), report, spellOccupation);
-  const implants = readImplants(entries, report);
+export const housePlaces: Reading['housePlaces'] = {
+  implant: { field: 'implants', alsoIn: [...regions, 'weapons', 'gear'] },
+  weapon: { field: 'weapons', alsoIn: ['gear', 'belongings', 'implants'] },
+};
+
+export const read: Reading<Sheet, Entry>['read'] = (entries, report, house = noHouse) => {
+  const written = single(entries, 'occupation', report);
+  const listed = written && entryMeant(house, 'occupation', written.value);
+  const occupation = listed?.name ?? textIn(written, report, spellOccupation);
+  const implants = readImplants(entries, report, house);
+  const given = { occupation, adjustments: listed?.adjustments, points: house.limits.points, ...implants };
   return {
     occupation,
-    ...readAttributes(entries, occupation, implants, report),
-    implants,
-    weapons: readWeapons(entries, report),
+    ...readAttributes(entries, given, report),
+    ...implants,
+    weapons: readWeapons(entries, report, house),
   };
 };
 
@@ -77,6 +91,12 @@ export const write: Reading<Sheet>['write'] = (sheet, say, quote): PostPart[] =>
     say('Ajustes da ocupação', 'Occupation adjustments'),
     attributes.flatMap((id) => (sheet.adjustments[id] ? `${id} ${withSign(sheet.adjustments[id])}` : [])).join(', '),
   ],
-  [say('Implantes', 'Implants'), sheet.implants.map((id) => implantText(id, say))],
+  [
+    say('Implantes', 'Implants'),
+    [
+      ...sheet.implants.map((id) => implantText(id, say)),
+      ...(sheet.houseImplants ?? []).map((implant) => houseImplantText(implant, say, quote)),
+    ],
+  ],
   [say('Armas', 'Weapons'), sheet.weapons.map((weapon) => weaponText(weapon, say, quote))],
 ];

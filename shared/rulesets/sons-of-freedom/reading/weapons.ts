@@ -13,6 +13,9 @@ import type { Sheet } from '../sheet.ts';
 import { weaponKinds, weapons } from '../weapons.ts';
 import { things } from './things.ts';
 import { effectWords, kindName, kindNamedIn, knownWeapon, traits } from './weapon-words.ts';
+import type { House } from '../../../house/house.ts';
+import { entryMeant } from '../../../reading/house-words.ts';
+import type { Entry } from '../schemas.ts';
 
 type Weapon = Sheet['weapons'][number];
 
@@ -40,7 +43,8 @@ function withKindLast(text: string): string {
     : text;
 }
 
-function effectsIn(details: Details): Weapon['effects'] {
+/** `usual` is what the house gives a weapon of that name. */
+function effectsIn(details: Details, usual: Weapon['effects']): Weapon['effects'] {
   const said = [
     ...Object.entries(effectWords).map(([effect, words]) => [effect, details.number(words.map(fold).join('|'))]),
     ...Object.entries(traits).map(([trait, words]) => {
@@ -48,14 +52,20 @@ function effectsIn(details: Details): Weapon['effects'] {
       return [trait, denied === undefined ? undefined : denied === ''];
     }),
   ].filter(([, value]) => value !== undefined);
-  return said.length > 0 ? { attack: 0, ...Object.fromEntries(said) } : undefined;
+  return said.length > 0 ? { attack: 0, ...usual, ...Object.fromEntries(said) } : usual;
 }
 
-function weaponsIn(entry: FieldValue, report: Report): Weapon[] {
+function weaponsIn(entry: FieldValue, report: Report, house: House<Entry>): Weapon[] {
   const { value, copies } = counted(entry.value);
   const details = new Details({ ...entry, value: withKindLast(value) });
   const stated = weaponKinds.find((kind) => details.has(kindName[kind].map(fold).join('|')));
-  const known = isQuoted(details.name) && stated ? undefined : knownWeapon(details.name);
+  // A weapon that says its kind is written out in full, as an export writes it.
+  const listed = stated ? undefined : entryMeant(house, 'weapon', details.name);
+  const known = listed
+    ? ({ kind: 'custom', name: listed.name } as const)
+    : isQuoted(details.name) && stated
+      ? undefined
+      : knownWeapon(details.name);
   const near = [knownWeapon(entry.label), ...things.near(details.name, 0.35).map(({ name }) => knownWeapon(name))];
   const likely = [...near.flatMap((weapon) => weapon?.kind ?? []), ...weaponKinds];
   const choices = [...new Set(likely)].map((value) => ({ value, key: `term.${value}` as const }));
@@ -68,16 +78,27 @@ function weaponsIn(entry: FieldValue, report: Report): Weapon[] {
 
   const name = known?.kind === kind ? known.name : textIn({ ...entry, value: details.name }, report);
   // What is used up is counted. For the rest a count is ammunition, so two pistols are two weapons.
-  const usedUp = kind === 'knife' || kind === 'grenade' || kind === 'missile';
-  const effects = effectsIn(details);
+  const usedUp =
+    kind === 'knife' || kind === 'grenade' || kind === 'missile' || listed?.effects.throwable || listed?.effects.spent;
+  const effects =
+    effectsIn(details, listed?.effects) ??
+    (stated === 'custom' ? entryMeant(house, 'weapon', details.name)?.effects : undefined);
+  if (listed) details.take(`\\+ ?${listed.effects.attack}`);
   // The book's own bonus, copied beside one of its weapons, changes nothing.
   if (kind !== 'custom')
     details.take(`(?:for(?:ca)?:? )?\\+ ?${weapons[kind].attack}(?: (?:(?:em|de|na|no) )?(?:for|forca|ataque))?`);
   const count =
     details.number('quantidade|qtd|municao|municoes|balas?|tiros?|cargas?|usos?|count|ammo|rounds?|shots?|uses?') ??
-    (usedUp ? (details.number('unidades?|') ?? (copies === 1 && kind !== 'missile' ? undefined : copies)) : undefined);
+    (usedUp
+      ? (details.number('unidades?|') ?? (copies === 1 && kind !== 'missile' ? undefined : copies))
+      : undefined) ??
+    (usedUp && copies ? undefined : listed?.count);
   if (!details.finish(report)) return [];
-  report.became(entry, { kind, value: (count ?? copies ?? 1) === 1 ? undefined : `×${count ?? copies}` });
+  report.became(entry, {
+    kind,
+    ...(listed && { name }),
+    value: (count ?? copies ?? 1) === 1 ? undefined : `×${count ?? copies}`,
+  });
   const weapon = {
     kind,
     ...(name !== undefined && { name }),
@@ -99,9 +120,9 @@ function isHeadingOf({ value, line }: FieldValue, next: FieldValue | undefined):
   );
 }
 
-export function readWeapons(entries: FieldValue[], report: Report): Weapon[] {
+export function readWeapons(entries: FieldValue[], report: Report, house: House<Entry>): Weapon[] {
   const read = allOf(entries, 'weapons').flatMap((entry, index, all) =>
-    isHeadingOf(entry, all[index + 1]) ? [] : weaponsIn(entry, report),
+    isHeadingOf(entry, all[index + 1]) ? [] : weaponsIn(entry, report, house),
   );
   const ammunition = single(entries, 'ammunition', report);
   const [gun, ...others] = read.filter(({ kind, count }) => kind === 'firearm' && count === undefined);

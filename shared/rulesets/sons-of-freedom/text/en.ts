@@ -83,6 +83,7 @@ export default {
   'term.edge': 'critical',
   'term.barred': 'cannot attack',
   'term.two-attacks': 'two attacks',
+  'term.implant': 'house implant',
 
   'cancelled.bulletproof': 'bulletproof',
   'cancelled.first-attack': 'only after the first attack',
@@ -114,6 +115,8 @@ export default {
   'warning.big-adjustment': 'An adjustment of {value} to {attribute}; an occupation seldom goes past {most}.',
   'warning.many-adjustments': 'The occupation’s adjustments add up to {value}, well above the usual.',
   'warning.strong-weapon': 'A custom weapon goes past {best}, the book’s best bonus.',
+  'warning.house-points': '{spent} points spent; the house gives {points}.',
+  'warning.high-score': '{value} points in {attribute}; a starting sheet goes up to {most}.',
   'blocked.absorb': 'Absorbed',
   'blocked.absorb-arms': 'Absorbed with the arms',
 } satisfies Translation<typeof portuguese>;

@@ -80,6 +80,7 @@ export default {
   'term.edge': 'crítico',
   'term.barred': 'não ataca',
   'term.two-attacks': 'dois ataques',
+  'term.implant': 'implante da casa',
 
   'cancelled.bulletproof': 'prova de balas',
   'cancelled.first-attack': 'só após o primeiro ataque',
@@ -112,6 +113,8 @@ export default {
   'warning.big-adjustment': 'Ajuste de {value} em {attribute}; uma ocupação não costuma passar de {most}.',
   'warning.many-adjustments': 'Os ajustes da ocupação somam {value}, bem acima do usual.',
   'warning.strong-weapon': 'Uma arma especial passa de {best}, o maior bônus do livro.',
+  'warning.house-points': 'Gastou {spent} pontos; a casa dá {points}.',
+  'warning.high-score': '{value} pontos em {attribute}; uma ficha inicial vai até {most}.',
   'blocked.absorb': 'Absorvido',
   'blocked.absorb-arms': 'Absorvido com os braços',
 };

@@ -10,6 +10,11 @@ import { attackIn } from './attack-marker.ts';
 import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
 import { spell } from './fields.ts';
 import { detailsOf, reachIn, reachResults, reachTexts } from './reach.ts';
+import { copyJson } from '../../../base/json.ts';
+import type { House } from '../../../house/house.ts';
+import { entryMeant } from '../../../reading/house-words.ts';
+import type { Entry } from '../schemas.ts';
+import { abilityFrom } from '../house.ts';
 
 type Condition = NonNullable<Ability['condition']>;
 type Modified = Condition['modifiers'][number]['on'];
@@ -60,9 +65,9 @@ function conditionIn(details: Details, entry: FieldValue, report: Report): Condi
   };
 }
 
-function abilityIn(entry: FieldValue, report: Report): object[] {
+function abilityIn(entry: FieldValue, report: Report, house: House<Entry>): object[] {
   const [count = '', many, times] =
-    (entry.field === 'items' && /^(\d\d?)x? (?=\D.*\()| x(\d\d?)\b/.exec(entry.value)) || [];
+    (entry.field === 'items' && /^(\d\d?)x? (?=\D.*\(|\p{Co})| x(\d\d?)\b/u.exec(entry.value)) || [];
   const details = detailsOf({ ...entry, value: entry.value.replace(count, '') });
   const reach = reachIn(details, entry, report);
   const { attack, roll } = attackIn(details);
@@ -72,8 +77,10 @@ function abilityIn(entry: FieldValue, report: Report): object[] {
     damage: diceAfter(details, 'dano|damage'),
     healing: diceAfter(details, 'cura|healing|heals'),
   };
+  const kind = details.has('item') || entry.field === 'items' ? ('item' as const) : ('ability' as const);
+  const listed = entryMeant(house, kind, details.name);
   const bare = anyDice(details);
-  if (bare) {
+  if (bare && ![listed?.roll, listed?.damage, listed?.healing].includes(bare)) {
     const uses: Choice[] = [
       { value: 'damage', key: 'sheets.choice.damage' },
       { value: 'healing', key: 'term.healing' },
@@ -84,9 +91,9 @@ function abilityIn(entry: FieldValue, report: Report): object[] {
     if (use) dice[use] = bare;
   }
   const uses = details.number('usos?|uses?|x') ?? (Number(many ?? times) || undefined);
-  const ability = {
-    name: textIn({ ...entry, value: details.name }, report, spell),
-    kind: details.has('item') || entry.field === 'items' ? ('item' as const) : ('ability' as const),
+  const written = {
+    name: listed?.name ?? textIn({ ...entry, value: details.name }, report, spell),
+    kind,
     cost: costs.find((cost) => details.has(either(costNames[cost]))),
     ...Object.fromEntries(
       Object.entries(dice).flatMap(([use, text]) => (text ? [[use, checkedDice(text, entry, report)]] : [])),
@@ -96,11 +103,14 @@ function abilityIn(entry: FieldValue, report: Report): object[] {
     ...(attack !== undefined && { attack }),
     ...reach,
   };
+  const ability: Partial<Ability> = listed ? { ...abilityFrom(listed), ...copyJson(written) } : written;
   report.became(
     entry,
     {
-      kind: ability.kind,
-      value: [dice.roll, dice.damage, dice.healing].filter(Boolean).join(' · '),
+      kind,
+      value: [dice.roll ?? listed?.roll, dice.damage ?? listed?.damage, dice.healing ?? listed?.healing]
+        .filter(Boolean)
+        .join(' · '),
     },
     ...(attack ? [{ kind: 'attack' as const }] : []),
     ...reachResults(reach),
@@ -108,8 +118,8 @@ function abilityIn(entry: FieldValue, report: Report): object[] {
   return details.finish(report) && !report.setAside.has(entry.id) ? [ability] : [];
 }
 
-export const readAbilities = (entries: FieldValue[], report: Report): object[] =>
-  ['abilities', 'items'].flatMap((field) => allOf(entries, field)).flatMap((entry) => abilityIn(entry, report));
+export const readAbilities = (entries: FieldValue[], report: Report, house: House<Entry>): object[] =>
+  ['abilities', 'items'].flatMap((field) => allOf(entries, field)).flatMap((entry) => abilityIn(entry, report, house));
 
 function conditionText({ name, modifiers, damagePerTurn, turns }: Condition, say: Say, quote: Quote): string {
   return [

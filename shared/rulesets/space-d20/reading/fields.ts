@@ -2,6 +2,7 @@ import type { TextKey } from '../../../base/keys.ts';
 import { carriedClaims, carriedLists, kitFields } from '../../../reading/kit.ts';
 import type { Field } from '../../../reading/reading.ts';
 import { speller } from '../../../reading/words.ts';
+import type { Pair } from '../../../base/words.ts';
 
 /** Attributes that tables often add: the name that each goes by, and its labels. */
 export const addedAttributes: Record<string, string> = {
@@ -21,6 +22,11 @@ const score = (title: TextKey, labels: string): Field => ({
   within: ['attributes'],
 });
 const ofItems = ['weapons', 'abilities', ...carriedLists];
+
+export const grantLabels: Record<'species' | 'class', Pair> = {
+  species: ['Já somado pela espécie', 'Already added by the species'],
+  class: ['Já somado pela classe', 'Already added by the class'],
+};
 
 export const fields: Record<string, Field> = {
   species: { kind: 'text', title: 'term.species', labels: 'espécie, raça, species, race' },
@@ -76,6 +82,8 @@ export const fields: Record<string, Field> = {
     anyName: true,
     claims: /^(?:velocidade|deslocamento|speed)\W*\+\d|^[a-z]+\W*\+\d+ (?:em|para|to) |^(?:alcance|range|area)\b/,
   },
+  speciesGrants: { kind: 'list', labels: grantLabels.species.join(), anyName: true },
+  classGrants: { kind: 'list', labels: grantLabels.class.join(), anyName: true },
   weapons: {
     kind: 'list',
     title: 'group.weapons',

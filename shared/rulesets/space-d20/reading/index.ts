@@ -11,6 +11,10 @@ import { withReachPlaced } from './reach-placing.ts';
 import { skillText } from './skill-attribute.ts';
 import { advantageText, readAdvantages, readExtraAttributes, readSkills } from './talents.ts';
 import { readWeapons, weaponText, withDetailsPlaced } from './weapons.ts';
+import { noHouse } from '../../../house/house.ts';
+import { carriedLists } from '../../../reading/kit.ts';
+import type { Entry } from '../schemas.ts';
+import { grantParts, readGrants, withOrigins } from './origins.ts';
 
 export { fields } from './fields.ts';
 export { splitter } from './split.ts';
@@ -40,7 +44,16 @@ const bareSpeed = (text: string): string =>
 const bareLevel = (text: string): string => text.replace(/[º°o]$/i, '');
 const bareDefence = (text: string): string => text.replace(/^1?d20 ?/i, '');
 
-export const read: Reading['read'] = (given, report) => {
+export const housePlaces: Reading['housePlaces'] = {
+  attribute: { field: 'attributes', isLabel: true },
+  skill: { field: 'skills' },
+  weapon: { field: 'weapons', alsoIn: carriedLists },
+  armour: { field: 'armour', alsoIn: ['weapons', ...carriedLists] },
+  ability: { field: 'abilities', alsoIn: ['weapons', ...carriedLists] },
+  item: { field: 'items', alsoIn: ['weapons', 'abilities', ...carriedLists] },
+};
+
+export const read: Reading<Sheet, Entry>['read'] = (given, report, house = noHouse) => {
   const entries = withDetailsPlaced(withReachPlaced(given, report));
   const missing = Object.entries(essentials).flatMap(([id, label]) => (allOf(entries, id).length > 0 ? [] : label));
   if (missing.length > 3) report.refuse(report.start, 'few-fields', { labels: missing.join(', ') });
@@ -60,7 +73,7 @@ export const read: Reading['read'] = (given, report) => {
   }
 
   const attributes = { FOR: number('FOR'), DES: number('DES'), CON: number('CON') };
-  const armour = readArmour(entries, report);
+  const armour = readArmour(entries, report, house);
   for (const [field, attribute = 0] of [
     ['reflex', attributes.DES],
     ['fortitude', attributes.CON],
@@ -82,22 +95,25 @@ export const read: Reading['read'] = (given, report) => {
       : stated;
   }
 
-  const extraAttributes = readExtraAttributes(entries, report);
-  return {
+  const extraAttributes = readExtraAttributes(entries, report, house);
+  const granted = readGrants(entries, report);
+  const sheet = {
     species: textIn(single(entries, 'species', report), report, spell),
     class: textIn(single(entries, 'class', report), report, spell),
     level: number('level', 0, 99, bareLevel),
     attributes,
     extraAttributes,
-    skills: readSkills(entries, extraAttributes, report),
+    skills: readSkills(entries, extraAttributes, report, house),
     advantages,
-    weapons: readWeapons(entries, attributes.DES ?? 0, report),
+    weapons: readWeapons(entries, attributes.DES ?? 0, report, house),
     armour,
-    abilities: readAbilities(entries, report),
+    abilities: readAbilities(entries, report, house),
     speed: baseSpeed(),
     hp: number('hp', 0, 9_999, bareHitPoints),
     initiativeBonus: number('initiativeBonus'),
+    ...(granted.length > 0 && { granted }),
   };
+  return withOrigins(sheet, entries, report, house);
 };
 
 export const write: Reading<Sheet>['write'] = (sheet, say, quote): PostPart[] => [
@@ -113,13 +129,14 @@ export const write: Reading<Sheet>['write'] = (sheet, say, quote): PostPart[] =>
     `${sheet.speed} m`,
   ],
   [say('Bônus de iniciativa', 'Initiative bonus'), sheet.initiativeBonus ? withSign(sheet.initiativeBonus) : ''],
-  [say('Armadura', 'Armour'), armourText(sheet.armour, say)],
+  [say('Armadura', 'Armour'), armourText(sheet.armour, say, quote)],
   [
     say('Outros atributos', 'Other attributes'),
     sheet.extraAttributes.map(({ name, value }) => `${quote(name)} ${value}`),
   ],
   [say('Perícias', 'Skills'), sheet.skills.map((skill) => skillText(skill, say, quote))],
   [say('Vantagens', 'Advantages'), sheet.advantages.map((advantage) => advantageText(advantage, say, quote))],
+  ...grantParts(sheet, say, quote),
   [say('Armas', 'Weapons'), sheet.weapons.map((weapon) => weaponText(weapon, say, quote))],
   [
     say('Habilidades e itens', 'Abilities and items'),

@@ -8,6 +8,9 @@ import { flat, trimmed, withSign } from '../../../reading/words.ts';
 import { type Sheet, skillSummary } from '../sheet.ts';
 import { addedAttributes, spell } from './fields.ts';
 import { onSheet, withoutAttribute } from './skill-attribute.ts';
+import type { House } from '../../../house/house.ts';
+import { entryMeant } from '../../../reading/house-words.ts';
+import type { Entry } from '../schemas.ts';
 
 /** `Furtividade 2`, `Furtividade: 2` or `Furtividade (nível 2)`, as an entry labelled with the name. */
 export function numbered(entry: FieldValue): FieldValue | undefined {
@@ -24,7 +27,12 @@ export function numbered(entry: FieldValue): FieldValue | undefined {
 const nameIn = (entry: FieldValue, report: Report): string => textIn({ ...entry, value: entry.label }, report, spell);
 
 /** A person may answer that a skill's attribute is to be added to `extras`. */
-export function readSkills(entries: FieldValue[], extras: Sheet['extraAttributes'], report: Report): Sheet['skills'] {
+export function readSkills(
+  entries: FieldValue[],
+  extras: Sheet['extraAttributes'],
+  report: Report,
+  house: House<Entry>,
+): Sheet['skills'] {
   return allOf(entries, 'skills').flatMap((written) => {
     const { value, attribute: said, exact } = withoutAttribute(written.value, extras);
     const item = { ...written, value };
@@ -36,14 +44,20 @@ export function readSkills(entries: FieldValue[], extras: Sheet['extraAttributes
       ? (numberIn(entry, report, 0) ?? 0)
       : Number(report.ask(item, 'no-rank', { text: item.value }, ranks));
     if (Number.isNaN(rank)) return [];
-    const attribute = said === undefined || exact ? said : onSheet(said, item, extras, report);
-    report.became(item, { kind: 'skill', value: skillSummary({ rank, attribute }) });
     const name = plain ? entry.label : trimmed(/^[^\d(+]*/.exec(item.value)?.[0] ?? '') || item.value;
-    return [{ name: nameIn({ ...item, label: name }, report), rank, attribute }];
+    const listed = entryMeant(house, 'skill', name);
+    const wanted = said ?? listed?.attribute;
+    const attribute = wanted === undefined || exact ? wanted : onSheet(wanted, item, extras, report);
+    report.became(item, { kind: 'skill', value: skillSummary({ rank, attribute }) });
+    return [{ name: listed?.name ?? nameIn({ ...item, label: name }, report), rank, attribute }];
   });
 }
 
-export function readExtraAttributes(entries: FieldValue[], report: Report): Sheet['extraAttributes'] {
+export function readExtraAttributes(
+  entries: FieldValue[],
+  report: Report,
+  house: House<Entry>,
+): Sheet['extraAttributes'] {
   const usual = Object.keys(addedAttributes).flatMap((label) => {
     const entry = single(entries, label, report);
     return entry ? [{ ...entry, label }] : [];
@@ -55,7 +69,10 @@ export function readExtraAttributes(entries: FieldValue[], report: Report): Shee
   });
   return [...usual, ...others]
     .sort((a, b) => a.line - b.line)
-    .map((entry) => ({ name: nameIn(entry, report), value: numberIn(entry, report) ?? 0 }));
+    .map((entry) => ({
+      name: entryMeant(house, 'attribute', entry.label)?.name ?? nameIn(entry, report),
+      value: numberIn(entry, report) ?? 0,
+    }));
 }
 
 export function readAdvantages(entries: FieldValue[], report: Report): Sheet['advantages'] {

@@ -5,12 +5,15 @@ import { leaveOut, noRule, type Report, wordChoice } from '../../../reading/repo
 import { disowns } from '../../../reading/signs.ts';
 import { allOf, checkTotal, numberIn, textIn, valueChoices } from '../../../reading/values.ts';
 import { fold, wholeNumber, withSign } from '../../../reading/words.ts';
-import type { Sheet } from '../sheet.ts';
+import { reachOf, type Sheet } from '../sheet.ts';
 import { proficiencyText, proficiencyWords } from './armour.ts';
 import { anyDice, checkedDice, diceAfter, diceText } from './dice.ts';
 import { spell } from './fields.ts';
 import { detailsOf, type Reach, reachIn, reachResults, reachTexts } from './reach.ts';
 import { numbered } from './talents.ts';
+import { copyJson } from '../../../base/json.ts';
+import { entryNamed, type House } from '../../../house/house.ts';
+import type { Entry } from '../schemas.ts';
 
 interface Written {
   entry: FieldValue;
@@ -117,7 +120,12 @@ function shareOut(
 
 const usualDamage = valueChoices(['1d4', '1d6', '1d8', '1d10', '1d12', '2d6']);
 
-export function readWeapons(entries: FieldValue[], dexterity: number, report: Report): Sheet['weapons'] {
+export function readWeapons(
+  entries: FieldValue[],
+  dexterity: number,
+  report: Report,
+  house: House<Entry>,
+): Sheet['weapons'] {
   const weapons = allOf(entries, 'weapons').flatMap((entry) => writtenIn(entry, report));
   for (const [weapon, { value }] of shareOut(
     weapons,
@@ -135,8 +143,10 @@ export function readWeapons(entries: FieldValue[], dexterity: number, report: Re
     weapon.proficiency = numberIn(entry, report);
   }
 
-  return weapons.flatMap(({ entry, name, damage: written, proficiency: stated, hit, reach }) => {
-    const given = written ?? report.ask(entry, 'no-damage', { text: name }, [...usualDamage, ...noRule]);
+  return weapons.flatMap(({ entry, name, damage: written, proficiency: stated, hit, reach: said }) => {
+    const listed = entryNamed(house, 'weapon', name);
+    const given =
+      written ?? listed?.damage ?? report.ask(entry, 'no-damage', { text: name }, [...usualDamage, ...noRule]);
     const damage = given && !report.setAside.has(entry.id) && checkedDice(given, entry, report);
     if (!damage) return [];
     if (hit !== undefined && stated !== undefined)
@@ -147,6 +157,7 @@ export function readWeapons(entries: FieldValue[], dexterity: number, report: Re
       (hit === undefined
         ? 0
         : Number(report.ask(entry, 'which-proficiency', { item: name, text: withSign(hit) }, guesses) ?? 0));
+    const reach = { ...copyJson(reachOf(listed ?? {})), ...copyJson(said) };
     report.became(entry, { kind: 'weapon', value: `${withSign(proficiency)} · ${damage}` }, ...reachResults(reach));
     return [{ name, proficiency, damage, ...reach }];
   });

@@ -88,4 +88,7 @@ export default {
   'warning.many-hit-points': '{hp} hit points is a lot for level {level}.',
   'warning.high-bonus':
     '{what, select, FOR {Strength} DES {Dexterity} CON {Constitution} weapon {Proficiency with {name}} armour {Armour proficiency} initiative {Initiative bonus} other {{name}}} {value} is a lot for level {level}: the number adds straight to the d20, and is usually {most} at most.',
+  'warning.many-points': 'The attributes add up to {spent}; at level {level}, the house gives {points}.',
+  'warning.above-limit':
+    '{what, select, FOR {Strength} DES {Dexterity} CON {Constitution} weapon {Proficiency with {name}} armour {Armour proficiency} initiative {Initiative bonus} other {{name}}} {value} is above the house’s limit, which is {most} at level {level}.',
 } satisfies Translation<typeof portuguese>;

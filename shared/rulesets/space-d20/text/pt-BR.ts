@@ -86,4 +86,7 @@ export default {
   'warning.many-hit-points': '{hp} pontos de vida é muito para o nível {level}.',
   'warning.high-bonus':
     '{what, select, FOR {Força} DES {Destreza} CON {Constituição} weapon {Proficiência com {name}} armour {Proficiência com a armadura} initiative {Bônus de iniciativa} other {{name}}} {value} é muito para o nível {level}: o número soma direto no d20, e o usual vai até {most}.',
+  'warning.many-points': 'Os atributos somam {spent}; no nível {level}, a casa dá {points}.',
+  'warning.above-limit':
+    '{what, select, FOR {Força} DES {Destreza} CON {Constituição} weapon {Proficiência com {name}} armour {Proficiência com a armadura} initiative {Bônus de iniciativa} other {{name}}} {value} passa do limite da casa, que é {most} no nível {level}.',
 };

@@ -98,7 +98,7 @@ export default {
   'd6.rules.points.spend':
     'You share {attributePoints} points among the attributes, and your occupation changes the result.',
   'd6.rules.points.occupation':
-    'We do not have the game’s list of occupations: you write the name and the adjustments of yours.',
+    'We do not have the game’s list of occupations: pick one from the compendium, or write the name and adjustments of yours.',
   'd6.rules.points.implants':
     'There is room for one implant in each region of the body. A sheet outside these limits still plays, with a warning that the GM sees.',
   'd6.rules.FOR': 'How hard you hit. It goes into every attack.',
@@ -140,4 +140,11 @@ export default {
   'd6.rules.blasts': 'Explosives',
   'd6.rules.option.blasts.single': 'Grenades and missiles hit only their target, as in the book.',
   'd6.rules.option.blasts.area': 'Grenades and missiles catch everyone within {blastRadius} m, with no critical.',
+  'd6.implant.plain': 'It changes no roll.',
+  'd6.limit.points': 'A sheet shares {value} points among its attributes.',
+  'd6.limit.highest': 'Each attribute takes up to {value} points, before the occupation.',
+  'd6.limit.adjustment': 'An occupation written by hand adjusts each attribute by up to {value}.',
+  'd6.rules.house-implant': 'House implants',
+  'd6.rules.house-implant.what':
+    'A compendium may add implants, with the same effects as the book’s. Each takes a region, and is declared like the others.',
 } satisfies Translation<typeof portuguese>;

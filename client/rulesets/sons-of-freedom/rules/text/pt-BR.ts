@@ -93,7 +93,8 @@ export default {
   'd6.rules.chapter.sheet': 'Ficha e testes',
   'd6.rules.points': 'Pontos e ocupação',
   'd6.rules.points.spend': 'Você reparte {attributePoints} pontos entre os atributos, e a ocupação altera o resultado.',
-  'd6.rules.points.occupation': 'Não temos a lista de ocupações do jogo: você escreve o nome e os ajustes da sua.',
+  'd6.rules.points.occupation':
+    'Não temos a lista de ocupações do jogo: escolha uma do compêndio, ou escreva o nome e os ajustes da sua.',
   'd6.rules.points.implants':
     'Cabe um implante por região do corpo. Uma ficha fora desses limites joga assim mesmo, com um aviso que o mestre vê.',
   'd6.rules.FOR': 'O quanto você bate forte. Entra em todo ataque.',
@@ -136,4 +137,11 @@ export default {
   'd6.rules.blasts': 'Explosivos',
   'd6.rules.option.blasts.single': 'Granadas e mísseis atingem só o alvo, como no livro.',
   'd6.rules.option.blasts.area': 'Granadas e mísseis pegam todos a até {blastRadius} m, sem crítico.',
+  'd6.implant.plain': 'Não muda nenhuma rolagem.',
+  'd6.limit.points': 'Uma ficha reparte {value} pontos entre os atributos.',
+  'd6.limit.highest': 'Cada atributo leva até {value} pontos, antes da ocupação.',
+  'd6.limit.adjustment': 'Uma ocupação escrita à mão ajusta cada atributo em até {value}.',
+  'd6.rules.house-implant': 'Implantes da casa',
+  'd6.rules.house-implant.what':
+    'O compêndio pode trazer outros implantes, com os mesmos efeitos dos do livro. Cada um ocupa uma região e se declara como os demais.',
 };

@@ -6,7 +6,6 @@ export default {
   'd20.editor.class': 'assassin, engineer, mystic',
   'd20.editor.speed': 'Speed (m)',
   'd20.editor.attribute': 'Extra attribute',
-  'd20.editor.value': 'Value',
   'd20.editor.skill.example': 'athletics, stealth…',
   'd20.editor.skill.attribute': 'Attribute',
   'd20.editor.skill.anyAttribute': 'Choose when rolling',
@@ -44,10 +43,6 @@ export default {
   'd20.editor.example': 'e.g. {dice}',
   'd20.editor.inflicts': 'Leaves a condition on the target',
   'd20.editor.condition': 'Name of the condition',
-  'd20.editor.perTurn': 'Damage per turn',
-  'd20.editor.turns': 'Target’s turns',
-  'd20.editor.modifier': 'Modifier',
-  'd20.editor.on': 'Applies to',
   'd20.editor.usual':
     'Each attribute adds straight to the d20: from {least} to {most} is usual, and not 3 to 18. Tap a name for its rule.',
   'd20.editor.purpose.FOR': 'Tests of physical effort',
@@ -57,4 +52,7 @@ export default {
   'd20.editor.purpose.hp': 'From {least} to {most} at the first levels',
   'd20.editor.purpose.speed': 'Each turn; the book gives {defaultSpeed}',
   'd20.editor.purpose.initiative': 'On top of Dexterity; usually 0',
+  'd20.editor.extraHp': 'Extra hit points',
+  'd20.editor.attributeBonus': 'Attribute bonus',
+  'd20.editor.granted': 'This sheet’s numbers already include what the species and the class give.',
 } satisfies Translation<typeof portuguese>;

@@ -3,7 +3,6 @@ export default {
   'd20.editor.class': 'assassino, engenheiro, místico',
   'd20.editor.speed': 'Deslocamento (m)',
   'd20.editor.attribute': 'Outro atributo',
-  'd20.editor.value': 'Valor',
   'd20.editor.skill.example': 'atletismo, furtividade…',
   'd20.editor.skill.attribute': 'Atributo',
   'd20.editor.skill.anyAttribute': 'Escolher ao rolar',
@@ -41,10 +40,6 @@ export default {
   'd20.editor.example': 'ex.: {dice}',
   'd20.editor.inflicts': 'Deixa uma condição no alvo',
   'd20.editor.condition': 'Nome da condição',
-  'd20.editor.perTurn': 'Dano por turno',
-  'd20.editor.turns': 'Turnos do alvo',
-  'd20.editor.modifier': 'Modificador',
-  'd20.editor.on': 'Vale em',
   'd20.editor.usual':
     'Cada atributo soma direto no d20: o usual é de {least} a {most}, e não de 3 a 18. Toque no nome para ver a regra.',
   'd20.editor.purpose.FOR': 'Testes de esforço físico',
@@ -54,4 +49,7 @@ export default {
   'd20.editor.purpose.hp': 'Nos primeiros níveis, de {least} a {most}',
   'd20.editor.purpose.speed': 'Por turno; o livro dá {defaultSpeed}',
   'd20.editor.purpose.initiative': 'Além da Destreza; em geral 0',
+  'd20.editor.extraHp': 'Pontos de vida a mais',
+  'd20.editor.attributeBonus': 'Bônus de atributo',
+  'd20.editor.granted': 'Os números desta ficha já incluem o que a espécie e a classe dão.',
 };

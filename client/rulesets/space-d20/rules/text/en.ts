@@ -101,4 +101,9 @@ export default {
   'd20.rules.cover': 'Cover',
   'd20.rules.cover.what':
     'On a map, a fighter beside an obstacle that lies in the line of fire has +{coverBonus} on Reflex, unless the attacker is near.',
+  'd20.limit.none': 'The attributes may add up to anything.',
+  'd20.limit.points': 'The attributes add up to at most {value}, plus half the level, not counting species and class.',
+  'd20.limit.highest':
+    'Each attribute or skill goes up to {value}, plus half the level, not counting species and class.',
+  'd20.limit.adjustment': 'Each proficiency, advantage or initiative bonus goes up to {value}, plus half the level.',
 } satisfies Translation<typeof portuguese>;

@@ -97,4 +97,8 @@ export default {
   'd20.rules.cover': 'Cobertura',
   'd20.rules.cover.what':
     'No mapa, quem está ao lado de um obstáculo que fica na linha do tiro tem +{coverBonus} em Reflexos, se o atacante não estiver perto.',
+  'd20.limit.none': 'A soma dos atributos é livre.',
+  'd20.limit.points': 'Os atributos somam até {value}, mais metade do nível, sem contar espécie e classe.',
+  'd20.limit.highest': 'Cada atributo ou perícia vai até {value}, mais metade do nível, sem contar espécie e classe.',
+  'd20.limit.adjustment': 'Cada proficiência, vantagem ou bônus de iniciativa vai até {value}, mais metade do nível.',
 };

@@ -1,22 +1,24 @@
+<!-- The character builder, on any page. -->
 <script lang="ts">
-  import { useTable } from '#client/connection/table.svelte.ts';
   import type { Builder } from '#client/ruleset-ui/parts.ts';
+  import { loadRulesetUi } from '#client/rulesets/registry.ts';
   import { loadTexts } from '#client/text/locale.svelte.ts';
   import LoadFailed from '#client/ui/LoadFailed.svelte';
-  import CharacterForm from './CharacterForm.svelte';
-  import { type CharacterDialogProps, texts } from './draft.ts';
+  import CharacterForm from '../editor/CharacterForm.svelte';
+  import { type BuilderProps, texts } from '../editor/draft.ts';
 
-  let props: CharacterDialogProps = $props();
-  const { ui } = useTable();
+  let props: BuilderProps = $props();
 
   async function load(): Promise<Builder> {
-    const { builder } = await ui.loadBuilder();
+    const { builder } = await (await loadRulesetUi(props.rules.id)).loadBuilder();
     await Promise.all([texts, ...builder.texts].map(loadTexts));
     return builder;
   }
+
+  const loading = load();
 </script>
 
-{#await load() then builder}
+{#await loading then builder}
   <CharacterForm {builder} {...props} />
 {:catch}
   <LoadFailed onclose={props.onclose} />
