@@ -53,7 +53,7 @@ export class Things {
   }
 
   /** These things and some more, which come first. */
-  with(more: Thing[]): Things {
+  extendedBy(more: Thing[]): Things {
     const lengths = more.map(({ spellings }) => wordsOf(spellings).length);
     return new Things([...more, ...this.things], Math.max(this.longestName, ...lengths));
   }

@@ -84,7 +84,7 @@ export function withHouse(reading: Reading, house: House): Reading {
   return {
     ...reading,
     fields: { ...reading.fields, ...Object.fromEntries(fields) },
-    things: reading.things.with(things),
+    things: reading.things.extendedBy(things),
     splitter(entries) {
       const split = reading.splitter(entries);
       return (entry) => {

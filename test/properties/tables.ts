@@ -20,18 +20,28 @@ export function chanceFrom(seed: number) {
 }
 export type Chance = ReturnType<typeof chanceFrom>;
 
+/** The two implants of the book that change no roll bring one of the house's, which does. */
+function withHouseImplants<T extends { implants: string[] }>(mark: string, sheet: T) {
+  const houseImplants = Object.entries({
+    infrared: { name: `${mark} eye`, region: 'eyes', initiative: 1, dodge: 1, armAttack: 1, missiles: true },
+    awake: { name: `${mark} gland`, region: 'brain', repair: 1, armAbsorb: 1, intTests: 1, bulletproof: true },
+  }).flatMap(([id, implant]) => (sheet.implants.includes(id) ? [implant] : []));
+  return { ...sheet, houseImplants };
+}
+
 /** `mark` goes into the texts that only the sheet shows. */
 const sheets: Record<string, (chance: Chance, mark: string) => object> = {
-  'sons-of-freedom': ({ between, some }, mark) => ({
-    occupation: `${mark} occupation`,
-    attributes: { FOR: between(3, 6), RES: between(2, 5), AGI: between(2, 5), INT: between(2, 5) },
-    implants: some(implantIds, 0.3),
-    weapons: some([
-      ...['knife', 'sword', 'shock', 'grenade', 'missile'].map((kind) => ({ kind })),
-      { kind: 'firearm', count: 2 },
-      { kind: 'custom', name: 'Whip', effects: { attack: 1, shocks: true, wounds: true, stoppable: true } },
-    ]),
-  }),
+  'sons-of-freedom': ({ between, some }, mark) =>
+    withHouseImplants(mark, {
+      occupation: `${mark} occupation`,
+      attributes: { FOR: between(3, 6), RES: between(2, 5), AGI: between(2, 5), INT: between(2, 5) },
+      implants: some(implantIds, 0.3),
+      weapons: some([
+        ...['knife', 'sword', 'shock', 'grenade', 'missile'].map((kind) => ({ kind })),
+        { kind: 'firearm', count: 2 },
+        { kind: 'custom', name: 'Whip', effects: { attack: 1, shocks: true, wounds: true, stoppable: true } },
+      ]),
+    }),
   'space-d20': ({ between, some, pick }, mark) => ({
     species: `${mark} species`,
     level: between(0, 5),

@@ -151,6 +151,12 @@ export function wildGmCommand(table: Cast, chance: Chance): { type: string } {
     paint: { terrain: pick([...'.#+/o~']), squares: [subject?.at ?? [0, 0], randomSquare(chance)] },
     place: { fighter, at: randomSquare(chance) },
     setNotes: { notes: `${secret} notes` },
+    editCompendium: {
+      put: [{ entry: { kind: 'condition', name: `Curse ${table.journal.length}`, damagePerTurn: 1 } }],
+      remove: Object.entries(state.compendium?.entries ?? {})
+        .slice(1)
+        .map(([id, { revision }]) => ({ id, revision })),
+    },
     configure: {
       options: { [option]: pick(values) },
       settings: { npcsDefend: odds(0.5), timer: pick([0, 30]), timerRuns: pick(['online', 'always']) },

@@ -72,21 +72,21 @@ export function dropOrigin(sheet: Sheet, by: Grant['by']): void {
   sheet.granted = kept.length > 0 ? kept : undefined;
 }
 
-/** Gives the sheet a species or a class in place of the one it had. With `included`, its numbers hold the bonuses already. */
-export function takeOrigin(sheet: Sheet, house: House<Entry>, origin: Origin, included = false): void {
+/** Gives the sheet a species or a class in place of the one it had. The numbers of `counted` hold the bonuses already. */
+export function takeOrigin(sheet: Sheet, house: House<Entry>, origin: Origin, counted?: Sheet): void {
   dropOrigin(sheet, origin.kind);
   sheet[origin.kind] = origin.name;
   for (const { name, value } of origin.attributes) {
-    const isWritten = attributes.some((id) => id === name) || named(sheet.extraAttributes, name);
-    if (!included || !isWritten) raise(sheet, name, value);
+    const isWritten = attributes.some((id) => id === name) || named(counted?.extraAttributes ?? [], name);
+    if (!counted || !isWritten) raise(sheet, name, value);
   }
   for (const { name, rank } of origin.skills)
-    if (!included || !named(sheet.skills, name)) train(sheet, house, name, rank);
+    if (!counted || !named(counted.skills, name)) train(sheet, house, name, rank);
   sheet.advantages = [
     ...sheet.advantages.filter(({ name }) => !named(origin.advantages, name)),
     ...copyJson(origin.advantages),
   ];
-  if (!included) sheet.hp = Math.max(0, sheet.hp + origin.hp);
+  if (!counted) sheet.hp = Math.max(0, sheet.hp + origin.hp);
   const granted = [...(sheet.granted ?? []), ...grantsOf(origin)];
   // In one order, so that the same choices make the same sheet.
   sheet.granted =

@@ -21,7 +21,7 @@
 {#if entry.kind === 'occupation'}
   <Adjustments bind:adjustments={entry.adjustments} />
 {:else if entry.kind === 'implant'}
-  {const implant = entry}
+  {const implant = $derived(entry)}
   <PickOne
     label={t('d6.editor.region')}
     choices={regions.map((value) => ({ value, label: t(`region.${value}`) }))}
@@ -44,7 +44,7 @@
     />
   {/each}
 {:else}
-  {const weapon = entry}
+  {const weapon = $derived(entry)}
   <CustomEffects effects={weapon.effects} onchange={(effects) => (weapon.effects = effects)} />
   <OptionalNumber
     label={t('d6.editor.count')}

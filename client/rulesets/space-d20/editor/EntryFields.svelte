@@ -75,7 +75,7 @@
   </Section>
   <Advantages bind:advantages={entry.advantages} />
 {:else if entry.kind === 'skill'}
-  {const skill = entry}
+  {const skill = $derived(entry)}
   <Select
     label={t('d20.editor.skill.attribute')}
     choices={[{ value: '', label: t('d20.editor.skill.anyAttribute') }, ...attributeChoices(skill.attribute)]}

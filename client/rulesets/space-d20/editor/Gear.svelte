@@ -38,6 +38,10 @@
     const weapon = { ...weaponFrom(entry), proficiency: had?.proficiency ?? 0 };
     sheet.weapons = had ? sheet.weapons.map((each) => (each === had ? weapon : each)) : [...sheet.weapons, weapon];
   }
+
+  function wear(entry: Entry & { kind: 'armour' }): void {
+    sheet.armour = { ...armourFrom(entry), proficiency: sheet.armour.proficiency };
+  }
 </script>
 
 <Section title={t('group.weapons')}>
@@ -70,11 +74,7 @@
 
 <Section title={t('group.defence')}>
   {#snippet note()}{#if sheet.armour.name}<span class="chip">{sheet.armour.name}</span>{/if}{/snippet}
-  <HousePicker
-    entries={listed(house, 'armour')}
-    textOf={(entry) => entryText(t, entry)}
-    onpick={(entry) => (sheet.armour = { ...armourFrom(entry), proficiency: sheet.armour.proficiency })}
-  />
+  <HousePicker entries={listed(house, 'armour')} textOf={(entry) => entryText(t, entry)} onpick={wear} />
   <div class="row fields">
     <Select label={t('d20.editor.armour')} choices={kinds} bind:value={() => sheet.armour.kind, setKind} />
     <NumberField label={capitalised(t('term.proficiency'))} bind:value={sheet.armour.proficiency} />

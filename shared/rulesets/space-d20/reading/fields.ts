@@ -1,8 +1,9 @@
 import type { TextKey } from '../../../base/keys.ts';
 import { carriedClaims, carriedLists, kitFields } from '../../../reading/kit.ts';
 import type { Field } from '../../../reading/reading.ts';
-import { speller } from '../../../reading/words.ts';
+import { flat, speller } from '../../../reading/words.ts';
 import type { Pair } from '../../../base/words.ts';
+import type { Grant } from '../schemas.ts';
 
 /** Attributes that tables often add: the name that each goes by, and its labels. */
 export const addedAttributes: Record<string, string> = {
@@ -23,10 +24,25 @@ const score = (title: TextKey, labels: string): Field => ({
 });
 const ofItems = ['weapons', 'abilities', ...carriedLists];
 
-export const grantLabels: Record<'species' | 'class', Pair> = {
+export const grantLabels: Record<Grant['by'], Pair> = {
   species: ['Já somado pela espécie', 'Already added by the species'],
   class: ['Já somado pela classe', 'Already added by the class'],
 };
+
+export const grantTargets: Record<Grant['to'], Pair> = {
+  attribute: ['no atributo', 'to the attribute'],
+  skill: ['na perícia', 'to the skill'],
+  advantage: ['como vantagem', 'as an advantage'],
+  hp: ['no máximo', 'to the maximum'],
+};
+
+/** Its items begin with the name of an attribute or a skill, and say in brackets what was added to it. */
+const grantField = (by: Grant['by']): Field => ({
+  kind: 'list',
+  labels: grantLabels[by].join(),
+  anyName: true,
+  claims: new RegExp(`\\((?:[+-]\\d+ )?(?:${flat(Object.values(grantTargets).flat().join('|'))})\\)`),
+});
 
 export const fields: Record<string, Field> = {
   species: { kind: 'text', title: 'term.species', labels: 'espécie, raça, species, race' },
@@ -82,8 +98,8 @@ export const fields: Record<string, Field> = {
     anyName: true,
     claims: /^(?:velocidade|deslocamento|speed)\W*\+\d|^[a-z]+\W*\+\d+ (?:em|para|to) |^(?:alcance|range|area)\b/,
   },
-  speciesGrants: { kind: 'list', labels: grantLabels.species.join(), anyName: true },
-  classGrants: { kind: 'list', labels: grantLabels.class.join(), anyName: true },
+  speciesGrants: grantField('species'),
+  classGrants: grantField('class'),
   weapons: {
     kind: 'list',
     title: 'group.weapons',

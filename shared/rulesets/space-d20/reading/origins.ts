@@ -1,5 +1,6 @@
 // What a species or a class gives, in a post: written out as an export does, or taken from the compendium.
-import type { Pair, Say } from '../../../base/words.ts';
+import { copyJson } from '../../../base/json.ts';
+import type { Say } from '../../../base/words.ts';
 import type { House } from '../../../house/house.ts';
 import { Details, withDetails } from '../../../reading/details.ts';
 import { entryMeant } from '../../../reading/house-words.ts';
@@ -10,20 +11,15 @@ import { flat, withSign } from '../../../reading/words.ts';
 import { grantsOf, originKinds, takeOrigin } from '../house.ts';
 import { type Entry, type Grant, sheetSchema } from '../schemas.ts';
 import type { Sheet } from '../sheet.ts';
-import { grantLabels } from './fields.ts';
-
-const targets: Record<Grant['to'], Pair> = {
-  attribute: ['no atributo', 'to the attribute'],
-  skill: ['na perícia', 'to the skill'],
-  advantage: ['como vantagem', 'as an advantage'],
-  hp: ['no máximo', 'to the maximum'],
-};
+import { grantLabels, grantTargets } from './fields.ts';
 
 export const readGrants = (entries: FieldValue[], report: Report): Grant[] =>
   originKinds.flatMap((by) =>
     allOf(entries, `${by}Grants`).flatMap((entry) => {
       const details = new Details(entry);
-      const to = (Object.keys(targets) as Grant['to'][]).find((each) => details.has(flat(targets[each].join('|'))));
+      const to = (Object.keys(grantTargets) as Grant['to'][]).find((each) =>
+        details.has(flat(grantTargets[each].join('|'))),
+      );
       if (!to) report.ask(entry, 'what-is', { text: entry.value }, noRule);
       const value = details.number('') ?? 0;
       if (!to || !details.finish(report)) return [];
@@ -38,7 +34,7 @@ export const grantParts = ({ granted = [] }: Sheet, say: Say, quote: Quote): Pos
       .filter((grant) => grant.by === by)
       .map(({ to, name, value }) =>
         withDetails(quote(name || say('PV', 'HP')), [
-          `${to === 'advantage' ? '' : `${withSign(value)} `}${say(...targets[to])}`,
+          `${to === 'advantage' ? '' : `${withSign(value)} `}${say(...grantTargets[to])}`,
         ]),
       ),
   ]);
@@ -47,6 +43,7 @@ export const grantParts = ({ granted = [] }: Sheet, say: Say, quote: Quote): Pos
 export function withOrigins(read: object, entries: FieldValue[], report: Report, house: House<Entry>): object {
   const sheet = house.entries.length > 0 && sheetSchema.safeParse(read).data;
   if (!sheet) return read;
+  const written = copyJson(sheet);
   for (const kind of originKinds) {
     const entry = allOf(entries, kind).find(({ id }) => !report.setAside.has(id));
     const origin = entry && entryMeant(house, kind, entry.value);
@@ -54,7 +51,7 @@ export function withOrigins(read: object, entries: FieldValue[], report: Report,
     const choices = [wordChoice('included'), wordChoice('not-included')];
     const answer =
       grantsOf(origin).some(({ value }) => value) && report.ask(entry, 'holds-grants', { name: origin.name }, choices);
-    takeOrigin(sheet, house, origin, answer !== 'not-included');
+    takeOrigin(sheet, house, origin, answer === 'not-included' ? undefined : written);
   }
   return sheet;
 }
