@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { claws, fileOf, sonsEntries, spaceEntries } from '../compendium/support.ts';
 import { browserTest, button, dialog, laptop, type Stagehand } from '../support/browser.ts';
-import { actions, closeDialog, join, openTab, stage } from './group.ts';
+import { actions, closeDialog, join, openTab, stage, strip } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
 const field = (page: Page, label: string) => dialog(page).getByLabel(label, { exact: true });
@@ -110,10 +110,8 @@ browserTest('on phones, a GM writes house content and a player builds and fights
   await closeDialog(gm);
   await openTab(gm, 'Fichas');
   await gm.getByText('Fora das regras').waitFor();
-  await gm
-    .getByRole('list', { name: 'Combatentes' })
-    .getByRole('button', { name: /Boneco/ })
-    .click();
+  await openTab(gm, 'Mesa');
+  await button(strip(gm), /Boneco/).click();
   await button(dialog(gm), /^Envenenado/).click();
   await other.until(({ view }) => view.fight.fighters.f1.conditions[0]?.damagePerTurn === 2);
 });
@@ -165,7 +163,7 @@ browserTest('a species and its gear, from the forms to a sheet and to an import'
     .getByRole('textbox')
     .fill('Nome: Nix\nEspécie: Huu\nNível 1, FOR 1, DES 1, CON 1, PV 10\nArmas: cuspidor de plasma');
   await dialog(bia).getByText('já incluem os bônus de Huu').waitFor();
-  await dialog(bia).getByText('Falta somar').click();
+  await dialog(bia).getByRole('radio', { name: 'Falta somar' }).click();
   await button(dialog(bia), 'Constituição 2').waitFor();
   await inspect(bia, 'compendium-import');
 });
