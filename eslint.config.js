@@ -57,7 +57,11 @@ const forbid = (files, patterns, hiddenRulesets) => ({
 
 const importRules = Object.entries(layers).flatMap(([layer, patterns]) => [
   forbid([`${layer}/**`], patterns, rulesets),
-  forbid([`${layer}/rulesets/{registry,schemas,tactics,downtime}.ts`, `${layer}/{base,text}/keys.ts`], patterns, []),
+  forbid(
+    [`${layer}/rulesets/{registry,schemas,tactics,downtime,warnings}.ts`, `${layer}/{base,text}/keys.ts`],
+    patterns,
+    [],
+  ),
   ...rulesets.map((own) =>
     forbid(
       [`${layer}/rulesets/${own}/**`],

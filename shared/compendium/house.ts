@@ -1,7 +1,8 @@
-// What pages read from a compendium. It needs no schemas, so it costs a first visit little.
+// What pages read from a compendium. It needs none of the schemas.
 import { type House, noHouse } from '../house/house.ts';
 import type { Kit } from '../encounter/model.ts';
 import type { Ruleset, Warning } from '../encounter/ruleset.ts';
+import { checksOf } from '../rulesets/warnings.ts';
 import type { Compendium } from './compendium.ts';
 
 const houses = new WeakMap<Compendium, House>();
@@ -20,5 +21,5 @@ export function houseOf(compendium: Compendium | undefined): House {
 }
 
 /** Where a sheet leaves the book, the compendium or its limits. Without a compendium, the usual limits hold. */
-export const sheetFlags = (rules: Ruleset, sheet: Kit, compendium: Compendium | undefined): Warning[] =>
-  rules.warnings(sheet, houseOf(compendium));
+export const sheetFlags = (rules: Ruleset, sheet: Kit, compendium?: Compendium): Warning[] =>
+  checksOf(rules).warnings(sheet, houseOf(compendium));

@@ -109,6 +109,13 @@ export interface Warning {
   facts?: Facts;
 }
 
+export interface SheetChecks<R extends Rules = Rules> {
+  /** What holds for a starting sheet where the house sets no limit. */
+  usualLimits: SheetLimits;
+  /** Where a sheet leaves the book, the house's lists or the limits. */
+  warnings(sheet: R['sheet'], house?: House<R['entry']>): Warning[];
+}
+
 /** The shapes of all that a rule set stores, and of its moves. */
 export interface Schemas<R extends Rules = Rules> {
   sheet: ZodMiniType<R['sheet']>;
@@ -154,10 +161,6 @@ export interface Ruleset<R extends Rules = Rules> {
   capacity(sheet: R['sheet']): number;
   items(sheet: R['sheet']): Item[];
   describe(sheet: R['sheet']): SheetLine[];
-  /** What holds for a starting sheet where the house sets no limit. */
-  usualLimits: SheetLimits;
-  /** Where a sheet leaves the book, the house's lists or the limits. */
-  warnings(sheet: R['sheet'], house?: House<R['entry']>): Warning[];
 
   initiative(fight: FightView<R>, fighter: Fighter<R>): Modifier[];
   /** Refuses a check that this fighter cannot roll. */

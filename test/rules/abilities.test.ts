@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sheetFlags } from '#shared/compendium/house.ts';
 import { gunner, spaceD20, withSheet } from '../support/scene.ts';
 
 const withAbility = (ability: object) =>
@@ -45,8 +46,8 @@ test('an ability that costs the movement needs all of it', () => {
 test('only a mystic casts without a warning', () => {
   const scene = withAbility({ name: 'Bolt' });
   const { sheet } = scene.fighter('A');
-  expect(scene.rules.warnings(sheet)).toEqual([{ key: 'not-mystic' }]);
-  expect(scene.rules.warnings({ ...sheet, class: 'Místico' })).toEqual([]);
+  expect(sheetFlags(scene.rules, sheet)).toEqual([{ key: 'not-mystic' }]);
+  expect(sheetFlags(scene.rules, { ...sheet, class: 'Místico' })).toEqual([]);
 });
 
 test('an advantage adds to speed, and by itself to the tests that it names', () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sheetFlags } from '#shared/compendium/house.ts';
 import { brawler, eventOf, sonsOfFreedom, withSheet } from '../support/scene.ts';
 
 const duel = () =>
@@ -29,7 +30,7 @@ test('an unticked super jump helps neither the dodge nor the soak', () => {
 test('a sheet outside the book’s limits is seated with warnings, and its occupation counts', () => {
   const soldier = withSheet(brawler({ RES: 6, implants: ['super-jump', 'super-speed'] }), { adjustments: { RES: 2 } });
   const scene = sonsOfFreedom({ A: soldier });
-  expect(scene.rules.warnings(scene.fighter('A').sheet).map(({ key }) => key)).toEqual(['points', 'crowded-region']);
+  expect(sheetFlags(scene.rules, scene.fighter('A').sheet).map(({ key }) => key)).toEqual(['points', 'crowded-region']);
   const events = scene.gm('test', { fighter: 'A', check: { attribute: 'RES' }, difficulty: 5 }, 1);
   expect(events).toMatchObject([{ roll: { total: 9 }, outcome: 'success', critical: true }]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sheetFlags } from '#shared/compendium/house.ts';
 import { locales } from '#shared/base/words.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
 import { schemasOf } from '#shared/rulesets/schemas.ts';
@@ -13,7 +14,7 @@ describe.each(rulesets.flatMap((rules) => locales.map((locale) => ({ rules, loca
       expect(fighters).toHaveLength(6);
       for (const { sheet } of fighters) {
         expect(schemasOf(rules).sheet.parse(sheet)).toEqual(sheet);
-        expect(rules.warnings(sheet)).toEqual([]);
+        expect(sheetFlags(rules, sheet)).toEqual([]);
       }
     });
 
@@ -37,5 +38,5 @@ test.each([
   ],
   [space, { level: 10, hp: 90, attributes: { DES: 9 } }, []],
 ])('a sheet far from the usual draws a warning, %#', (rules, sheet, keys) => {
-  expect(rules.warnings(schemasOf(rules).sheet.parse(sheet)).map(({ key }) => key)).toEqual(keys);
+  expect(sheetFlags(rules, schemasOf(rules).sheet.parse(sheet)).map(({ key }) => key)).toEqual(keys);
 });

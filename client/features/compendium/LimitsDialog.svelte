@@ -3,6 +3,7 @@
   import type { Compendium } from '#shared/compendium/compendium.ts';
   import type { Ruleset } from '#shared/encounter/ruleset.ts';
   import { limitNames } from '#shared/house/house.ts';
+  import { checksOf } from '#shared/rulesets/warnings.ts';
   import type { Guide } from '#client/ruleset-ui/guide.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
@@ -43,7 +44,7 @@
     <div class="stack tight">
       <OptionalNumber
         label={t(`compendium.limits.${limit}`)}
-        placeholder={`${rules.usualLimits[limit] ?? t('editor.unlimited')}`}
+        placeholder={`${checksOf(rules).usualLimits[limit] ?? t('editor.unlimited')}`}
         max={limit === 'points' ? 999 : 99}
         bind:value={limits[limit]}
       />

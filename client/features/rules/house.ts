@@ -3,6 +3,7 @@ import type { ConditionEntry } from '#shared/compendium/compendium.ts';
 import type { Label } from '#shared/encounter/model.ts';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
 import { entryKey, type House, type HouseEntry, limitNames, type SheetLimits } from '#shared/house/house.ts';
+import { checksOf } from '#shared/rulesets/warnings.ts';
 import { capitalised, conditionEffects } from '#shared/text/phrases.ts';
 import type { Chapter, Guide, Statement, Topic } from '#client/ruleset-ui/guide.ts';
 import type { PageTranslator } from '#client/text/keys.ts';
@@ -18,7 +19,7 @@ export function entryText(t: PageTranslator, guide: Guide, entry: HouseEntry): s
 export const limitStatements = (t: PageTranslator, rules: Ruleset, guide: Guide, limits: SheetLimits): Statement[] =>
   limitNames.map((limit) => ({
     mark: limits[limit] !== undefined ? 'house' : guide.bookLimits.includes(limit) ? 'book' : 'ours',
-    text: guide.limitText(t, limit, limits[limit] ?? rules.usualLimits[limit]),
+    text: guide.limitText(t, limit, limits[limit] ?? checksOf(rules).usualLimits[limit]),
   }));
 
 function topicOf(t: PageTranslator, guide: Guide, entry: HouseEntry): Topic {

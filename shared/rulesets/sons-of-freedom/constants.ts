@@ -4,7 +4,6 @@ export const attributePoints = 20;
 export const fewestPoints = 2;
 export const mostPoints = 7;
 export const mostAdjustment = 4;
-export const usualLimits = { points: attributePoints, highest: 10, adjustment: mostAdjustment };
 export const incapacitatingDamage = 10;
 export const criticalMargin = 4;
 export const criticalBonus = 1;

@@ -2,7 +2,7 @@ import { refuse } from '../../base/refusal.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { selfRepair } from './aftermath.ts';
 import { retarget } from './attack.ts';
-import { coverBonus, criticalMargin, incapacitatingDamage, metresPerTurn, sides, usualLimits } from './constants.ts';
+import { coverBonus, criticalMargin, incapacitatingDamage, metresPerTurn, sides } from './constants.ts';
 import { attacksThisTurn } from './criticals.ts';
 import { inferPrompts } from './inference.ts';
 import { attribute, implantBonuses, testModifiers } from './modifiers.ts';
@@ -12,7 +12,6 @@ import { continueTurn, play } from './play.ts';
 import { publicMemo, publicQuestion, publicTurn } from './secrecy.ts';
 import { describe, items } from './sheet.ts';
 import type { SonsOfFreedom } from './types.ts';
-import { warnings } from './warnings.ts';
 
 export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   id: 'sons-of-freedom',
@@ -31,8 +30,6 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   capacity: () => incapacitatingDamage,
   items,
   describe,
-  usualLimits,
-  warnings,
 
   initiative: (fight, fighter) => [
     ...attribute(fight, fighter, 'AGI'),

@@ -1,11 +1,14 @@
 import { signed } from '../../base/words.ts';
 import { alike, departure, entryNamed, type House, noHouse } from '../../house/house.ts';
 import type { Warning } from '../../encounter/ruleset.ts';
-import { usualLimits } from './constants.ts';
+import { attributePoints, mostAdjustment } from './constants.ts';
 import { fittedOn, regions } from './implants.ts';
 import type { Entry, HouseImplant } from './schemas.ts';
 import { attributes, pointsSpent, type Sheet } from './sheet.ts';
 import { effectsOf, weapons } from './weapons.ts';
+
+/** The points are the book's, and the other two are ours. */
+export const usualLimits = { points: attributePoints, highest: 10, adjustment: mostAdjustment };
 
 /** What a sheet copies of a house implant. */
 export const implantFrom = ({ kind, note, ...implant }: Entry & { kind: 'implant' }): HouseImplant => implant;

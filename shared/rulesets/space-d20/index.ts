@@ -12,7 +12,6 @@ import { fallback, options } from './options.ts';
 import { continueTurn, play } from './play.ts';
 import { publicQuestion, publicTurn } from './secrecy.ts';
 import { describe, items } from './sheet.ts';
-import { usualLimits, warnings } from './warnings.ts';
 import { judgeTest, testTerms } from './skills.ts';
 import { askForAmbushes, putSurprisedLast, surprise } from './surprise.ts';
 import type { SpaceD20 } from './types.ts';
@@ -35,8 +34,6 @@ export const spaceD20: Ruleset<SpaceD20> = {
   capacity: ({ hp }) => hp,
   items,
   describe,
-  usualLimits,
-  warnings,
 
   initiative: (_fight, fighter) => [
     dexterity(fighter),

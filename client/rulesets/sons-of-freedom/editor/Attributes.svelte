@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fewestPoints, mostPoints, usualLimits } from '#shared/rulesets/sons-of-freedom/constants.ts';
+  import { fewestPoints, mostPoints } from '#shared/rulesets/sons-of-freedom/constants.ts';
   import { attributes, pointsSpent, scoreOf, type Sheet } from '#shared/rulesets/sons-of-freedom/sheet.ts';
   import ScoreField from '#client/features/editor/ScoreField.svelte';
   import Scores from '#client/features/editor/Scores.svelte';
@@ -8,6 +8,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { type House, listed } from '#shared/house/house.ts';
   import type { Entry } from '#shared/rulesets/sons-of-freedom/schemas.ts';
+  import { usualLimits } from '#shared/rulesets/sons-of-freedom/warnings.ts';
   import HousePicker from '#client/features/editor/HousePicker.svelte';
   import { entryText } from '../rules/effects.ts';
   import Adjustments from './Adjustments.svelte';

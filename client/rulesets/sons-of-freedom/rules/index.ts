@@ -10,7 +10,7 @@ import { entryText, implantEffects, texts, traitFacts, weaponEffects } from './e
 import { implantTopics, weaponTopics } from './equipment.ts';
 
 function chapters(t: PageTranslator): Chapter[] {
-  const { defences, blowEffects, usualLimits, ...numbers } = constants;
+  const { defences, blowEffects, ...numbers } = constants;
   const pen = writer(t, 'd6.rules', { ...numbers, ...traitFacts, mostSituation });
   const { book, ruling, ours, option, topic, chapter } = pen;
   const { pace, wounds, blasts } = sonsOfFreedom.houseRules;
