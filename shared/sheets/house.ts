@@ -59,13 +59,13 @@ function listPieces(reading: Reading, house: House, entry: FieldValue, split: (e
   return found;
 }
 
-/** The entries whose names become labels, by the id of their field. A label that is taken keeps its meaning. */
+/** The entries whose names become labels, by the id of their field. A label that is taken keeps its meaning, and one letter is none. */
 function labelled({ fields, housePlaces }: Reading, house: House): Map<string, HouseEntry> {
   const taken = new Set(
     Object.values({ ...commonFields, ...fields }).flatMap(({ labels }) => phrasesOf(labels).map(fold)),
   );
   const own = house.entries.filter(
-    ({ kind, name }) => housePlaces[kind]?.isLabel && /^\p{L}/u.test(fold(name)) && !taken.has(fold(name)),
+    ({ kind, name }) => housePlaces[kind]?.isLabel && /^\p{L}{2}/u.test(fold(name)) && !taken.has(fold(name)),
   );
   return new Map(own.map((entry) => [`house ${fold(entry.name)}`, entry]));
 }

@@ -164,7 +164,7 @@ browserTest('a species and its gear, from the forms to a sheet and to an import'
     .fill('Nome: Nix\nEspécie: Huu\nNível 1, FOR 1, DES 1, CON 1, PV 10\nArmas: cuspidor de plasma');
   await dialog(bia).getByText('já incluem os bônus de Huu').waitFor();
   await dialog(bia).getByRole('radio', { name: 'Falta somar' }).click();
-  await button(dialog(bia), 'Constituição 2').waitFor();
+  await button(dialog(bia), 'Constituição 2').scrollIntoViewIfNeeded();
   await inspect(bia, 'compendium-import');
 });
 

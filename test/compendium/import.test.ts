@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { locales } from '#shared/base/words.ts';
+import { readCompendium } from '#shared/compendium/compendium.ts';
 import { sheetFlags } from '#shared/compendium/house.ts';
 import { implantBonusNames } from '#shared/rulesets/sons-of-freedom/implants.ts';
 import { forumPost } from '#shared/sheets/forum-post.ts';
@@ -7,7 +8,7 @@ import { sheetsJson } from '#shared/sheets/json.ts';
 import { readEntry } from '#shared/sheets/library.ts';
 import { allProblems, readSheets } from '#shared/sheets/read.ts';
 import { kael, sample } from '../sheets/support.ts';
-import { sons, sonsCompendium, space, spaceCompendium } from './support.ts';
+import { fileOf, sons, sonsCompendium, space, spaceCompendium } from './support.ts';
 
 const compendiumOf = (rules) => (rules === sons ? sonsCompendium : spaceCompendium);
 
@@ -111,6 +112,22 @@ describe('Space d20', () => {
     expect(sheet).toMatchObject({ hp: 10, attributes: { DES: 1 }, extraAttributes: [{ value: 2 }] });
     expect(sheet.skills[1]).toMatchObject({ name: 'Natação', rank: 3 });
     expect(sheetFlags(space, sheet, spaceCompendium)).toEqual([]);
+  });
+});
+
+test('odd names in a compendium do not upset the reading of a post', async () => {
+  const names = ['(', '!!!', '1', '"', 'a, b', 'Força', 'e', 'x', '\\', 'Nome', 'x2'];
+  const kinds = [{ kind: 'attribute' }, { kind: 'weapon', damage: '1d4' }, { kind: 'item' }, { kind: 'species' }];
+  const odd = readCompendium(space, fileOf(names.flatMap((name) => kinds.map((kind) => ({ ...kind, name })))));
+  const post =
+    'Nome: A\nForça 1\nDES 1\nCON 1\nPV 5\nNível 1\nArmas: "a, b", faca (1d4) e espada (1d6)\nItens: corda x2';
+  expect((await readSheets(space, post, {}, odd)).sheets[0].character).toMatchObject({
+    name: 'A',
+    sheet: {
+      attributes: { FOR: 1 },
+      weapons: [{ name: 'a, b', damage: '1d4' }, { name: 'faca' }, { name: 'espada' }],
+      belongings: [{ name: 'corda', count: 2 }],
+    },
   });
 });
 
