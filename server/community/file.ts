@@ -16,6 +16,7 @@ import {
 } from '#shared/community/records.ts';
 import { advance, followTable } from '#shared/community/tournaments.ts';
 import type { CreatedCommunity } from '#shared/community/views.ts';
+import { readCompendium } from '#shared/compendium/compendium.ts';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
 import { findRuleset } from '#shared/rulesets/registry.ts';
 import { chooseHouseRules } from '#shared/table/commands/settings.ts';
@@ -31,7 +32,7 @@ import { type Communities, errandLetter, sharedKeys } from './communities.ts';
 const fileKind = 'rodada-community';
 
 /** Each kind comes before those that it refers to, so a change during the download leaves no reference dangling. */
-const kinds: Kind[] = ['tournament', 'table', 'challenge', 'character', 'sheets', 'member', 'root'];
+const kinds: Kind[] = ['tournament', 'table', 'challenge', 'character', 'sheets', 'member', 'compendium', 'root'];
 
 /** What stands in for the shared keys, which are made anew. */
 const noKey = '0'.repeat(24);
@@ -124,6 +125,7 @@ function* survey(records: Iterable<Filed>): Generator<void, Survey> {
 function arrived(filed: Filed, { rules, standings }: Survey, founderKey: string): Filed {
   const { kind, record } = filed;
   if (kind === 'member' && record.rank === 'founder' && record.hash) record.hash = hashKey(founderKey);
+  if (kind === 'compendium') record.content = readCompendium(rules, record.content);
   if (kind === 'character') record.standing = standings.of(record.id);
   if (kind === 'sheets')
     for (const each of [record.approved, record.proposed]) if (each) each.sheet = checkedSheet(rules, each.sheet);

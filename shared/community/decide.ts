@@ -1,4 +1,5 @@
 import { refuse } from '../base/refusal.ts';
+import { editCompendium, emptyCompendium } from '../compendium/compendium.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { chooseHouseRules } from '../table/commands/settings.ts';
 import { challengeHandlers } from './challenges.ts';
@@ -14,12 +15,19 @@ import { tournamentHandlers } from './tournaments.ts';
 /** A command is sent again within seconds, if at all. */
 const commandsRemembered = 10;
 
-const settingsHandlers: Handlers<'configure'> = {
+const settingsHandlers: Handlers<'configure' | 'editCompendium'> = {
   async configure({ root, rules }, sender, { revision, name = root.name, defaults = root.defaults }) {
     if (name !== root.name && sender.rank !== 'founder') refuse('founder-only');
     if (revision !== root.revision) refuse('changed-meanwhile');
     const options = chooseHouseRules(rules, root.defaults.options, defaults.options);
     Object.assign(root, { name, defaults: { ...defaults, options }, revision: revision + 1 });
+  },
+
+  async editCompendium(draft, _, { edit }) {
+    const kept =
+      (await draft.find('compendium', 'compendium')) ??
+      draft.add('compendium', { id: 'compendium', content: emptyCompendium });
+    kept.content = editCompendium(draft.rules, kept.content, edit);
   },
 };
 

@@ -6,6 +6,7 @@ import type { Filed, Kind, Records, Table } from './records.ts';
 /** By kind, the names of the lists. After a colon comes a member's or a character's id. */
 export interface Lists {
   root: never;
+  compendium: never;
   sheets: never;
   member: 'members' | 'referees' | 'keys';
   character: 'names' | 'characters' | 'ranking' | 'reviews' | `characters:${string}`;
@@ -33,6 +34,7 @@ export const counts = ({ result, sides }: Table): boolean =>
 
 const listers: { [K in Kind]: (record: Records[K]) => Listing<K>[] } = {
   root: () => [],
+  compendium: () => [],
   sheets: () => [],
 
   member: ({ id, name, rank, hash }) =>

@@ -3,7 +3,9 @@ import * as z from 'zod/mini';
 import { between, count, keyed, keyword, name, optional, prose, serial, short, upTo, yes } from '../base/fields.ts';
 import { formatWith } from '../base/format.ts';
 import type { RulesetId } from '../base/keys.ts';
+import { isTree } from '../base/json.ts';
 import { limits } from '../base/limits.ts';
+import type { Compendium } from '../compendium/compendium.ts';
 import { appearance } from '../encounter/model.ts';
 import { boutsFor } from './bracket.ts';
 
@@ -165,7 +167,10 @@ const tournament = z
     ),
   );
 
-export const recordSchemas = { root, member, character, sheets, challenge, table, tournament };
+/** Its content is checked by the rule set, as a sheet is. */
+const compendium = z.object({ id: z.literal('compendium'), content: z.custom<Compendium>(isTree) });
+
+export const recordSchemas = { root, compendium, member, character, sheets, challenge, table, tournament };
 
 export type Records = { [K in keyof typeof recordSchemas]: z.output<(typeof recordSchemas)[K]> };
 export type Kind = keyof Records;

@@ -240,3 +240,22 @@ test('a duel fights with the approved sheet, and an edit waits for a referee who
     [],
   ]);
 });
+
+test('a duel takes the compendium as it is, and a later edit, which overwrites nobody’s, leaves that duel alone', async () => {
+  const { server, founder, ana, bia } = await foundHere();
+  const claws = (armAttack: number) => ({ kind: 'implant', name: 'Claws', region: 'arms', armAttack });
+  const edit = (put: object) => founder.code({ type: 'editCompendium', edit: { put: [put] } });
+  await edit({ entry: claws(3) });
+  const table = await challenge(ana, bia);
+  const change = (armAttack: number) => edit({ id: 'e1', revision: 1, entry: claws(armAttack) });
+  expect([await change(5), await change(6)]).toEqual(['ok', 'entry-changed']);
+  const referee = await founder.sit(table);
+  expect([referee.view.compendium?.entries.e1.entry, await code(referee, { type: 'editCompendium' })]).toMatchObject([
+    claws(3),
+    'duel-locked',
+  ]);
+  const { body } = await server.request('POST', '/api/communities/import', { body: await founder.read('/file') });
+  expect(
+    (await server.get(`/api/communities/${body.id}/compendium`, body.keys.visitor)).body.entries.e1.entry,
+  ).toMatchObject(claws(5));
+});

@@ -94,6 +94,10 @@ export function communityRoutes(services: Services): Router {
     response.json(await pages.tournament(idIn(request.params.tournament)));
   });
 
+  router.get('/communities/:id/compendium', async (request, response) => {
+    response.json(await (await pagesFor(request)).pages.compendium());
+  });
+
   router.get('/communities/:id/links', async (request, response) => {
     const { root, member = {} } = await inCommunity(services, request);
     const invitation = isReferee(member) ? root.keys.invitation : undefined;

@@ -10,7 +10,7 @@ import { preview } from './odds.ts';
 import { fallback, options } from './options.ts';
 import { continueTurn, play } from './play.ts';
 import { publicMemo, publicQuestion, publicTurn } from './secrecy.ts';
-import { describe, items, warnings } from './sheet.ts';
+import { describe, items } from './sheet.ts';
 import type { SonsOfFreedom } from './types.ts';
 
 export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
@@ -30,7 +30,6 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   capacity: () => incapacitatingDamage,
   items,
   describe,
-  warnings,
 
   initiative: (fight, fighter) => [
     ...attribute(fight, fighter, 'AGI'),
