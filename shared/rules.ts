@@ -10,6 +10,7 @@ import { patched } from './table/patches.ts';
 import type { Viewer } from './table/state.ts';
 import type { TableView } from './table/views.ts';
 
+export { codecVersion, unpack as unpackUpdate } from './protocol/codec.ts';
 export type { Ack, ClientEvents, ServerEvents, Snapshot } from './protocol/messages.ts';
 export type { TableEvent } from './table/events.ts';
 export type { Move, Option, Preview, Prompt, TableView, Update, Viewer };

@@ -3,6 +3,7 @@ import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { Square } from '#shared/map/squares.ts';
 import type { DiscordFault } from '#shared/protocol/alerts.ts';
 import type { AudienceAnswer, AudienceNews, AudienceRequest } from '#shared/protocol/audience.ts';
+import { codecVersion, unpack } from '#shared/protocol/codec.ts';
 import {
   type Ack,
   type ClientEvents,
@@ -67,7 +68,7 @@ export class Connection {
     this.outbox = new Outbox(`${id}:outbox:${key.slice(0, 8)}`);
     this.proofs = new Proofs(id, this.log);
     this.#socket = io({
-      auth: { table: id, key, protocol: protocolVersion } satisfies Handshake,
+      auth: { table: id, key, protocol: protocolVersion, codec: codecVersion } satisfies Handshake,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       reconnectionDelayMax: 3000,
@@ -76,6 +77,7 @@ export class Connection {
     });
     this.#socket.on('snapshot', (snapshot) => this.#start(snapshot));
     this.#socket.on('update', (update) => this.#apply(update));
+    this.#socket.on('u', (packed) => this.#apply(unpack(packed)));
     this.#socket.on('presence', (presence) => (this.presence = presence));
     this.#socket.on('pointed', (pointed) => {
       this.pointed = pointed;

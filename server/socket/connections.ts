@@ -2,6 +2,7 @@ import { between, read } from '#shared/base/fields.ts';
 import type { RefusalCode } from '#shared/base/keys.ts';
 import { limits } from '#shared/base/limits.ts';
 import { refuse } from '#shared/base/refusal.ts';
+import { codecVersion } from '#shared/protocol/codec.ts';
 import { backgroundTurn } from '../fairness.ts';
 import { addressOf } from '../network.ts';
 import type { Services } from '../services.ts';
@@ -17,16 +18,17 @@ const passingFaults = new Set<RefusalCode>(['retry', 'store-failed']);
 
 /** Socket.IO sends a client's offline commands before `connect` fires, so the key is checked in the handshake. */
 async function authenticate({ gate, tables, config }: Services, connection: Connection): Promise<void> {
-  const { table, key, protocol: given } = connection.handshake.auth;
+  const { table, key, protocol: given, codec } = connection.handshake.auth;
   // A client that is newer than this server is let in too. The snapshot tells it which version it has reached.
   const protocol = read(between(1, 9_999), given ?? 1, ['protocol']);
+  const form = read(between(0, 9_999), codec ?? 0, ['codec']) >= codecVersion ? 'compact' : 'json';
   const pass = await gate.check(connection.request, table, key);
   if (pass.holder === 'player') refuse('invitation-only');
   const host = await tables.open(pass.table);
   // The snapshot comes next, and may weigh a megabyte.
   await backgroundTurn(pass.table);
   if (pass.holder === 'spectator' && host.isFullOfSpectators) refuse('table-full', { limit: limits.spectators });
-  connection.data = { pass, host, protocol, address: addressOf(connection.request, config.trustProxy) };
+  connection.data = { pass, host, protocol, form, address: addressOf(connection.request, config.trustProxy) };
 }
 
 /** Returns the function that stops its housekeeping. */

@@ -1,4 +1,5 @@
 // A table's parts as rows, and back. Both databases have the same columns.
+import { oncePer } from '#shared/base/json.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import type { SeatId } from '#shared/table/state.ts';
 import {
@@ -52,10 +53,13 @@ export async function* batchesIn({
   ]);
 }
 
+/** A new entry is weighed and then stored, and is written out once for both. */
+export const entryJson = oncePer((entry: Entry): string => JSON.stringify(entry));
+
 export function entryRow(entry: Entry): Cell[] {
   const { seq, at, seat, id, events } = entry;
   const startsFight = events.some(({ event }) => event.type === 'fightStarted');
-  return [seq, at, seat ?? '', id, Number(startsFight), JSON.stringify(entry)];
+  return [seq, at, seat ?? '', id, Number(startsFight), entryJson(entry)];
 }
 
 export const checkpointRow = (checkpoint: Checkpoint): Cell[] => [checkpoint.seq, JSON.stringify(checkpoint)];

@@ -132,7 +132,8 @@ export interface Store extends Journal {
 
   /**
    * Gives `work` the table to itself, with the entries after `sinceSeq`, and resolves once what it returns is durable.
-   * `work` reads through `journal`. The caller keeps one transaction in flight per table.
+   * `work` reads through `journal`, and may run twice, of which only the last counts.
+   * The caller keeps one transaction in flight per table.
    * It fails for an entry whose command id the table already has from that seat.
    */
   transact(table: string, sinceSeq: number, work: Work): Promise<void>;

@@ -174,6 +174,8 @@ export class Ledger {
     const attempt: Attempt = { missed: [], milliseconds: 0, hasMail: false };
     try {
       await this.store.transact(this.id, this.#head.stored.seq, async (missed, journal, keys) => {
+        // The store may have thrown an earlier run of this away.
+        Object.assign(attempt, { submission: undefined, outcome: undefined, hasMail: false });
         this.#newKeys = keys ?? this.#newKeys;
         if (keys) await this.refresh(journal);
         attempt.missed = this.#changesBy(missed);
@@ -225,7 +227,7 @@ export class Ledger {
     const { format, patch } = patchTo(before.stored, state);
     const proof = roller.proof();
     const stored = { format, seq, at, state, rolls: proof ? rolls + 1 : rolls };
-    const entry = { format, seq, at, seat, id, action, events, patch, proof };
+    const entry = Object.freeze({ format, seq, at, seat, id, action, events, patch, proof });
     const tally = tallyAfter(before.tally, entry, stored);
     return { entry, before, after: { stored, state, tally, commitment: this.chain.commitment(stored.rolls) } };
   }

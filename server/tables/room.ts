@@ -3,18 +3,25 @@ import type { RefusalCode } from '#shared/base/keys.ts';
 import { limits } from '#shared/base/limits.ts';
 import { type Facts, refusal } from '#shared/base/refusal.ts';
 import type { DiscordFault } from '#shared/protocol/alerts.ts';
+import { pack } from '#shared/protocol/codec.ts';
 import { type Pointed, type Presence, protocolVersion, type Update } from '#shared/protocol/messages.ts';
 import { type Entry, entryFor, hasNews, isAddressedTo } from '#shared/table/journal.ts';
 import type { SeatId, TableState, Viewer } from '#shared/table/state.ts';
 import { audienceOf, type ViewCaches } from '#shared/table/views.ts';
 import { viewerOf } from './keys.ts';
 import type { Change, Head } from './ledger.ts';
-import type { Connection, TableServices } from './types.ts';
+import type { Connection, Io, TableServices } from './types.ts';
 
 /** Closes once the answers on their way have gone out. Unlike after `disconnect`, the client comes back by itself. */
 export function hangUp(connection: Connection): void {
   setImmediate(() => connection.conn.close());
 }
+
+type Form = Connection['data']['form'];
+
+const forms: Form[] = ['json', 'compact'];
+/** Channels are sent to in this order, so those who play are told before those who watch. */
+const others: Viewer['role'][] = ['player', 'spectator'];
 
 /** Null when this viewer may see nothing of the entry. */
 function updateFor(viewer: Viewer, entry: Entry, patch: Patch[]): Update | null {
@@ -22,22 +29,23 @@ function updateFor(viewer: Viewer, entry: Entry, patch: Patch[]): Update | null 
   return patch.length > 0 || hasNews(seen) ? { ...seen, patch } : null;
 }
 
+function sendUpdate(to: Pick<Connection, 'emit'>, form: Form, update: Update): void {
+  if (form === 'compact') to.emit('u', pack(update));
+  else to.emit('update', update);
+}
+
 /** The connections to one table on this server, and what each is told. */
 export class Room {
   readonly #seated = new Map<Connection, Viewer>();
   readonly #spectators = new Set<Connection>();
-  /** A Socket.IO room for each role, so that an update is encoded once for all who get the same. */
-  readonly #channels: Record<Viewer['role'], string>;
   #fullness = 0;
   #discordFault: DiscordFault | null = null;
 
   constructor(
-    table: string,
+    private readonly table: string,
     private readonly views: ViewCaches,
     private readonly services: TableServices,
-  ) {
-    this.#channels = { gm: `${table}:gm`, player: `${table}:player`, spectator: `${table}:spectator` };
-  }
+  ) {}
 
   get size(): number {
     return this.#seated.size + this.#spectators.size;
@@ -66,7 +74,7 @@ export class Room {
     this.remove(connection);
     if (you.seat) this.#seated.set(connection, you);
     else this.#spectators.add(connection);
-    void connection.join(this.#channels[you.role]);
+    void connection.join(this.#channel(you.role, connection.data.form));
     connection.emit('snapshot', {
       seq: stored.seq,
       you,
@@ -87,7 +95,7 @@ export class Room {
   }
 
   remove(connection: Connection): void {
-    void connection.leave(this.#channels[this.#seated.get(connection)?.role ?? 'spectator']);
+    void connection.leave(this.#channel(this.#seated.get(connection)?.role ?? 'spectator', connection.data.form));
     this.#seated.delete(connection);
     this.#spectators.delete(connection);
   }
@@ -101,26 +109,26 @@ export class Room {
   }
 
   announce(presence: Presence): void {
-    this.services.io.to(Object.values(this.#channels)).emit('presence', presence);
+    this.#to(['gm', ...others]).emit('presence', presence);
   }
 
   point(pointed: Pointed): void {
-    this.services.io.to(Object.values(this.#channels)).emit('pointed', pointed);
+    this.#to(['gm', ...others]).emit('pointed', pointed);
   }
 
   warnOf(fullness: number): void {
     const isNews = fullness !== this.#fullness && fullness >= limits.nearlyFull;
     this.#fullness = fullness;
-    if (isNews) this.services.io.to(this.#channels.gm).emit('nearlyFull', fullness);
+    if (isNews) this.#to(['gm']).emit('nearlyFull', fullness);
   }
 
   warnOfDiscord(fault: DiscordFault | null): void {
-    if (fault !== this.#discordFault) this.services.io.to(this.#channels.gm).emit('discordFault', fault);
+    if (fault !== this.#discordFault) this.#to(['gm']).emit('discordFault', fault);
     this.#discordFault = fault;
   }
 
   announceNewLinks(): void {
-    this.services.io.to(this.#channels.gm).emit('linksChanged');
+    this.#to(['gm']).emit('linksChanged');
   }
 
   publish(change: Change): void {
@@ -132,25 +140,45 @@ export class Room {
     for (const [connection, viewer] of reseated) if (viewer) this.admit(connection, viewer, after);
   }
 
+  /** A Socket.IO room for each role and form, so that an update is encoded once for all who get the same. */
+  #channel(role: Viewer['role'], form: Form): string {
+    return `${this.table}:${role}:${form}`;
+  }
+
+  #to(roles: Viewer['role'][]): ReturnType<Io['to']> {
+    return this.services.io.to(roles.flatMap((role) => forms.map((form) => this.#channel(role, form))));
+  }
+
+  /** Nothing is built or encoded for a channel that nobody is in. */
+  #send(roles: Viewer['role'][], build: () => Update | null, except: string[] = []): void {
+    const { io } = this.services;
+    let update: Update | null | undefined;
+    for (const form of forms) {
+      const channels = roles
+        .map((role) => this.#channel(role, form))
+        .filter((each) => io.sockets.adapter.rooms.has(each));
+      if (channels.length > 0 && (update ??= build())) sendUpdate(io.to(channels).except(except), form, update);
+    }
+  }
+
   #tellGms({ entry, before, after }: Change): void {
-    const update = updateFor({ role: 'gm' }, entry, this.views.gm.patch(before.state, after.state));
-    if (update) this.services.io.to(this.#channels.gm).emit('update', update);
+    this.#send(['gm'], () => updateFor({ role: 'gm' }, entry, this.views.gm.patch(before.state, after.state)));
   }
 
   #tellOthers({ entry, before, after }: Change): void {
-    const patch = this.views.public.patch(before.state, after.state);
-    const addressed = [...this.#seated].filter(
+    let known: Patch[] | undefined;
+    const patch = (): Patch[] => (known ??= this.views.public.patch(before.state, after.state));
+    const isPrivate = entry.events.some(({ to }) => to?.length);
+    const addressed = [...(isPrivate ? this.#seated : [])].filter(
       ([, viewer]) => viewer.role === 'player' && isAddressedTo(entry, viewer),
     );
-    for (const [connection, viewer] of addressed) connection.emit('update', { ...entryFor(viewer, entry), patch });
-
-    const update = updateFor({ role: 'spectator' }, entry, patch);
-    if (!update) return;
-    // Rooms are sent to in this order, so those who play are told before those who watch.
-    this.services.io
-      .to([this.#channels.player, this.#channels.spectator])
-      .except(addressed.map(([{ id }]) => id))
-      .emit('update', update);
+    for (const [connection, viewer] of addressed)
+      sendUpdate(connection, connection.data.form, { ...entryFor(viewer, entry), patch: patch() });
+    this.#send(
+      others,
+      () => updateFor({ role: 'spectator' }, entry, patch()),
+      addressed.map(([{ id }]) => id),
+    );
   }
 
   /** The connections whose role has changed, each with what it has become. */

@@ -1,6 +1,7 @@
 // A table's budget. Its count grows faster than its archive, so a table that is within it can be imported.
 import { limits } from '#shared/base/limits.ts';
 import type { Entry } from '#shared/table/journal.ts';
+import { entryJson } from '../store/rows.ts';
 import type { Checkpoint, Store, Tally } from '../store/store.ts';
 import { checkpointEvery } from './history.ts';
 
@@ -25,7 +26,8 @@ export const jsonBytes = (value: unknown): number => Buffer.byteLength(JSON.stri
 /** An entry adds itself, and the checkpoint that may go with it. */
 export const tallyAfter = ({ bytes, allowance }: Tally, entry: Entry, { state }: Checkpoint): Tally => ({
   seq: entry.seq,
-  bytes: bytes + jsonBytes(entry) + (entry.seq % checkpointEvery === 0 ? jsonBytes(state) : 0),
+  bytes:
+    bytes + Buffer.byteLength(entryJson(entry)) + rowBytes + (entry.seq % checkpointEvery === 0 ? jsonBytes(state) : 0),
   allowance,
 });
 

@@ -21,6 +21,8 @@ interface ConnectionData {
   address: string;
   /** The protocol version that the client speaks. */
   protocol: number;
+  /** How it gets updates. */
+  form: 'json' | 'compact';
   /** Its page is out of sight. */
   isAway?: boolean;
   /** Why it was sent away. Its commands still in the queue get the same. */

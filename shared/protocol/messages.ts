@@ -17,6 +17,8 @@ export interface Handshake {
   key: string;
   /** The version that the client was written for. Left out, it is 1. */
   protocol?: number;
+  /** The newest compact form that the client can read. Left out, updates come as JSON. */
+  codec?: number;
 }
 
 export interface Snapshot {
@@ -80,6 +82,8 @@ export type Ack = { ok: true; seq: number } | Refused;
 export interface ServerEvents {
   snapshot(snapshot: Snapshot): void;
   update(update: Update): void;
+  /** The same, in the compact form. */
+  u(packed: string): void;
   presence(presence: Presence): void;
   pointed(pointed: Pointed): void;
   /** Only after the connection has sent `listen`. */

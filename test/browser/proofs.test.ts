@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { pack, unpack } from '#shared/protocol/codec.ts';
 import type { Update } from '#shared/protocol/messages.ts';
 import { browserTest, button, dialog, phone, screenshot, type Stagehand } from '../support/browser.ts';
 
@@ -18,9 +19,9 @@ async function tapped({ server, visit }: Stagehand) {
     wire.cut = () => upstream.close().then(() => browser.close());
     browser.onMessage((frame) => upstream.send(wire.send(String(frame))));
     upstream.onMessage((frame) => {
-      if (!String(frame).startsWith('42["update"')) return browser.send(frame);
-      const update = wire.edit(JSON.parse(String(frame).slice(2))[1]);
-      if (update) browser.send(`42${JSON.stringify(['update', update])}`);
+      if (!String(frame).startsWith('42["u"')) return browser.send(frame);
+      const update = wire.edit(unpack(JSON.parse(String(frame).slice(2))[1]));
+      if (update) browser.send(`42${JSON.stringify(['u', pack(update)])}`);
     });
   });
   await page.goto(new URL(`/t/${table.id}#${await server.join(table, 'Ana')}`, page.url()).href);

@@ -60,6 +60,11 @@ export const queryOn =
 const wasRefused = (cause: unknown): boolean =>
   cause instanceof pg.DatabaseError && !/^(08|57|58|XX)/.test(cause.code ?? '');
 
+function commitFault(error: unknown): StoreError {
+  const cause = error instanceof StoreError ? error.cause : error;
+  return new StoreError(wasRefused(cause) ? 'failed' : 'unknown', cause);
+}
+
 const ignore = (): void => undefined;
 
 /** The one way to the connection pool. It throws `StoreError`s. */
@@ -78,9 +83,7 @@ export class Database {
   }
 
   async transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    const client = await this.#pool.connect().catch((error: unknown) => {
-      throw new StoreError('failed', error);
-    });
+    const client = await this.#connect();
     const query = queryOn(client);
     let committed = false;
     const begun = query('BEGIN');
@@ -92,8 +95,7 @@ export class Database {
         await Promise.all([...statements.map(([sql, values]) => query(sql, values)), query('COMMIT')]);
         committed = true;
       } catch (error) {
-        const cause = error instanceof StoreError ? error.cause : error;
-        throw new StoreError(wasRefused(cause) ? 'failed' : 'unknown', cause);
+        throw commitFault(error);
       }
     };
 
@@ -109,10 +111,30 @@ export class Database {
     }
   }
 
+  /** One statement that writes, in one round trip. */
+  async commitOne(...statement: Statement): Promise<Row[]> {
+    const client = await this.#connect();
+    try {
+      const rows = await queryOn(client)(...statement);
+      client.release();
+      return rows;
+    } catch (error) {
+      const fault = commitFault(error);
+      client.release(fault.fault === 'unknown');
+      throw fault;
+    }
+  }
+
   async close(): Promise<void> {
     if (!this.#pool.ending) await this.#pool.end();
     // When pg gives up on a login by itself it leaves the socket open, which would keep the process alive.
     for (const socket of this.#sockets) socket.unref();
+  }
+
+  #connect(): Promise<pg.PoolClient> {
+    return this.#pool.connect().catch((error: unknown) => {
+      throw new StoreError('failed', error);
+    });
   }
 
   #newSocket(): Socket {

@@ -31,6 +31,7 @@ import {
   type Work,
 } from '../store.ts';
 import { cannotUse, Database, type Query, type Statement } from './database.ts';
+import { GroupCommit } from './group-commit.ts';
 import { insert, insertTable, weighTable } from './inserts.ts';
 import { PostgresJournal } from './journal.ts';
 import { type Intervals, Peers, usualIntervals } from './peers.ts';
@@ -49,7 +50,8 @@ const changedOutsideJournal = (table: string): Statement => [
   [table],
 ];
 
-function statementsOf(table: string, { entry, checkpoint, key, revoked = [], gms }: Commit): Statement[] {
+function statementsOf(table: string, commit: Commit): Statement[] {
+  const { entry, checkpoint, key, revoked = [], gms } = commit;
   const [row, snapshot] = [entryRow(entry), checkpoint && checkpointRow(checkpoint)];
   const bytes = Buffer.byteLength(`${row.at(-1)}${snapshot?.at(-1) ?? ''}`);
   const statements: Statement[] = [
@@ -64,12 +66,13 @@ function statementsOf(table: string, { entry, checkpoint, key, revoked = [], gms
   if (revoked.length > 0) {
     statements.push(['DELETE FROM rodada.keys WHERE table_id = $1 AND holder = ANY($2)', [table, revoked]]);
   }
-  return statements;
+  return [...statements, ...besideEntry(table, commit)];
 }
 
 /** Any number of servers share one database. */
 class PostgresStore extends PostgresJournal implements Store {
   readonly sql: Sql;
+  readonly #writes: GroupCommit;
   /** For each open table, the version of its keys that its last transaction saw. */
   readonly #keyVersions = new Map<string, number>();
 
@@ -79,13 +82,8 @@ class PostgresStore extends PostgresJournal implements Store {
   ) {
     super(database.query);
     const write: Sql['write'] = (...statements) => database.transaction(({ commit }) => commit(...statements));
-    const writeIf: Sql['writeIf'] = (guard, statements) =>
-      database.transaction(async ({ query, commit }) => {
-        const holds = (await query(...guard)).length > 0;
-        if (holds) await commit(...statements);
-        return holds;
-      });
-    this.sql = { read: database.query, take: database.query, write, writeIf };
+    this.sql = { read: database.query, take: database.query, write, writeIf: (...both) => this.#writeIf(...both) };
+    this.#writes = new GroupCommit(database);
   }
 
   create(table: StoredTable): Promise<void> {
@@ -129,7 +127,27 @@ class PostgresStore extends PostgresJournal implements Store {
     return parseSeats(await this.#text('SELECT gms FROM rodada.tables WHERE id = $1', [table]));
   }
 
-  transact(table: string, sinceSeq: number, work: Work): Promise<void> {
+  async transact(table: string, sinceSeq: number, work: Work): Promise<void> {
+    if (await this.#commitUnlocked(table, work)) this.peers.tell('entries', table);
+    else await this.#commitLocked(table, sinceSeq, work);
+  }
+
+  /**
+   * Usually no other server has touched the table, so it decides first and checks that in the commit. False if nothing
+   * was written. A refusal counts as that too, since only the lock shows that it was made on the latest state.
+   */
+  async #commitUnlocked(table: string, work: Work): Promise<boolean> {
+    const keyVersion = this.#keyVersions.get(table) ?? Number.NaN;
+    const decided = Number.isNaN(keyVersion) ? null : await work([], this);
+    if (!decided) return false;
+    const { entry, ...more } = decided;
+    if (Object.values(more).every((each) => each === undefined))
+      return this.#writes.add(table, keyVersion, entryRow(entry));
+    const isUntouched = 'SELECT 1 FROM rodada.tables WHERE id = $1 AND head = $2 AND key_version = $3 FOR UPDATE';
+    return this.#writeIf([isUntouched, [table, entry.seq - 1, keyVersion]], statementsOf(table, decided));
+  }
+
+  #commitLocked(table: string, sinceSeq: number, work: Work): Promise<void> {
     return this.database.transaction(async ({ query, commit }) => {
       const journal = new PostgresJournal(query);
       // The second statement starts once the first has the lock, so it sees what the last holder wrote.
@@ -143,7 +161,7 @@ class PostgresStore extends PostgresJournal implements Store {
       const decided = await work(missed, journal, keys);
       if (this.#keyVersions.has(table)) this.#keyVersions.set(table, keyVersion);
       if (!decided) return;
-      await commit(...statementsOf(table, decided), ...besideEntry(table, decided));
+      await commit(...statementsOf(table, decided));
       this.peers.tell('entries', table);
     });
   }
@@ -246,6 +264,14 @@ class PostgresStore extends PostgresJournal implements Store {
   async close(): Promise<void> {
     await this.peers.close();
     await this.database.close();
+  }
+
+  #writeIf(guard: Statement, statements: Statement[]): Promise<boolean> {
+    return this.database.transaction(async ({ query, commit }) => {
+      const holds = (await query(...guard)).length > 0;
+      if (holds) await commit(...statements);
+      return holds;
+    });
   }
 
   async #number(sql: string, values: Cell[]): Promise<number> {

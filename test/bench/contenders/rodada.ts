@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Patch } from 'immer';
 import { suggestMove } from 'rodada/rules';
+import { codecVersion, unpack } from '#shared/protocol/codec.ts';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
 import { playerFor } from '#shared/table/control.ts';
 import type { TableView } from '#shared/table/views.ts';
@@ -50,7 +51,7 @@ export class RodadaTable extends BotTable {
   async connect(urls: string[], clients: number): Promise<this> {
     this.wires = await times(clients, async (index) => {
       const key = this.seatKeys[index] ?? this.created.keys.spectator;
-      const wire = new SocketIoWire(urls[index % urls.length], { table: this.created.id, key });
+      const wire = new SocketIoWire(urls[index % urls.length], { table: this.created.id, key, codec: codecVersion });
       const snapshot = await wire.next((packet) => startsWith(packet, '42["snapshot"'));
       if (index < seats) this.#wireOf.set(argumentsOf(snapshot)[1].you.seat, wire);
       if (index === 0) ({ view: this.view, seq: this.seq } = argumentsOf(snapshot)[1]);
@@ -96,7 +97,7 @@ export class RodadaTable extends BotTable {
   }
 
   protected override readOutcome(): void {
-    const { seq, patch } = argumentsOf(this.#update)[1];
+    const { seq, patch } = unpack(argumentsOf(this.#update)[1]);
     this.seq = seq;
     apply(this.view, patch);
   }
@@ -104,7 +105,7 @@ export class RodadaTable extends BotTable {
   #receive(packet: Buffer, isGm: boolean): void {
     if (startsWith(packet, '43')) {
       if (!packet.includes('{"ok":true')) throw new Error(`A bot's command was refused: ${packet}`);
-    } else if (!startsWith(packet, '42["update"')) return;
+    } else if (!startsWith(packet, '42["u"')) return;
     else if (isGm) this.#update = packet;
     this.heard();
   }

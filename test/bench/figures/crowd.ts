@@ -21,5 +21,5 @@ export async function run() {
     ['Server', 'Commands/s', 'CPU µs/command'],
     ...stages.map(({ name }, side) => [name, median(rounds[side], 'rate'), median(rounds[side], 'cpu')]),
   ]);
-  record('CPU per command with 500 spectators ÷ relay', ratios(rounds[0], rounds[1], 'cpu'), { atMost: 1.2 });
+  record('CPU per command with 500 spectators ÷ relay', ratios(rounds[0], rounds[1], 'cpu'), { atMost: 1.1 });
 }

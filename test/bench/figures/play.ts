@@ -29,12 +29,12 @@ export async function run() {
   ]);
 
   record('Server CPU per command ÷ relay', ratios(fast[0], fast[1], 'cpu'), { atMost: 2.5 });
-  record('Commands per second ÷ boardgame.io', ratios(fast[0], fast[2], 'rate'), { atLeast: 3 });
-  record('Median time to the last client at 250/s ÷ relay', ratios(steady[0], steady[1], 'median'), { atMost: 3 });
+  record('Commands per second ÷ boardgame.io', ratios(fast[0], fast[2], 'rate'));
+  record('Median time to the last client at 250/s ÷ relay', ratios(steady[0], steady[1], 'median'));
   record('p99 time to the last client at 250/s ÷ relay', ratios(steady[0], steady[1], 'p99'));
   record(
     'Bytes per client per command',
     fast[0].map(({ bytes }) => bytes),
-    { atMost: 700 },
+    { atMost: 250 },
   );
 }

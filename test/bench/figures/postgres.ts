@@ -36,7 +36,7 @@ async function compare(postgres: Postgres) {
       ...(['median', 'p99'] as const).map((key) => median(steady[side], key)),
     ]),
   ]);
-  record('Commands per second, 1 server on PostgreSQL ÷ SQLite', ratios(fast[1], fast[0], 'rate'));
+  record('Commands per second, 1 server on PostgreSQL ÷ SQLite', ratios(fast[1], fast[0], 'rate'), { atLeast: 0.6 });
   record('Commands per second on PostgreSQL, 2 servers ÷ 1', ratios(fast[2], fast[1], 'rate'));
 }
 
