@@ -46,10 +46,11 @@ export interface TableContext extends Context, Inputs {
 export type Handlers<T extends keyof Payloads> = { [K in T]: (table: TableContext, command: Payloads[K]) => void };
 
 export function createContext(before: TableState, viewer: Viewer, inputs: Inputs): TableContext {
-  // Sheets and the compendium are large, and are never changed in place.
-  const { compendium, ...rest } = before;
+  // Sheets, prepared scenes and the compendium are large, and are never changed in place.
+  const { compendium, prepared, ...rest } = before;
   const state: TableState = copyJson(rest, 'sheet');
   if (compendium) state.compendium = compendium;
+  if (prepared) state.prepared = prepared;
   const { seat = '' } = viewer;
   const events: StoredEvent[] = [];
   const tell = (event: TableEvent, to?: SeatId[]): void => void events.push(storedEventOf(state.fight, event, to));
