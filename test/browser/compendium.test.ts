@@ -137,6 +137,7 @@ browserTest('a species and its gear, from the forms to a sheet and to an import'
   await pick(ana, 'Espécies', 'Zathriano');
   await rolls(ana).getByText('Cuspidor de plasma: d20+4').waitFor();
   await pick(ana, 'Perícias', 'Jogatina');
+  await pick(ana, 'Perícias', 'Jogatina');
   await pick(ana, 'Armaduras', 'Casco de quitina');
   await pick(ana, 'Itens', 'Gel azul');
   await field(ana, 'Usos').fill('1');
@@ -150,7 +151,7 @@ browserTest('a species and its gear, from the forms to a sheet and to an import'
     hp: 15,
     attributes: { DES: 4 },
     extraAttributes: [{ name: 'Sorte', value: 0 }],
-    skills: [{ name: 'Jogatina', attribute: 'Sorte' }],
+    skills: [{ name: 'Jogatina', rank: 1, attribute: 'Sorte' }],
     advantages: [],
     armour: { name: 'Casco de quitina', value: 4 },
     abilities: [{ name: 'Gel azul', healing: '1d4', uses: 1 }],
@@ -230,3 +231,16 @@ browserTest(
     expect([file.format, file.version, file.entries.length]).toEqual(['rodada-compendium', 1, 500]);
   },
 );
+
+browserTest('a second tap on a house entry does not land on what its fold had covered', async (stagehand) => {
+  const { seat } = await setUp(stagehand, { ruleset: 'space-d20', compendium: fileOf(spaceEntries) });
+  const ana = await seat();
+  await openBuilder(ana);
+  await dialog(ana).locator('summary', { hasText: 'Perícias da casa' }).click();
+  const entry = button(dialog(ana), /^Natação /);
+  await entry.scrollIntoViewIfNeeded();
+  // The new skill's bin comes to be at the right-hand end of this entry.
+  await entry.dblclick({ position: { x: ((await entry.boundingBox())?.width ?? 0) - 30, y: 10 } });
+  await rolls(ana).waitFor();
+  expect(await field(ana, 'Níveis').count()).toBe(1);
+});

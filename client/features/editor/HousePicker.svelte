@@ -1,7 +1,9 @@
 <!-- A fold with the house's entries of one kind. A tap copies one into the sheet. -->
 <script lang="ts" generics="E extends HouseEntry">
+  import { tick } from 'svelte';
   import type { HouseEntry } from '#shared/house/house.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { holdUnderFinger, waits } from '#client/ui/taps.ts';
 
   interface Props {
     entries: E[];
@@ -20,6 +22,8 @@
     onpick(entry);
     open = false;
     summary?.focus();
+    // The fold closes, and puts the sheet's own buttons under the finger.
+    void tick().then(() => holdUnderFinger(document, waits.expected));
   }
 </script>
 

@@ -92,3 +92,13 @@ export function takeOrigin(sheet: Sheet, house: House<Entry>, origin: Origin, co
   sheet.granted =
     granted.length > 0 ? originKinds.flatMap((by) => granted.filter((each) => each.by === by)) : undefined;
 }
+
+/** A skill that the sheet has already keeps its ranks, and takes the house's attribute. */
+export function takeSkill(sheet: Sheet, house: House<Entry>, name: string): void {
+  const skill = named(sheet.skills, name);
+  if (!skill) return train(sheet, house, name, 1);
+  const attribute = entryNamed(house, 'skill', name)?.attribute;
+  if (!attribute) return;
+  raise(sheet, attribute, 0);
+  skill.attribute = attribute;
+}

@@ -14,7 +14,7 @@
   import { skillRolls } from './rolls.ts';
   import { limits } from '#shared/base/limits.ts';
   import { type House, listed } from '#shared/house/house.ts';
-  import { train } from '#shared/rulesets/space-d20/house.ts';
+  import { takeSkill } from '#shared/rulesets/space-d20/house.ts';
   import type { Entry } from '#shared/rulesets/space-d20/schemas.ts';
   import HousePicker from '#client/features/editor/HousePicker.svelte';
   import { entryText } from '../entry-text.ts';
@@ -61,7 +61,7 @@
     entries={listed(house, 'skill')}
     textOf={(entry) => entryText(t, entry)}
     full={sheet.skills.length >= limits.listLength}
-    onpick={({ name }) => train(sheet, house, name, 1)}
+    onpick={({ name }) => takeSkill(sheet, house, name)}
   />
   <EntryList bind:entries={sheet.skills} noun={t('d20.skill')} blank={(): Skill => ({ name: '', rank: 1 })}>
     {#snippet head(skill)}
