@@ -10,7 +10,7 @@ import type { Outcome, Sender } from '../outbox/courier.ts';
 import { deviceId, idStartOf, ofKind, putContact, readContacts } from '../store/contacts.ts';
 import { hasFault } from '../store/store.ts';
 import type { ReportLetter } from '../tables/aftermath.ts';
-import { hashKey, newKey } from '../tables/keys.ts';
+import { hashKey, mintKey, newKey } from '../tables/keys.ts';
 import type { Tables } from '../tables/tables.ts';
 import type { TableServices } from '../tables/types.ts';
 import type { Communities } from './communities.ts';
@@ -29,6 +29,8 @@ class Errands {
     if (errand.type === 'dissolve') return this.#dissolve(signal);
     if (errand.type === 'rekey')
       return void (await Promise.all(errand.tables.map((table) => this.#rekey(table, errand))));
+    if (errand.type === 'rewatch')
+      return void (await Promise.all(errand.keys.map(({ table, watch }) => this.#rewatch(table, watch))));
     const { tables } = this.services;
     if (!(await this.#isOurs(errand.table))) return;
     if (errand.type === 'delete') return tables.delete(errand.table);
@@ -85,6 +87,13 @@ class Errands {
     if (!holder) return;
     await store.putKey(table, { holder, hash: to, readable: null });
     // This closes the connections that came with the old key.
+    await store.amend(table);
+  }
+
+  async #rewatch(table: string, watch: string): Promise<void> {
+    const { store } = this.services;
+    if (!(await this.#isOurs(table))) return;
+    await store.putKey(table, mintKey('spectator', watch).stored);
     await store.amend(table);
   }
 

@@ -2,7 +2,8 @@
 import * as z from 'zod/mini';
 import { limits } from '#shared/base/limits.ts';
 import { orRefusal, refusalIn, refuse } from '#shared/base/refusal.ts';
-import { checkedSheet } from '#shared/community/characters.ts';
+import { championOf, cornersOf } from '#shared/community/bracket.ts';
+import { canFight, checkedSheet } from '#shared/community/characters.ts';
 import type { Draft } from '#shared/community/draft.ts';
 import { counts } from '#shared/community/lists.ts';
 import { Standings } from '#shared/community/ranking.ts';
@@ -13,6 +14,7 @@ import {
   recordSchemas,
   type Root,
   type Table,
+  type Tournament,
 } from '#shared/community/records.ts';
 import { advance, followTable } from '#shared/community/tournaments.ts';
 import type { CreatedCommunity } from '#shared/community/views.ts';
@@ -94,18 +96,38 @@ interface Survey {
   root: Root;
   rules: Ruleset;
   standings: Standings;
+  /** Which members have a key, and which characters have each version of a sheet. */
+  facts: Set<`${'present' | 'approved' | 'proposed'} ${string}`>;
 }
+
+const isSound = (tournament: Tournament): boolean =>
+  new Set(tournament.entrants.map(({ character }) => character)).size === tournament.entrants.length &&
+  tournament.bouts.every(({ winner }, number) => {
+    const corners = cornersOf(tournament, number);
+    return winner === undefined || (corners.includes(winner) && !corners.includes(undefined));
+  });
 
 /** Checks that the records fit together, and works out afresh all that can be derived from them. */
 function* survey(records: Iterable<Filed>): Generator<void, Survey> {
   const [ids, wanted, ranked] = [new Set<string>(), new Set<string>(), [] as Table[]];
   let [root, serial, members, founders]: [Root | undefined, number, number, number] = [undefined, 0, 0, 0];
+  const [facts, hashes]: [Survey['facts'], Set<string>] = [new Set(), new Set()];
+  let running = 0;
   for (const { kind, record } of records) {
     yield;
     if (ids.size === ids.add(`${kind} ${record.id}`).size) bad(ids.size + 1);
     serial = Math.max(serial, kind === 'table' ? (record.result?.serial ?? 0) : Number(record.id.slice(1)) || 0);
     if (kind === 'root') root = record;
-    if (kind === 'member' && record.hash) members += 1;
+    if (kind === 'member' && record.hash) {
+      members += 1;
+      hashes.add(record.hash);
+      facts.add(`present ${record.id}`);
+    }
+    if (kind === 'sheets')
+      for (const version of ['approved', 'proposed'] as const)
+        if (record[version]) facts.add(`${version} ${record.id}`);
+    if (kind === 'tournament' && !isSound(record)) bad(ids.size);
+    if (kind === 'tournament' && !record.cancelled && championOf(record) === undefined) running += 1;
     if (kind === 'member' && record.hash && record.rank === 'founder') founders += 1;
     if (kind === 'character') wanted.add(`member ${record.owner}`).add(`sheets ${record.id}`);
     const contenders = kind === 'tournament' ? record.entrants : 'sides' in record ? record.sides : undefined;
@@ -115,20 +137,29 @@ function* survey(records: Iterable<Filed>): Generator<void, Survey> {
   const rules = findRuleset(root?.ruleset ?? '');
   if (!root || !rules || founders !== 1 || [...wanted].some((id) => !ids.has(id)) || serial > 1e10) return bad();
   if (members > limits.members) refuse('too-many-members', { limit: limits.members });
+  if (hashes.size < members) bad();
+  if (running > limits.tournamentsUnderWay) refuse('too-many-tournaments', { limit: limits.tournamentsUnderWay });
   chooseHouseRules(rules, {}, root.defaults.options);
   const standings = new Standings();
   for (const table of ranked.sort((a, b) => (a.result?.serial ?? 0) - (b.result?.serial ?? 0))) standings.add(table);
-  return { rules, standings, root: { ...root, members, serial: Math.max(serial, Math.min(root.serial, 1e10)) } };
+  return { rules, standings, facts, root: { ...root, members, serial: Math.max(serial, Math.min(root.serial, 1e10)) } };
 }
 
 /** A record as the new community stores it. The founder gets a new key, and the others keep theirs. */
-function arrived(filed: Filed, { rules, standings }: Survey, founderKey: string): Filed {
+function arrived(filed: Filed, { rules, standings, facts }: Survey, founderKey: string): Filed {
   const { kind, record } = filed;
   if (kind === 'member' && record.rank === 'founder' && record.hash) record.hash = hashKey(founderKey);
   if (kind === 'compendium') record.content = readCompendium(rules, record.content);
-  if (kind === 'character') record.standing = standings.of(record.id);
+  if (kind === 'character') {
+    record.standing = standings.of(record.id);
+    // A review or a departure during the download leaves these behind the records that were read later.
+    record.approved = facts.has(`approved ${record.id}`) || undefined;
+    if (!facts.has(`present ${record.owner}`)) record.retired = true;
+    if (record.retired || !facts.has(`proposed ${record.id}`)) delete record.proposal;
+  }
   if (kind === 'sheets')
     for (const each of [record.approved, record.proposed]) if (each) each.sheet = checkedSheet(rules, each.sheet);
+  if (kind === 'sheets' && record.approved && !canFight(rules, record.approved)) bad();
   return filed;
 }
 
@@ -139,7 +170,8 @@ async function resumeTournaments(draft: Draft): Promise<void> {
     for (const bout of tournament.bouts.filter(({ winner }) => winner === undefined)) {
       const table = await draft.find('table', bout.table ?? '');
       // It got its result while the file was being written.
-      if (table) finished.push(table);
+      if (table?.bout?.tournament === tournament.id && tournament.bouts[table.bout.number] === bout)
+        finished.push(table);
       else delete bout.table;
     }
     for (const table of finished) await followTable(draft, table);

@@ -214,7 +214,7 @@ export class Ledger {
     const keyIsGone = keyHash && this.#newKeys?.every(({ hash }) => hash !== keyHash);
     if (keyIsGone && before.state.seats[seat ?? '']) return refusal('key-replaced');
     const noRoom = this.#fullnessAt(before) >= 100 ? refusal('table-has-no-room') : barred;
-    if (noRoom && !needsNoRoom(command)) return noRoom;
+    if (noRoom && !needsNoRoom(before.state, command)) return noRoom;
 
     const past = await this.#past(before, command, journal);
     const { rolls } = before.stored;
@@ -260,9 +260,13 @@ export class Ledger {
   }
 }
 
-/** Whoever has filled a table or a budget can still be sent away, and the turn timer stopped. Neither can be repeated. */
-const needsNoRoom = (command: Command): boolean =>
-  command.type === 'removeSeat' || (command.type === 'pause' && command.paused === true);
+/** Whoever has filled a table or a budget can still be sent away, the turn timer stopped, and a duel settled. None can be repeated. */
+function needsNoRoom({ duel }: TableState, command: Command): boolean {
+  if (command.type === 'pause') return command.paused === true;
+  if (command.type === 'timeout') return duel?.result?.number === command.prompt;
+  if (command.type === 'endFight') return duel !== undefined;
+  return ['removeSeat', 'dismiss', 'callOff', 'confirmResult'].includes(command.type);
+}
 
 function commitOf({ entry, before, after }: Change, { newKey }: Submission): Commit {
   const commit = {

@@ -47,13 +47,14 @@ export const challengeHandlers: Handlers<'challenge' | 'acceptChallenge' | 'drop
       at: draft.inputs.now,
       sides,
       private: command.private || undefined,
+      timer: draft.root.defaults.timer,
     });
     draft.notices.push({ kind: 'challenged', to: [opponent.owner], facts: namesOf(sides), isPublic: !command.private });
     return `x${serial}`;
   },
 
   async acceptChallenge(draft, sender, command) {
-    const { id, sides, private: isPrivate } = await ownChallenge(draft, sender, command.challenge);
+    const { id, sides, private: isPrivate, timer } = await ownChallenge(draft, sender, command.challenge);
     if (sides[1].member !== sender.id) refuse('not-your-character');
     const duels = (await draft.all('table', `playing:${sender.id}`)).filter((table) => table.sides);
     if (duels.length >= limits.duelsUnderWay) refuse('too-many-duels', { limit: limits.duelsUnderWay });
@@ -63,7 +64,7 @@ export const challengeHandlers: Handlers<'challenge' | 'acceptChallenge' | 'drop
     ];
     draft.remove('challenge', id);
     draft.notices.push({ kind: 'duel', to: [first.owner], facts: namesOf(sides), isPublic: !isPrivate });
-    return (await makeDuel(draft, first, second, { private: isPrivate })).id;
+    return (await makeDuel(draft, first, second, { private: isPrivate }, timer)).id;
   },
 
   async dropChallenge(draft, sender, command) {

@@ -5,20 +5,21 @@ import { limits } from '../base/limits.ts';
 import { refuse } from '../base/refusal.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
-import { type Handlers, isReferee } from './commands.ts';
+import { type Handlers, isReferee, mayReview } from './commands.ts';
 import type { Draft } from './draft.ts';
 import { nameKey } from './lists.ts';
 import { unranked } from './ranking.ts';
 import type { Character, Member, Version } from './records.ts';
 import { refereesOf } from './results.ts';
-import { callOff } from './tables.ts';
-import { followTable } from './tournaments.ts';
 
 export function checkedSheet(rules: Ruleset, given: unknown): Version['sheet'] {
   const sheet = read(schemasOf(rules).sheet, given, ['sheet']);
   const limit = limits.characterBytes;
   return JSON.stringify(sheet).length > limit ? refuse('message-too-big', { limit: limit / 1024 }) : sheet;
 }
+
+/** With any other sheet, a duel could not start. */
+export const canFight = (rules: Ruleset, { sheet }: Version): boolean => rules.capacity(sheet) > 0;
 
 function show(rules: Ruleset, character: Character, { name, colour, sheet }: Version): void {
   const words = rules
@@ -40,7 +41,7 @@ async function presentCharacter(draft: Draft, id: string): Promise<Character> {
   return character.retired ? refuse('gone') : character;
 }
 
-/** Their record stays. What they had yet to fight is called off, and a bracket passes their opponent on. */
+/** Their record stays. What they had yet to fight is dropped, and a bracket passes their opponent on. */
 export async function retire(draft: Draft, characters: Character[], owner: string): Promise<void> {
   for (const character of characters) {
     Object.assign(character, { retired: true, proposal: undefined });
@@ -50,14 +51,6 @@ export async function retire(draft: Draft, characters: Character[], owner: strin
     characters.some(({ id }) => sides?.some(({ character }) => character === id));
   for (const { id } of (await draft.all('challenge', `challenges:${owner}`)).filter(isTheirs))
     draft.remove('challenge', id);
-  // A duel that has ended still gets its result, or leaving would be a way to dodge a loss.
-  const unfinished = (await draft.all('table', `playing:${owner}`)).filter(
-    (table) => isTheirs(table) && !table.report?.ending,
-  );
-  for (const table of unfinished) {
-    callOff(draft, table);
-    await followTable(draft, table);
-  }
 }
 
 export const characterHandlers: Handlers<'saveCharacter' | 'reviewCharacter' | 'retireCharacter'> = {
@@ -86,12 +79,14 @@ export const characterHandlers: Handlers<'saveCharacter' | 'reviewCharacter' | '
   },
 
   /** The revision is that of the version which the referee read, so a later edit is never approved unseen. */
-  async reviewCharacter(draft, _, { revision, approve, note = '', ...command }) {
+  async reviewCharacter(draft, sender, { revision, approve, note = '', ...command }) {
     const character = await presentCharacter(draft, command.character);
     const sheets = await draft.get('sheets', character.id);
     const { proposal } = character;
     const { proposed } = sheets;
     if (revision !== character.revision || !proposal || !proposed) refuse('changed-meanwhile');
+    if (!mayReview(sender, character)) refuse('own-character');
+    if (approve && !canFight(draft.rules, proposed)) refuse('cannot-fight');
     character.revision += 1;
     const notice = { to: [character.owner], facts: { first: proposed.name }, isPublic: approve };
     draft.notices.push({ kind: approve ? 'approved' : 'returned', ...notice });
@@ -107,6 +102,14 @@ export const characterHandlers: Handlers<'saveCharacter' | 'reviewCharacter' | '
     const playing = await draft.all('table', `playing:${character.owner}`);
     const isFighting = playing.some(({ sides }) => sides?.some((side) => side.character === character.id));
     if (isFighting) refuse('character-busy');
+    if (character.owner !== sender.id && sender.rank !== 'founder') {
+      const isRival = (await draft.all('tournament', 'running')).some(
+        ({ entrants }) =>
+          entrants.some(({ member }) => member === sender.id) &&
+          entrants.some((each) => each.character === character.id),
+      );
+      if (isRival) refuse('own-duel');
+    }
     await retire(draft, [character], character.owner);
   },
 };

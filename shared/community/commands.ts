@@ -7,7 +7,7 @@ import { compendiumEdit } from '../compendium/compendium.ts';
 import { appearance } from '../encounter/model.ts';
 import { name } from '../table/commands/schemas.ts';
 import type { Draft } from './draft.ts';
-import { defaults, type Member, memberId, type Rank, recordId as id } from './records.ts';
+import { type Character, defaults, type Member, memberId, type Rank, recordId as id } from './records.ts';
 
 const flag = optional(z.boolean());
 
@@ -67,6 +67,9 @@ export type Handlers<T extends keyof Payloads> = {
 };
 
 export const isReferee = ({ rank }: { rank?: Rank }): boolean => rank === 'referee' || rank === 'founder';
+
+/** A founder may be the only referee there is, and so reviews their own characters. */
+export const mayReview = ({ id, rank }: Member, { owner }: Character): boolean => rank === 'founder' || owner !== id;
 
 /** Refuses a command that is above the sender's rank before it reads its fields. */
 export function readCommand(sender: Member, body: Record<string, unknown>): Command {

@@ -18,6 +18,7 @@ export type Errand =
   | { type: 'unseat'; table: string; member: string }
   /** Without `to`, the seats are left with no key. */
   | { type: 'rekey'; tables: string[]; from: string; to?: string }
+  | { type: 'rewatch'; keys: { table: string; watch: string }[] }
   | { type: 'callOff'; table: string }
   | { type: 'delete'; table: string }
   | { type: 'dissolve' };

@@ -5,10 +5,8 @@ import type { Handlers } from './commands.ts';
 import type { Draft } from './draft.ts';
 import { isOver, nameKey } from './lists.ts';
 import type { Member, Table } from './records.ts';
-import { presentMember, unseat } from './tables.ts';
-
-/** So many fit in one errand, which has only seconds to run. */
-const tablesPerErrand = 50;
+import { callOff, presentMember, replaceWatchKeys, tablesPerErrand, unseat } from './tables.ts';
+import { followTable } from './tournaments.ts';
 
 async function requireFreeName(draft: Draft, name: string, own?: Member): Promise<void> {
   const namesake = await draft.at('member', 'members', nameKey(name));
@@ -35,10 +33,20 @@ function rekey(draft: Draft, tables: Table[], from: string, to?: string): void {
 /** A duel keeps its players' seats, without keys, so that its log still says who fought. */
 function takeSeats(draft: Draft, { id, hash }: Member & { hash: string }, tables: Table[]): void {
   rekey(draft, tables, hash);
+  replaceWatchKeys(draft, tables);
   for (const table of tables) {
     if (table.sides && table.seats[id] === 'player') continue;
     if (isOver(table)) delete table.seats[id];
     else unseat(draft, table, id);
+  }
+}
+
+/** A duel that has ended still gets its result. */
+async function callOffDuels(draft: Draft, member: string): Promise<void> {
+  for (const table of await draft.all('table', `playing:${member}`)) {
+    if (!table.sides || table.report?.ending) continue;
+    callOff(draft, table);
+    await followTable(draft, table);
   }
 }
 
@@ -57,7 +65,9 @@ export const memberHandlers: Handlers<'rename' | 'replaceLink' | 'removeMember' 
     const { key, hash } = draft.inputs.newKey;
     if (holder === 'invitation' || holder === 'visitor') return void (draft.root.keys[holder] = key);
     const member = await presentMember(draft, holder);
-    rekey(draft, await draft.all('table', `seated:${holder}`), member.hash, hash);
+    const tables = await draft.all('table', `seated:${holder}`);
+    rekey(draft, tables, member.hash, hash);
+    replaceWatchKeys(draft, tables);
     member.hash = hash;
   },
 
@@ -67,6 +77,8 @@ export const memberHandlers: Handlers<'rename' | 'replaceLink' | 'removeMember' 
     if (member.rank === 'founder') refuse('founder-stays');
     takeSeats(draft, member, await draft.all('table', `seated:${id}`));
     await retire(draft, await draft.all('character', `characters:${id}`), id);
+    // The duels of one who walks out run on to a forfeit, or leaving would be a way to dodge a loss.
+    if (id !== sender.id) await callOffDuels(draft, id);
     Object.assign(member, { hash: undefined, rank: 'member', recent: [] });
     draft.root.members -= 1;
   },

@@ -2,7 +2,7 @@ import { limits } from '../base/limits.ts';
 import { refuse } from '../base/refusal.ts';
 import { type Compendium, emptyCompendium } from '../compendium/compendium.ts';
 import { championOf, cornersOf, nextBout, roundsOf } from './bracket.ts';
-import { isReferee } from './commands.ts';
+import { isReferee, mayReview } from './commands.ts';
 import type { Part, Reader } from './draft.ts';
 import { isOver, type Lists } from './lists.ts';
 import type { Character, Kind, Member, Records, Root, Table, Tournament } from './records.ts';
@@ -89,7 +89,7 @@ export class Pages {
       members: () => this.#page('member', 'members', part, async (records) => records.map(memberView)),
       characters: () => characters('characters'),
       ranking: () => characters('ranking'),
-      reviews: () => (this.#isReferee ? characters('reviews') : refuse('referees-only')),
+      reviews: () => this.#reviews(part),
       duels: () => tables('duels'),
       tables: () => tables('tables'),
       results: () => tables('results'),
@@ -122,6 +122,14 @@ export class Pages {
   async tournament(id: string): Promise<TournamentView> {
     const [tournament = refuse('gone')] = await this.reader.get('tournament', [id]);
     return this.#bracket(tournament);
+  }
+
+  async #reviews(part: Part): Promise<Page<CharacterView>> {
+    const { member } = this.caller;
+    if (!member || !this.#isReferee) refuse('referees-only');
+    return this.#page('character', 'reviews', part, (records) =>
+      this.#characters(records.filter((character) => mayReview(member, character))),
+    );
   }
 
   async #latestTournament(): Promise<TournamentView | undefined> {
@@ -209,7 +217,8 @@ export class Pages {
         sides,
         bout,
         calledOff,
-        watch,
+        // A referee's own key opens a private table, and only for as long as the rank lasts.
+        watch: table.private && !own ? undefined : watch,
         seat: watch ? seat : undefined,
         people: sides ? undefined : people,
         now:

@@ -86,7 +86,15 @@ export type Version = z.output<typeof version>;
 const sheets = z.object({ id: recordId, approved: optional(version), proposed: optional(version) });
 
 /** The challenger comes first. */
-const challenge = z.object({ id: recordId, serial: order, at: time, sides: pair, private: yes });
+const challenge = z.object({
+  id: recordId,
+  serial: order,
+  at: time,
+  sides: pair,
+  private: yes,
+  /** The default when it was sent. Its duel gets no less, whoever changes that meanwhile. */
+  timer: optional(defaults.shape.timer),
+});
 
 /** Side A or side B. Null is a draw. */
 const winner = z.nullable(z.union([z.literal(0), z.literal(1)]));

@@ -11,6 +11,9 @@ import type { Character, Contender, Member, Table } from './records.ts';
 
 export const sideNames = ['A', 'B'];
 
+/** So many fit in one errand, which has only seconds to run. */
+export const tablesPerErrand = 50;
+
 export const contenderOf = ({ id, owner, name, colour }: Character): Contender => ({
   character: id,
   member: owner,
@@ -47,6 +50,7 @@ export async function makeDuel(
   first: Character,
   second: Character,
   plan: Pick<Plan, 'private' | 'bout'>,
+  leastTimer = 0,
 ): Promise<Table> {
   const fighters = await Promise.all(
     [first, second].map(async ({ id }, side) => {
@@ -56,7 +60,8 @@ export async function makeDuel(
   );
   const name = [first, second].map((each) => firstCharacters(each.name, 28)).join(' × ');
   const seats = { [first.owner]: 'player', [second.owner]: 'player' } as const;
-  const settings = { timer: draft.root.defaults.timer, timerRuns: 'always', sheetsLocked: true } as const;
+  const timer = Math.max(leastTimer, draft.root.defaults.timer);
+  const settings = { timer, timerRuns: 'always', sheetsLocked: true } as const;
   return makeTable(
     draft,
     { ...plan, name, seats, sides: [contenderOf(first), contenderOf(second)] },
@@ -82,6 +87,14 @@ async function seat(draft: Draft, table: Table, member: string, as: Table['seats
 export function unseat(draft: Draft, table: Table, member: string): void {
   delete table.seats[member];
   draft.errands.push({ type: 'unseat', table: table.id, member });
+}
+
+/** Whoever had a seat at a private table knows its spectators' key, which must not outlast that seat. */
+export function replaceWatchKeys(draft: Draft, tables: Table[]): void {
+  const keys = tables
+    .filter((table) => table.private)
+    .map((table) => ({ table: table.id, watch: (table.watch = draft.inputs.newTable().watch) }));
+  while (keys.length > 0) draft.errands.push({ type: 'rewatch', keys: keys.splice(0, tablesPerErrand) });
 }
 
 /** A referee gets a GM's seat on first opening a table. One who has a seat there already keeps that. */
@@ -121,8 +134,11 @@ export const tableHandlers: Handlers<'openTable' | 'seatMember' | 'deleteTable'>
     if (member !== sender.id && !runsIt) refuse('gm-only');
     const own = table.seats[member];
     if (own === 'gm') refuse('last-gm');
-    if (!seated) return own && unseat(draft, table, member);
-    if (own === 'player') return;
+    if (!seated && own) {
+      unseat(draft, table, member);
+      replaceWatchKeys(draft, [table]);
+    }
+    if (!seated || own === 'player') return;
     await presentMember(draft, member);
     await seat(draft, table, member, 'player');
     invite(draft, table, [member]);

@@ -52,7 +52,7 @@ function recordAction({ before, state, step, alsoChanged, events, seq }: TableCo
 export function decide(before: TableState, actor: Actor, command: Command, inputs: Inputs): Decision | Refusal {
   return orRefusal((): Decision => {
     const table = createContext(before, authorise(before, actor, command), inputs);
-    checkAtHome(before, command);
+    checkAtHome(before, table.viewer, command);
     if (command.type === 'answer') playMove(table, command);
     else handle(table, command.type, command);
     if (!leavesFightSettled(command.type)) settle(table);

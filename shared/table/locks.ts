@@ -1,6 +1,6 @@
 // What a community's tables do not allow. The rules refuse by this, and screens leave those controls out.
 import type { Command } from './commands/schemas.ts';
-import type { TableState } from './state.ts';
+import type { TableState, Viewer } from './state.ts';
 
 /** The last two are the closing narration and the clock's own. */
 const afterFinal = ['say', 'roll', 'reveal', 'setNotes', 'admit', 'dismiss', 'answer', 'wakeClock'] as const;
@@ -23,3 +23,7 @@ export function lockOn(
   if (duel?.result?.final && !afterFinal.some((each) => each === type)) return 'result-final';
   return duel && !inDuel.has(type) ? 'duel-locked' : undefined;
 }
+
+/** In a duel there may be no referee to undo a bonus that a player gives themselves. */
+export const maySetSituation = ({ duel }: Pick<TableState, 'duel'>, { role }: Viewer): boolean =>
+  !duel || role === 'gm';

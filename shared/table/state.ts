@@ -114,6 +114,8 @@ const duel = z.object({
   missed: keyed(limits.fighters, fighterId, serial),
   /** A player has made a move. */
   moved: yes,
+  /** While it is paused. It goes on by itself at the `deadline`. */
+  pause: optional(z.object({ number: serial, deadline: serial })),
   /** From the fight's end. It is named by its `number`, and becomes final by itself at its `deadline`. */
   result: optional(
     z.object({

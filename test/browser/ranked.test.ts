@@ -24,6 +24,12 @@ browserTest(
     await closeDialog(referee);
     await openTab(referee, 'Registro');
 
+    if (winner.prompt.fighter === fighterOf(winner)) await winner.do({ type: 'pass', prompt: winner.prompt.number });
+    await button(actions(player), 'Atacar').click();
+    await button(dialog(player), 'Rolar ataque').waitFor();
+    expect(await button(dialog(player), /Situação/).count()).toBe(0);
+    await closeDialog(player);
+
     await surrender(loser, winner);
     expect(winner.view.fight.fighters[fighterOf(winner) ?? ''].side).toBe(winner.view.fight.winner);
     await button(actions(player), 'Contestar').waitFor();

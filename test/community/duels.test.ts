@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { limits } from '#shared/base/limits.ts';
 import type { CharacterPage } from '#shared/community/views.ts';
 import { hour, minute, runFor, second } from '../outbox/support.ts';
 import { punch, sturdy, wholeLog } from '../server/support.ts';
-import { type Client, rodada, tempFolder } from '../support/server.ts';
-import { beat, challenge, confirm, fighterOf, foundHere, type Person, surrender } from './support.ts';
+import { type Client, rodada, startTestServer, tempFolder } from '../support/server.ts';
+import { beat, challenge, confirm, fighterOf, found, foundHere, type Person, surrender } from './support.ts';
 
 /** Ana's Kael against Bia's Mira, with both at the table. */
 async function ranked(defaults?: object, count = 2) {
@@ -258,4 +259,100 @@ test('a duel takes the compendium as it is, and a later edit, which overwrites n
   expect(
     (await server.get(`/api/communities/${body.id}/compendium`, body.keys.visitor)).body.entries.e1.entry,
   ).toMatchObject(claws(5));
+});
+
+test.each(['sons-of-freedom', 'space-d20'])('in %s, only a referee gives a duellist a bonus', async (ruleset) => {
+  const { founder, ana, bia } = await found(await startTestServer(), 2, ruleset);
+  const table = await challenge(ana, bia);
+  const seats = await Promise.all([ana.sit(table), bia.sit(table)]);
+  const [first, other] = fighterOf(seats[0]) === seats[0].prompt.fighter ? seats : seats.toReversed();
+  const attack = { ...punch(first, fighterOf(other) ?? ''), situation: { value: 20, reason: 'I say so' } };
+  expect([await code(first, attack), await code(await founder.sit(table), attack)]).toEqual(['duel-bonus', true]);
+});
+
+test('a duel that a referee has paused and left goes on by itself', async () => {
+  const { clock, founder, table, first, skipTo } = await ranked({});
+  await (await founder.sit(table)).do({ type: 'pause', paused: true });
+  await skipTo(clock.now() + 7 * 24 * hour - second);
+  expect(first.view.paused).toBe(true);
+  await skipTo(clock.now() + second);
+  await first.settled();
+  expect(first.view).toMatchObject({ paused: false, clock: { deadline: clock.now() + minute } });
+  expect(first.view.duel).toEqual({ missed: {} });
+  await expectVerified(founder, table);
+});
+
+test('a duel that is resumed with one fighter standing, and left so, ends as it had', async () => {
+  const { founder, table, first, other, wait } = await ranked({});
+  await surrender(other, first);
+  const { winner } = first.view.fight;
+  await (await founder.sit(table)).do({ type: 'resumeFight' });
+  for (let missed = 0; missed < 3; missed += 1) await wait(minute);
+  await first.settled();
+  expect([first.view.fight.phase, first.view.fight.winner]).toEqual(['over', winner]);
+  await expectVerified(founder, table);
+});
+
+test('leaving the community is no way out of a duel', async () => {
+  const { founder, visitor, ana, bia, table, seats, wait, sent } = await ranked({});
+  await bia.do({ type: 'removeMember', member: bia.id });
+  for (let round = 0; round < 3; round += 1) {
+    await seats[0].settled();
+    if (seats[0].prompt?.fighter === fighterOf(seats[0]))
+      await seats[0].do({ type: 'pass', prompt: seats[0].prompt.number });
+    await wait(minute);
+  }
+  await confirm(await founder.sit(table)).then(sent);
+  expect([await visitor.ranking(), (await ana.front()).results.items[0].result?.how]).toEqual([
+    ['Kael 1-0'],
+    'forfeit',
+  ]);
+});
+
+test('a duel gives at least the time that held when its challenge was sent', async () => {
+  const { founder, ana, bia } = await foundHere();
+  const made = await ana.do({ type: 'challenge', character: ana.character, opponent: bia.character });
+  await founder.do({ type: 'configure', revision: 0, defaults: { options: {}, timer: 30 } });
+  const seat = await ana.sit(await bia.do({ type: 'acceptChallenge', challenge: made }));
+  expect(seat.view.settings.timer).toBe(24 * 3600);
+});
+
+test('a sheet that is beaten before it fights is not approved, since its duel could never start', async () => {
+  const { founder, ana } = await found(await startTestServer(), 1, 'space-d20');
+  const character = await ana.do({ type: 'saveCharacter', name: 'Ghost', sheet: { hp: 0 } });
+  expect(await founder.code({ type: 'reviewCharacter', character, revision: 1, approve: true })).toBe('cannot-fight');
+});
+
+test('a referee neither approves their own character nor retires a rival in their tournament', async () => {
+  const { founder, ana, bia, caio } = await foundHere(3);
+  await founder.do({ type: 'setRank', member: bia.id, rank: 'referee' });
+  const character = await bia.do({ type: 'saveCharacter', name: 'Titan', sheet: { attributes: { FOR: 30 } } });
+  await founder.do({
+    type: 'startTournament',
+    name: 'Cup',
+    characters: [ana, bia, caio].map((each) => each.character),
+  });
+  expect([
+    await bia.code({ type: 'reviewCharacter', character, revision: 1, approve: true }),
+    await bia.code({ type: 'retireCharacter', character: ana.character }),
+    (await bia.front()).you?.reviews.items.length,
+    (await founder.front()).you?.reviews.items.length,
+  ]).toEqual(['own-character', 'own-duel', 0, 1]);
+});
+
+test('filling a table keeps neither its result from counting nor anyone in their seat', async () => {
+  const { tableBytes } = limits;
+  onTestFinished(() => void Object.assign(limits, { tableBytes }));
+  Object.assign(limits, { tableBytes: 100_000 });
+  const { server, clock, visitor, ana, bia, seats, skipTo } = await ranked();
+  const bar = await ana.do({ type: 'openTable', name: 'Bar', guests: [bia.id] });
+  await surrender(seats[1], seats[0]);
+  for (const seat of [seats[1], await bia.sit(bar)])
+    while ((await code(seat, { type: 'say', text: 'a'.repeat(9_000) })) !== 'table-has-no-room');
+  await ana.do({ type: 'seatMember', table: bar, member: bia.id, seated: false });
+  await skipTo(clock.now() + 24 * hour);
+  expect([await visitor.ranking(), (await server.get(`/api/tables/${bar}`, bia.key)).status]).toEqual([
+    ['Kael 1-0', 'Mira 0-1'],
+    401,
+  ]);
 });

@@ -164,7 +164,7 @@ test('a full community takes nobody more', async () => {
         id: `m${count}`,
         name: `M${count}`,
         rank: 'member',
-        hash: `${count}`.repeat(16).slice(0, 20),
+        hash: `${count}`.padStart(20, 'h'),
         recent: [],
       },
     });
@@ -202,4 +202,39 @@ test('a community’s tables are spared the idle limit for as long as it is in u
   await visitor.front();
   expect(await left(8)).toEqual([true, false]);
   expect(await left(8)).toEqual([false, false]);
+});
+
+test('a file whose records disagree is put right or refused, and never opens with a tournament that cannot go on', async () => {
+  const server = await startTestServer();
+  const { founder, ana, bia, cup } = await livedIn(server);
+  const file = await download(founder);
+  const edited = (kind: string, id: string, change: (record: Record<string, unknown>) => object) => ({
+    ...file,
+    records: file.records.map((each) =>
+      each.kind === kind && each.record.id === id ? { kind, record: { ...each.record, ...change(each.record) } } : each,
+    ),
+  });
+  // The first is also what a member who leaves during the download makes of it.
+  for (const body of [
+    edited('member', ana.id, () => ({ hash: undefined })),
+    edited('sheets', ana.character, () => ({ approved: undefined })),
+  ]) {
+    const { id, keys } = (await upload(server, body)).body;
+    expect((await new Person(server, id, keys?.founder).front()).tournament?.champion?.name).toBe('Mira');
+  }
+  const hash = file.records.find(({ record }) => record.id === bia.id)?.record.hash;
+  const tournaments = Array.from({ length: limits.tournamentsUnderWay }, (_, count) => ({
+    kind: 'tournament',
+    record: { ...file.records[0].record, id: `t${1000 + count}` },
+  }));
+  for (const [body, code] of [
+    [edited('member', ana.id, () => ({ hash })), 'bad-community-file'],
+    [
+      edited('tournament', cup, () => ({ bouts: [0, 0, undefined].map((winner) => ({ winner, revision: 0 })) })),
+      'bad-community-file',
+    ],
+    [{ ...file, records: [...file.records, ...tournaments] }, 'too-many-tournaments'],
+  ] as const) {
+    expect((await upload(server, body)).body.code).toBe(code);
+  }
 });

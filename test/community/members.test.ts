@@ -194,3 +194,35 @@ test('each limit has its own refusal', async () => {
     founder.code({ type: 'setRank', member: (await admit(`Judge ${count}`)).id, rank: 'referee' });
   expect(await fill(limits.referees, promote)).toBe('too-many-referees');
 });
+
+test('whoever loses a seat at a private table, or their link, can no longer watch it', async () => {
+  const { server, id, founder, ana, bia, caio } = await foundHere(3);
+  const table = await ana.do({ type: 'openTable', name: 'Den', private: true, guests: [bia.id, caio.id] });
+  const watchOf = async (member: Person) => new Person(server, id, (await member.card(table, Boolean)).watch ?? '');
+  for (const command of [
+    { type: 'replaceLink', holder: bia.id },
+    { type: 'seatMember', table, member: bia.id, seated: false },
+    { type: 'removeMember', member: caio.id },
+  ]) {
+    const old = await watchOf(ana);
+    const spectator = await old.sit(table);
+    await founder.do(command);
+    expect([await opens(old, table), await opens(await watchOf(ana), table)]).toEqual(['nothing', 'spectator']);
+    await spectator.until(({ dismissed }) => dismissed);
+  }
+});
+
+test('a referee is given a private table’s public key only with a seat there', async () => {
+  const { founder, ana, bia } = await foundHere();
+  await beat(ana, bia, await challenge(ana, bia, { private: true }));
+  const [card] = (await founder.read<CharacterPage>(`/characters/${ana.character}`)).results.items;
+  expect([card.seat, card.watch]).toEqual(['gm', undefined]);
+});
+
+test('someone who replaces their own link, and misses the answer, gets it by asking again', async () => {
+  const { founder } = await foundHere(0);
+  const command = { id: commandId(), type: 'replaceLink', holder: founder.id };
+  const [first, again] = [await founder.send(command), await founder.send(command)];
+  expect([again.status, again.body.key]).toEqual([200, first.body.key]);
+  expect(await founder.code({ ...command, id: commandId() })).toBe('bad-community-key');
+});

@@ -106,7 +106,7 @@ export async function found(site: Site, count = 2, ruleset = 'sons-of-freedom') 
     member.character = await member.do({
       type: 'saveCharacter',
       name: hero,
-      sheet: ruleset === 'space-d20' ? {} : sturdy,
+      sheet: ruleset === 'space-d20' ? { hp: 10 } : sturdy,
     });
     await founder.approve(member.character);
     return member;

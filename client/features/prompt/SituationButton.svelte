@@ -1,5 +1,6 @@
 <script lang="ts">
   import { signed } from '#shared/base/words.ts';
+  import { maySetSituation } from '#shared/table/locks.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import type { SituationDraft } from './situation.ts';
@@ -12,17 +13,19 @@
   const label = $derived(`${sign} ${t('situation.open')}`);
 </script>
 
-<button
-  type="button"
-  class={['button', { icon: slim, quiet: !draft.applied }]}
-  aria-label={slim ? label : undefined}
-  aria-haspopup="dialog"
-  title={t('situation.title')}
-  disabled={table.answerTo(prompt) !== undefined}
-  onclick={() => openDialog(() => import('./SituationDialog.svelte'), { draft })}
->
-  {slim ? sign : label}
-</button>
+{#if maySetSituation(table.view, table.you)}
+  <button
+    type="button"
+    class={['button', { icon: slim, quiet: !draft.applied }]}
+    aria-label={slim ? label : undefined}
+    aria-haspopup="dialog"
+    title={t('situation.title')}
+    disabled={table.answerTo(prompt) !== undefined}
+    onclick={() => openDialog(() => import('./SituationDialog.svelte'), { draft })}
+  >
+    {slim ? sign : label}
+  </button>
+{/if}
 
 <style>
   button {

@@ -29,6 +29,8 @@ export default {
   'refusal.bad-community-file':
     'That is not a whole community file{record, select, 0 {} other { (record {record})}}. Download it again.',
   'refusal.community-file-newer': 'The file is from a newer Rodada. Upgrade Rodada.',
+  'refusal.own-character': 'Nobody approves their own sheet. Ask another referee.',
+  'refusal.cannot-fight': 'That sheet would be down before the fight began. Send it back for changes.',
   'news.challenged': '<b>{first}</b> challenges <b>{second}</b>',
   'news.declined': '<b>{second}</b> declined the challenge of <b>{first}</b>',
   'news.duel': 'The duel <b>{first}</b> × <b>{second}</b> has begun',

@@ -26,6 +26,8 @@ export default {
   'refusal.bad-community-file':
     'Este não é um arquivo de comunidade inteiro{record, select, 0 {} other { (registro {record})}}. Baixe-o de novo.',
   'refusal.community-file-newer': 'O arquivo é de um Rodada mais novo. Atualize o Rodada.',
+  'refusal.own-character': 'Ninguém aprova a própria ficha. Peça a outro árbitro.',
+  'refusal.cannot-fight': 'Essa ficha já entraria caída na luta. Devolva-a para ajustes.',
   'news.challenged': '<b>{first}</b> desafia <b>{second}</b>',
   'news.declined': '<b>{second}</b> recusou o desafio de <b>{first}</b>',
   'news.duel': 'Começou o duelo <b>{first}</b> × <b>{second}</b>',

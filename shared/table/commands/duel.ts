@@ -6,8 +6,8 @@ import { finishFight } from '../../encounter/flow.ts';
 import type { Fighter } from '../../encounter/model.ts';
 import { isUnderWay } from '../../encounter/turns.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import { lockOn } from '../locks.ts';
-import { type Duel, type SeatId, seatIdAt, type TableState } from '../state.ts';
+import { lockOn, maySetSituation } from '../locks.ts';
+import { type Duel, type SeatId, seatIdAt, type TableState, type Viewer } from '../state.ts';
 import { fightHandlers } from './fight.ts';
 import { seatName } from './naming.ts';
 import { handOver, peopleHandlers } from './people.ts';
@@ -18,6 +18,8 @@ type Result = NonNullable<Duel['result']>;
 const day = 86_400_000;
 /** A contested result waits longer for a referee, but not for ever. */
 export const resultWaits = { unchallenged: day, contested: 7 * day };
+/** Nor does a pause wait for ever for the referee who made it. */
+const longestPause = 7 * day;
 
 /** A referee may change how long a decision takes, but the duel must still run by itself. */
 function unlocks({ fight }: TableState, command: Command): boolean {
@@ -28,10 +30,12 @@ function unlocks({ fight }: TableState, command: Command): boolean {
 }
 
 /** Refuses what a community's table does not allow. */
-export function checkAtHome(state: TableState, command: Command): void {
+export function checkAtHome(state: TableState, viewer: Viewer, command: Command): void {
   const lock = lockOn(state, command.type);
   if (lock) refuse(lock);
   if (state.duel && unlocks(state, command)) refuse('duel-locked');
+  const claimed = command.type === 'answer' && 'situation' in command.move && command.move.situation;
+  if (claimed && !maySetSituation(state, viewer)) refuse('duel-bonus');
 }
 
 export const seatOfMember = ({ seats }: TableState, member: string): SeatId | undefined =>
@@ -120,11 +124,14 @@ export function forfeits(table: TableContext, fighter: Fighter): boolean {
 export function keepDuel(table: TableContext, { type }: Command): void {
   const { state, viewer } = table;
   const { duel, owners } = state;
-  if (!duel || duel.result?.final) return;
+  if (!duel) return;
+  if (!state.paused) delete duel.pause;
+  else duel.pause ??= { number: table.nextNumber(), deadline: table.now + longestPause };
+  if (duel.result?.final) return;
   if (type === 'answer' && viewer.role === 'player') {
     duel.moved = true;
     for (const [fighter, seat] of Object.entries(owners)) if (seat === viewer.seat) delete duel.missed[fighter];
   }
   if (state.fight.phase === 'over') duel.result ??= newResult(table);
-  else if (duel.result) state.duel = { missed: {}, moved: duel.moved };
+  else if (duel.result) state.duel = { missed: {}, moved: duel.moved, pause: duel.pause };
 }

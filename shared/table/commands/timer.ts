@@ -8,9 +8,12 @@ import { isComputers } from '../control.ts';
 import { nextDeadline } from '../deadlines.ts';
 import type { Deadline, TableState } from '../state.ts';
 import { forfeits, makeFinal, resultWaits } from './duel.ts';
+import { settingsHandlers } from './settings.ts';
 import { takeAsk, takeTest } from './tests.ts';
 
 function timeOutPrompts(table: TableContext): void {
+  // A referee has resumed the duel and brought nobody back. Its winner must not forfeit to someone who is out.
+  if (table.state.duel && table.fight.resumed) return void (table.fight.resumed = false);
   for (const prompt of openPrompts(table.fight).filter((each) => !isComputers(table.state, each))) {
     table.step = prompt.kind === 'turn' ? 'opens' : 'continues';
     const fighter = fighterOf(table.fight, prompt.fighter);
@@ -38,6 +41,7 @@ export const timerHandlers: Handlers<'timeout' | 'wakeClock'> = {
     const next = nextDeadline(state);
     if (next?.prompt !== command.prompt || table.now < next.deadline) refuse('stale');
     if (next.prompt === state.duel?.result?.number) return makeFinal(table, state.duel.result);
+    if (next.prompt === state.duel?.pause?.number) return settingsHandlers.pause(table, { paused: false });
     if (next === state.clock) timeOutPrompts(table);
     else timeOutTests(table);
     // With people online, the timer only keeps the pace.

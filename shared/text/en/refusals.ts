@@ -107,6 +107,7 @@ export default {
   'refusal.not-a-compendium': 'This is not a Rodada compendium.',
   'refusal.compendium-newer': 'This compendium is from a newer version of Rodada.',
   'refusal.compendium-other-ruleset': 'This compendium is for another system.',
+  'refusal.duel-bonus': 'In a ranked duel, only a referee gives a bonus or a penalty.',
   'problem.empty': 'Type a roll, such as 2d6+3.',
   'problem.too-long': 'A roll can have up to {limit} characters.',
   'problem.too-deep': 'Use up to {limit} levels of brackets.',

@@ -104,6 +104,7 @@ export default {
   'refusal.not-a-compendium': 'Isto não é um compêndio do Rodada.',
   'refusal.compendium-newer': 'Este compêndio é de uma versão mais nova do Rodada.',
   'refusal.compendium-other-ruleset': 'Este compêndio é de outro sistema.',
+  'refusal.duel-bonus': 'Num duelo que vale para a classificação, só um árbitro dá bônus ou penalidades.',
   'problem.empty': 'Escreva uma rolagem, como 2d6+3.',
   'problem.too-long': 'A rolagem pode ter até {limit} caracteres.',
   'problem.too-deep': 'Use até {limit} níveis de parênteses.',

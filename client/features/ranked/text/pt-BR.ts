@@ -1,6 +1,6 @@
 export default {
   'ranked.open':
-    '{gm, select, true {Confirmado por você, o resultado é definitivo} other {O resultado conta quando os dois confirmarem, ou um árbitro}}. Sem resposta, vale a partir de {when}.',
+    '{gm, select, true {Se você confirmar, o resultado fica definitivo} other {O resultado conta quando os dois confirmarem, ou um árbitro}}. Sem resposta, vale a partir de {when}.',
   'ranked.confirmed': 'Você confirmou. Falta o outro lado ou um árbitro; sem resposta, vale a partir de {when}.',
   'ranked.contested': 'Resultado contestado. Se nenhum árbitro o mudar, vale a partir de {when}.',
   'ranked.final': 'O resultado é definitivo.',
