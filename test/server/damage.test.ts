@@ -239,7 +239,9 @@ test('a deleted table gives its space back, also in a file from before files cou
   await server.start();
   expect(statSync(fileOf(server)).size).toBeGreaterThan(1_000_000);
   await server.request('DELETE', path, { key: keys.gm });
-  expect(statSync(fileOf(server)).size).toBeLessThan(100_000);
+  const unused = await startTestServer();
+  await unused.stop();
+  expect(statSync(fileOf(server)).size).toBeLessThanOrEqual(statSync(fileOf(unused)).size);
 });
 
 test('a commit asks the drive itself to flush', async () => {

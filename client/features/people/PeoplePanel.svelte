@@ -47,7 +47,9 @@
     {/each}
   </ul>
   <p class="hint">{t('people.watching', { watching })}</p>
-  {#if table.isGm}<button type="button" class="button" onclick={openInvitations}>{t('start.invite')}</button>{/if}
+  {#if table.isGm && !table.view.duel}<button type="button" class="button" onclick={openInvitations}>
+      {t('start.invite')}
+    </button>{/if}
   {#if hasAudience && (audience || table.isGm)}<Lazy load={audiencePart('AudiencePanel')} props={{}} />{/if}
 </div>
 
