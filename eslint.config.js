@@ -22,7 +22,7 @@ const floors = {
     features/computer features/audience features/people features/log features/prompt features/stage features/map features/tests features/editor rulesets
     features/rules
     features/library features/maps features/import features/downtime features/sheets features/scene features/practice features/arena features/estimate features/replay features/gm
-    features/order features/table features/entry features/home App.svelte main.ts`,
+    features/order features/table features/entry features/community features/home App.svelte main.ts`,
 };
 
 const floorZones = Object.entries(floors).flatMap(([layer, names]) => {

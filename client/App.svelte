@@ -3,6 +3,7 @@
   import { isInstalling } from './features/alerts/home-screen.ts';
   import { withAlertTexts } from './features/alerts/load.ts';
   import TableEntry from './features/entry/TableEntry.svelte';
+  import { loadHomePage } from './features/home/load.ts';
   import Guarded from './ui/Guarded.svelte';
   import Lazy from './ui/Lazy.svelte';
   import Toasts from './ui/Toasts.svelte';
@@ -12,11 +13,13 @@
 
 {#key route.visit}
   {#if route.table && isInstalling()}
-    <Lazy load={() => withAlertTexts(import('./features/alerts/InstallPage.svelte'))} props={{ table: route.table }} />
+    <Lazy load={() => withAlertTexts(import('./features/alerts/InstallPage.svelte'))} props={{}} />
   {:else if route.table}
     <Guarded><TableEntry id={route.table} /></Guarded>
+  {:else if route.community}
+    <Lazy load={async () => (await import('./features/community/load.ts')).loadCommunity()} props={{}} />
   {:else}
-    <Lazy load={() => import('./features/home/HomePage.svelte')} props={{}} />
+    <Lazy load={loadHomePage} props={{}} />
   {/if}
 {/key}
 <Toasts />

@@ -6,11 +6,13 @@ const page = (): string => location.pathname + location.hash;
 /** Where the browser is: a page, and the layers over it, such as dialogs. Each layer has a history entry, so Back closes it. */
 class Route {
   table = $state<string>();
+  community = $state<string>();
+  /** With its `?`. */
+  query = $state('');
   /** Rises with every navigation, so that opening another link to the same table starts afresh. */
   visit = $state(0);
 
   #page = '';
-  #query = '';
   /** What closes each layer, from the bottom up. */
   #layers: (() => void)[] = [];
   /** A step back was asked for here, and the history must be left alone until it has happened. */
@@ -37,6 +39,16 @@ class Route {
     this.#arrive();
   }
 
+  /** Turns to another part of the same page, as a step that Back undoes. Any layers close. */
+  turn(query: string): void {
+    if (this.#steppingBack) return void (this.#deferred = () => this.turn(query));
+    const address = location.pathname + query + location.hash;
+    if (depthInHistory() > 0 || query === this.query) history.replaceState(null, '', address);
+    else history.pushState(null, '', address);
+    this.query = query;
+    for (const close of this.#layers.splice(0).reverse()) close();
+  }
+
   /** Takes the key out of the address. */
   hideKey(): void {
     history.replaceState(history.state, '', location.pathname + location.search);
@@ -45,7 +57,7 @@ class Route {
 
   /** Keeps this after the `?`, whichever layers are open. */
   setQuery(query: string): void {
-    this.#query = query;
+    this.query = query;
     this.tidyHistory();
   }
 
@@ -64,9 +76,9 @@ class Route {
   tidyHistory(): void {
     queueMicrotask(() => {
       if (this.#steppingBack) return;
-      const address = location.pathname + this.#query + location.hash;
+      const address = location.pathname + this.query + location.hash;
       try {
-        if (location.search !== this.#query) history.replaceState(history.state, '', address);
+        if (location.search !== this.query) history.replaceState(history.state, '', address);
         while (depthInHistory() < this.#layers.length) history.pushState({ depth: depthInHistory() + 1 }, '', address);
       } catch {
         // Safari refuses more than a hundred changes in a few seconds, as when a replay is scrubbed.
@@ -83,6 +95,8 @@ class Route {
     this.#deferred = undefined;
     if (deferred) return deferred();
     if (page() !== this.#page) return this.#arrive();
+    // A table's query is where its replay stands, which Back must not move.
+    if (this.community) this.query = location.search;
     if (!asked) for (const close of this.#layers.splice(depthInHistory()).reverse()) close();
     this.tidyHistory();
   }
@@ -91,9 +105,10 @@ class Route {
     const address = readAddress(location);
     if (address) history.replaceState(history.state, '', address.clean);
     this.#page = page();
-    this.#query = location.search;
+    this.query = location.search;
     this.#layers = [];
     this.table = address?.table;
+    this.community = address?.community;
     this.visit += 1;
   }
 }

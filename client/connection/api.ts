@@ -9,21 +9,26 @@ interface Request {
   body?: object;
 }
 
-/** Calls `/api/tables<path>`. Never throws: a lost server is a refusal like any other. */
-export async function api<T>(path: string, { key, body, method = body ? 'POST' : 'GET' }: Request): Promise<Reply<T>> {
+/** Calls `/api<path>`. Never throws: a lost server is a refusal like any other. */
+export async function callApi<T>(
+  path: string,
+  { key, body, method = body ? 'POST' : 'GET' }: Request,
+): Promise<Reply<T>> {
   const headers = {
     ...(key && { authorization: `Bearer ${key}` }),
     ...(body && { 'content-type': body instanceof Blob ? body.type : 'application/json' }),
   };
   try {
     const payload = body instanceof Blob ? body : body && JSON.stringify(body);
-    const response = await fetch(`/api/tables${path}`, { method, headers, body: payload });
+    const response = await fetch(`/api${path}`, { method, headers, body: payload });
     const value = response.status === 204 ? null : await response.json();
     return response.ok ? { ok: true, value } : refusal(value.code, value.facts);
   } catch {
     return refusal('unreachable');
   }
 }
+
+export const api = <T>(path: string, request: Request): Promise<Reply<T>> => callApi(`/tables${path}`, request);
 
 /** Refusals that trying again can mend. */
 export const isPassing = ({ code }: Refusal): boolean =>

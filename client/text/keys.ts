@@ -4,9 +4,11 @@ import type { Translator } from '#shared/text/translator.ts';
 import type alerts from '#client/features/alerts/text/pt-BR.ts';
 import type arena from '#client/features/arena/text/pt-BR.ts';
 import type audience from '#client/features/audience/text/pt-BR.ts';
+import type community from '#client/features/community/text/pt-BR.ts';
 import type downtime from '#client/features/downtime/text/pt-BR.ts';
 import type editor from '#client/features/editor/text/pt-BR.ts';
 import type exports from '#client/features/export/text/pt-BR.ts';
+import type home from '#client/features/home/text/pt-BR.ts';
 import type imports from '#client/features/import/text/pt-BR.ts';
 import type map from '#client/features/map/text/pt-BR.ts';
 import type practice from '#client/features/practice/text/pt-BR.ts';
@@ -31,9 +33,11 @@ export type PageKey =
   | keyof typeof alerts
   | keyof typeof arena
   | keyof typeof audience
+  | keyof typeof community
   | keyof typeof downtime
   | keyof typeof editor
   | keyof typeof exports
+  | keyof typeof home
   | keyof typeof imports
   | keyof typeof map
   | keyof typeof practice

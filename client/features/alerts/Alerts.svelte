@@ -3,9 +3,10 @@
   import { isWaitingFor } from '#shared/table/control.ts';
   import { tablePath } from '#client/browser/address.ts';
   import { route } from '#client/browser/route.svelte.ts';
+  import { rememberSeat } from '#client/connection/known-tables.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { reach } from './reach.svelte.ts';
+  import { keepSubscribed, reach } from './reach.svelte.ts';
   import { chime, clearNotifications, isNotifying, notify } from './signals.ts';
 
   const table = useTable();
@@ -38,19 +39,9 @@
   const clear = (): void => void clearNotifications(seat).catch(ignore);
   $effect(clear);
 
-  // The server may have dropped the subscription, with a replaced key for one, so every connection sends it again.
+  keepSubscribed(`/tables/${connection.id}`, () => (seat && connection.online ? connection.key : undefined));
   $effect(() => {
-    if (!seat || !connection.online || !isNotifying()) return;
-    void t.locale;
-    let isCurrent = true;
-    void import('./push.ts')
-      .then(({ subscribe }) => subscribe(connection))
-      .catch(() => 'offline' as const)
-      .then((found) => isCurrent && (reach.now = found));
-    return () => {
-      isCurrent = false;
-      reach.now = undefined;
-    };
+    if (seat && isNotifying()) rememberSeat(connection.id, connection.key, seat);
   });
 
   // A tap on a notification brings this tab forward, and it may be showing another of this browser's seats.

@@ -2,21 +2,15 @@
   import type { RefusalCode } from '#shared/base/keys.ts';
   import type { AlertStatus } from '#shared/protocol/alerts.ts';
   import { refusalForPeople } from '#shared/text/translator.ts';
-  import { api, type Reply } from '#client/connection/api.ts';
+  import { callApi, type Reply } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import TextField from '#client/ui/TextField.svelte';
   import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';
+  import type { AlertPlace } from './place.ts';
 
-  interface Props {
-    path: string;
-    key: string;
-    isGm: boolean;
-    /** The status is read again whenever this changes. */
-    version: unknown;
-  }
-
-  let { path, key, isGm, version }: Props = $props();
+  let { place }: { place: AlertPlace } = $props();
+  const { path, key, runsChannel, version } = $derived(place);
   let reply = $state.raw<Reply<AlertStatus>>();
   const status = $derived(reply?.ok ? reply.value : undefined);
   const savedUser = $derived(status?.discord.user ?? '');
@@ -29,7 +23,7 @@
     wrong?.code === code && wrong.typed === [url, user].join() ? refusalForPeople(t, wrong) : undefined;
 
   async function read(): Promise<void> {
-    reply = await api<AlertStatus>(`${path}/alerts`, { key });
+    reply = await callApi<AlertStatus>(`${path}/alerts`, { key });
   }
 
   $effect(() => {
@@ -41,7 +35,7 @@
   async function change(what: 'discord' | 'discord/user', body?: object): Promise<void> {
     if (isBusy) return;
     isBusy = true;
-    const answer = await api(`${path}/${what}`, { key, body, method: body ? 'PUT' : 'DELETE' });
+    const answer = await callApi(`${path}/${what}`, { key, body, method: body ? 'PUT' : 'DELETE' });
     if (answer.ok) await read();
     isBusy = false;
     if (!answer.ok && ['bad-webhook', 'bad-discord-id'].includes(answer.code))
@@ -77,9 +71,9 @@
   {:else if status}
     {const { linked, fault } = $derived(status.discord)}
     {#if fault}<p class="notice" role="alert">{t(`discord.fault.${fault}`)}</p>{/if}
-    {#if linked && !fault}<p>{t('discord.linked')}</p>{/if}
-    {#if !isGm && !linked}<p class="hint">{t('discord.none')}</p>{/if}
-    {#if isGm && (!linked || fault)}
+    {#if linked && !fault}<p>{place.word('discord.linked')}</p>{/if}
+    {#if !runsChannel && !linked}<p class="hint">{place.word('discord.none')}</p>{/if}
+    {#if runsChannel && (!linked || fault)}
       <form class="row fields" onsubmit={link}>
         <TextField
           class="grow"
@@ -92,7 +86,7 @@
         />
         <button class="button" disabled={isBusy}>{t('discord.link')}</button>
       </form>
-      <p class="hint">{t('discord.url.hint')}</p>
+      <p class="hint">{place.word('discord.url.hint')}</p>
     {/if}
     {#if linked || savedUser}
       <form class="row fields" onsubmit={saveUser}>
@@ -107,7 +101,7 @@
       </form>
       <p class="hint">{t('discord.user.hint')}</p>
     {/if}
-    {#if isGm && (linked || fault)}
+    {#if runsChannel && (linked || fault)}
       <button type="button" class="button danger" onclick={unlink}>{t('discord.unlink')}</button>
     {/if}
   {/if}

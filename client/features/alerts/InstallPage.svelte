@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { tablePath } from '#client/browser/address.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import CentredPage from '#client/ui/CentredPage.svelte';
   import { copy } from '#client/ui/clipboard.ts';
+  import type { AlertPlace } from './place.ts';
 
-  let { table }: { table: string } = $props();
-  const path = $derived(tablePath(table, location.hash.slice(1)));
+  let { word = t }: Partial<Pick<AlertPlace, 'word'>> = $props();
+  const path = location.pathname + location.hash;
 </script>
 
 <svelte:head><title>Rodada</title></svelte:head>
@@ -15,9 +15,9 @@
   <ol class="stack">
     {#each ['share', 'add', 'open'] as const as step (step)}<li>{t(`install.${step}`)}</li>{/each}
   </ol>
-  <p class="hint">{t('install.paste')}</p>
+  <p class="hint">{word('install.paste')}</p>
   <button type="button" class="button" onclick={() => copy(location.origin + path)}>{t('install.copy')}</button>
-  <a class="button" href={path}>{t('install.back')}</a>
+  <a class="button" href={path}>{word('install.back')}</a>
 </CentredPage>
 
 <style>

@@ -1,7 +1,5 @@
 import type { AlertStatus } from '#shared/protocol/alerts.ts';
-import { api, isPassing } from '#client/connection/api.ts';
-import type { Connection } from '#client/connection/connection.svelte.ts';
-import { rememberSeat } from '#client/connection/known-tables.ts';
+import { callApi, isPassing } from '#client/connection/api.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { type Reach, serviceWorker } from './signals.ts';
 
@@ -23,30 +21,33 @@ let last: Promise<unknown> = Promise.resolve();
 /** Subscribing takes seconds, and must not land after the tap that turned the switch off again. */
 const inTurn = <T>(task: () => Promise<T>): Promise<T> => (last = last.then(task, task));
 
-/** Has the server tell this seat on this device, and says how far that went. */
-export const subscribe = (connection: Connection): Promise<Reach> => inTurn(() => start(connection));
+/** Has the server tell this key's holder on this device, and says how far that went. */
+export const subscribe = (path: string, key: string): Promise<Reach> => inTurn(() => start(path, key));
 
-/** Stops one table's notices on this device, for each of these keys. Returns the subscription, which others may use. */
-export const unsubscribe = (id: string, keys: string[]): Promise<PushSubscription | undefined> =>
-  inTurn(() => stop(id, keys));
+/** Stops one place's notices on this device, for each of these keys. Returns the subscription, which others may use. */
+export const unsubscribe = (path: string, keys: string[]): Promise<PushSubscription | undefined> =>
+  inTurn(() => stop(path, keys));
 
-async function start({ id, key, you: { seat = '' } }: Connection): Promise<Reach> {
-  const status = await api<AlertStatus>(`/${id}/alerts`, { key });
+async function start(path: string, key: string): Promise<Reach> {
+  const status = await callApi<AlertStatus>(`${path}/alerts`, { key });
   if (!status.ok) return 'offline';
   if (!status.value.pushKey) return 'server';
   const subscription = await subscriptionFor(status.value.pushKey).catch(() => undefined);
   if (!subscription) return 'browser';
-  rememberSeat(id, key, seat);
-  const reply = await api(`/${id}/push`, { key, method: 'PUT', body: { ...subscription.toJSON(), locale: t.locale } });
+  const reply = await callApi(`${path}/push`, {
+    key,
+    method: 'PUT',
+    body: { ...subscription.toJSON(), locale: t.locale },
+  });
   if (reply.ok) return 'push';
   return isPassing(reply) ? 'offline' : 'service';
 }
 
-async function stop(id: string, keys: string[]): Promise<PushSubscription | undefined> {
+async function stop(path: string, keys: string[]): Promise<PushSubscription | undefined> {
   const worker = await navigator.serviceWorker?.getRegistration();
   const subscription = await worker?.pushManager?.getSubscription();
   if (!subscription) return undefined;
   const body = { endpoint: subscription.endpoint };
-  await Promise.all(keys.map((key) => api(`/${id}/push`, { key, method: 'DELETE', body })));
+  await Promise.all(keys.map((key) => callApi(`${path}/push`, { key, method: 'DELETE', body })));
   return subscription;
 }

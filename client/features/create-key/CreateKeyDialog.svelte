@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { CreatedTable } from '#shared/protocol/messages.ts';
   import { isPassing, type Reply } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
@@ -9,8 +8,8 @@
 
   interface Props {
     /** Nothing comes back for a wrong key. */
-    attempt(key: string): Promise<Reply<CreatedTable> | undefined>;
-    onend(reply?: Reply<CreatedTable>): void;
+    attempt(key: string): Promise<Reply<unknown> | undefined>;
+    onend(reply?: Reply<unknown>): void;
     onclose(): void;
   }
 
@@ -19,7 +18,7 @@
   let key = $state('');
   let wrong = $state<string>();
   let trying = $state.raw<ReturnType<Props['attempt']>>();
-  let reply: Reply<CreatedTable> | undefined;
+  let reply: Reply<unknown> | undefined;
 
   async function onsubmit(): Promise<void> {
     if (trying) return;

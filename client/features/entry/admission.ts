@@ -2,6 +2,7 @@ import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { TableSummary } from '#shared/protocol/messages.ts';
 import { route } from '#client/browser/route.svelte.ts';
 import { api, isPassing } from '#client/connection/api.ts';
+import { memberKeys } from '#client/connection/known-communities.ts';
 import { keyOfSeat, keyOfThisTab, keysFor, rememberKey } from '#client/connection/known-tables.ts';
 
 export type Admission = { ok: true; key: string; summary: TableSummary } | Refusal;
@@ -36,6 +37,10 @@ export async function admit(id: string): Promise<Admission> {
   if (prefersSeat(admission, given !== '')) {
     const seated = await firstThatOpens(id, keysFor(id, ['player', 'gm']));
     if (seated.ok) admission = seated;
+  }
+  if (!admission.ok && !isPassing(admission) && !query.has('overlay')) {
+    const asMember = await firstThatOpens(id, memberKeys());
+    if (asMember.ok || isPassing(asMember)) admission = asMember;
   }
   // Where nothing can be stored, the address is the only place that a reload would find the key.
   if (admission.ok && rememberKey(admission.summary, admission.key)) route.hideKey();

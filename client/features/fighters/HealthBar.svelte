@@ -2,7 +2,7 @@
   import { sideColour } from '#client/ui/sides.ts';
   import type { Vitals } from './status.ts';
 
-  let { vitals, side }: { vitals: Vitals; side: string } = $props();
+  let { vitals, side }: { vitals: Pick<Vitals, 'share'> & Partial<Vitals>; side: string } = $props();
 </script>
 
 <!-- The same figure always stands beside it in words. -->

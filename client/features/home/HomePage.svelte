@@ -5,6 +5,7 @@
   import LanguageButton from '#client/text/LanguageButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
+  import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import Die from '#client/ui/Die.svelte';
   import ReloadNotice from '#client/ui/ReloadNotice.svelte';
   import { loadFailedText } from '#client/ui/toasts.svelte.ts';
@@ -13,6 +14,7 @@
   import { openPractice } from '../practice/load.ts';
   import { openRules } from '../rules/open.ts';
   import { createTable } from './create.ts';
+  import KnownCommunities from './KnownCommunities.svelte';
   import KnownTables from './KnownTables.svelte';
   import NewTableForm from './NewTableForm.svelte';
   import PasteLink from './PasteLink.svelte';
@@ -24,6 +26,9 @@
         ...(onMap ? exampleOnMap : exampleTable)(t.locale),
       })),
     );
+
+  const openFounding = (): Promise<void> =>
+    openDialog(async () => (await import('../community/load.ts')).loadFounding(), {});
 </script>
 
 <svelte:head><title>Rodada</title></svelte:head>
@@ -41,6 +46,7 @@
     <button type="button" class="button primary practise" onclick={openPractice}>{t('home.practise')}</button>
   </div>
   <div class="side stack">
+    <KnownCommunities />
     <KnownTables />
     {#if isHomeScreenApp()}<PasteLink />{/if}
     <section class="stack" aria-labelledby="examples">
@@ -72,6 +78,11 @@
       </div>
     </section>
     <OpenArchive />
+    <section class="stack tight" aria-labelledby="forum">
+      <h2 id="forum" class="eyebrow">{t('home.forum')}</h2>
+      <p class="hint">{t('home.forum.hint')}</p>
+      <button type="button" class="button" onclick={openFounding}>{t('home.found')}</button>
+    </section>
   </div>
   <NewTableForm />
 </main>

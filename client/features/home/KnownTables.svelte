@@ -1,5 +1,4 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import type { TableSummary } from '#shared/protocol/messages.ts';
   import { tablePath } from '#client/browser/address.ts';
@@ -8,6 +7,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import { unsubscribe } from '../alerts/push.ts';
+  import KnownPlace from './KnownPlace.svelte';
 
   let tables = $state.raw(knownTables());
   const summaries = $state<Record<string, TableSummary>>({});
@@ -48,7 +48,7 @@
   const forget = ({ id, name }: KnownTable): Promise<void> =>
     confirmThen(t('home.forget', { name }), t('home.forget.warning'), () => {
       // A table that cannot be reached keeps sending until the switch is turned off.
-      unsubscribe(id, keysFor(id, ['gm', 'player'])).catch(() => undefined);
+      unsubscribe(`/tables/${id}`, keysFor(id, ['gm', 'player'])).catch(() => undefined);
       forgetTable(id);
       tables = knownTables();
     });
@@ -63,43 +63,14 @@
     <ul class="stack tight">
       {#each listed as table (table.id)}
         {const summary = $derived(summaries[table.id])}
-        <li class={['panel', { waiting: summary?.waiting }]}>
-          <a class="grow" href={tablePath(table.id, keysFor(table.id)[0])}>
-            <strong>{summary?.name ?? table.name}</strong>
-            <span class="hint">{detailsOf(table)}</span>
-          </a>
-          {#if summary?.waiting}<span class="move">{t('alert.yourMove')}</span>{/if}
-          <button
-            type="button"
-            class="button icon quiet"
-            aria-label={t('home.forget', { name: table.name })}
-            onclick={() => forget(table)}
-          >
-            <X size={18} />
-          </button>
-        </li>
+        <KnownPlace
+          name={summary?.name ?? table.name}
+          details={detailsOf(table)}
+          href={tablePath(table.id, keysFor(table.id)[0])}
+          waiting={summary?.waiting ? t('alert.yourMove') : undefined}
+          onforget={() => forget(table)}
+        />
       {/each}
     </ul>
   </section>
 {/if}
-
-<style>
-  li {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    padding-right: 6px;
-  }
-  a {
-    display: grid;
-    padding: 10px 16px;
-    text-decoration: none;
-  }
-  .waiting {
-    border-color: var(--move);
-  }
-  .move {
-    color: var(--move);
-    font-weight: 600;
-  }
-</style>

@@ -19,9 +19,6 @@ export default {
   'home.phase.fighting': 'fighting',
   'home.phase.over': 'fight over',
   'home.practise': 'Practise against the computer',
-  'home.paste': 'Paste a table’s link',
-  'home.paste.open': 'Open',
-  'home.paste.wrong': 'That is not the link of a table at {host}.',
   'table.name': 'Table name',
 
   'entry.opening': 'Opening the table…',

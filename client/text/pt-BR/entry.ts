@@ -17,9 +17,6 @@ export default {
   'home.phase.fighting': 'em luta',
   'home.phase.over': 'luta encerrada',
   'home.practise': 'Treinar contra o computador',
-  'home.paste': 'Cole o link de uma mesa',
-  'home.paste.open': 'Abrir',
-  'home.paste.wrong': 'Este não é o link de uma mesa de {host}.',
   'table.name': 'Nome da mesa',
 
   'entry.opening': 'Abrindo a mesa…',

@@ -2,7 +2,7 @@ import { type Request, Router } from 'express';
 import * as z from 'zod/mini';
 import { read } from '#shared/base/fields.ts';
 import { limits } from '#shared/base/limits.ts';
-import { refuse } from '#shared/base/refusal.ts';
+import { orRefusal, refuse } from '#shared/base/refusal.ts';
 import { isReferee } from '#shared/community/commands.ts';
 import { decide } from '#shared/community/decide.ts';
 import type { Part } from '#shared/community/draft.ts';
@@ -16,7 +16,7 @@ import { name } from '#shared/table/commands/schemas.ts';
 import { backgroundTurn } from '../../fairness.ts';
 import type { CommunityPass } from '../../gate.ts';
 import type { Services } from '../../services.ts';
-import { hashKey, keyForRequest, newKey } from '../../tables/keys.ts';
+import { hashKey, isToken, keyForRequest, newKey } from '../../tables/keys.ts';
 import { asFounder, asMember, bearerKey, inCommunity } from '../access.ts';
 import { objectIn, textUpTo } from '../body.ts';
 
@@ -24,6 +24,7 @@ import { objectIn, textUpTo } from '../body.ts';
 const requestId = z.string().check(z.regex(/^[!-~]{16,64}$/));
 const founding = z.object({ name, ruleset: z.string(), founder: z._default(name, 'Fundador') });
 const joining = z.object({ name, id: z.optional(requestId) });
+const replacing = z.object({ id: requestId, type: z.literal('replaceLink') });
 const cursor = z.optional(z.string().check(z.maxLength(2_000), z.regex(/^\P{C}*$/u)));
 const paging = z.object({ after: cursor, q: cursor });
 
@@ -49,6 +50,16 @@ export function communityRoutes(services: Services): Router {
     // Every open page asks again after a change, and no roll must wait for them.
     await backgroundTurn(pass.id);
     return { pass, pages: new Pages(communities.store.reader(pass.id), pass) };
+  }
+
+  /** Whoever lost the answer to replacing their own link has only the old key, and the command's id, to ask again with. */
+  async function keyThatReplaced(request: Request): Promise<string | undefined> {
+    const [community, old] = [request.params.id, bearerKey(request)];
+    const id = replacing.safeParse(orRefusal(() => objectIn(request))).data?.id;
+    if (!id || !isToken(community) || !isToken(old)) return undefined;
+    const key = keyForRequest(old, id);
+    if (await communities.callerOf(community, hashKey(old))) return undefined;
+    return (await communities.callerOf(community, hashKey(key)))?.member && key;
   }
 
   router.post('/communities', textUpTo(limits.messageBytes), async (request, response) => {
@@ -126,6 +137,8 @@ export function communityRoutes(services: Services): Router {
   });
 
   router.post('/communities/:id/commands', body, async (request, response) => {
+    const replaced = await keyThatReplaced(request);
+    if (replaced) return void response.json({ key: replaced } satisfies Done);
     const pass = await asMember(services, request);
     await gate.countCommunityCommand(request, pass);
     const command = objectIn(request);

@@ -43,4 +43,14 @@ export default {
   'news.won': '<b>{first}</b> beat <b>{second}</b>',
   'news.drawn': '<b>{first}</b> and <b>{second}</b> drew',
   'news.champion': '<b>{first}</b> wins {tournament}',
+  'bracket.round':
+    '{bouts, select, 1 {Final} 2 {Semi-finals} 4 {Quarter-finals} 8 {Round of 16} other {Round {number}}}',
+  'bracket.open': 'To be decided',
+  'bracket.bye': '<b>{first}</b> had a bye',
+  'bracket.pair': '{first} × {second}',
+  'bracket.walkover': '<b>{first}</b> beat {second} by walkover',
+  'bracket.cancelled': 'Tournament cancelled',
+  'ranking.title': 'Ranking',
+  'ranking.line':
+    '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} <b>{name}</b> ({owner}): {rating} points, {wins}–{losses}',
 } satisfies Translation<typeof portuguese>;

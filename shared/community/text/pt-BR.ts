@@ -40,4 +40,13 @@ export default {
   'news.won': '<b>{first}</b> venceu <b>{second}</b>',
   'news.drawn': '<b>{first}</b> e <b>{second}</b> empataram',
   'news.champion': '<b>{first}</b> vence {tournament}',
+  'bracket.round':
+    '{bouts, select, 1 {Final} 2 {Semifinais} 4 {Quartas de final} 8 {Oitavas de final} other {{number}ª fase}}',
+  'bracket.open': 'A definir',
+  'bracket.bye': '<b>{first}</b> passou direto',
+  'bracket.pair': '{first} × {second}',
+  'bracket.walkover': '<b>{first}</b> venceu {second} por W.O.',
+  'bracket.cancelled': 'Torneio cancelado',
+  'ranking.title': 'Classificação',
+  'ranking.line': '{place}º <b>{name}</b> ({owner}): {rating} pontos, {wins}–{losses}',
 };

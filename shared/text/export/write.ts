@@ -43,7 +43,7 @@ function blocksOf(t: Translator, markup: Markup, items: PostItem[], footer?: str
   return [...items.map((each) => block(t, markup, each)), ...(footer ? [inline(markup, [{ text: footer }])] : [])];
 }
 
-const titled = (markup: Markup, title: string, blocks: string[]): string =>
+export const titled = (markup: Markup, title: string, blocks: string[]): string =>
   `${[heading(markup, title), ...blocks].join('\n\n')}\n`;
 
 /** A post that tells these events, with their narration and sums, in the reader's language. */

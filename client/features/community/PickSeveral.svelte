@@ -1,0 +1,58 @@
+<!-- Picks from a list that pages and searches. What is picked stays picked while it is out of sight. -->
+<script lang="ts" generics="T extends { id: string; name: string }">
+  import { listText } from '#shared/text/phrases.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Pill from '#client/ui/Pill.svelte';
+  import { useCommunity } from './community.svelte.ts';
+  import Paged from './Paged.svelte';
+
+  interface Props {
+    list: 'members' | 'characters';
+    picked: T[];
+    most: number;
+    hintOf?(item: T): string;
+  }
+
+  let { list, picked = $bindable(), most, hintOf }: Props = $props();
+  const community = useCommunity();
+  const has = ({ id }: T): boolean => picked.some((each) => each.id === id);
+
+  function toggle(item: T): void {
+    picked = has(item) ? picked.filter(({ id }) => id !== item.id) : [...picked, item];
+  }
+</script>
+
+<Paged
+  path="/lists/{list}"
+  search={t(list === 'members' ? 'community.member.search' : 'community.character.search')}
+  empty={t('community.character.empty')}
+  class="row"
+>
+  {#snippet item(each: T)}
+    {#if each.id !== community.you?.id}
+      <li>
+        <Pill
+          choice={{
+            value: each.id,
+            label: each.name,
+            hint: hintOf?.(each),
+            disabled: picked.length >= most && !has(each),
+          }}
+          type="checkbox"
+          checked={has(each)}
+          onchange={() => toggle(each)}
+        />
+      </li>
+    {/if}
+  {/snippet}
+</Paged>
+{#if picked.length > 0}
+  <p class="hint">
+    {t('community.list.picked', {
+      names: listText(
+        t,
+        picked.map(({ name }) => name),
+      ),
+    })}
+  </p>
+{/if}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import DefaultsPanel from './DefaultsPanel.svelte';
+</script>
+
+<DefaultsPanel />

@@ -1,0 +1,13 @@
+// Each part of a community's page has an address: a tab's or a list's name, or a character's or a tournament's id.
+import { route } from '#client/browser/route.svelte.ts';
+
+export const queryOf = (page: string): string => (page ? `?page=${page}` : '');
+
+export function turnTo(page: string): void {
+  route.turn(queryOf(page));
+  scrollTo(0, 0);
+}
+
+/** Any other click asks the browser for a new tab or window. */
+export const isPlainClick = ({ ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): boolean =>
+  !(ctrlKey || metaKey || shiftKey || altKey);
