@@ -15,6 +15,14 @@ test.each([
   expect(read(path)).toEqual({ table: 'Ab1', clean });
 });
 
+test.each([
+  ['/c/Ab1%23Key9?igsh=x', '/c/Ab1#Key9'],
+  ['/c/Ab1/?fbclid=x&page=c12#Key9', '/c/Ab1?page=c12#Key9'],
+  ['/c/Ab1?install#Key9', '/c/Ab1?install#Key9'],
+])('%s opens the community as %s', (path, clean) => {
+  expect(read(path)).toEqual({ community: 'Ab1', clean });
+});
+
 test('other addresses name no table', () => {
   expect(['/', '/t/', '/x/Ab1'].map(read)).toEqual([undefined, undefined, undefined]);
 });

@@ -86,6 +86,7 @@
     border-radius: 10px;
     background: var(--raised);
     --avatar-size: 24px;
+    --edge: var(--dim);
   }
   .live {
     --tone: var(--side-b);

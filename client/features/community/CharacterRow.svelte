@@ -26,6 +26,7 @@
     align-items: center;
     gap: 10px;
     --avatar-size: 44px;
+    --edge: var(--dim);
   }
   .status {
     color: var(--secret);

@@ -224,8 +224,12 @@
     }
     nav {
       justify-content: space-between;
-      gap: 6px;
+      gap: 0;
       font-size: 0.8125rem;
+    }
+    nav :global(a) {
+      flex: none;
+      width: min-content;
     }
     main {
       padding-top: 12px;

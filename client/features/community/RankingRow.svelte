@@ -27,6 +27,7 @@
     gap: 10px;
     min-height: var(--target);
     --avatar-size: 28px;
+    --edge: var(--dim);
   }
   .place {
     min-width: 0.8em;

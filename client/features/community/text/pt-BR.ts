@@ -9,7 +9,7 @@ export default {
   'community.tab.now': 'Agora',
   'community.tab.characters': 'Personagens',
   'community.tab.tournaments': 'Torneios',
-  'community.tab.rules': 'Regras da casa',
+  'community.tab.rules': 'Regras da\u00a0casa',
   'community.tab.members': 'Membros',
   'community.loading': 'Carregando…',
   'community.offline': 'Sem conexão. A página pode estar desatualizada, e se atualiza sozinha quando a conexão voltar.',
