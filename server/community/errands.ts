@@ -47,9 +47,16 @@ class Errands {
   async #make({ table, watch, request, isDuel, sitters }: Errand & { type: 'make' }): Promise<void> {
     const { tables, communities, clock } = this.services;
     if (!(await this.#isOurs(table))) {
-      const [root] = await communities.store.reader(this.id).get('root', ['root']);
+      const reader = communities.store.reader(this.id);
+      const [[root], [house]] = await Promise.all([
+        reader.get('root', ['root']),
+        reader.get('compendium', ['compendium']),
+      ]);
       const given = { home: { id: this.id, name: root?.name ?? '' }, ...(isDuel && { duel: { missed: {} } }) };
-      const entry = await inBackground(this.id, tableCreation(request, clock.now(), given));
+      const entry = await inBackground(
+        this.id,
+        tableCreation({ ...request, compendium: house?.content }, clock.now(), given),
+      );
       await tables.createAtHome(table, this.id, entry, watch);
     }
     for (const sitter of sitters) await this.#seat(table, sitter);

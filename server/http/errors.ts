@@ -16,6 +16,8 @@ const statuses: Partial<Record<RefusalCode, number>> = {
   'community-table': 403,
   gone: 404,
   'changed-meanwhile': 409,
+  'entry-changed': 409,
+  'limits-changed': 409,
   'name-taken': 409,
   'invitation-only': 403,
   'seats-only': 403,

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { between, optional, prose, read, serial, upTo } from '../base/fields.ts';
 import { limits } from '../base/limits.ts';
 import { refuse } from '../base/refusal.ts';
+import { compendiumEdit } from '../compendium/compendium.ts';
 import { appearance } from '../encounter/model.ts';
 import { name } from '../table/commands/schemas.ts';
 import type { Draft } from './draft.ts';
@@ -38,6 +39,7 @@ const forMembers = {
 const forReferees = {
   /** Only the founder changes the name. */
   configure: z.object({ revision: serial, name: optional(name), defaults: optional(defaults) }),
+  editCompendium: z.object({ edit: compendiumEdit }),
   reviewCharacter: z.object({ character: id, revision: serial, approve: z.boolean(), note: optional(prose) }),
   /** Calls off a duel that is under way, or takes a result out of the ranking. */
   annul: z.object({ table: id }),

@@ -1,5 +1,6 @@
 import { limits } from '../base/limits.ts';
 import { refuse } from '../base/refusal.ts';
+import { type Compendium, emptyCompendium } from '../compendium/compendium.ts';
 import { championOf, cornersOf, nextBout, roundsOf } from './bracket.ts';
 import { isReferee } from './commands.ts';
 import type { Part, Reader } from './draft.ts';
@@ -112,6 +113,10 @@ export class Pages {
       versions: { approved: sheets?.approved, proposed: seesAll ? sheets?.proposed : undefined },
       results,
     };
+  }
+
+  async compendium(): Promise<Compendium> {
+    return (await this.reader.get('compendium', ['compendium']))[0]?.content ?? emptyCompendium;
   }
 
   async tournament(id: string): Promise<TournamentView> {

@@ -21,7 +21,18 @@
 
 <Dialog title={t('menu.title')} {onclose}>
   <HomeLink />
-  <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
+  <div class="row fill">
+    <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
+    {#if (table.isGm && table.allows('editCompendium')) || table.view.compendium}
+      <button
+        type="button"
+        class="button"
+        onclick={() => openDialog(() => import('../compendium/CompendiumDialog.svelte'), {})}
+      >
+        {t('menu.compendium')}
+      </button>
+    {/if}
+  </div>
   {#if table.isGm && table.allows('configure')}
     <div class="row fill">
       {#if table.allows('prepareScene')}<button type="button" class="button" onclick={() => openScenes().then(onclose)}>

@@ -15,6 +15,7 @@ export default {
   'menu.title': 'Menu',
   'menu.map': 'Battle map',
   'menu.community': 'Back to {name}',
+  'menu.compendium': 'Compendium',
 
   'order.title': 'Initiative order',
   'order.fighters': 'Fighters',
@@ -151,7 +152,7 @@ export default {
   'sheet.none': 'No sheets yet.',
   'sheet.edit': 'Edit sheet',
   'sheet.left': '{item}: {left, plural, =0 {none} other {#}} left',
-  'sheet.warned': 'Outside the book',
+  'sheet.warned': 'Outside the rules',
   'sheet.veiled': 'The GM keeps this sheet secret.',
   'add.title': 'Add a fighter',
   'add.titleOwn': 'Bring my character',

@@ -12,6 +12,7 @@ export default {
   'menu.title': 'Menu',
   'menu.map': 'Mapa de batalha',
   'menu.community': 'Voltar a {name}',
+  'menu.compendium': 'Compêndio',
 
   'order.title': 'Ordem de iniciativa',
   'order.fighters': 'Combatentes',
@@ -149,7 +150,7 @@ export default {
   'sheet.none': 'Nenhuma ficha ainda.',
   'sheet.edit': 'Editar ficha',
   'sheet.left': '{item}: {left, plural, =0 {acabou} one {resta #} other {restam #}}',
-  'sheet.warned': 'Fora do livro',
+  'sheet.warned': 'Fora das regras',
   'sheet.veiled': 'O mestre mantém esta ficha em segredo.',
   'add.title': 'Adicionar combatente',
   'add.titleOwn': 'Trazer meu personagem',
