@@ -5,17 +5,10 @@ import { duel, sturdy } from '../server/support.ts';
 import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
 import { closeDialog, forgetLostConnections, openAlerts, openDuel, stage, waiting } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
+import { subscribeAs } from './push.ts';
 
 const forum = { timer: 86_400, timerRuns: 'always' };
 const allowed = { ...smallPhone, permissions: ['notifications'], timezoneId: 'America/Sao_Paulo' };
-
-/** The browser's own push service is out of reach, so the page is handed a subscription at the stand-in. */
-function subscribeAs(json: object) {
-  let made: object | null = null;
-  PushManager.prototype.getSubscription = async () => made as PushSubscription;
-  PushManager.prototype.subscribe = async (options) =>
-    (made = { ...json, options, toJSON: () => json, unsubscribe: async () => (made = null) }) as PushSubscription;
-}
 
 const hide = (page: Page, hidden: boolean) =>
   page.evaluate((value) => {

@@ -36,6 +36,9 @@ browserTest('a member’s tabs and dialogs fit a small phone, and the front page
   await inspect(wide, 'community-now');
   await wide.close();
   await inspect(await open(stagehand, invited), 'community-join');
+  const english = await stagehand.visit(`/c/${ana.community}#${ana.key}`, { ...tallPhone, locale: 'en-US' });
+  await english.getByText('Under way').first().waitFor();
+  await inspect(english, 'community-english');
 
   const page = await open(stagehand, ana, tallPhone);
   await inspect(page, 'community-now');

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
+import { sayIn } from '#shared/base/words.ts';
+import { changesBetween } from '#shared/community/changes.ts';
 import { bracketPost, rankingPost } from '#shared/community/posts.ts';
 import texts from '#shared/community/text/pt-BR.ts';
 import type { TournamentView } from '#shared/community/views.ts';
+import { rulesetOf } from '#shared/rulesets/registry.ts';
+import { schemasOf } from '#shared/rulesets/schemas.ts';
 import { markups } from '#shared/text/export/markups.ts';
 import { createTranslator } from '#shared/text/translator.ts';
 import { layOut } from '#client/features/community/bracket-layout.ts';
+import { sturdy } from '../server/support.ts';
 import { beat, commandId, foundHere } from './support.ts';
 
 const t = createTranslator('pt-BR', texts);
@@ -70,4 +75,23 @@ test('whoever lost the answer to replacing their own link gets it with the same 
   expect(await ana.code({ ...command, type: 'rename', name: 'Outra' })).toBe('bad-community-key');
   ana.key = key;
   expect((await ana.front()).you?.name).toBe('Ana');
+});
+
+test('a review lists each line that an edit changes, even one that the sheet’s summary leaves out', async () => {
+  const rules = rulesetOf('sons-of-freedom');
+  const version = (name: string, more: object) => ({
+    name,
+    sheet: schemasOf(rules).sheet.parse({ ...sturdy, ...more }),
+  });
+  const before = version('Kael', { weapons: [{ kind: 'firearm' }, { kind: 'knife' }], notes: 'Nasceu.' });
+  const after = version('Kael II', {
+    weapons: [{ kind: 'firearm', attack: 9 }, { kind: 'knife' }],
+    notes: 'Nasceu.\nCresceu.',
+  });
+  expect(await changesBetween(rules, sayIn('pt-BR'), before, before)).toEqual([]);
+  expect(await changesBetween(rules, sayIn('pt-BR'), before, after)).toEqual([
+    { label: 'Nome', before: ['Kael'], after: ['Kael II'] },
+    { label: 'Armas', before: [expect.not.stringContaining('9')], after: [expect.stringContaining('9')] },
+    { label: 'História', before: [], after: ['Cresceu.'] },
+  ]);
 });

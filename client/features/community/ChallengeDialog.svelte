@@ -47,26 +47,24 @@
       <Paged
         path="/lists/characters"
         search={t('community.challenge.search')}
-        empty={t('community.character.empty')}
+        shows={({ owner }: CharacterView) => owner.id !== community.you?.id}
+        empty={t('community.challenge.nobody')}
         class="row"
       >
         {#snippet item(character: CharacterView)}
-          {const isOwn = $derived(character.owner.id === community.you?.id)}
-          {#if !isOwn}
-            <li>
-              <Pill
-                choice={{
-                  value: character.id,
-                  label: character.name,
-                  hint: `${character.owner.name} · ${t('community.rating', character.standing)}`,
-                }}
-                type="radio"
-                name="opponent"
-                checked={character.id === opponent?.id}
-                onchange={() => (opponent = character)}
-              />
-            </li>
-          {/if}
+          <li>
+            <Pill
+              choice={{
+                value: character.id,
+                label: character.name,
+                hint: `${character.owner.name} · ${t('community.rating', character.standing)}`,
+              }}
+              type="radio"
+              name="opponent"
+              checked={character.id === opponent?.id}
+              onchange={() => (opponent = character)}
+            />
+          </li>
         {/snippet}
       </Paged>
     {/if}

@@ -7,10 +7,10 @@
   import { t } from '#client/text/locale.svelte.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
   import Guarded from '#client/ui/Guarded.svelte';
+  import Lazy from '#client/ui/Lazy.svelte';
   import ReloadNotice from '#client/ui/ReloadNotice.svelte';
   import Spans from '#client/ui/Spans.svelte';
   import { loadFailedText } from '#client/ui/toasts.svelte.ts';
-  import CharacterProfile from './CharacterProfile.svelte';
   import CharactersTab from './CharactersTab.svelte';
   import './community.css';
   import { Community, provideCommunity } from './community.svelte.ts';
@@ -106,7 +106,7 @@
     </div>
   </header>
 
-  <main class="column stack">
+  <main class="column stack" tabindex="-1">
     {#if release.stale}<ReloadNotice text={loadFailedText()} />{/if}
     {#if front.role === 'invitation'}<JoinPanel />{/if}
     {#if you}<Guarded silently><Notices /></Guarded>{/if}
@@ -115,7 +115,10 @@
         {#if list}
           <ListPage {list} />
         {:else if tab === 'characters'}
-          {#if page === tab}<CharactersTab />{:else}<CharacterProfile id={page} />{/if}
+          {#if page === tab}<CharactersTab />{:else}<Lazy
+              load={() => import('./CharacterProfile.svelte')}
+              props={{ id: page }}
+            />{/if}
         {:else if tab === 'tournaments'}
           {#if page === tab}<TournamentsTab />{:else}<TournamentPage id={page} />{/if}
         {:else if tab === 'rules'}
@@ -212,6 +215,7 @@
   }
   main {
     padding-block: 18px 32px;
+    outline: none;
   }
   .offline {
     position: sticky;

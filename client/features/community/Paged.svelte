@@ -14,13 +14,23 @@
     search?: string;
     /** Finds the page in an answer that holds more. */
     pageIn?(answer: never): Page<T>;
+    /** Leaves out what cannot be picked. */
+    shows?(item: T): boolean;
     empty: string;
     class?: string;
     /** Gets its place in the whole list, from 0. */
     item: Snippet<[T, number]>;
   }
 
-  let { path, search, pageIn = (answer) => answer, empty, class: classes = 'stack tight', item }: Props = $props();
+  let {
+    path,
+    search,
+    pageIn = (answer) => answer,
+    shows = () => true,
+    empty,
+    class: classes = 'stack tight',
+    item,
+  }: Props = $props();
 
   let typed = $state('');
   let sought = $state('');
@@ -65,11 +75,11 @@
   {/if}
   {#if !page || (!isCurrent && reading.refusal)}
     <Unread {reading} />
-  {:else if page.items.length === 0}
+  {:else if !page.items.some(shows)}
     <p class="hint" role="status">{sought ? t('community.list.notFound', { sought }) : empty}</p>
   {:else}
     <ul class={classes} aria-busy={!isCurrent}>
-      {#each page.items as each, index (each.id)}{@render item(each, (start?.place ?? 0) + index)}{/each}
+      {#each page.items.filter(shows) as each, index (each.id)}{@render item(each, (start?.place ?? 0) + index)}{/each}
     </ul>
   {/if}
   {#if page && (start || page.next)}

@@ -25,25 +25,24 @@
 <Paged
   path="/lists/{list}"
   search={t(list === 'members' ? 'community.member.search' : 'community.character.search')}
-  empty={t('community.character.empty')}
+  shows={({ id }: T) => id !== community.you?.id}
+  empty={t(list === 'members' ? 'community.next.invite' : 'community.character.empty')}
   class="row"
 >
   {#snippet item(each: T)}
-    {#if each.id !== community.you?.id}
-      <li>
-        <Pill
-          choice={{
-            value: each.id,
-            label: each.name,
-            hint: hintOf?.(each),
-            disabled: picked.length >= most && !has(each),
-          }}
-          type="checkbox"
-          checked={has(each)}
-          onchange={() => toggle(each)}
-        />
-      </li>
-    {/if}
+    <li>
+      <Pill
+        choice={{
+          value: each.id,
+          label: each.name,
+          hint: hintOf?.(each),
+          disabled: picked.length >= most && !has(each),
+        }}
+        type="checkbox"
+        checked={has(each)}
+        onchange={() => toggle(each)}
+      />
+    </li>
   {/snippet}
 </Paged>
 {#if picked.length > 0}

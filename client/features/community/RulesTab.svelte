@@ -1,5 +1,43 @@
 <script lang="ts">
+  import { refusal } from '#shared/base/refusal.ts';
+  import type { Compendium } from '#shared/compendium/compendium.ts';
+  import { t } from '#client/text/locale.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
+  import { loadCompendiumPanel, type OnEdit } from '../compendium/load.ts';
+  import { openRules } from '../rules/open.ts';
+  import { useCommunity } from './community.svelte.ts';
   import DefaultsPanel from './DefaultsPanel.svelte';
+  import { Reading } from './reading.svelte.ts';
+  import Section from './Section.svelte';
+  import Unread from './Unread.svelte';
+
+  const community = useCommunity();
+  const { rules } = community;
+  const reading = new Reading<Compendium>(() => '/compendium');
+
+  const onedit: OnEdit = async (edit) => {
+    const reply = await community.request({ type: 'editCompendium', edit });
+    // The panel goes on from what it then shows.
+    await reading.again();
+    return reply ?? refusal('withdrawn');
+  };
 </script>
 
-<DefaultsPanel />
+<div class="halves">
+  <Section title={t('community.compendium')} boxed>
+    {#if reading.value}
+      <Lazy
+        load={loadCompendiumPanel}
+        props={{ rules, compendium: reading.value, onedit: community.isReferee ? onedit : undefined }}
+      />
+    {:else}
+      <Unread {reading} />
+    {/if}
+  </Section>
+  <div class="stack">
+    <DefaultsPanel />
+    <button type="button" class="button" onclick={() => openRules(rules.id, reading.value)}>
+      {t('rules.of', { ruleset: t(`ruleset.${rules.id}`) })}
+    </button>
+  </div>
+</div>

@@ -23,7 +23,8 @@ async function asMember(id: string): Promise<Admission> {
   const known = communityStore.read()[id];
   const found = await firstThatOpens(id, memberKeys(known ? [known] : []));
   const asked = replacing(id).read();
-  if (found.ok || isPassing(found) || !asked) return found;
+  // Asking again with a key that still works would replace it now, long after it was wanted.
+  if (found.ok || found.code !== 'bad-community-key' || !asked) return found;
   const reply = await callApi<Done>(`/communities/${id}/commands`, { key: asked.key, body: asked.command });
   return reply.ok ? firstThatOpens(id, [reply.value.key ?? '']) : reply;
 }

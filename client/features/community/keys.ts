@@ -37,4 +37,5 @@ export function forgetCommunity(id: string): void {
   const { [id]: _forgotten, ...others } = communityStore.read();
   communityStore.write(others);
   tabKey(id).clear();
+  replacing(id).clear();
 }

@@ -15,7 +15,12 @@ export const openSeats = (table: () => TableCard): Promise<void> =>
   openDialog(() => import('./SeatsDialog.svelte'), { table });
 export const openMember = (member: MemberView): Promise<void> =>
   openDialog(() => import('./MemberDialog.svelte'), { member });
-export const openNewCharacter = async (): Promise<void> => undefined;
+
+/** Starts a character or, given one, a new version of them from a pasted sheet. */
+export const openNewCharacter = (replaced?: CharacterView): Promise<void> =>
+  openDialog(() => import('./NewCharacterDialog.svelte'), { replaced });
+export const openEditor = (id: string): Promise<void> =>
+  openDialog(() => import('./EditCharacterDialog.svelte'), { id });
 
 export const openChallenge = (opponent?: CharacterView): Promise<void> =>
   openDialog(() => import('./ChallengeDialog.svelte'), { opponent });

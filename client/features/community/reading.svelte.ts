@@ -1,3 +1,5 @@
+import { untrack } from 'svelte';
+import { sameJson } from '#shared/base/json.ts';
 import type { Refusal } from '#shared/base/refusal.ts';
 import { useCommunity } from './community.svelte.ts';
 
@@ -8,22 +10,30 @@ export class Reading<T> {
   from = $state('');
   refusal = $state.raw<Refusal>();
 
+  readonly #community = useCommunity();
+  #path: string | undefined;
+  #asked = 0;
+  #shown = 0;
+
   constructor(pathOf: () => string | undefined) {
-    const community = useCommunity();
     const path = $derived(pathOf());
-    let [asked, shown] = [0, 0];
     $effect(() => {
-      void community.version;
-      const wanted = path;
-      if (wanted === undefined) return;
-      const turn = (asked += 1);
-      void community.read<T>(wanted).then((reply) => {
-        if (turn < shown) return;
-        shown = turn;
-        this.refusal = reply.ok ? undefined : reply;
-        if (reply.ok) [this.value, this.from] = [reply.value, wanted];
-        else if (reply.code === 'gone' || reply.code === 'referees-only') this.value = undefined;
-      });
+      void this.#community.version;
+      this.#path = path;
+      untrack(() => void this.again());
     });
+  }
+
+  async again(): Promise<void> {
+    const [path, turn] = [this.#path, (this.#asked += 1)];
+    if (path === undefined) return;
+    const reply = await this.#community.read<T>(path);
+    if (turn < this.#shown) return;
+    this.#shown = turn;
+    this.refusal = reply.ok ? undefined : reply;
+    if (reply.ok) this.from = path;
+    // What has not changed stays the same object, so that nothing built on it starts afresh.
+    if (reply.ok && !sameJson(reply.value, this.value)) this.value = reply.value;
+    if (!reply.ok && (reply.code === 'gone' || reply.code === 'referees-only')) this.value = undefined;
   }
 }

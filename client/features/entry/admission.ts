@@ -38,7 +38,9 @@ export async function admit(id: string): Promise<Admission> {
     const seated = await firstThatOpens(id, keysFor(id, ['player', 'gm']));
     if (seated.ok) admission = seated;
   }
-  if (!admission.ok && !isPassing(admission) && !query.has('overlay')) {
+  // A notification is for a seat, which a member may have been given at a table that they had only watched.
+  const lacksSeat = admission.ok ? query.has('seat') && admission.summary.role === 'spectator' : !isPassing(admission);
+  if (lacksSeat && !query.has('overlay')) {
     const asMember = await firstThatOpens(id, memberKeys());
     if (asMember.ok || isPassing(asMember)) admission = asMember;
   }

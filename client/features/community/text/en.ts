@@ -150,8 +150,7 @@ export default {
   'community.review.changes': 'What changed',
   'community.review.before': 'Before',
   'community.review.after': 'Now',
-  'community.review.nothing': 'nothing',
-  'community.review.colour': 'Colour',
+  'community.review.nothing': 'Only the order of its lines.',
   'community.review.whole': 'Proposed sheet',
   'community.review.keeps': 'Until it is approved, the version already approved is the one that fights.',
   'community.review.note': 'A note, if you send it back',
@@ -259,4 +258,8 @@ export default {
   'community.install.paste':
     'Installed already, or did the app open without the community? Copy your link and paste it on its home page.',
   'community.install.back': 'Back to the community',
+  'community.review.details': 'Every figure on the sheet',
+  'community.character.paste': 'Paste a new sheet',
+  'community.character.onlyOne': 'Pick only one sheet for this character.',
+  'community.challenge.nobody': 'Nobody else has an approved character yet. Ask your forum to create theirs.',
 } satisfies Translation<typeof portuguese>;

@@ -144,8 +144,7 @@ export default {
   'community.review.changes': 'O que mudou',
   'community.review.before': 'Antes',
   'community.review.after': 'Agora',
-  'community.review.nothing': 'nada',
-  'community.review.colour': 'Cor',
+  'community.review.nothing': 'Só a ordem das linhas.',
   'community.review.whole': 'Ficha proposta',
   'community.review.keeps': 'Até a aprovação, quem luta é a versão já aprovada.',
   'community.review.note': 'Recado, se for devolver',
@@ -253,4 +252,8 @@ export default {
   'community.install.paste':
     'Já instalou, ou o aplicativo abriu sem a comunidade? Copie o seu link e cole na página inicial dele.',
   'community.install.back': 'Voltar à comunidade',
+  'community.review.details': 'Todos os números da ficha',
+  'community.character.paste': 'Colar nova ficha',
+  'community.character.onlyOne': 'Marque só uma ficha para este personagem.',
+  'community.challenge.nobody': 'Ninguém mais tem um personagem aprovado. Chame o fórum para criar os seus.',
 };
