@@ -83,15 +83,16 @@ test('a review lists each line that an edit changes, even one that the sheet’s
     name,
     sheet: schemasOf(rules).sheet.parse({ ...sturdy, ...more }),
   });
-  const before = version('Kael', { weapons: [{ kind: 'firearm' }, { kind: 'knife' }], notes: 'Nasceu.' });
+  const whip = (attack: number) => ({ kind: 'custom', name: 'Chicote', effects: { attack } });
+  const before = version('Kael', { weapons: [whip(2), { kind: 'knife' }], notes: 'Nasceu.' });
   const after = version('Kael II', {
-    weapons: [{ kind: 'firearm', attack: 9 }, { kind: 'knife' }],
+    weapons: [whip(9), { kind: 'knife' }],
     notes: 'Nasceu.\nCresceu.',
   });
   expect(await changesBetween(rules, sayIn('pt-BR'), before, before)).toEqual([]);
   expect(await changesBetween(rules, sayIn('pt-BR'), before, after)).toEqual([
     { label: 'Nome', before: ['Kael'], after: ['Kael II'] },
-    { label: 'Armas', before: [expect.not.stringContaining('9')], after: [expect.stringContaining('9')] },
+    { label: 'Armas', before: [expect.stringContaining('2')], after: [expect.stringContaining('9')] },
     { label: 'História', before: [], after: ['Cresceu.'] },
   ]);
 });
