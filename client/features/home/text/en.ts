@@ -9,7 +9,8 @@ export default {
   'home.communities.forget':
     'The community stays, but this browser loses its way in. To come back, you will need your personal link.',
   'home.communities.waiting': 'Waiting for you',
-  'home.forum': 'For a whole forum',
-  'home.forum.hint': 'Standing characters, challenges, a ranking and tournaments, under your own house rules.',
+  'home.forum': 'Community',
+  'home.forum.hint':
+    'For a whole forum: standing characters, challenges, a ranking and tournaments, under your own house rules.',
   'home.found': 'Start a community',
 } satisfies Translation<typeof portuguese>;

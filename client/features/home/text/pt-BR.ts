@@ -6,7 +6,8 @@ export default {
   'home.communities.forget':
     'A comunidade continua existindo, mas este navegador perde o acesso. Para voltar, você vai precisar do seu link pessoal.',
   'home.communities.waiting': 'Espera por você',
-  'home.forum': 'Para um fórum inteiro',
-  'home.forum.hint': 'Personagens fixos, desafios, classificação e torneios, com as regras da sua casa.',
+  'home.forum': 'Comunidade',
+  'home.forum.hint':
+    'Para um fórum inteiro: personagens fixos, desafios, classificação e torneios, com as regras da sua casa.',
   'home.found': 'Fundar uma comunidade',
 };
