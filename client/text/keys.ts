@@ -4,10 +4,12 @@ import type { Translator } from '#shared/text/translator.ts';
 import type alerts from '#client/features/alerts/text/pt-BR.ts';
 import type arena from '#client/features/arena/text/pt-BR.ts';
 import type audience from '#client/features/audience/text/pt-BR.ts';
+import type community from '#client/features/community/text/pt-BR.ts';
 import type compendium from '#client/features/compendium/text/pt-BR.ts';
 import type downtime from '#client/features/downtime/text/pt-BR.ts';
 import type editor from '#client/features/editor/text/pt-BR.ts';
 import type exports from '#client/features/export/text/pt-BR.ts';
+import type home from '#client/features/home/text/pt-BR.ts';
 import type imports from '#client/features/import/text/pt-BR.ts';
 import type map from '#client/features/map/text/pt-BR.ts';
 import type practice from '#client/features/practice/text/pt-BR.ts';
@@ -33,10 +35,12 @@ export type PageKey =
   | keyof typeof alerts
   | keyof typeof arena
   | keyof typeof audience
+  | keyof typeof community
   | keyof typeof compendium
   | keyof typeof downtime
   | keyof typeof editor
   | keyof typeof exports
+  | keyof typeof home
   | keyof typeof imports
   | keyof typeof map
   | keyof typeof practice

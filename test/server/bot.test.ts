@@ -9,7 +9,15 @@ test('the protocol page’s bot plays a duel to its end', async () => {
 });
 
 test('rodada/rules keeps the exports that it has promised', () => {
-  expect(Object.keys(rules).sort()).toEqual(['applyUpdate', 'optionsFor', 'previewOf', 'promptsFor', 'suggestMove']);
+  expect(Object.keys(rules).sort()).toEqual([
+    'applyUpdate',
+    'codecVersion',
+    'optionsFor',
+    'previewOf',
+    'promptsFor',
+    'suggestMove',
+    'unpackUpdate',
+  ]);
 });
 
 test('a bot can read its options and their odds from its own view', () => {

@@ -24,7 +24,7 @@ import { objectIn, textUpTo } from '../body.ts';
 const requestId = z.string().check(z.regex(/^[!-~]{16,64}$/));
 const founding = z.object({ name, ruleset: z.string(), founder: z._default(name, 'Fundador') });
 const joining = z.object({ name, id: z.optional(requestId) });
-const replacing = z.object({ type: z.literal('replaceLink'), id: requestId });
+const replacing = z.object({ id: requestId, type: z.literal('replaceLink') });
 const cursor = z.optional(z.string().check(z.maxLength(2_000), z.regex(/^\P{C}*$/u)));
 const paging = z.object({ after: cursor, q: cursor });
 
@@ -52,12 +52,13 @@ export function communityRoutes(services: Services): Router {
     return { pass, pages: new Pages(communities.store.reader(pass.id), pass) };
   }
 
-  /** Someone who has replaced their own link sends that command again with a key that no longer opens anything. */
-  async function replacedKey(request: Request): Promise<string | undefined> {
+  /** Whoever lost the answer to replacing their own link has only the old key, and the command's id, to ask again with. */
+  async function keyThatReplaced(request: Request): Promise<string | undefined> {
     const [community, old] = [request.params.id, bearerKey(request)];
     const id = replacing.safeParse(orRefusal(() => objectIn(request))).data?.id;
-    if (!id || !old || !isToken(community)) return undefined;
+    if (!id || !isToken(community) || !isToken(old)) return undefined;
     const key = keyForRequest(old, id);
+    if (await communities.callerOf(community, hashKey(old))) return undefined;
     return (await communities.callerOf(community, hashKey(key)))?.member && key;
   }
 
@@ -140,7 +141,7 @@ export function communityRoutes(services: Services): Router {
   });
 
   router.post('/communities/:id/commands', body, async (request, response) => {
-    const replaced = await replacedKey(request);
+    const replaced = await keyThatReplaced(request);
     if (replaced) return void response.json({ key: replaced } satisfies Done);
     const pass = await asMember(services, request);
     await gate.countCommunityCommand(request, pass);
