@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { scriptTargets, styleTargets } from './server/bin/build/browsers.ts';
 import { checkScripts } from './server/bin/build/check-scripts.ts';
 import { checkStyles } from './server/bin/build/check-styles.ts';
+import { chunkFor } from './server/bin/build/chunks.ts';
 import { styleFallbacks } from './server/bin/build/style-fallbacks.ts';
 
 /**
@@ -31,10 +33,23 @@ const polyfillsFirst = (): Plugin => ({
   },
 });
 
+/** Under a name with a hash it is cached for good, where otherwise every visit would wait to hear that it is unchanged. */
+const oldBrowserCached: Plugin = {
+  name: 'old-browser-cached',
+  apply: 'build',
+  buildStart() {
+    const source = readFileSync(new URL('client/public/old-browser.js', import.meta.url));
+    this.emitFile({ type: 'asset', name: 'old-browser.js', source });
+  },
+  transformIndexHtml: (html, { bundle = {} }) =>
+    html.replace('/old-browser.js', `/${Object.keys(bundle).find((file) => file.startsWith('assets/old-browser-'))}`),
+};
+
 const client: UserConfig = {
   root: 'client',
   plugins: [
     workersShareChunks,
+    oldBrowserCached,
     polyfillsFirst(),
     svelte({ configFile: false, compilerOptions: { runes: true } }),
     checkScripts(),
@@ -49,6 +64,10 @@ const client: UserConfig = {
     assetsInlineLimit: 0,
     target: scriptTargets,
     cssTarget: styleTargets,
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      output: { codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkFor }] } },
+    },
   },
 };
 

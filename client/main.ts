@@ -3,6 +3,9 @@ import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/space-grotesk/wght.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { route } from './browser/route.svelte.ts';
+import { isInstalling } from './features/alerts/home-screen.ts';
+import { arriveEarly } from './features/entry/arrival.ts';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
@@ -16,5 +19,6 @@ addEventListener('vite:preloadError', () => void release.check());
 const notice = document.getElementById('old-browser');
 if (notice?.hidden) {
   notice.remove();
+  if (route.table && !isInstalling()) arriveEarly(route.table);
   void useLocale(preferredLocale()).then(() => mount(App, { target: document.body }));
 }

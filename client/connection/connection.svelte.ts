@@ -1,4 +1,3 @@
-import { io, type Socket } from 'socket.io-client';
 import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { Square } from '#shared/map/squares.ts';
 import type { DiscordFault } from '#shared/protocol/alerts.ts';
@@ -6,24 +5,23 @@ import type { AudienceAnswer, AudienceNews, AudienceRequest } from '#shared/prot
 import { codecVersion, unpack } from '#shared/protocol/codec.ts';
 import {
   type Ack,
-  type ClientEvents,
   type Handshake,
   type LogPage,
   type Pointed,
   type Presence,
   protocolVersion,
-  type ServerEvents,
   type Snapshot,
   type Update,
 } from '#shared/protocol/messages.ts';
-import { patched } from '#shared/table/patches.ts';
 import type { Viewer } from '#shared/table/state.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { release } from '#client/browser/release.svelte.ts';
 import { api, isPassing } from './api.ts';
+import type { Line } from './line.ts';
 import { Log } from './log.svelte.ts';
 import { Outbox, type Outgoing, type Source } from './outbox.svelte.ts';
 import { Proofs } from './proofs.svelte.ts';
+import { updated } from './updated.ts';
 
 const retryDelay = 1500;
 /** An answer that takes this long has the link checked, and a check that takes this long has it replaced. */
@@ -55,26 +53,20 @@ export class Connection {
   readonly proofs: Proofs;
   readonly id: string;
   readonly key: string;
-  readonly #socket: Socket<ServerEvents, ClientEvents>;
+  readonly #socket: Line;
   #closed = false;
   #seq = 0;
   #checking = false;
   /** The server's clock minus `performance.now()`, which setting the device's clock does not move. */
   #clockOffset = Date.now() - performance.now();
 
-  constructor(id: string, key: string) {
+  constructor(id: string, key: string, line: Line) {
     this.id = id;
     this.key = key;
     this.outbox = new Outbox(`${id}:outbox:${key.slice(0, 8)}`);
     this.proofs = new Proofs(id, this.log);
-    this.#socket = io({
-      auth: { table: id, key, protocol: protocolVersion, codec: codecVersion } satisfies Handshake,
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      reconnectionDelayMax: 3000,
-      timeout: 8000,
-      forceNew: true,
-    });
+    this.#socket = line;
+    this.#socket.auth = { table: id, key, protocol: protocolVersion, codec: codecVersion } satisfies Handshake;
     this.#socket.on('snapshot', (snapshot) => this.#start(snapshot));
     this.#socket.on('update', (update) => this.#apply(update));
     this.#socket.on('u', (packed) => this.#apply(unpack(packed)));
@@ -94,6 +86,7 @@ export class Connection {
       this.online = false;
       if (!this.#socket.active) this.#reconnectSoon();
     });
+    this.#socket.connect();
   }
 
   /** The time by the server's clock. */
@@ -184,7 +177,7 @@ export class Connection {
     // The log comes first, so that the dice are checked even if the patch does not fit.
     this.log.append({ ...entry, at: Math.round(this.now()) });
     try {
-      this.view &&= patched(this.view, patch);
+      this.view &&= updated(this.view, patch);
     } catch (error) {
       // A fresh snapshot puts right a view that an update does not fit.
       console.error(error);

@@ -5,7 +5,6 @@ import type { FighterId, FighterView, FightView, Prompt } from '#shared/encounte
 import type { Move, Ruleset } from '#shared/encounter/ruleset.ts';
 import { upNext } from '#shared/encounter/turns.ts';
 import type { Ack } from '#shared/protocol/messages.ts';
-import { rulesetOf } from '#shared/rulesets/registry.ts';
 import type { CommandInput } from '#shared/table/commands/schemas.ts';
 import { controls, isFor } from '#shared/table/control.ts';
 import { lockOn } from '#shared/table/locks.ts';
@@ -48,7 +47,7 @@ export class Table {
 
   constructor(connection: Connection, firstView: TableView, ui: RulesetUi) {
     this.connection = connection;
-    this.rules = rulesetOf(firstView.ruleset);
+    this.rules = ui.rules;
     this.ui = ui;
     this.view = $derived(connection.view ?? firstView);
     this.you = $derived(connection.you);

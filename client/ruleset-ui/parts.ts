@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { SheetLine } from '#shared/encounter/events.ts';
 import type { Fighter, Modifier, Prompt, Rules, Turn } from '#shared/encounter/model.ts';
+import type { Ruleset } from '#shared/encounter/ruleset.ts';
 import type { Texts } from '#client/text/locale.svelte.ts';
 import type { Guide } from './guide.ts';
 import type { House } from '#shared/house/house.ts';
@@ -55,9 +56,12 @@ export interface CheckPickerProps<R extends Rules = Rules> {
   onchange(check: R['check']): void;
 }
 
+/** The controls that answer one of the rule set's prompts. */
+export type AnswerPart<R extends Rules = Rules> = Part<{ prompt: Prompt<R> }>;
+
 export interface RulesetUi<R extends Rules = Rules> {
-  /** The controls that answer one of the rule set's prompts. */
-  Answer: Part<{ prompt: Prompt<R> }>;
+  /** A table's page takes them from here and not from the registry, which would bring every rule set. */
+  rules: Ruleset<R>;
   /** What is left of the turn, shown to everyone. */
   Budget?: Part<{ turn: Turn<R> }>;
   CheckPicker: Part<CheckPickerProps<R>>;
@@ -66,6 +70,8 @@ export interface RulesetUi<R extends Rules = Rules> {
   turnSummary(turn: Turn<R>, fighter: Fighter<R> | undefined): string;
   /** The test that a line of the sheet stands for. It is `open` while the player has more to choose. */
   checkOf(line: SheetLine, sheet: R['sheet']): { check: R['check']; open?: boolean } | undefined;
+  /** Starts a worker that calls `answerQuestions`. */
+  startEstimating(): Worker;
   /** The controls of a turn on a map. `Answer` mounts them; this is for fetching them ahead. */
   loadMapTurn(): Promise<unknown>;
   loadBuilder(): Promise<{ builder: Builder<R> }>;

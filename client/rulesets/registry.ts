@@ -1,12 +1,25 @@
-import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
+import type { AnswerPart, RulesetUi } from '#client/ruleset-ui/parts.ts';
 
-const screens: Record<string, () => Promise<{ ui: RulesetUi }>> = {
-  'sons-of-freedom': () => import('./sons-of-freedom/index.ts'),
-  'space-d20': () => import('./space-d20/index.ts'),
+interface Loaders {
+  ui(): Promise<{ ui: RulesetUi }>;
+  /** Apart, since only a seat needs it. */
+  answer(): Promise<{ default: AnswerPart }>;
+}
+
+const screens: Record<string, Loaders> = {
+  'sons-of-freedom': {
+    ui: () => import('./sons-of-freedom/index.ts'),
+    answer: () => import('./sons-of-freedom/Answer.svelte'),
+  },
+  'space-d20': { ui: () => import('./space-d20/index.ts'), answer: () => import('./space-d20/Answer.svelte') },
 };
 
-export async function loadRulesetUi(id: string): Promise<RulesetUi> {
-  const load = screens[id];
-  if (!load) throw new Error(`No screens for the rule set ${id}`);
-  return (await load()).ui;
+function loadersOf(id: string): Loaders {
+  const loaders = screens[id];
+  if (!loaders) throw new Error(`No screens for the rule set ${id}`);
+  return loaders;
 }
+
+export const loadRulesetUi = async (id: string): Promise<RulesetUi> => (await loadersOf(id).ui()).ui;
+
+export const loadAnswer = async (id: string): Promise<AnswerPart> => (await loadersOf(id).answer()).default;

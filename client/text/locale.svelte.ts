@@ -1,5 +1,5 @@
 import type { Catalogue, Locale } from '#shared/base/words.ts';
-import { createTranslator, loadCatalogue, type Values } from '#shared/text/translator.ts';
+import { createTranslator, type Values } from '#shared/text/translator.ts';
 import { slot } from '#client/browser/storage.ts';
 import type { PageKey, PageTranslator } from './keys.ts';
 
@@ -9,6 +9,9 @@ const chosen = slot<Locale | null>('locale', null);
 const sources: Texts[] = [{ 'pt-BR': () => import('./pt-BR/index.ts'), en: () => import('./en/index.ts') }];
 
 let current = $state.raw(createTranslator<PageKey>('pt-BR', {}));
+
+/** The language that was last asked for, whose texts may be on their way. */
+let wanted: Locale = 'pt-BR';
 
 /** Reading through this makes a component follow the language. */
 export const t: PageTranslator = Object.defineProperty(
@@ -28,13 +31,11 @@ export function preferredLocale(): Locale {
 }
 
 export async function useLocale(locale: Locale): Promise<void> {
+  wanted = locale;
   const count = sources.length;
-  const [common, ...parts] = await Promise.all([
-    loadCatalogue(locale),
-    ...sources.map(async (texts) => (await texts[locale]()).default),
-  ]);
-  if (sources.length > count) return useLocale(locale);
-  current = createTranslator<PageKey>(locale, Object.assign(common, ...parts));
+  const parts = await Promise.all(sources.map(async (texts) => (await texts[locale]()).default));
+  if (sources.length > count || wanted !== locale) return useLocale(wanted);
+  current = createTranslator<PageKey>(locale, Object.assign({}, ...parts));
   document.documentElement.lang = locale;
 }
 
@@ -50,5 +51,5 @@ export const withTexts = async <T>(texts: Texts, loading: Promise<T>): Promise<T
 /** Adds the texts of a feature that loads on demand. */
 export async function loadTexts(texts: Texts): Promise<void> {
   if (!sources.includes(texts)) sources.push(texts);
-  await useLocale(current.locale);
+  await useLocale(wanted);
 }

@@ -62,3 +62,9 @@ export function oncePer<K extends object, V>(work: (key: K) => V): (key: K) => V
 
 /** A `T` in which every field is written out, if only as `undefined`. A new field then needs a decision to compile. */
 export type EveryField<T> = T & Record<keyof T, unknown>;
+
+/** Freezes a value through and through. What is frozen already is taken to be so all the way down. */
+export function frozen<T>(value: T): T {
+  if (isTree(value) && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}

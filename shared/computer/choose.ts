@@ -4,7 +4,7 @@ import type { Fight, Prompt } from '../encounter/model.ts';
 import { optionsFor } from '../encounter/options.ts';
 import { mapOf } from '../encounter/places.ts';
 import type { Move, Option, Ruleset } from '../encounter/ruleset.ts';
-import { tacticsOf } from '../rulesets/tactics.ts';
+import type { Tactics } from '../encounter/tactics.ts';
 import { bestFooting } from './footwork.ts';
 import { scalesFor } from './scales.ts';
 import { type Mind, type Strike, strikesAmong, type Thought } from './strikes.ts';
@@ -52,11 +52,17 @@ function takeTurn(rules: Ruleset, mind: Mind, options: Option[]): Move | undefin
  * The computer's answer to a prompt, without any words that the table may require. Every fighter in `fight` has a sheet,
  * if only a guessed one. It draws no dice and keeps no memory, so the same position always gets the same move.
  */
-export function chooseMove(rules: Ruleset, fight: Fight, prompt: Prompt, thought = fullThought): Move {
+export function chooseMove(
+  rules: Ruleset,
+  tactics: Tactics,
+  fight: Fight,
+  prompt: Prompt,
+  thought = fullThought,
+): Move {
   if (prompt.kind === 'initiative') return { type: 'rollInitiative' };
   if (prompt.kind !== 'turn' && prompt.kind !== 'defence' && prompt.kind !== 'opportunity')
     return rules.fallback(fight, prompt);
-  const [tactics, self] = [tacticsOf(rules), fighterOf(fight, prompt.fighter)];
+  const self = fighterOf(fight, prompt.fighter);
   const scales = scalesFor(rules, tactics, fight, self.side);
   if (prompt.kind === 'defence') return tactics.defence(fight, prompt, scales);
   const mind = { tactics, fight, self, scales, thought };

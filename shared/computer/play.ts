@@ -8,6 +8,7 @@ import { optionsFor } from '../encounter/options.ts';
 import { openPrompts } from '../encounter/prompts.ts';
 import type { Move, Option, Ruleset } from '../encounter/ruleset.ts';
 import { rulesetOf } from '../rulesets/registry.ts';
+import { tacticsOf } from '../rulesets/tactics.ts';
 import type { Command } from '../table/commands/schemas.ts';
 import { computerView } from '../table/computer-view.ts';
 import { isComputers } from '../table/control.ts';
@@ -68,7 +69,7 @@ export function computerCommand(state: TableState, prompt: Prompt, t: Translator
   const choose = (): Move => {
     if (prompt.kind === 'initiative') return { type: 'rollInitiative' };
     if (plainly || !seen || !isKnown(self)) return rules.fallback(view, prompt);
-    const best = chooseMove(rules, withGuesses(rules, view, self), seen);
+    const best = chooseMove(rules, tacticsOf(rules), withGuesses(rules, view, self), seen);
     // Even on easy, it does not go on with attacks that can do nothing.
     const isPointless = prompt.kind === 'turn' && best.type === rules.fallback(view, seen).type;
     if (state.computers?.[self.id] === 'hard' || isPointless || hasOnlyBlasts(rules, view, seen)) return best;

@@ -1,5 +1,4 @@
-import { freeze } from 'immer';
-import { copyJson } from '../base/json.ts';
+import { copyJson, frozen } from '../base/json.ts';
 import { chooseMove } from '../computer/choose.ts';
 import type { Thought } from '../computer/strikes.ts';
 import { seededDraw, seededRandom } from '../dice/seeded.ts';
@@ -7,6 +6,7 @@ import { botMove } from '../encounter/bot.ts';
 import { answer, settle } from '../encounter/flow.ts';
 import type { Fight } from '../encounter/model.ts';
 import type { Context, Ruleset } from '../encounter/ruleset.ts';
+import type { Tactics } from '../encounter/tactics.ts';
 
 export interface Estimate {
   runs: number;
@@ -42,9 +42,14 @@ const firstNumber = 2 ** 40;
  * Plays the fight to its end again and again, with the computer's play and the real rules. Yields the tally after each run.
  * The seeds are fixed, so everyone who sees the same position gets the same estimate.
  */
-export function* playOuts(rules: Ruleset, position: Fight, effort = usualEffort): Generator<Estimate> {
+export function* playOuts(
+  rules: Ruleset,
+  tactics: Tactics,
+  position: Fight,
+  effort = usualEffort,
+): Generator<Estimate> {
   // What is worked out from a frozen sheet is remembered.
-  const saved = freeze(copyJson(position), true);
+  const saved = frozen(copyJson(position));
   const thinks = position.order.length <= mostThinkers;
   const [dice, random] = [seededDraw(1), seededRandom(2)];
   const wins = new Map<string, number>();
@@ -64,7 +69,7 @@ export function* playOuts(rules: Ruleset, position: Fight, effort = usualEffort)
       answer(
         context,
         prompt,
-        thinks ? chooseMove(rules, fight, prompt, quickThought) : botMove(rules, fight, prompt, random),
+        thinks ? chooseMove(rules, tactics, fight, prompt, quickThought) : botMove(rules, fight, prompt, random),
       );
     }
     if (fight.winner !== null) wins.set(fight.winner, (wins.get(fight.winner) ?? 0) + 1);

@@ -1,5 +1,6 @@
 import type { Catalogue, Locale } from '../base/words.ts';
-import { createTranslator, loadCatalogue, type Translator } from '../text/translator.ts';
+import { loadCatalogue } from '../text/catalogue.ts';
+import { createTranslator, type Translator } from '../text/translator.ts';
 import en from './text/en.ts';
 import ptBR from './text/pt-BR.ts';
 

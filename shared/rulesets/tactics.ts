@@ -1,4 +1,4 @@
-// The computer's knowledge of each rule set. Only the server and the estimate's worker load it.
+// The computer's knowledge of each rule set. Only the server loads them all.
 import type { RulesetId } from '../base/keys.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import type { Tactics } from '../encounter/tactics.ts';

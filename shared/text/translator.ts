@@ -1,11 +1,10 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import type { TextKey } from '../base/keys.ts';
 import type { Refusal } from '../base/refusal.ts';
 import type { Catalogue, Locale } from '../base/words.ts';
 import type { Label } from '../encounter/model.ts';
-import { rulesets } from '../rulesets/registry.ts';
+import { type Message, messageWriter, parseMessage, type Values } from './message.ts';
 
-export type Values = Record<string, string | number | boolean | undefined>;
+export type { Values };
 
 /** A run of plain text. Screens and exports mark it up, each escaping it in its own way. */
 export interface Span {
@@ -27,38 +26,23 @@ export interface Translator<Key extends string = TextKey> {
   spans: (key: Key, values?: Values) => Span[];
 }
 
-const core: Record<Locale, () => Promise<{ default: Catalogue }>> = {
-  'pt-BR': () => import('./pt-BR/index.ts'),
-  en: () => import('./en/index.ts'),
-};
-
 export const plain = (spans: Span[]): string => spans.map(({ text }) => text).join('');
 
 export function createTranslator<Key extends string = TextKey>(locale: Locale, catalogue: Catalogue): Translator<Key> {
-  const compiled = new Map<string, IntlMessageFormat>();
+  const compiled = new Map<string, Message>();
   const has = (key: string): boolean => Object.hasOwn(catalogue, key);
-  const b = (parts: (string | Span)[]): Span => ({ text: parts.join(''), strong: true });
+  const write = messageWriter(locale);
 
   function spans(key: string, values: Values = {}): Span[] {
     if (!has(key)) throw new Error(`No ${locale} text for ${key}`);
-    const message = compiled.get(key) ?? new IntlMessageFormat(catalogue[key] ?? '', locale);
+    const message = compiled.get(key) ?? parseMessage(catalogue[key] ?? '');
     compiled.set(key, message);
-    const parts = [message.format<Span>({ ...values, b })].flat();
-    return parts.map((part) => (typeof part === 'string' ? { text: part } : part));
+    return write(message, values);
   }
 
   const translate = (key: string, values?: Values): string => plain(spans(key, values));
   return Object.assign(translate, { locale, has, lookUp: translate, spans });
 }
-
-/** The texts of the table and of every rule set, in one language. */
-export async function loadCatalogue(locale: Locale): Promise<Catalogue> {
-  const parts = await Promise.all([core, ...rulesets.map(({ text }) => text)].map((loaders) => loaders[locale]()));
-  return Object.assign({}, ...parts.map((part) => part.default));
-}
-
-export const loadTranslator = async (locale: Locale): Promise<Translator> =>
-  createTranslator(locale, await loadCatalogue(locale));
 
 /** A newer server may refuse with a code, or a problem, that this side has no words for. */
 export function refusalText(t: Translator, { code, facts }: Pick<Refusal, 'code' | 'facts'>): string {

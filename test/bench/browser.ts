@@ -7,7 +7,7 @@ export const roles = ['GM', 'player', 'spectator'] as const;
 
 /** Plain http under a name that is not localhost, where browsers accept gzip but not the smaller Brotli. */
 export function linkTo(
-  { url }: ServerProcess,
+  { url }: Pick<ServerProcess, 'url'>,
   { created, seatKeys }: RodadaTable,
   role: (typeof roles)[number],
 ): string {
@@ -25,20 +25,27 @@ export async function withBrowser(measure: (browser: Browser) => Promise<void>):
   await measure(browser).finally(() => browser.close());
 }
 
-/** The time between frames, and how long the page's own thread worked, all in milliseconds. */
-export async function watch(page: Page, work: () => Promise<unknown>) {
+/** How long the page's own thread worked, in milliseconds. */
+export async function busyDuring(page: Page, work: () => Promise<unknown>) {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busy = async () =>
     1000 *
     ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+  const before = await busy();
+  await work();
+  const worked = (await busy()) - before;
+  await session.detach();
+  return worked;
+}
+
+/** The same, and the time between frames. Watching for frames is itself some work. */
+export async function watch(page: Page, work: () => Promise<unknown>) {
   // As text, since the compiler adds helpers to functions that the page does not have.
   await page.evaluate(
     '{ const own = (window.stamps = []); requestAnimationFrame(function next(at) { own.push(at); if (own === stamps) requestAnimationFrame(next); }); }',
   );
-  const before = await busy();
-  await work();
-  const worked = (await busy()) - before;
+  const worked = await busyDuring(page, work);
   const stamps = await page.evaluate<number[]>('stamps');
   return { worked, gaps: stamps.slice(1).map((stamp, index) => stamp - stamps[index]) };
 }

@@ -8,6 +8,7 @@ export const figureNames = [
   'memory',
   'flood',
   'visit',
+  'opening',
   'smooth',
   'map',
   'computer',

@@ -6,7 +6,7 @@ import { founderSeat } from '#shared/table/state.ts';
 import { type MarkupId, markups } from '#shared/text/export/markups.ts';
 import { type Scope, select } from '#shared/text/export/select.ts';
 import { writePost } from '#shared/text/export/write.ts';
-import { loadTranslator } from '#shared/text/translator.ts';
+import { loadTranslator } from '#shared/text/catalogue.ts';
 import { Cast } from '../support/cast.ts';
 import { brawler, sonsOfFreedom } from '../support/scene.ts';
 import { gm } from '../support/table.ts';

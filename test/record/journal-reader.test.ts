@@ -5,7 +5,7 @@ import { locales } from '#shared/base/words.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
 import { upgraded } from '#shared/table/formats.ts';
 import { founderSeat } from '#shared/table/state.ts';
-import { loadTranslator } from '#shared/text/translator.ts';
+import { loadTranslator } from '#shared/text/catalogue.ts';
 import { chanceFrom, setups } from '../properties/tables.ts';
 import { wildStep } from '../properties/wild.ts';
 import { MemoryTable, throughJson } from '../support/table.ts';

@@ -5,7 +5,7 @@ import { type MarkupId, markups } from '#shared/text/export/markups.ts';
 import { writePost } from '#shared/text/export/write.ts';
 import { deepest } from '#shared/text/marks.ts';
 import { plainText, readRich, type Rich } from '#shared/text/rich-text.ts';
-import { loadTranslator } from '#shared/text/translator.ts';
+import { loadTranslator } from '#shared/text/catalogue.ts';
 import { toggled } from '#client/ui/format.ts';
 import { hostileText } from '../support/typed.ts';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { lineFor } from '#shared/text/lines.ts';
-import { createTranslator, loadCatalogue, plain } from '#shared/text/translator.ts';
+import { loadCatalogue } from '#shared/text/catalogue.ts';
+import { createTranslator, plain } from '#shared/text/translator.ts';
 import { brawler, eventOf, gunner, sonsOfFreedom, spaceD20, withSheet } from '../support/scene.ts';
 import { spectator } from '../support/table.ts';
 

@@ -3,7 +3,7 @@ import { entryFor } from '#shared/table/journal.ts';
 import { founderSeat, type Viewer } from '#shared/table/state.ts';
 import { markups } from '#shared/text/export/markups.ts';
 import { writePost } from '#shared/text/export/write.ts';
-import { loadTranslator } from '#shared/text/translator.ts';
+import { loadTranslator } from '#shared/text/catalogue.ts';
 import { Cast } from '../support/cast.ts';
 
 const pt = await loadTranslator('pt-BR');

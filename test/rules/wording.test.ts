@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { TableEvent } from '#shared/table/events.ts';
 import { lineFor } from '#shared/text/lines.ts';
-import { loadTranslator, plain, refusalForPeople } from '#shared/text/translator.ts';
+import { loadTranslator } from '#shared/text/catalogue.ts';
+import { plain, refusalForPeople } from '#shared/text/translator.ts';
 import { brawler, gunner, sonsOfFreedom, spaceD20, trio } from '../support/scene.ts';
 import { spectator } from '../support/table.ts';
 

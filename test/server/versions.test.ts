@@ -3,7 +3,8 @@ import { protocolVersion } from '#shared/protocol/messages.ts';
 import { audit } from '#shared/audit/audit.ts';
 import { checkEntry } from '#shared/audit/entry.ts';
 import { lineFor } from '#shared/text/lines.ts';
-import { loadTranslator, plain, refusalText } from '#shared/text/translator.ts';
+import { loadTranslator } from '#shared/text/catalogue.ts';
+import { plain, refusalText } from '#shared/text/translator.ts';
 import { startTestServer } from '../support/server.ts';
 import { gather } from './support.ts';
 

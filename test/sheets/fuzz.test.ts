@@ -8,7 +8,8 @@ import { choiceText, problemText } from '#shared/sheets/problems.ts';
 import { allProblems, readSheets } from '#shared/sheets/read.ts';
 import english from '#shared/sheets/text/en.ts';
 import portuguese from '#shared/sheets/text/pt-BR.ts';
-import { createTranslator, loadCatalogue } from '#shared/text/translator.ts';
+import { loadCatalogue } from '#shared/text/catalogue.ts';
+import { createTranslator } from '#shared/text/translator.ts';
 import { sample, sons, space } from './support.ts';
 
 const translators = [

@@ -1,5 +1,5 @@
 import { computerCommand, computersPrompt } from '#shared/computer/play.ts';
-import { loadTranslator } from '#shared/text/translator.ts';
+import { loadTranslator } from '#shared/text/catalogue.ts';
 import type { MemoryTable } from './table.ts';
 
 const t = await loadTranslator('pt-BR');

@@ -6,6 +6,7 @@ import { botMove } from '#shared/encounter/bot.ts';
 import { answer, settle } from '#shared/encounter/flow.ts';
 import type { Fight, Prompt } from '#shared/encounter/model.ts';
 import type { Context, Move, Ruleset } from '#shared/encounter/ruleset.ts';
+import { tacticsOf } from '#shared/rulesets/tactics.ts';
 import { createTable } from './table.ts';
 
 const longestFight = 100;
@@ -29,7 +30,9 @@ type Chooser = (fight: Fight, prompt: Prompt, played: number) => Move;
 /** The share of duels that the first wins, with the computer playing both. */
 export function duelShare(rules: Ruleset, pair: { sheet: object }[], fights: number) {
   const fighters = pair.map(({ sheet }, index) => ({ name: `F${index}`, side: 'AB'[index], sheet }));
-  const winners = winnersAt(rules, { fighters }, fights, 1, (fight, prompt) => chooseMove(rules, fight, prompt));
+  const winners = winnersAt(rules, { fighters }, fights, 1, (fight, prompt) =>
+    chooseMove(rules, tacticsOf(rules), fight, prompt),
+  );
   return winners.filter((side) => side === 'A').length / fights;
 }
 
@@ -42,7 +45,7 @@ export function match(rules: Ruleset, lineUp: { sheet: object }[], fights: numbe
   const ours = (played: number) => (played % 2 ? 'A' : 'B');
   const winners = winnersAt(rules, { fighters, ...table }, fights, seed, (fight, prompt, played) =>
     fight.fighters[prompt.fighter].side === ours(played)
-      ? chooseMove(rules, fight, prompt)
+      ? chooseMove(rules, tacticsOf(rules), fight, prompt)
       : botMove(rules, fight, prompt, random),
   );
   const won = winners.filter((side, played) => side === ours(played)).length;

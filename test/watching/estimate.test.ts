@@ -4,6 +4,7 @@ import { fewestRuns, playOuts, usualEffort } from '#shared/estimate/estimate.ts'
 import { deedsIn, positionOf } from '#shared/estimate/position.ts';
 import { entryFor } from '#shared/table/journal.ts';
 import { undoneIn } from '#shared/table/undone.ts';
+import { tacticsOf } from '#shared/rulesets/tactics.ts';
 import { forSeeds, randomTable, setups } from '../properties/tables.ts';
 import { startCommand, wildMove, wildStep } from '../properties/wild.ts';
 import { Cast } from '../support/cast.ts';
@@ -16,7 +17,7 @@ function position(table: Cast, viewer = spectator) {
 
 function estimate(table: Cast, effort = usualEffort, from = position(table)) {
   if (!from) throw new Error('There is no position to estimate');
-  return [...playOuts(table.rules, from, effort)].at(-1);
+  return [...playOuts(table.rules, tacticsOf(table.rules), from, effort)].at(-1);
 }
 
 /** Within four standard errors. */

@@ -3,16 +3,23 @@
   import { refusal } from '#shared/base/refusal.ts';
   import type { TableSummary } from '#shared/protocol/messages.ts';
   import { Connection } from '#client/connection/connection.svelte.ts';
-  import { loadRulesetUi } from '#client/rulesets/registry.ts';
+  import type { Line } from '#client/connection/line.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { toast } from '#client/ui/toasts.svelte.ts';
+  import type { Screens } from '../table/screens.ts';
   import TablePage from '../table/TablePage.svelte';
   import Trouble from './Trouble.svelte';
 
-  let { summary, key }: { summary: TableSummary; key: string } = $props();
+  interface Props {
+    summary: TableSummary;
+    key: string;
+    line: Line;
+    screens: Promise<Screens>;
+  }
 
-  const connection = untrack(() => new Connection(summary.id, key));
-  const loadingUi = untrack(() => loadRulesetUi(summary.ruleset));
+  let { summary, key, line, screens }: Props = $props();
+
+  const connection = untrack(() => new Connection(summary.id, key, line));
 
   function shownOrHidden(): void {
     connection.tellIfLooking();
@@ -28,11 +35,11 @@
 <svelte:window ononline={() => connection.wake()} onoffline={() => connection.online && connection.reconnectNow()} />
 <svelte:document onvisibilitychange={shownOrHidden} />
 
-{#await loadingUi}
+{#await screens}
   <Trouble />
-{:then ui}
+{:then loaded}
   {#if connection.view && !connection.failure}
-    <TablePage {connection} firstView={connection.view} {ui} />
+    <TablePage {connection} firstView={connection.view} {...loaded} />
   {:else}
     <Trouble refusal={connection.failure} />
   {/if}

@@ -1,29 +1,36 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { isPassing } from '#client/connection/api.ts';
-  import { type Admission, admit } from './admission.ts';
+  import { type Arrival, arrive } from './arrival.ts';
   import JoinForm from './JoinForm.svelte';
   import LiveTable from './LiveTable.svelte';
   import Trouble from './Trouble.svelte';
 
   let { id }: { id: string } = $props();
-  let admission = $state.raw<Admission>();
+  let arrival = $state.raw<Arrival>();
+  const admission = $derived(arrival?.admission);
 
   onMount(() => {
     let retry: ReturnType<typeof setTimeout>;
+    let hasLeft = false;
     const attempt = async (): Promise<void> => {
-      admission = await admit(id);
-      if (!admission.ok && isPassing(admission)) retry = setTimeout(attempt, 2000);
+      const arrived = await arrive(id);
+      if (hasLeft) return void arrived.opening?.line.disconnect();
+      arrival = arrived;
+      if (!arrived.admission.ok && isPassing(arrived.admission)) retry = setTimeout(attempt, 2000);
     };
     void attempt();
-    return () => clearTimeout(retry);
+    return () => {
+      hasLeft = true;
+      clearTimeout(retry);
+    };
   });
 </script>
 
-{#if admission?.ok && admission.summary.role === 'invitation'}
-  <JoinForm summary={admission.summary} invitation={admission.key} />
+{#if admission?.ok && arrival?.opening}
+  <LiveTable summary={admission.summary} key={admission.key} {...arrival.opening} />
 {:else if admission?.ok}
-  <LiveTable summary={admission.summary} key={admission.key} />
+  <JoinForm summary={admission.summary} invitation={admission.key} />
 {:else}
   <Trouble refusal={admission} />
 {/if}

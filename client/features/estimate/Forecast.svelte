@@ -6,7 +6,7 @@
   import { Estimator } from './estimator.svelte.ts';
 
   const table = useTable();
-  const estimator = new Estimator(table.rules.id, () => positionOf(table.rules, table.fight, []));
+  const estimator = new Estimator(table.ui, () => positionOf(table.rules, table.fight, []));
   const { estimate, working } = $derived(estimator);
 </script>
 

@@ -16,7 +16,7 @@
   const table = useTable();
   const { rules } = table;
 
-  const estimator = new Estimator(rules.id, () => {
+  const estimator = new Estimator(table.ui, () => {
     // A GM's replay has the secret numbers too, and this figure is only ever made of public ones.
     const secret = standing(view.fight).some(({ veiled, hidden }) => veiled || hidden);
     if (secret || !table.view.settings.estimate) return null;

@@ -1,7 +1,7 @@
 import type { Fight } from '#shared/encounter/model.ts';
 import type { Estimate } from '#shared/estimate/estimate.ts';
-import { startWorker } from './start-worker.ts';
-import type { Answer, Question } from './worker.ts';
+import type { Answer, Question } from '#client/ruleset-ui/estimating.ts';
+import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 
 /** Scrubbing a replay, or a burst of moves, asks only about where it stops. */
 const quietMs = 120;
@@ -13,11 +13,13 @@ export class Estimator {
   working = $state(false);
   #worker: Worker | undefined;
   #asked = 0;
+  readonly #ui: RulesetUi;
 
-  constructor(ruleset: string, position: () => Fight | null) {
+  constructor(ui: RulesetUi, position: () => Fight | null) {
+    this.#ui = ui;
     const asText = $derived(JSON.stringify(position()));
     $effect(() => {
-      const question: Question = { id: (this.#asked += 1), ruleset, position: JSON.parse(asText) };
+      const question: Question = { id: (this.#asked += 1), position: JSON.parse(asText) };
       this.working = question.position !== null;
       if (!question.position) this.estimate = null;
       const timer = setTimeout(() => this.#ask(question), quietMs);
@@ -32,7 +34,7 @@ export class Estimator {
   }
 
   #start(): Worker {
-    const worker = startWorker();
+    const worker = this.#ui.startEstimating();
     worker.onmessage = ({ data }: MessageEvent<Answer>) => {
       if (data.id === this.#asked) [this.estimate, this.working] = [data.estimate, !data.final];
     };

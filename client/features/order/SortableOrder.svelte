@@ -2,7 +2,7 @@
   import Grip from '@lucide/svelte/icons/grip-vertical';
   import { tick } from 'svelte';
   import { fromAction } from 'svelte/attachments';
-  import { type DndEvent, dragHandle, dragHandleZone } from 'svelte-dnd-action';
+  import type { DndEvent } from 'svelte-dnd-action';
   import { sameJson } from '#shared/base/json.ts';
   import type { FighterId } from '#shared/encounter/model.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -14,6 +14,7 @@
   const table = useTable();
   /** The order under the GM's hand, shown until the server's replaces it. */
   let moving = $state.raw<Item[]>();
+  let dragging = $state.raw<typeof import('./dragging.ts')>();
   const order = $derived(table.fight.order);
   const items = $derived(moving ?? order.map((id) => ({ id, fighter: id })));
 
@@ -42,16 +43,28 @@
     onconsider: ({ detail }: CustomEvent<DndEvent<Item>>) => (moving = detail.items),
     onfinalize: ({ detail }: CustomEvent<DndEvent<Item>>) => reorder(detail.items),
   };
-  const zone = fromAction(dragHandleZone<Item>, () => ({
-    items,
-    dropTargetStyle: {},
-    autoAriaDisabled: true,
-    zoneTabIndex: -1,
-    zoneItemTabIndex: -1,
-  }));
+  const zone = $derived(
+    dragging &&
+      fromAction(dragging.dragHandleZone<Item>, () => ({
+        items,
+        dropTargetStyle: {},
+        autoAriaDisabled: true,
+        zoneTabIndex: -1,
+        zoneItemTabIndex: -1,
+      })),
+  );
+  const handleGrip = $derived(dragging && fromAction(dragging.dragHandle));
+
+  /** If it does not load, the arrow keys still move a card. */
+  function loadDragging(): void {
+    import('./dragging.ts').then((loaded) => (dragging = loaded)).catch(() => undefined);
+  }
+
+  // The library is large, so it waits for a mouse to come near. A finger gives no such warning.
+  if (matchMedia('(any-pointer: coarse)').matches) loadDragging();
 </script>
 
-<ol class="stack" {@attach zone} {...drags}>
+<ol class="stack" onpointerenter={loadDragging} {@attach zone} {...drags}>
   {#each items as item, index (item.id)}
     {const fighter = $derived(table.fight.fighters[item.fighter])}
     <li>
@@ -64,7 +77,7 @@
                 role="button"
                 tabindex="0"
                 aria-label={t('order.move', { name: fighter.name, place: index + 1 })}
-                {@attach fromAction(dragHandle)}
+                {@attach handleGrip}
               >
                 <Grip size={18} />
               </span>

@@ -1,10 +1,10 @@
 import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { FightList, PastFight, ReplayPage } from '#shared/protocol/messages.ts';
 import type { LogEntry } from '#shared/table/journal.ts';
-import { patched } from '#shared/table/patches.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { api, type Reply } from '#client/connection/api.ts';
 import type { Connection } from '#client/connection/connection.svelte.ts';
+import { updated } from '#client/connection/updated.ts';
 
 /** An entry, and the view that it left. Views share whatever did not change between them. */
 export interface Frame extends LogEntry {
@@ -16,7 +16,7 @@ export const listFights = ({ id, key }: Connection, query: string): Promise<Repl
 
 function framesOf({ view: first, steps }: ReplayPage): Frame[] {
   let view = first;
-  return steps.map(({ patch, ...entry }) => ({ ...entry, view: (view = patched(view, patch)) }));
+  return steps.map(({ patch, ...entry }) => ({ ...entry, view: (view = updated(view, patch)) }));
 }
 
 /** One fight as this viewer may see it, from its start to wherever it has got. */

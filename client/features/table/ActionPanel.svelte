@@ -2,6 +2,7 @@
   import { isUnderWay } from '#shared/encounter/turns.ts';
   import { isComputers, mayAnswer, mayBeLooted } from '#shared/table/control.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
+  import type { AnswerPart } from '#client/ruleset-ui/parts.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Lazy from '#client/ui/Lazy.svelte';
   import { holdOnChange } from '#client/ui/taps.ts';
@@ -19,8 +20,9 @@
   import ChooseFighter from '../sheets/ChooseFighter.svelte';
   import AskedTests from '../tests/AskedTests.svelte';
 
+  let { Answer }: { Answer: AnswerPart } = $props();
   const table = useTable();
-  const { Answer, Budget } = table.ui;
+  const { Budget } = table.ui;
 
   const { fight, view, you, isGm } = $derived(table);
   const answerable = $derived(view.paused && !isGm ? [] : fight.prompts.filter((each) => mayAnswer(view, you, each)));

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { useTable } from '#client/connection/table.svelte.ts';
+  import type { AnswerPart } from '#client/ruleset-ui/parts.ts';
   import Guarded from '#client/ui/Guarded.svelte';
   import GmBar from '../gm/GmBar.svelte';
   import ChatBox from '../log/ChatBox.svelte';
@@ -14,7 +15,7 @@
   import MainStage from './MainStage.svelte';
 
   /** A phone's main tab: what happened, then what to do, one above the other or, held sideways, side by side. */
-  let { onopen }: { onopen(tab: 'log'): void } = $props();
+  let { Answer, onopen }: { Answer: AnswerPart; onopen(tab: 'log'): void } = $props();
   const table = useTable();
   const tall = new MediaQuery('min-height: 760px');
   const sideways = new MediaQuery('(max-height: 500px) and (min-width: 560px)');
@@ -40,7 +41,7 @@
   </div>
   <div class="stack decision">
     {#if (!confirming.now || table.view.clock) && !isQuiet}<Guarded><WaitingLine /></Guarded>{/if}
-    <Guarded><ActionPanel /></Guarded>
+    <Guarded><ActionPanel {Answer} /></Guarded>
     {#if shown === 'scene'}<Guarded><ChatBox /></Guarded>{/if}
     {#if table.isGm && tall.current && table.fight.phase !== 'setup' && !confirming.now}<Guarded>
         <GmBar />

@@ -2,6 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { isWaitingFor } from '#shared/table/control.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
+  import type { AnswerPart } from '#client/ruleset-ui/parts.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import type { Choice } from '#client/ui/choice.ts';
   import Guarded from '#client/ui/Guarded.svelte';
@@ -21,6 +22,7 @@
   import PlayArea from './PlayArea.svelte';
   import TopBar from './TopBar.svelte';
 
+  let { Answer }: { Answer: AnswerPart } = $props();
   const table = useTable();
   const wide = new MediaQuery('min-width: 1000px');
   type Tab = 'table' | 'order' | 'log' | 'sheets' | 'people';
@@ -62,7 +64,7 @@
       <div class="centre stack">
         <Guarded><WaitingLine /></Guarded>
         <MainStage><StageScroller /></MainStage>
-        <Guarded><ActionPanel /></Guarded>
+        <Guarded><ActionPanel {Answer} /></Guarded>
       </div>
       <div class="side panel">
         <div class="row">
@@ -78,7 +80,7 @@
   {:else}
     <main class="single stack">
       {#if tab === 'table'}
-        <PlayArea onopen={(value) => (tab = value)} />
+        <PlayArea {Answer} onopen={(value) => (tab = value)} />
       {:else if tab === 'order'}
         <Guarded><OrderPanel /></Guarded>
       {:else}

@@ -4,7 +4,6 @@
   import { route } from '#client/browser/route.svelte.ts';
   import type { Connection } from '#client/connection/connection.svelte.ts';
   import { provideTable, Table } from '#client/connection/table.svelte.ts';
-  import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
   import { provideDialogNote, provideExplain } from '#client/ui/dialogs.svelte.ts';
   import Guarded, { retryFailedParts } from '#client/ui/Guarded.svelte';
@@ -18,9 +17,9 @@
   import { moment } from '../replay/moment.svelte.ts';
   import { explain } from '../rules/open.ts';
   import { fetchAhead } from './fetch-ahead.ts';
-  import TableLayout from './TableLayout.svelte';
+  import { loadSpectatorLayout, type Screens } from './screens.ts';
 
-  let { connection, firstView, ui }: { connection: Connection; firstView: TableView; ui: RulesetUi } = $props();
+  let { connection, firstView, ui, seat }: { connection: Connection; firstView: TableView } & Screens = $props();
 
   const table = provideTable(untrack(() => new Table(connection, firstView, ui)));
   forgetInheritedNarrations(table);
@@ -56,10 +55,10 @@
   {#key `${moment.visit} ${connection.you.role}`}
     <Lazy load={() => withShowTexts(import('../replay/ReplayPage.svelte'))} props={{ at: moment.at }} />
   {/key}
-{:else if connection.you.role === 'spectator'}
-  <Lazy load={() => withShowTexts(import('./SpectatorLayout.svelte'))} props={{}} />
+{:else if !seat || connection.you.role === 'spectator'}
+  <Lazy load={loadSpectatorLayout} props={{}} />
 {:else}
-  <Guarded><TableLayout /></Guarded>
+  <Guarded><seat.Layout Answer={seat.Answer} /></Guarded>
 {/if}
 <Guarded silently><Alerts /></Guarded>
 {#if !replaying}<Guarded silently><Blows /></Guarded>{/if}

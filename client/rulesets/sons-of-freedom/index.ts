@@ -1,13 +1,13 @@
+import { sonsOfFreedom } from '#shared/rulesets/sons-of-freedom/index.ts';
 import { isBarred } from '#shared/rulesets/sons-of-freedom/criticals.ts';
 import { attributes } from '#shared/rulesets/sons-of-freedom/sheet.ts';
 import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
 import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import Answer from './Answer.svelte';
 import CheckPicker from './CheckPicker.svelte';
 
 export const ui: RulesetUi<SonsOfFreedom> = {
-  Answer,
+  rules: sonsOfFreedom,
   CheckPicker,
   defaultCheck: { attribute: 'AGI' },
   turnSummary({ left: { attacks = 0, metres }, started }, fighter) {
@@ -19,6 +19,7 @@ export const ui: RulesetUi<SonsOfFreedom> = {
     const attribute = attributes.find((each) => each === kind);
     return attribute && { check: { attribute } };
   },
+  startEstimating: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   loadMapTurn: () => import('./MapTurnChoices.svelte'),
   loadBuilder: () => import('./editor/index.ts'),
   loadHouseForms: () => import('./editor/house-forms.ts'),

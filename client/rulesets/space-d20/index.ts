@@ -1,8 +1,8 @@
+import { spaceD20 } from '#shared/rulesets/space-d20/index.ts';
 import { optionalAdvantages, ownAttribute } from '#shared/rulesets/space-d20/skills.ts';
 import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
 import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import Answer from './Answer.svelte';
 import Budget from './Budget.svelte';
 import CheckPicker from './CheckPicker.svelte';
 import { attributeIn } from './last-attributes.ts';
@@ -10,7 +10,7 @@ import { attributeIn } from './last-attributes.ts';
 const defaultCheck = { skill: '', attributes: ['DES'], advantages: [] };
 
 export const ui: RulesetUi<SpaceD20> = {
-  Answer,
+  rules: spaceD20,
   Budget,
   CheckPicker,
   defaultCheck,
@@ -28,6 +28,7 @@ export const ui: RulesetUi<SpaceD20> = {
     const attribute = attributeIn(line);
     return attribute ? { check: { ...defaultCheck, attributes: [attribute] } } : undefined;
   },
+  startEstimating: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   loadMapTurn: () => import('./MapTurnChoices.svelte'),
   loadBuilder: () => import('./editor/index.ts'),
   loadHouseForms: () => import('./editor/house-forms.ts'),

@@ -97,7 +97,9 @@ export class RodadaTable extends BotTable {
   }
 
   protected override readOutcome(): void {
-    const { seq, patch } = unpack(argumentsOf(this.#update)[1]);
+    // The first release knows no compact form.
+    const [event, update] = argumentsOf(this.#update);
+    const { seq, patch } = event === 'u' ? unpack(update) : update;
     this.seq = seq;
     apply(this.view, patch);
   }
@@ -105,7 +107,7 @@ export class RodadaTable extends BotTable {
   #receive(packet: Buffer, isGm: boolean): void {
     if (startsWith(packet, '43')) {
       if (!packet.includes('{"ok":true')) throw new Error(`A bot's command was refused: ${packet}`);
-    } else if (!startsWith(packet, '42["u"')) return;
+    } else if (!startsWith(packet, '42["u')) return;
     else if (isGm) this.#update = packet;
     this.heard();
   }

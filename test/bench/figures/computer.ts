@@ -3,7 +3,7 @@ import { limits } from '#shared/base/limits.ts';
 import { computerCommand, computersPrompt } from '#shared/computer/play.ts';
 import { seededDraw } from '#shared/dice/seeded.ts';
 import { rulesets } from '#shared/rulesets/registry.ts';
-import { loadTranslator } from '#shared/text/translator.ts';
+import { loadTranslator } from '#shared/text/catalogue.ts';
 import { lineUps, match } from '../../support/match.ts';
 import { MemoryTable } from '../../support/table.ts';
 import { linkTo, withBrowser } from '../browser.ts';

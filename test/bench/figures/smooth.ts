@@ -1,11 +1,13 @@
+import type { Browser } from 'playwright-core';
 import { limits } from '#shared/base/limits.ts';
 import { laptop, phone } from '../../support/browser.ts';
-import { linkTo, shown, watch, withBrowser } from '../browser.ts';
+import { busyDuring, linkTo, shown, watch, withBrowser } from '../browser.ts';
 import { RodadaTable, startRodada } from '../contenders/rodada.ts';
-import { paced, percentile, strike } from '../load.ts';
+import { firstRelease, startFirstRelease, withFirstRelease } from '../first-release.ts';
+import { paced, pairedRounds, percentile, strike } from '../load.ts';
 import { options } from '../options.ts';
-import { dataFolder } from '../processes.ts';
-import { printTable, record } from '../report.ts';
+import { dataFolder, type ServerProcess } from '../processes.ts';
+import { median, printTable, ratios, record } from '../report.ts';
 import { examples, seats, times } from '../table.ts';
 
 const lines = options.smoke ? 200 : 10_000;
@@ -28,19 +30,48 @@ const visitors = [
   { role: 'spectator', device: laptop },
 ] as const;
 
+async function visit(browser: Browser, server: ServerProcess, { role, device }: (typeof visitors)[number]) {
+  const table = await (await RodadaTable.create(server.url, army())).connect([server.url], seats);
+  await table.claimFighters();
+  const page = await browser.newPage({ locale: 'pt-BR', ...device });
+  await page.goto(linkTo(server, table, role));
+  await shown(page, table);
+  return { name: `${role}, ${device.viewport.width} px`, table, page };
+}
+
+/** Today's page and the first release's take turns, each following a fight of its own. */
+async function sideBySide(browser: Browser) {
+  const servers = [await startRodada(), await (withFirstRelease ? startFirstRelease() : startRodada())];
+  const rows: [string, ...number[]][] = [];
+  for (const visitor of visitors.filter(({ device }) => device === laptop).slice(0, options.smoke ? 1 : undefined)) {
+    const sides = await times(servers.length, async (index) => {
+      const { name, table, page } = await visit(browser, servers[index], visitor);
+      return { name, page, servers: [servers[index]], tables: [table] };
+    });
+    // Past the initiative, and until the log fills its panel.
+    for (const side of sides) await paced(side, 4 * commandsPerSecond, options.smoke ? 0.2 : 4);
+    const seconds = 2 * options.seconds;
+    const [ours, theirs] = await pairedRounds(sides, async (side) => ({
+      cpu: (await busyDuring(side.page, () => paced(side, commandsPerSecond, seconds))) / Math.ceil(commandsPerSecond * seconds),
+    }));
+    rows.push([sides[0].name, median(ours, 'cpu'), median(theirs, 'cpu')]);
+    record(`Page CPU per command ÷ ${firstRelease}'s, ${sides[0].name}`, ratios(ours, theirs, 'cpu'), { atMost: 0.5 });
+    for (const { page, tables } of sides) {
+      await page.close();
+      tables[0].close();
+    }
+  }
+  await strike({ servers, tables: [] });
+  printTable(`Page CPU with ${limits.fighters} fighters, ms/command`, [['Visitor', 'Rodada', withFirstRelease ? firstRelease : 'Rodada again'], ...rows]);
+}
+
 export const run = () =>
   withBrowser(async (browser) => {
+    await sideBySide(browser);
+    if (process.env.DBG) return;
     const store = ['--data', dataFolder()];
     const first = await startRodada(store);
-    const visits = await times(visitors.length, async (index) => {
-      const { role, device } = visitors[index];
-      const table = await (await RodadaTable.create(first.url, army())).connect([first.url], seats);
-      await table.claimFighters();
-      const page = await browser.newPage({ locale: 'pt-BR', ...device });
-      await page.goto(linkTo(first, table, role));
-      await shown(page, table);
-      return { name: `${role}, ${device.viewport.width} px`, table, page };
-    });
+    const visits = await times(visitors.length, (index) => visit(browser, first, visitors[index]));
     const tables = visits.map(({ table }) => table);
     await strike({ servers: [first], tables });
 

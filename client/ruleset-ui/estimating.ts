@@ -1,11 +1,11 @@
 import type { Fight } from '#shared/encounter/model.ts';
+import type { Ruleset } from '#shared/encounter/ruleset.ts';
+import type { Tactics } from '#shared/encounter/tactics.ts';
 import { type Estimate, fewestRuns, playOuts } from '#shared/estimate/estimate.ts';
-import { rulesetOf } from '#shared/rulesets/registry.ts';
 
 /** Without a position, the worker only stops what it is doing. */
 export interface Question {
   id: number;
-  ruleset: string;
   position: Fight | null;
 }
 
@@ -22,13 +22,13 @@ const firstWord = { runs: 150, orAfterMs: 300 };
 let latest = 0;
 
 /** Works in slices, reporting after each, so that a newer question need not wait for an older one. */
-async function consider({ id, ruleset, position }: Question): Promise<void> {
+async function consider(rules: Ruleset, tactics: Tactics, { id, position }: Question): Promise<void> {
   latest = id;
   if (!position) return;
   let estimate: Estimate | null = null;
   const began = performance.now();
   let sliceEnd = began + sliceMs;
-  for (const tally of playOuts(rulesetOf(ruleset), position)) {
+  for (const tally of playOuts(rules, tactics, position)) {
     if (tally.runs >= fewestRuns) estimate = tally;
     // A slow fight's first figure does not wait for the end of its slice.
     if (performance.now() < sliceEnd && tally.runs !== fewestRuns) continue;
@@ -41,4 +41,10 @@ async function consider({ id, ruleset, position }: Question): Promise<void> {
   postMessage({ id, estimate, final: true } satisfies Answer);
 }
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => void consider(data).catch(reportError));
+/** Makes this worker answer questions about one rule set's fights. Each has its own, so a page fetches no other's rules. */
+export function answerQuestions(rules: Ruleset, tactics: Tactics): void {
+  addEventListener(
+    'message',
+    ({ data }: MessageEvent<Question>) => void consider(rules, tactics, data).catch(reportError),
+  );
+}

@@ -1,0 +1,1 @@
+export { dragHandle, dragHandleZone } from 'svelte-dnd-action';
