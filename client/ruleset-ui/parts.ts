@@ -64,7 +64,6 @@ export interface RulesetUi<R extends Rules = Rules> {
   rules: Ruleset<R>;
   /** What is left of the turn, shown to everyone. */
   Budget?: Part<{ turn: Turn<R> }>;
-  CheckPicker: Part<CheckPickerProps<R>>;
   defaultCheck: R['check'];
   /** Finishes "Waiting for Kael: …". */
   turnSummary(turn: Turn<R>, fighter: Fighter<R> | undefined): string;
@@ -72,6 +71,9 @@ export interface RulesetUi<R extends Rules = Rules> {
   checkOf(line: SheetLine, sheet: R['sheet']): { check: R['check']; open?: boolean } | undefined;
   /** Starts a worker that calls `answerQuestions`. */
   startEstimating(): Worker;
+  loadCheckPicker(): Promise<{ default: Part<CheckPickerProps<R>> }>;
+  /** The dialogs that `Answer` opens on demand, for fetching them ahead. */
+  loadTurnDialogs?(): Promise<unknown>;
   /** The controls of a turn on a map. `Answer` mounts them; this is for fetching them ahead. */
   loadMapTurn(): Promise<unknown>;
   loadBuilder(): Promise<{ builder: Builder<R> }>;

@@ -21,10 +21,10 @@ import type d6 from '#client/rulesets/sons-of-freedom/text/pt-BR.ts';
 import type d20Editor from '#client/rulesets/space-d20/editor/text/pt-BR.ts';
 import type d20Rules from '#client/rulesets/space-d20/rules/text/pt-BR.ts';
 import type d20 from '#client/rulesets/space-d20/text/pt-BR.ts';
+import type onDemand from './on-demand/pt-BR.ts';
 import type common from './pt-BR/common.ts';
 import type entry from './pt-BR/entry.ts';
 import type gm from './pt-BR/gm.ts';
-import type library from './pt-BR/library.ts';
 import type table from './pt-BR/table.ts';
 import type talk from './pt-BR/talk.ts';
 
@@ -53,7 +53,7 @@ export type PageKey =
   | keyof typeof common
   | keyof typeof entry
   | keyof typeof gm
-  | keyof typeof library
+  | keyof typeof onDemand
   | keyof typeof table
   | keyof typeof talk;
 

@@ -10,6 +10,8 @@ const sources: Texts[] = [{ 'pt-BR': () => import('./pt-BR/index.ts'), en: () =>
 
 let current = $state.raw(createTranslator<PageKey>('pt-BR', {}));
 
+/** How many of the sources `current` holds. */
+let loadedCount = 0;
 /** The language that was last asked for, whose texts may be on their way. */
 let wanted: Locale = 'pt-BR';
 
@@ -36,6 +38,7 @@ export async function useLocale(locale: Locale): Promise<void> {
   const parts = await Promise.all(sources.map(async (texts) => (await texts[locale]()).default));
   if (sources.length > count || wanted !== locale) return useLocale(wanted);
   current = createTranslator<PageKey>(locale, Object.assign({}, ...parts));
+  loadedCount = count;
   document.documentElement.lang = locale;
 }
 
@@ -50,6 +53,13 @@ export const withTexts = async <T>(texts: Texts, loading: Promise<T>): Promise<T
 
 /** Adds the texts of a feature that loads on demand. */
 export async function loadTexts(texts: Texts): Promise<void> {
+  // A new translator would have every text on screen worked out again.
+  if (sources.slice(0, loadedCount).includes(texts)) return;
   if (!sources.includes(texts)) sources.push(texts);
   await useLocale(wanted);
 }
+
+const onDemand: Texts = { 'pt-BR': () => import('./on-demand/pt-BR.ts'), en: () => import('./on-demand/en.ts') };
+
+/** Waits for a part that loads on demand, and for the texts that such parts share. */
+export const withSharedTexts = <T>(loading: Promise<T>): Promise<T> => withTexts(onDemand, loading);

@@ -1,5 +1,6 @@
 import { type Component, createContext } from 'svelte';
 import type { Label } from '#shared/encounter/model.ts';
+import { withSharedTexts } from '#client/text/locale.svelte.ts';
 import { loadFailedText, toast } from './toasts.svelte.ts';
 
 export interface Closable {
@@ -19,7 +20,7 @@ export async function openDialog<Props extends Closable>(
   props: NoInfer<Omit<Props, 'onclose'>>,
 ): Promise<void> {
   const before = dialogs.open;
-  const loaded = await load().catch(() => toast(loadFailedText(), true));
+  const loaded = await withSharedTexts(load()).catch(() => toast(loadFailedText(), true));
   // On a slow link, a second tap asks for a dialog before the first has come.
   if (!loaded || dialogs.open.some((other) => !before.includes(other))) return;
   const onclose = (): void => void (dialogs.open = dialogs.open.filter((other) => other !== bound));

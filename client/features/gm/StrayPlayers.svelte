@@ -3,7 +3,7 @@
   import { listText, sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { strayPlayers } from '../sheets/recruiting.ts';
+  import { strayPlayers } from '../sheets/npcs.ts';
 
   const table = useTable();
   const { strays, side } = $derived(strayPlayers(table.view) ?? { strays: [], side: '' });

@@ -2,7 +2,6 @@
   import { tick } from 'svelte';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import ChatBox from './ChatBox.svelte';
   import LogItem from './LogItem.svelte';
 
   const table = useTable();
@@ -65,7 +64,6 @@
 {#if from !== undefined}
   <button type="button" class="button" onclick={() => (from = undefined)}>{t('log.latest')}</button>
 {/if}
-{#if table.isSeated}<ChatBox />{/if}
 
 <style>
   section {

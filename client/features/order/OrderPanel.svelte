@@ -5,6 +5,7 @@
   import GmBar from '../gm/GmBar.svelte';
   import { openAddFighter } from '../sheets/open.ts';
   import OrderCard from './OrderCard.svelte';
+  import SortableOrder from './SortableOrder.svelte';
 
   const table = useTable();
 </script>
@@ -20,7 +21,7 @@
     {#if table.fighters.length === 0}
       <p class="hint">{t('order.empty')}</p>
     {:else if table.isGm && table.allows('reorder')}
-      <Lazy load={() => import('./SortableOrder.svelte')} props={{}} />
+      <SortableOrder />
     {:else}
       <ol class="stack">
         {#each table.fighters as fighter (fighter.id)}

@@ -33,7 +33,7 @@ function promptText(table: Table, prompt: Prompt, mine: boolean): string {
   const summary = fight.turn ? ui.turnSummary(fight.turn, isKnown(fighter) ? fighter : undefined) : '';
   const part = 'part' in prompt ? String(prompt.part) : undefined;
   const values = { name: listText(t, names), other: table.nameOf(prompt.other), summary, part, blast: prompt.blast };
-  return t(`${mine ? 'yours' : 'waiting'}.${prompt.kind}`, values);
+  return t(mine ? `yours.${prompt.kind}` : `waiting.${prompt.kind}`, values);
 }
 
 function endText({ connection }: Table): string {

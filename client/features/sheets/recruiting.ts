@@ -1,32 +1,20 @@
 import { limits } from '#shared/base/limits.ts';
 import { type Refusal, refusal } from '#shared/base/refusal.ts';
-import type { FighterView, Recruit } from '#shared/encounter/model.ts';
+import type { Recruit } from '#shared/encounter/model.ts';
 import { byteLength } from '#shared/sheets/decode.ts';
 import type { Viewer } from '#shared/table/state.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { weightOf } from '#shared/table/weight.ts';
 import { sideNames } from '#client/ui/sides.ts';
+import { npcsOf } from './npcs.ts';
 
 const opposite = (side: string): string => (side === 'A' ? 'B' : 'A');
-
-const npcsOf = ({ fight, owners }: TableView): FighterView[] =>
-  Object.values(fight.fighters).filter(({ id, claimable }) => !owners[id] && !claimable);
 
 /** Before the first NPC arrives, two players may be duellists or a group. They are put on opposite sides until then. */
 export function playersAreSplit(view: TableView): boolean {
   const { fight, owners } = view;
   const sides = new Set(Object.values(fight.fighters).flatMap(({ id, side }) => (owners[id] ? side : [])));
   return fight.phase === 'setup' && sides.size > 1 && npcsOf(view).length === 0;
-}
-
-/** Players who took the side of NPCs that they could not see, and the side where the other players are. */
-export function strayPlayers(view: TableView): { strays: FighterView[]; side: string } | undefined {
-  const npcSides = npcsOf(view).map(({ side }) => side);
-  const hiddenSides = npcsOf(view).flatMap(({ hidden, side }) => (hidden ? side : []));
-  const players = Object.values(view.fight.fighters).filter(({ id }) => view.owners[id]);
-  const strays = players.filter(({ side }) => hiddenSides.includes(side));
-  const side = players.find((player) => !npcSides.includes(player.side))?.side;
-  return side && strays.length > 0 ? { strays, side } : undefined;
 }
 
 /** NPCs stay together. Players join against the NPCs if there are any, and otherwise against each other. */

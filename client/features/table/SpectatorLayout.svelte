@@ -81,7 +81,11 @@
   {#snippet footer()}
     {#if !isCrowded}{@render chance()}{/if}
     <Guarded><WaitingLine /></Guarded>
-    {#if audience}<Lazy load={audiencePart('CheerBar')} props={{ hidden: !wide.current && tab !== 'table' }} />{/if}
+    {#if audience}<Lazy
+        load={audiencePart('CheerBar')}
+        props={{ hidden: !wide.current && tab !== 'table' }}
+        firstScreen
+      />{/if}
     {#if !wide.current}
       <Tabs label={t('tab.label')} choices={tabs} bind:value={() => tab, (value) => (chosen = value)} />
     {/if}

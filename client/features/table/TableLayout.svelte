@@ -10,6 +10,7 @@
   import Tabs from '#client/ui/Tabs.svelte';
   import AlertNotices from '../alerts/AlertNotices.svelte';
   import ExportButton from '../export/ExportButton.svelte';
+  import ChatBox from '../log/ChatBox.svelte';
   import LogPanel from '../log/LogPanel.svelte';
   import { unreadWhispers } from '../log/unread.svelte.ts';
   import { confirming } from '../map/load.svelte.ts';
@@ -43,7 +44,7 @@
 
 {#snippet sidePanel()}
   {#if sideTab === 'log'}
-    <Guarded><LogPanel /></Guarded>
+    <Guarded><LogPanel /><ChatBox /></Guarded>
   {:else if sideTab === 'sheets'}
     <div class="scroll"><Lazy load={() => import('../sheets/SheetsPanel.svelte')} props={{}} /></div>
   {:else}

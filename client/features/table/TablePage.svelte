@@ -36,7 +36,7 @@
   const replaying = $derived(!overlay && moment.at !== undefined);
   $effect(() => (replaying ? route.addLayer(() => moment.show(undefined)) : undefined));
 
-  $effect(() => (table.isSeated && connection.online ? fetchAhead(table.isGm) : undefined));
+  $effect(() => (table.isSeated && connection.online ? fetchAhead(table) : undefined));
 
   $effect(() => {
     void [connection.view, connection.log.entries];
@@ -56,7 +56,7 @@
     <Lazy load={() => withShowTexts(import('../replay/ReplayPage.svelte'))} props={{ at: moment.at }} />
   {/key}
 {:else if !seat || connection.you.role === 'spectator'}
-  <Lazy load={loadSpectatorLayout} props={{}} />
+  <Lazy load={loadSpectatorLayout} props={{}} firstScreen />
 {:else}
   <Guarded><seat.Layout Answer={seat.Answer} /></Guarded>
 {/if}

@@ -1,3 +1,6 @@
+import type { Table } from '#client/connection/table.svelte.ts';
+import { withSharedTexts } from '#client/text/locale.svelte.ts';
+
 const forEverySeat = [
   () => import('../sheets/SheetsPanel.svelte'),
   () => import('../tests/TestDialog.svelte'),
@@ -15,8 +18,13 @@ const forGms = [
 const delay = 3000;
 
 /** Fetches the on-demand parts that a move needs, so that it can be queued offline. Returns what calls that off. */
-export function fetchAhead(isGm: boolean): () => void {
-  const parts = isGm ? [...forEverySeat, ...forGms] : forEverySeat;
-  const timer = setTimeout(() => void Promise.allSettled(parts.map((load) => load())), delay);
+export function fetchAhead({ isGm, ui }: Table): () => void {
+  const parts = [
+    ...forEverySeat,
+    ...(isGm ? forGms : []),
+    () => ui.loadCheckPicker(),
+    async () => ui.loadTurnDialogs?.(),
+  ];
+  const timer = setTimeout(() => void Promise.allSettled(parts.map((load) => withSharedTexts<unknown>(load()))), delay);
   return () => clearTimeout(timer);
 }

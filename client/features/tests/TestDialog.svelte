@@ -7,6 +7,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
+  import LoadFailed from '#client/ui/LoadFailed.svelte';
   import NumberField from '#client/ui/NumberField.svelte';
   import PickMany from '#client/ui/PickMany.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
@@ -61,35 +62,41 @@
   }
 </script>
 
-<Dialog title={asking ? t('test.ask') : t('test.of', { name: alone?.name })} {onclose} {onsubmit}>
-  {#if asking}<PickMany label={t('test.who')} choices={table.fighters.map(fighterChoice)} bind:values={chosen} />{/if}
-  <ui.CheckPicker {fighters} {check} onchange={(changed) => (check = changed)} />
-  {#if asking && alone && rivals.length > 0}<Switch label={t('test.opposed')} bind:checked={opposed} />{/if}
-  {#if isContest}
-    <PickOne label={t('test.rival')} choices={rivals.map(fighterChoice)} bind:value={rival} />
-    {#if resister}<ui.CheckPicker
-        fighters={[resister]}
-        check={rivalCheck}
-        onchange={(changed) => (rivalCheck = changed)}
-      />{/if}
-  {:else}
-    {#if rules.defaultDifficulty === undefined}<Switch label={t('test.against')} bind:checked={against} />{/if}
-    {#if against}<NumberField label={t('test.difficulty')} max={999} bind:value={difficulty} />{/if}
-  {/if}
-  {#if costsAction}<p class={blocked ? 'notice' : 'hint'} role="status">
-      {t(blocked ? 'test.turnCame' : 'test.takesAction')}
-    </p>{/if}
-  {#if !costsAction || secret || table.isGm}
-    <PickOne
-      label={t('test.visibility')}
-      choices={(['public', 'gm', 'blind'] as const).map((value) => ({ value, label: t(`test.visibility.${value}`) }))}
-      bind:value={visibility}
-    />
-  {/if}
-  {#if preview?.ok}<RollPreview {preview} />{:else if preview}<p class="problem">{refusalForPeople(t, preview)}</p>{/if}
-  {#snippet footer()}
-    <button class="button primary" disabled={fighters.length === 0 || blocked || (isContest && !resister)}>
-      {t(asking ? 'test.ask' : costsAction ? 'test.rollAsAction' : 'test.roll')}
-    </button>
-  {/snippet}
-</Dialog>
+{#await ui.loadCheckPicker() then { default: CheckPicker }}
+  <Dialog title={asking ? t('test.ask') : t('test.of', { name: alone?.name })} {onclose} {onsubmit}>
+    {#if asking}<PickMany label={t('test.who')} choices={table.fighters.map(fighterChoice)} bind:values={chosen} />{/if}
+    <CheckPicker {fighters} {check} onchange={(changed) => (check = changed)} />
+    {#if asking && alone && rivals.length > 0}<Switch label={t('test.opposed')} bind:checked={opposed} />{/if}
+    {#if isContest}
+      <PickOne label={t('test.rival')} choices={rivals.map(fighterChoice)} bind:value={rival} />
+      {#if resister}<CheckPicker
+          fighters={[resister]}
+          check={rivalCheck}
+          onchange={(changed) => (rivalCheck = changed)}
+        />{/if}
+    {:else}
+      {#if rules.defaultDifficulty === undefined}<Switch label={t('test.against')} bind:checked={against} />{/if}
+      {#if against}<NumberField label={t('test.difficulty')} max={999} bind:value={difficulty} />{/if}
+    {/if}
+    {#if costsAction}<p class={blocked ? 'notice' : 'hint'} role="status">
+        {t(blocked ? 'test.turnCame' : 'test.takesAction')}
+      </p>{/if}
+    {#if !costsAction || secret || table.isGm}
+      <PickOne
+        label={t('test.visibility')}
+        choices={(['public', 'gm', 'blind'] as const).map((value) => ({ value, label: t(`test.visibility.${value}`) }))}
+        bind:value={visibility}
+      />
+    {/if}
+    {#if preview?.ok}<RollPreview {preview} />{:else if preview}<p class="problem">
+        {refusalForPeople(t, preview)}
+      </p>{/if}
+    {#snippet footer()}
+      <button class="button primary" disabled={fighters.length === 0 || blocked || (isContest && !resister)}>
+        {t(asking ? 'test.ask' : costsAction ? 'test.rollAsAction' : 'test.roll')}
+      </button>
+    {/snippet}
+  </Dialog>
+{:catch}
+  <LoadFailed {onclose} />
+{/await}

@@ -4,11 +4,9 @@ import { attributes } from '#shared/rulesets/sons-of-freedom/sheet.ts';
 import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
 import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import CheckPicker from './CheckPicker.svelte';
 
 export const ui: RulesetUi<SonsOfFreedom> = {
   rules: sonsOfFreedom,
-  CheckPicker,
   defaultCheck: { attribute: 'AGI' },
   turnSummary({ left: { attacks = 0, metres }, started }, fighter) {
     const open = started || attacks > 1 ? t('d6.turn.attacks', { attacks }) : t('d6.turn.open');
@@ -20,6 +18,7 @@ export const ui: RulesetUi<SonsOfFreedom> = {
     return attribute && { check: { attribute } };
   },
   startEstimating: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  loadCheckPicker: () => import('./CheckPicker.svelte'),
   loadMapTurn: () => import('./MapTurnChoices.svelte'),
   loadBuilder: () => import('./editor/index.ts'),
   loadHouseForms: () => import('./editor/house-forms.ts'),

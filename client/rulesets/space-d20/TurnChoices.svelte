@@ -5,9 +5,9 @@
   import OptionButton from '#client/features/prompt/OptionButton.svelte';
   import { openTest } from '#client/features/tests/open.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
   import AttackDialog from './AttackDialog.svelte';
   import MoveDialog from './MoveDialog.svelte';
-  import OtherActionDialog from './OtherActionDialog.svelte';
 
   let { answering, onMap }: { answering: Answering<SpaceD20>; onMap?: OnMap } = $props();
 
@@ -47,7 +47,7 @@
 {:else if open === 'move'}
   <MoveDialog {answering} {onclose} />
 {:else if open === 'other'}
-  <OtherActionDialog {answering} {onMap} {onclose} />
+  <Lazy load={() => import('./OtherActionDialog.svelte')} props={{ answering, onMap, onclose }} />
 {/if}
 
 <style>

@@ -4,7 +4,6 @@ import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
 import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import Budget from './Budget.svelte';
-import CheckPicker from './CheckPicker.svelte';
 import { attributeIn } from './last-attributes.ts';
 
 const defaultCheck = { skill: '', attributes: ['DES'], advantages: [] };
@@ -12,7 +11,6 @@ const defaultCheck = { skill: '', attributes: ['DES'], advantages: [] };
 export const ui: RulesetUi<SpaceD20> = {
   rules: spaceD20,
   Budget,
-  CheckPicker,
   defaultCheck,
   turnSummary({ left: { standard = 0, metres } }) {
     // A veiled NPC's metres are not told, so it may or may not be able to move.
@@ -29,6 +27,8 @@ export const ui: RulesetUi<SpaceD20> = {
     return attribute ? { check: { ...defaultCheck, attributes: [attribute] } } : undefined;
   },
   startEstimating: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  loadCheckPicker: () => import('./CheckPicker.svelte'),
+  loadTurnDialogs: () => import('./OtherActionDialog.svelte'),
   loadMapTurn: () => import('./MapTurnChoices.svelte'),
   loadBuilder: () => import('./editor/index.ts'),
   loadHouseForms: () => import('./editor/house-forms.ts'),

@@ -22,7 +22,6 @@ export default {
   'home.paste': 'Paste a table’s link',
   'home.paste.open': 'Open',
   'home.paste.wrong': 'That is not the link of a table at {host}.',
-  'table.name': 'Table name',
 
   'entry.opening': 'Opening the table…',
   'entry.lost': 'No answer from the server',
@@ -35,19 +34,6 @@ export default {
   'join.blank': 'Write a name that can be read.',
 
   'invite.open': 'Invite',
-  'invite.player': 'Link to play',
-  'invite.player.hint': 'Whoever opens it types a name and gets a seat.',
-  'invite.player.message': 'Come and play “{table}” on Rodada:',
-  'invite.player.replace': 'Replace the link to play',
-  'invite.player.replace.warning': 'The current invitation stops working. Those who have joined keep their seats.',
-  'invite.closed': 'The table is closed to newcomers. Reopen it in the table settings.',
-  'invite.spectator': 'Link to watch',
-  'invite.spectator.hint': 'To watch only: it asks no name and shows none of your secrets.',
-  'invite.spectator.message': 'Watch “{table}” live on Rodada:',
-  'invite.spectator.replace': 'Replace the link to watch',
-  'invite.spectator.replace.warning': 'The current link stops working, and those watching are cut off.',
-  'invite.leaked': 'Has a link leaked?',
-  'link.qr': 'QR code',
   'link.own': 'Open my seat on another device',
   'link.own.player': 'This link is yours alone: whoever opens it plays in your seat.',
   'link.own.gm':
@@ -56,8 +42,4 @@ export default {
   'link.keep.player': 'Keep your link: the browser may forget your seat.',
   'link.keep.short': 'Keep it',
   'link.keep.action': 'Keep my GM link',
-  'link.reach.computer':
-    '<b>These links open on this computer only.</b> In Rodada’s terminal, press <b>W</b> to play on one Wi-Fi, or <b>I</b> for friends far away. Or restart it with <b>npm start -- --host 0.0.0.0</b> or <b>npm start -- --share</b>.',
-  'link.reach.network':
-    '<b>These links open on this network only</b>, such as the same Wi-Fi. For friends far away, press <b>I</b> in Rodada’s terminal, or restart it with <b>npm start -- --share</b>.',
 } satisfies Translation<typeof portuguese>;

@@ -1,13 +1,8 @@
 import type { Catalogue } from '#shared/base/words.ts';
 
+/** What every page starts with: the table's texts, each rule set's terms, and the first screen's. */
 const parts = import.meta.glob<Catalogue>(
-  [
-    '../../../shared/text/en/index.ts',
-    '../../../shared/rulesets/*/text/en.ts',
-    './*.ts',
-    '!./index.ts',
-    '../../rulesets/*/text/*en.ts',
-  ],
+  ['../../../shared/text/en/index.ts', '../../../shared/rulesets/*/text/en.ts', './*.ts', '!./index.ts'],
   {
     eager: true,
     import: 'default',

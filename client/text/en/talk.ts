@@ -26,15 +26,6 @@ export default {
 
   'voice.choose': 'Choose who speaks',
   'voice.change': 'Choose who speaks (now: {name})',
-  'voice.title': 'Speak as',
-  'voice.self': '{name} (you)',
-  'voice.other': 'Another name…',
-  'voice.name': 'The name that everyone sees',
-  'voice.blank': 'Write a name that can be read.',
-  'voice.hidden': 'Players cannot see {name}. They get only the name below, with no portrait or side.',
-  'voice.back': 'Back',
-  'voice.use': 'Use this name',
-  'voice.hint': 'To describe an action, start with /me.',
 
   'marks.title': 'Formatting',
   'marks.b': 'Bold',

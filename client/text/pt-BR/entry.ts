@@ -20,7 +20,6 @@ export default {
   'home.paste': 'Cole o link de uma mesa',
   'home.paste.open': 'Abrir',
   'home.paste.wrong': 'Este não é o link de uma mesa de {host}.',
-  'table.name': 'Nome da mesa',
 
   'entry.opening': 'Abrindo a mesa…',
   'entry.lost': 'Sem resposta do servidor',
@@ -33,19 +32,6 @@ export default {
   'join.blank': 'Escreva um nome que dê para ler.',
 
   'invite.open': 'Convidar',
-  'invite.player': 'Link para jogar',
-  'invite.player.hint': 'Quem abrir escreve um nome e ganha um lugar na mesa.',
-  'invite.player.message': 'Vem jogar “{table}” no Rodada:',
-  'invite.player.replace': 'Trocar o link para jogar',
-  'invite.player.replace.warning': 'O convite atual para de funcionar. Quem já entrou continua na mesa.',
-  'invite.closed': 'A mesa está fechada para novos jogadores. Reabra nos ajustes da mesa.',
-  'invite.spectator': 'Link para assistir',
-  'invite.spectator.hint': 'Só para ver: não pede nome e não mostra os seus segredos.',
-  'invite.spectator.message': 'Assista a “{table}” ao vivo no Rodada:',
-  'invite.spectator.replace': 'Trocar o link para assistir',
-  'invite.spectator.replace.warning': 'O link atual para de funcionar, e quem está assistindo cai.',
-  'invite.leaked': 'Um link vazou?',
-  'link.qr': 'QR code',
   'link.own': 'Abrir meu lugar em outro aparelho',
   'link.own.player': 'Este link é só seu: quem o abrir joga no seu lugar.',
   'link.own.gm':
@@ -54,8 +40,4 @@ export default {
   'link.keep.player': 'Guarde o seu link: o navegador pode esquecer o seu lugar.',
   'link.keep.short': 'Guardar',
   'link.keep.action': 'Guardar o meu link de mestre',
-  'link.reach.computer':
-    '<b>Estes links só abrem neste computador.</b> No terminal do Rodada, aperte <b>W</b> para jogar no mesmo Wi-Fi ou <b>I</b> para amigos de longe. Ou reinicie com <b>npm start -- --host 0.0.0.0</b> ou <b>npm start -- --share</b>.',
-  'link.reach.network':
-    '<b>Estes links só abrem nesta rede</b>, como o mesmo Wi-Fi. Para amigos de longe, aperte <b>I</b> no terminal do Rodada ou reinicie com <b>npm start -- --share</b>.',
 };

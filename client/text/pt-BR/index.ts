@@ -1,13 +1,8 @@
 import type { Catalogue } from '#shared/base/words.ts';
 
+/** What every page starts with: the table's texts, each rule set's terms, and the first screen's. */
 const parts = import.meta.glob<Catalogue>(
-  [
-    '../../../shared/text/pt-BR/index.ts',
-    '../../../shared/rulesets/*/text/pt-BR.ts',
-    './*.ts',
-    '!./index.ts',
-    '../../rulesets/*/text/*pt-BR.ts',
-  ],
+  ['../../../shared/text/pt-BR/index.ts', '../../../shared/rulesets/*/text/pt-BR.ts', './*.ts', '!./index.ts'],
   {
     eager: true,
     import: 'default',

@@ -23,15 +23,6 @@ export default {
 
   'voice.choose': 'Escolher quem fala',
   'voice.change': 'Escolher quem fala (agora: {name})',
-  'voice.title': 'Falar como',
-  'voice.self': '{name} (você)',
-  'voice.other': 'Outro nome…',
-  'voice.name': 'Nome que todos veem',
-  'voice.blank': 'Escreva um nome que dê para ler.',
-  'voice.hidden': 'Os jogadores não veem {name}. Eles recebem só o nome abaixo, sem retrato nem lado.',
-  'voice.back': 'Voltar',
-  'voice.use': 'Usar este nome',
-  'voice.hint': 'Para descrever uma ação, comece com /me.',
 
   'marks.title': 'Formatação',
   'marks.b': 'Negrito',

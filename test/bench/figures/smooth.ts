@@ -52,7 +52,9 @@ async function sideBySide(browser: Browser) {
     for (const side of sides) await paced(side, 4 * commandsPerSecond, options.smoke ? 0.2 : 4);
     const seconds = 2 * options.seconds;
     const [ours, theirs] = await pairedRounds(sides, async (side) => ({
-      cpu: (await busyDuring(side.page, () => paced(side, commandsPerSecond, seconds))) / Math.ceil(commandsPerSecond * seconds),
+      cpu:
+        (await busyDuring(side.page, () => paced(side, commandsPerSecond, seconds))) /
+        Math.ceil(commandsPerSecond * seconds),
     }));
     rows.push([sides[0].name, median(ours, 'cpu'), median(theirs, 'cpu')]);
     record(`Page CPU per command ÷ ${firstRelease}'s, ${sides[0].name}`, ratios(ours, theirs, 'cpu'), { atMost: 0.5 });
@@ -62,13 +64,15 @@ async function sideBySide(browser: Browser) {
     }
   }
   await strike({ servers, tables: [] });
-  printTable(`Page CPU with ${limits.fighters} fighters, ms/command`, [['Visitor', 'Rodada', withFirstRelease ? firstRelease : 'Rodada again'], ...rows]);
+  printTable(`Page CPU with ${limits.fighters} fighters, ms/command`, [
+    ['Visitor', 'Rodada', withFirstRelease ? firstRelease : 'Rodada again'],
+    ...rows,
+  ]);
 }
 
 export const run = () =>
   withBrowser(async (browser) => {
     await sideBySide(browser);
-    if (process.env.DBG) return;
     const store = ['--data', dataFolder()];
     const first = await startRodada(store);
     const visits = await times(visitors.length, (index) => visit(browser, first, visitors[index]));
