@@ -2,6 +2,10 @@ import type { Translation } from '#shared/base/words.ts';
 import type portuguese from './pt-BR.ts';
 
 export default {
+  'example.sons-of-freedom': 'A duel in an alley: a soldier against a mercenary.',
+  'example.sons-of-freedom.map': 'Or on a map: a shoot-out in the car park, two against two',
+  'example.space-d20': 'Ambush at dock 7: two of the crew against a gang, on a map.',
+
   'table.name': 'Table name',
 
   'invite.player': 'Link to play',

@@ -1,5 +1,9 @@
 // Texts that only dialogs and `Lazy` parts show. They come with the first of those.
 export default {
+  'example.sons-of-freedom': 'Duelo no beco: um soldado contra uma mercenária.',
+  'example.sons-of-freedom.map': 'Ou com mapa: tiroteio no estacionamento, dois contra dois',
+  'example.space-d20': 'Emboscada na doca 7: dois tripulantes contra uma gangue, num mapa.',
+
   'table.name': 'Nome da mesa',
 
   'invite.player': 'Link para jogar',

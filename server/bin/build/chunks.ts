@@ -13,6 +13,8 @@ const starts: { path: RegExp; role?: 'seat' | 'spectator'; inWorker?: true }[] =
   { path: /\/client\/rulesets\/(?<system>[^/]+)\/Answer\.svelte$/, role: 'seat' },
   { path: /\/client\/rulesets\/(?<system>[^/]+)\/worker\.ts$/, role: 'spectator', inWorker: true },
 ];
+/** Most tables have an audience, whose parts come by themselves, to seats and spectators alike. */
+const audience = /\/client\/features\/audience\/parts\.ts$/;
 const catalogue = /\/client\/text\/(?<locale>[^/]+)\/index\.ts$/;
 /** The page's own styles stay with its first script, and so come after the components'. */
 const leftAlone =
@@ -39,10 +41,9 @@ export function chunkFor(id: string, graph: Graph): string | null {
     const locale = importers.map((each) => catalogue.exec(each)?.groups?.locale).find(Boolean);
     return locale ? `texts-${locale}` : null;
   }
+  const role = importers.some((each) => audience.test(each)) ? undefined : agreed(users.map((user) => user.role));
   // A worker has no document, so what it runs is kept apart from what draws.
   const inWorker = users.filter((user) => user.inWorker).length;
   const kind = inWorker === 0 ? 'page' : inWorker < users.length ? 'rules' : 'estimate';
-  return [kind, agreed(users.map(({ system }) => system)), agreed(users.map(({ role }) => role))]
-    .filter(Boolean)
-    .join('-');
+  return [kind, agreed(users.map(({ system }) => system)), role].filter(Boolean).join('-');
 }

@@ -2,8 +2,6 @@ import type { Translation } from '#shared/base/words.ts';
 import type portuguese from './pt-BR.ts';
 
 export default {
-  'example.sons-of-freedom': 'A duel in an alley: a soldier against a mercenary.',
-  'example.sons-of-freedom.map': 'Or on a map: a shoot-out in the car park, two against two',
   'yours.chase': 'Your move: {other} is fleeing. Does {name} give chase?',
   'waiting.chase': 'Waiting for {name}: to chase {other} or not',
   'yours.verdict':

@@ -1,6 +1,4 @@
 export default {
-  'example.sons-of-freedom': 'Duelo no beco: um soldado contra uma mercenária.',
-  'example.sons-of-freedom.map': 'Ou com mapa: tiroteio no estacionamento, dois contra dois',
   'yours.chase': 'Sua vez: {other} está fugindo. {name} vai atrás?',
   'waiting.chase': 'Aguardando {name}: perseguir {other} ou não',
   'yours.verdict':

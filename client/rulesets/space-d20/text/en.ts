@@ -2,7 +2,6 @@ import type { Translation } from '#shared/base/words.ts';
 import type portuguese from './pt-BR.ts';
 
 export default {
-  'example.space-d20': 'Ambush at dock 7: two of the crew against a gang, on a map.',
   'yours.ambush': 'Your move: who strikes {name} by surprise?',
   'waiting.ambush': 'Waiting for the GM: a surprise attack on {name}',
 

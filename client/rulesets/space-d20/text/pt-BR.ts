@@ -1,5 +1,4 @@
 export default {
-  'example.space-d20': 'Emboscada na doca 7: dois tripulantes contra uma gangue, num mapa.',
   'yours.ambush': 'Sua vez: quem ataca {name} de surpresa?',
   'waiting.ambush': 'Aguardando o mestre: ataque de surpresa contra {name}',
 
