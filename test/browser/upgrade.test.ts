@@ -14,7 +14,10 @@ async function tapped({ visit, origin }: Stagehand, address: string, device: Bro
   const wire = { edit: (frame: string) => frame };
   const page = await visit('/', device);
   await page.routeWebSocket(/socket\.io/, (browser) => {
-    browser.connectToServer().onMessage((frame) => browser.send(wire.edit(String(frame))));
+    const server = browser.connectToServer();
+    // Without the compact form, updates are JSON that a test can edit.
+    browser.onMessage((frame) => server.send(String(frame).replace(/,"codec":\d+/, '')));
+    server.onMessage((frame) => browser.send(wire.edit(String(frame))));
   });
   await page.goto(origin + address);
   await stage(page).waitFor();
