@@ -17,9 +17,13 @@ function build(): void {
   mkdirSync(folder, { recursive: true });
   const input = execFileSync('git', ['archive', firstRelease, '.', ':!test'], { cwd: checkout, maxBuffer: 2 ** 28 });
   execFileSync('tar', ['-x'], { cwd: folder, input });
-  if (!existsSync(join(folder, 'node_modules'))) symlinkSync(join(checkout, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  if (!existsSync(join(folder, 'node_modules')))
+    symlinkSync(join(checkout, 'node_modules'), join(folder, 'node_modules'), 'junction');
   for (const flags of [[], ['--ssr']])
-    execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', ...flags], { cwd: folder, stdio: 'pipe' });
+    execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', ...flags], {
+      cwd: folder,
+      stdio: 'pipe',
+    });
   writeFileSync(done, '');
 }
 

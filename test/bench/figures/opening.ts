@@ -63,16 +63,27 @@ export const run = () =>
     });
     await strike({ servers: sites.flatMap(({ servers }) => servers), tables });
 
-    printTable(`From a player's link to a usable prompt, at ${link.roundTrip} ms and ${link.bitsPerSecond / 1e6} Mbit/s`, [
-      ['Server', 'A new connection costs', 'Cold, s', 'Second visit, s'],
-      ...sides.map(({ name, handshakes }, index) => [
-        name,
-        handshakes ? 'a round trip' : 'nothing',
-        median(results[index], 'cold'),
-        median(results[index], 'again'),
-      ]),
-    ]);
+    printTable(
+      `From a player's link to a usable prompt, at ${link.roundTrip} ms and ${link.bitsPerSecond / 1e6} Mbit/s`,
+      [
+        ['Server', 'A new connection costs', 'Cold, s', 'Second visit, s'],
+        ...sides.map(({ name, handshakes }, index) => [
+          name,
+          handshakes ? 'a round trip' : 'nothing',
+          median(results[index], 'cold'),
+          median(results[index], 'again'),
+        ]),
+      ],
+    );
     const [ours] = results;
-    record('From a link to a usable prompt, cold, s', ours.map(({ cold }) => cold), { atMost: 2 });
-    record('The same on a second visit, s', ours.map(({ again }) => again), { atMost: 1 });
+    record(
+      'From a link to a usable prompt, cold, s',
+      ours.map(({ cold }) => cold),
+      { atMost: 2 },
+    );
+    record(
+      'The same on a second visit, s',
+      ours.map(({ again }) => again),
+      { atMost: 1 },
+    );
   });
