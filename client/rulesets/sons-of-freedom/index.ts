@@ -1,14 +1,12 @@
+import { sonsOfFreedom } from '#shared/rulesets/sons-of-freedom/index.ts';
 import { isBarred } from '#shared/rulesets/sons-of-freedom/criticals.ts';
 import { attributes } from '#shared/rulesets/sons-of-freedom/sheet.ts';
 import type { SonsOfFreedom } from '#shared/rulesets/sons-of-freedom/types.ts';
 import type { RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import Answer from './Answer.svelte';
-import CheckPicker from './CheckPicker.svelte';
 
 export const ui: RulesetUi<SonsOfFreedom> = {
-  Answer,
-  CheckPicker,
+  rules: sonsOfFreedom,
   defaultCheck: { attribute: 'AGI' },
   turnSummary({ left: { attacks = 0, metres }, started }, fighter) {
     const open = started || attacks > 1 ? t('d6.turn.attacks', { attacks }) : t('d6.turn.open');
@@ -19,6 +17,8 @@ export const ui: RulesetUi<SonsOfFreedom> = {
     const attribute = attributes.find((each) => each === kind);
     return attribute && { check: { attribute } };
   },
+  startEstimating: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  loadCheckPicker: () => import('./CheckPicker.svelte'),
   loadMapTurn: () => import('./MapTurnChoices.svelte'),
   loadBuilder: () => import('./editor/index.ts'),
   loadHouseForms: () => import('./editor/house-forms.ts'),

@@ -1,8 +1,12 @@
 import type { Catalogue } from '#shared/base/words.ts';
 
-const parts = import.meta.glob<Catalogue>(['./*.ts', '!./index.ts', '../../rulesets/*/text/*pt-BR.ts'], {
-  eager: true,
-  import: 'default',
-});
+/** What every page starts with: the table's texts, each rule set's terms, and the first screen's. */
+const parts = import.meta.glob<Catalogue>(
+  ['../../../shared/text/pt-BR/index.ts', '../../../shared/rulesets/*/text/pt-BR.ts', './*.ts', '!./index.ts'],
+  {
+    eager: true,
+    import: 'default',
+  },
+);
 
 export default Object.fromEntries(Object.values(parts).flatMap((part) => Object.entries(part)));
