@@ -5,7 +5,7 @@ import { limits } from '../base/limits.ts';
 import { refuse } from '../base/refusal.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
 import { schemasOf } from '../rulesets/schemas.ts';
-import { type Handlers, isReferee, mayReview } from './commands.ts';
+import { type Handlers, isReferee, isRivalIn, mayReview } from './commands.ts';
 import type { Draft } from './draft.ts';
 import { nameKey } from './lists.ts';
 import { unranked } from './ranking.ts';
@@ -103,12 +103,7 @@ export const characterHandlers: Handlers<'saveCharacter' | 'reviewCharacter' | '
     const isFighting = playing.some(({ sides }) => sides?.some((side) => side.character === character.id));
     if (isFighting) refuse('character-busy');
     if (character.owner !== sender.id && sender.rank !== 'founder') {
-      const isRival = (await draft.all('tournament', 'running')).some(
-        ({ entrants }) =>
-          entrants.some(({ member }) => member === sender.id) &&
-          entrants.some((each) => each.character === character.id),
-      );
-      if (isRival) refuse('own-duel');
+      if (isRivalIn(await draft.all('tournament', 'running'), sender.id, character.id)) refuse('own-duel');
     }
     await retire(draft, [character], character.owner);
   },

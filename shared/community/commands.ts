@@ -7,7 +7,15 @@ import { compendiumEdit } from '../compendium/compendium.ts';
 import { appearance } from '../encounter/model.ts';
 import { name } from '../table/commands/schemas.ts';
 import type { Draft } from './draft.ts';
-import { type Character, defaults, type Member, memberId, type Rank, recordId as id } from './records.ts';
+import {
+  type Character,
+  defaults,
+  type Member,
+  memberId,
+  type Rank,
+  recordId as id,
+  type Tournament,
+} from './records.ts';
 
 const flag = optional(z.boolean());
 
@@ -70,6 +78,13 @@ export const isReferee = ({ rank }: { rank?: Rank }): boolean => rank === 'refer
 
 /** A founder may be the only referee there is, and so reviews their own characters. */
 export const mayReview = ({ id, rank }: Member, { owner }: Character): boolean => rank === 'founder' || owner !== id;
+
+/** Retiring such a character would pass the member on in the bracket. */
+export const isRivalIn = (running: Tournament[], member: string, character: string): boolean =>
+  running.some(
+    ({ entrants }) =>
+      entrants.some((each) => each.member === member) && entrants.some((each) => each.character === character),
+  );
 
 /** Refuses a command that is above the sender's rank before it reads its fields. */
 export function readCommand(sender: Member, body: Record<string, unknown>): Command {

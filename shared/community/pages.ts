@@ -2,7 +2,7 @@ import { limits } from '../base/limits.ts';
 import { refuse } from '../base/refusal.ts';
 import { type Compendium, emptyCompendium } from '../compendium/compendium.ts';
 import { championOf, cornersOf, nextBout, roundsOf } from './bracket.ts';
-import { isReferee, mayReview } from './commands.ts';
+import { isReferee, isRivalIn, mayReview } from './commands.ts';
 import type { Part, Reader } from './draft.ts';
 import { isOver, type Lists } from './lists.ts';
 import type { Character, Kind, Member, Records, Root, Table, Tournament } from './records.ts';
@@ -111,6 +111,7 @@ export class Pages {
     return {
       ...view,
       versions: { approved: sheets?.approved, proposed: seesAll ? sheets?.proposed : undefined },
+      mayRetire: await this.#mayRetire(view),
       results,
     };
   }
@@ -172,6 +173,15 @@ export class Pages {
       return { number, revision, corners, winner, table: cards.find(({ id }) => id === table), mayDecide };
     };
     return { ...summaryOf(tournament), entrants, rounds: roundsOf(tournament).map((round) => round.map(viewOf)) };
+  }
+
+  async #mayRetire({ id, owner, retired }: CharacterView): Promise<boolean> {
+    if (retired) return false;
+    if (owner.id === this.#me || this.caller.role === 'founder') return true;
+    return (
+      this.#isReferee &&
+      !isRivalIn(await this.#first('tournament', 'running', limits.tournamentsUnderWay), this.#me, id)
+    );
   }
 
   #seesProposalOf({ owner }: Character): boolean {

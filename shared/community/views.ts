@@ -40,7 +40,7 @@ export interface ChallengeView {
 }
 
 export interface TableCard extends Pick<Table, 'id' | 'name' | 'private' | 'sides' | 'bout' | 'calledOff'> {
-  /** The spectators' key: `/t/ID#WATCH`. Absent if the table is not on this server. */
+  /** The spectators' key: `/t/ID#WATCH`. Absent if the table is not on this server, or is private and the viewer has no seat. */
   watch?: string;
   /** What the viewer's own key opens at `/t/ID`, if anything. */
   seat?: 'player' | 'gm';
@@ -128,6 +128,8 @@ export interface FrontPage {
 
 export interface CharacterPage extends CharacterView {
   versions: { approved?: Version; proposed?: Version };
+  /** It is the viewer's, or they are a referee with no stake in it. */
+  mayRetire: boolean;
   results: Page<TableCard>;
 }
 

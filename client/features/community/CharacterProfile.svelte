@@ -80,7 +80,7 @@
       </Section>
     {/if}
   </div>
-  {#if (isOwn || community.isReferee) && !retired}
+  {#if character.mayRetire}
     <div class="row">
       <button type="button" class="button danger" onclick={() => retire(character)}>
         {t('community.character.retire')}

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import type { CharacterView } from '#shared/community/views.ts';
+  import { untrack } from 'svelte';
+  import type { CharacterPage } from '#shared/community/views.ts';
   import type { Compendium } from '#shared/compendium/compendium.ts';
   import type { Character } from '#shared/encounter/model.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
-  import { toast } from '#client/ui/toasts.svelte.ts';
+  import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';
   import ImportPanel from '../import/ImportPanel.svelte';
   import { useCommunity } from './community.svelte.ts';
   import { Reading } from './reading.svelte.ts';
   import Unread from './Unread.svelte';
 
-  let { replaced, onclose }: { replaced?: CharacterView; onclose(): void } = $props();
+  let { replaced, onclose }: { replaced?: CharacterPage; onclose(): void } = $props();
   const community = useCommunity();
   const reading = new Reading<Compendium>(() => '/compendium');
   const setting = $derived({
@@ -22,6 +23,7 @@
   });
   /** After a refusal partway through several sheets, the first ones are not sent again. */
   let sent: string[] = [];
+  let revision = untrack(() => replaced?.revision);
 
   async function propose(characters: Character[], more = false): Promise<boolean> {
     if (replaced && characters.length > 1) {
@@ -29,8 +31,20 @@
       return false;
     }
     for (const { name, colour, sheet } of characters.filter((each) => !sent.includes(each.name))) {
-      const command = { name, colour, sheet: { ...sheet }, character: replaced?.id, revision: replaced?.revision };
-      if (!(await community.send({ type: 'saveCharacter', ...command }))) return false;
+      // A forum's sheet says nothing of a colour.
+      const version = {
+        name,
+        colour: colour ?? (replaced?.versions.proposed ?? replaced)?.colour,
+        sheet: { ...sheet },
+      };
+      const reply = await community.request({ type: 'saveCharacter', ...version, character: replaced?.id, revision });
+      if (reply && !reply.ok) {
+        toastRefusal(reply);
+        // Once they have been told, sending it again is what they mean.
+        if (reply.code === 'changed-meanwhile')
+          revision = community.you?.characters.find(({ id }) => id === replaced?.id)?.revision;
+      }
+      if (!reply?.ok) return false;
       sent = [...sent, name];
     }
     sent = [];

@@ -22,8 +22,10 @@
 
   /** The character as a referee began to read them, so that a later edit is never approved unseen. */
   let read = $state.raw(untrack(() => character));
-  const reviews = $derived(community.isReferee && character.proposal?.returned === undefined);
-  const shown = $derived(reviews && character.owner.id !== community.you?.id ? read : character);
+  const isOwn = $derived(character.owner.id === community.you?.id);
+  const awaitsReferee = $derived(community.isReferee && character.proposal?.returned === undefined);
+  const reviews = $derived(awaitsReferee && (!isOwn || community.isFounder));
+  const shown = $derived(reviews && !isOwn ? read : character);
   const { approved, proposed } = $derived(shown.versions);
   const returned = $derived(character.proposal?.returned);
   const note = new Remembered(`${community.id}:note:${untrack(() => character.id)}`, '');
@@ -38,6 +40,7 @@
 </script>
 
 {#if proposed}
+  {const fights = $derived(rules.capacity(proposed.sheet) > 0)}
   <Section title={statusText(character) ?? ''} boxed>
     {#if returned !== undefined}<p class="notice note">{returned || t('community.review.noNote')}</p>{/if}
     {#if approved}
@@ -57,6 +60,7 @@
       {/if}
     {/if}
     <SheetFlags flags={sheetFlags(rules, proposed.sheet, compendium)} />
+    {#if !fights}<p class="problem">{t('community.review.cannotFight')}</p>{/if}
     {#if reviews}
       <TextArea label={t('community.review.note')} bind:value={note.value} />
       <div class="row fill" {@attach holdOnChange(() => shown.revision === character.revision)}>
@@ -64,9 +68,14 @@
           <button type="button" class="button" aria-disabled={community.isBusy} onclick={() => review(false)}>
             {t('community.review.return')}
           </button>
-          <button type="button" class="button primary" aria-disabled={community.isBusy} onclick={() => review(true)}>
-            {t('community.review.approve')}
-          </button>
+          {#if fights}<button
+              type="button"
+              class="button primary"
+              aria-disabled={community.isBusy}
+              onclick={() => review(true)}
+            >
+              {t('community.review.approve')}
+            </button>{/if}
         {:else}
           <p class="notice" role="alert">{t('community.review.overtaken')}</p>
           <button type="button" class="button" onclick={() => (read = character)}>
@@ -74,6 +83,8 @@
           </button>
         {/if}
       </div>
+    {:else if awaitsReferee}
+      <p class="hint">{t('refusal.own-character')}</p>
     {/if}
   </Section>
 {/if}

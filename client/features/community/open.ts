@@ -1,4 +1,11 @@
-import type { BoutView, CharacterView, MemberView, TableCard, TournamentView } from '#shared/community/views.ts';
+import type {
+  BoutView,
+  CharacterPage,
+  CharacterView,
+  MemberView,
+  TableCard,
+  TournamentView,
+} from '#shared/community/views.ts';
 import type { Markup } from '#shared/text/export/markups.ts';
 import { t, withTexts } from '#client/text/locale.svelte.ts';
 import { openDialog } from '#client/ui/dialogs.svelte.ts';
@@ -17,7 +24,7 @@ export const openMember = (member: MemberView): Promise<void> =>
   openDialog(() => import('./MemberDialog.svelte'), { member });
 
 /** Starts a character or, given one, a new version of them from a pasted sheet. */
-export const openNewCharacter = (replaced?: CharacterView): Promise<void> =>
+export const openNewCharacter = (replaced?: CharacterPage): Promise<void> =>
   openDialog(() => import('./NewCharacterDialog.svelte'), { replaced });
 export const openEditor = (id: string): Promise<void> =>
   openDialog(() => import('./EditCharacterDialog.svelte'), { id });

@@ -216,10 +216,11 @@ export default {
   'community.member.replace.other.warning':
     '{name}’s link stops working, here and at the tables. You get the new one, to hand over.',
   'community.member.remove.own': 'Leave the community',
-  'community.member.remove.own.warning': 'You lose your seats, and your characters retire. This cannot be undone.',
+  'community.member.remove.own.warning':
+    'You lose your seats, forfeit your duels under way, and your characters retire. This cannot be undone.',
   'community.member.remove.other': 'Remove from the community',
   'community.member.remove.other.warning':
-    '{name} loses every seat, and their characters retire. This cannot be undone. To keep them out, replace the invitation too.',
+    '{name} loses every seat, their duels under way are called off, and their characters retire. This cannot be undone. To keep them out, replace the invitation too.',
   'community.link.keep': 'Keep your personal link: with no accounts, it is your key.',
   'community.link.own': 'My personal link',
   'community.link.own.member':
@@ -262,4 +263,5 @@ export default {
   'community.character.paste': 'Paste a new sheet',
   'community.character.onlyOne': 'Pick only one sheet for this character.',
   'community.challenge.nobody': 'Nobody else has an approved character yet. Ask your forum to create theirs.',
+  'community.review.cannotFight': 'A sheet that is unable to fight cannot be approved.',
 } satisfies Translation<typeof portuguese>;

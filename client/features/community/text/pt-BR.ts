@@ -211,10 +211,10 @@ export default {
     'O link de {name} para de funcionar, aqui e nas mesas. Você recebe o novo, para entregar.',
   'community.member.remove.own': 'Sair da comunidade',
   'community.member.remove.own.warning':
-    'Você perde os seus lugares, e os seus personagens se aposentam. Isto não pode ser desfeito.',
+    'Você perde os seus lugares e os duelos em andamento, que contam como derrotas. Os seus personagens se aposentam. Isto não pode ser desfeito.',
   'community.member.remove.other': 'Remover da comunidade',
   'community.member.remove.other.warning':
-    '{name} perde todos os lugares, e os personagens se aposentam. Isto não pode ser desfeito. Para que não volte, troque também o convite.',
+    '{name} perde todos os lugares, os duelos em andamento são cancelados e os personagens se aposentam. Isto não pode ser desfeito. Para que não volte, troque também o convite.',
   'community.link.keep': 'Guarde o seu link pessoal: sem conta, ele é a sua chave.',
   'community.link.own': 'Meu link pessoal',
   'community.link.own.member':
@@ -256,4 +256,5 @@ export default {
   'community.character.paste': 'Colar nova ficha',
   'community.character.onlyOne': 'Marque só uma ficha para este personagem.',
   'community.challenge.nobody': 'Ninguém mais tem um personagem aprovado. Chame o fórum para criar os seus.',
+  'community.review.cannotFight': 'Uma ficha que não consegue lutar não pode ser aprovada.',
 };
