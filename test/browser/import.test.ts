@@ -240,7 +240,7 @@ browserTest(
     await page.getByText('Há mudanças no editor').waitFor();
     await button(page.getByRole('region', { name: 'Bb' }), 'Abrir no editor').click();
     await button(dialog(page), 'Salvar').click();
-    await page.getByText('Já está na mesa.').waitFor();
+    await page.getByText('Esta já foi enviada.').waitFor();
     await box.evaluate((area) => area.setSelectionRange(area.value.indexOf('Aa'), area.value.indexOf('Bb')));
     await box.press('Delete');
     await button(page, 'Adicionar à mesa').click();

@@ -6,7 +6,7 @@ export default {
   'editor.restored': 'This is the draft that you did not save.',
   'editor.discard': 'Discard draft',
   'editor.rolls': 'Rolls of this sheet',
-  'editor.warned': 'You can save it as it is; the GM sees the warning.',
+  'editor.warned': 'You can save it as it is; whoever checks the sheet sees the warning.',
   'editor.required': 'Fill in this field.',
   'editor.oneRoll': 'Write a single roll here, without #.',
   'editor.add': 'Add: {noun}',
@@ -28,7 +28,7 @@ export default {
   'editor.overtaken':
     'Someone saved changes to this sheet, and they are here now, along with yours. Where you both changed something, theirs stands, but money and belongings take both changes.',
   'editor.restored.whole':
-    'This is an old draft. Saving it replaces the whole sheet, with anything that the GM has changed.',
+    'This is an old draft. Saving it replaces the whole sheet, with anything that has changed since.',
   'editor.rule': 'rule',
   'editor.kit': 'Belongings, money and experience',
   'editor.belonging.example': 'rope, torch…',

@@ -3,7 +3,7 @@ export default {
   'editor.restored': 'Este é o rascunho que você não chegou a salvar.',
   'editor.discard': 'Descartar rascunho',
   'editor.rolls': 'Rolagens desta ficha',
-  'editor.warned': 'Dá para salvar assim; o mestre vê o aviso.',
+  'editor.warned': 'Dá para salvar assim; quem confere a ficha vê o aviso.',
   'editor.required': 'Preencha este campo.',
   'editor.oneRoll': 'Aqui vai uma rolagem só, sem #.',
   'editor.add': 'Adicionar: {noun}',
@@ -25,7 +25,7 @@ export default {
   'editor.overtaken':
     'Alguém salvou mudanças nesta ficha, e elas já estão aqui, junto com as suas. Onde os dois mexeram, vale o que foi salvo; em dinheiro e pertences, valem as duas mudanças.',
   'editor.restored.whole':
-    'Este é um rascunho antigo. Salvá-lo substitui a ficha inteira, inclusive o que o mestre tenha mudado.',
+    'Este é um rascunho antigo. Salvá-lo substitui a ficha inteira, inclusive o que tenha mudado desde então.',
   'editor.rule': 'regra',
   'editor.kit': 'Pertences, dinheiro e experiência',
   'editor.belonging.example': 'corda, lanterna…',

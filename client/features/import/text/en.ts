@@ -35,6 +35,6 @@ export default {
   'import.fate.disowned': 'not owned',
   'import.fate.player': 'the player’s: left out',
   'import.fate.nothing': 'nothing',
-  'import.added': 'It is at the table already.',
+  'import.added': 'This one has been sent already.',
   'import.unsaved': 'There are changes in the builder. To keep them, open it and save.',
 } satisfies Translation<typeof portuguese>;

@@ -33,6 +33,6 @@ export default {
   'import.fate.disowned': 'não possui',
   'import.fate.player': 'do jogador: fica de fora',
   'import.fate.nothing': 'nada',
-  'import.added': 'Já está na mesa.',
+  'import.added': 'Esta já foi enviada.',
   'import.unsaved': 'Há mudanças no editor. Para elas valerem, abra-o e salve.',
 };
