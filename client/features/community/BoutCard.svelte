@@ -60,7 +60,7 @@
   {/each}
   <p class="foot hint">
     <span class="grow">
-      {#if table?.watch}
+      {#if table?.watch || table?.seat}
         {const text = $derived(isLive ? line : `${line} · ${t('community.replay')}`)}
         <TableLink {table} aria-label="{text}: {name}">{text}</TableLink>
       {:else}{line}{/if}

@@ -20,6 +20,15 @@
   /** So many fit in one post, whatever their names. */
   const mostPosted = 200;
 
+  let isPosting = $state(false);
+
+  async function post(): Promise<void> {
+    if (isPosting) return;
+    isPosting = true;
+    await postRanking();
+    isPosting = false;
+  }
+
   async function postRanking(): Promise<void> {
     const ranked: CharacterView[] = [];
     let after: string | undefined = '';
@@ -39,7 +48,7 @@
 <section class={['stack', { 'panel box narrow': list === 'ranking' || list === 'results' }]} aria-labelledby="list">
   <div class="row">
     <h2 id="list" class="grow">{t(`community.list.${list}`)}</h2>
-    {#if list === 'ranking'}<button type="button" class="button quiet small" onclick={postRanking}>
+    {#if list === 'ranking'}<button type="button" class="button quiet small" aria-disabled={isPosting} onclick={post}>
         {t('community.post')}
       </button>{/if}
   </div>

@@ -10,13 +10,14 @@
   import ResultRow from './ResultRow.svelte';
   import Section from './Section.svelte';
   import Waiting from './Waiting.svelte';
+  import { ownTables } from './waiting.ts';
 
   const community = useCommunity();
   const { front, you } = $derived(community);
 
   /** One's own come first, and only there are the private ones. */
   function withOwn({ items }: Page<TableCard>, isDuel: boolean): TableCard[] {
-    const own = you?.tables.filter(({ sides }) => Boolean(sides) === isDuel) ?? [];
+    const own = ownTables(front).filter(({ sides }) => Boolean(sides) === isDuel);
     return [
       ...own.map((table) => items.find(({ id }) => id === table.id) ?? table),
       ...items.filter(({ id }) => !own.some((table) => table.id === id)),

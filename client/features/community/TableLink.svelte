@@ -12,15 +12,17 @@
   const community = useCommunity();
 
   const { id, watch, result, seat } = $derived(table);
-  const isSeated = $derived(seat && !result);
-  const href = $derived(isSeated ? tablePath(id) : tablePath(id, watch, result ? `?at=${result.began}` : ''));
+  /** A public replay has an address that works for anyone. */
+  const isSeated = $derived(seat && (!result || table.private));
+  const query = $derived(result ? `?at=${result.began}` : '');
+  const href = $derived(tablePath(id, isSeated ? undefined : watch, query));
 
   function onclick(event: MouseEvent): void {
     if (!isPlainClick(event)) return;
     event.preventDefault();
-    if (isSeated) community.enter(id);
+    if (isSeated) community.enter(id, query);
     else route.go(href);
   }
 </script>
 
-{#if watch}<a {href} {onclick} {...rest}>{@render children()}</a>{/if}
+{#if watch || seat}<a {href} {onclick} {...rest}>{@render children()}</a>{/if}

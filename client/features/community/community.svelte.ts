@@ -152,8 +152,8 @@ export class Community {
   }
 
   /** A member's own key opens their seat. */
-  enter(table: string): void {
-    route.go(tablePath(table, this.key));
+  enter(table: string, query = ''): void {
+    route.go(tablePath(table, this.key, query));
   }
 
   /** For one who has left the community, or deleted it. */

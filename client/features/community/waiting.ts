@@ -3,11 +3,15 @@ import type { ChallengeView, FrontPage, TableCard } from '#shared/community/view
 
 export type Call = NonNullable<TableCard['now']>['calls'][number];
 
-/** The most pressing first. */
-export function ownCalls({ you }: FrontPage): { table: TableCard; call: Call }[] {
+/** Where they sit, and where a referee is wanted. */
+export function ownTables({ you }: FrontPage): TableCard[] {
   const tables = [...(you?.tables ?? []), ...(you?.verdicts ?? [])];
-  return tables
-    .filter(({ id }, index) => tables.findIndex((other) => other.id === id) === index)
+  return tables.filter(({ id }, index) => tables.findIndex((other) => other.id === id) === index);
+}
+
+/** The most pressing first. */
+export function ownCalls(front: FrontPage): { table: TableCard; call: Call }[] {
+  return ownTables(front)
     .flatMap((table) => {
       const call = table.now?.calls.find(({ yours }) => yours);
       return call ? { table, call } : [];

@@ -12,20 +12,26 @@
   import KnownPlace from './KnownPlace.svelte';
 
   let communities = $state.raw(knownCommunities());
-  /** Null once its key has stopped working. Asking again would only count as a wrong key. */
+  /** Null once all its keys have stopped working. */
   const fronts = $state<Record<string, FrontPage | null>>({});
+  /** Asking with these again would only count as wrong keys. */
+  const dead: string[] = [];
   const refreshEvery = 30_000;
 
   async function ask({ id, keys }: KnownCommunity): Promise<void> {
-    const reply = await callApi<FrontPage>(`/communities/${id}`, { key: keys[0]?.key });
-    if (reply.ok) fronts[id] = reply.value;
-    else if (reply.code === 'bad-community-key') fronts[id] = null;
+    for (const { key } of keys.filter((each) => !dead.includes(each.key))) {
+      const reply = await callApi<FrontPage>(`/communities/${id}`, { key });
+      if (reply.ok) fronts[id] = reply.value;
+      if (reply.ok || reply.code !== 'bad-community-key') return;
+      dead.push(key);
+    }
+    fronts[id] = null;
   }
 
   function refresh(): void {
     if (document.hidden) return;
     communities = knownCommunities();
-    for (const each of communities.slice(0, 10)) if (fronts[each.id] !== null) void ask(each);
+    for (const each of communities.slice(0, 10)) void ask(each);
   }
 
   onMount(() => {

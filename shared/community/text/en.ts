@@ -5,7 +5,7 @@ export default {
   'refusal.gone': 'That is no longer in this community.',
   'refusal.changed-meanwhile': 'Someone changed that meanwhile. See how it stands, and try again.',
   'refusal.bad-community-key':
-    'This link opens no community: it is incomplete, it was replaced, or the community was deleted. Ask its founder for a new one.',
+    'This link opens no community: it is incomplete, it was replaced, its holder is no longer a member, or the community was deleted. Ask its founder for a new one.',
   'refusal.members-only': 'Only members can do that. Ask for the community’s invitation.',
   'refusal.referees-only': 'Only a referee can do that.',
   'refusal.founder-only': 'Only the community’s founder can do that.',

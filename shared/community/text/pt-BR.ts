@@ -2,7 +2,7 @@ export default {
   'refusal.gone': 'Isso não existe mais nesta comunidade.',
   'refusal.changed-meanwhile': 'Alguém mudou isso enquanto você olhava. Veja como ficou e tente de novo.',
   'refusal.bad-community-key':
-    'Este link não abre nenhuma comunidade: está incompleto, foi trocado, ou ela foi apagada. Peça outro a quem a fundou.',
+    'Este link não abre nenhuma comunidade: está incompleto, foi trocado, é de quem não é mais membro, ou ela foi apagada. Peça outro a quem a fundou.',
   'refusal.members-only': 'Só membros fazem isso. Peça o convite da comunidade.',
   'refusal.referees-only': 'Só um árbitro faz isso.',
   'refusal.founder-only': 'Só quem fundou a comunidade faz isso.',
