@@ -8,6 +8,9 @@ const invisible = /[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 export const foldName = (name: string): string =>
   name.normalize('NFKC').replace(invisible, '').replace(/\s+/g, ' ').trim().toLowerCase();
 
+/** Names that differ only by accents or case sort, search and clash as one. */
+export const nameKey = (name: string): string => foldName(name).normalize('NFD').replace(/\p{M}/gu, '');
+
 export const showsSomething = (name: string): boolean => /[^\p{M}\s]/u.test(foldName(name));
 
 /** "Thug 3" is "Thug" and "3". */

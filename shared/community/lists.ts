@@ -1,5 +1,5 @@
 // The lists that each record is on, and where. The store keeps them as an index, so no page reads more than it shows.
-import { foldName } from '../base/names.ts';
+import { nameKey } from '../base/names.ts';
 import { championOf } from './bracket.ts';
 import type { Filed, Kind, Records, Table } from './records.ts';
 
@@ -17,9 +17,6 @@ export interface Lists {
 
 /** Lists are in the order of their positions, compared as bytes. */
 export type Listing<K extends Kind = Kind> = [list: Lists[K], position: string];
-
-/** Names that differ only by accents or case sort, search and clash as one. */
-export const nameKey = (name: string): string => foldName(name).normalize('NFD').replace(/\p{M}/gu, '');
 
 const rising = (number: number): string => `${number}`.padStart(13, '0');
 const falling = (number: number): string => rising(1e12 - number);

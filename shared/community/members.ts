@@ -1,9 +1,10 @@
 import { limits } from '../base/limits.ts';
+import { nameKey } from '../base/names.ts';
 import { refuse } from '../base/refusal.ts';
 import { retire } from './characters.ts';
 import type { Handlers } from './commands.ts';
 import type { Draft } from './draft.ts';
-import { isOver, nameKey } from './lists.ts';
+import { isOver } from './lists.ts';
 import type { Member, Table } from './records.ts';
 import { callOff, presentMember, replaceWatchKeys, tablesPerErrand, unseat } from './tables.ts';
 import { followTable } from './tournaments.ts';

@@ -1,7 +1,7 @@
 // A group's own content, as a rule set reads it. No rule looks here during a fight: a sheet copies in what it needs.
 import { isTree } from '../base/json.ts';
 import type { WarningKey } from '../base/keys.ts';
-import { foldName } from '../base/names.ts';
+import { nameKey } from '../base/names.ts';
 import type { Facts } from '../base/refusal.ts';
 
 /** What every entry of a compendium has. No rule reads the `note`. */
@@ -26,8 +26,7 @@ export interface House<E extends HouseEntry = HouseEntry> {
 export const noHouse: House<never> = { entries: [], limits: {} };
 
 /** Case and accents do not tell two entries apart. */
-export const entryKey = ({ kind, name }: Pick<HouseEntry, 'kind' | 'name'>): string =>
-  `${kind}:${foldName(name).normalize('NFD').replace(/\p{M}/gu, '')}`;
+export const entryKey = ({ kind, name }: Pick<HouseEntry, 'kind' | 'name'>): string => `${kind}:${nameKey(name)}`;
 
 export const listed = <E extends HouseEntry, K extends E['kind']>(house: House<E>, kind: K): (E & { kind: K })[] =>
   house.entries.filter((entry): entry is E & { kind: K } => entry.kind === kind);

@@ -1,5 +1,5 @@
 // What a line in the chat box means. The box shows this before anything is sent.
-import { foldName } from '#shared/base/names.ts';
+import { nameKey } from '#shared/base/names.ts';
 import { type NotationFailure, parseExpression, startsWithDice } from '#shared/dice/notation.ts';
 import type { SeatId } from '#shared/table/state.ts';
 
@@ -74,8 +74,6 @@ function readRoll(expression: string, otherwise?: Say): ChatLine {
   return looksLikeNotation(label) ? { kind: 'unclear', readings: [...mended(roll), roll] } : roll;
 }
 
-const loosely = (name: string): string => foldName(name).normalize('NFD').replace(/\p{M}/gu, '');
-
 function readEmote(text: string): ChatLine {
   return text ? { kind: 'say', text, emote: true } : { kind: 'problem', problem: 'no-deed' };
 }
@@ -84,8 +82,8 @@ function readEmote(text: string): ChatLine {
 function readWhisper(rest: string, listeners: Listener[]): ChatLine {
   const words = [...rest.matchAll(/\S+/g)].slice(0, 10).map(({ 0: word, index }) => index + word.length);
   const named = (end: number, part: (name: string) => string | undefined): { end: number; found: Listener[] } => {
-    const typed = loosely(rest.slice(0, end).replace(/^@|[:,]$/g, ''));
-    return { end, found: listeners.filter(({ name }) => part(loosely(name)) === typed) };
+    const typed = nameKey(rest.slice(0, end).replace(/^@|[:,]$/g, ''));
+    return { end, found: listeners.filter(({ name }) => part(nameKey(name)) === typed) };
   };
   const guesses = [
     ...words.map((end) => named(end, (name) => name)).reverse(),
