@@ -4,7 +4,7 @@ import type { Locale } from '../base/words.ts';
 
 export type Values = Record<string, string | number | boolean | undefined>;
 
-/** `{name}`, `{name, kind}`, `{name, kind, style}`, or a `plural` or `select` with its branches. */
+/** `{name}`, `{name, kind}`, `{name, kind, style}`, or a `plural`, `selectordinal` or `select` with its branches. */
 interface Argument {
   name: string;
   kind?: string;
@@ -36,7 +36,7 @@ export function parseMessage(source: string): Message {
     const branches = new Map<string, Message>();
     let label = style ?? '';
     for (let token = next(); token !== '}'; token = next()) {
-      if (token === '{') branches.set(label, partsUntil('}', kind === 'plural' ? name : undefined));
+      if (token === '{') branches.set(label, partsUntil('}', kind === 'select' ? undefined : name));
       else label = token.trim();
     }
     return { name, kind, style, branches };
@@ -67,7 +67,10 @@ function once<T>(make: () => T): () => T {
 
 /** What fills in messages in one language. It throws if a value is left out. Tags inside values stay text. */
 export function messageWriter(locale: Locale): (message: Message, values: Values) => Run[] {
-  const plurals = once(() => new Intl.PluralRules(locale));
+  const counts: Record<string, () => Intl.PluralRules> = {
+    plural: once(() => new Intl.PluralRules(locale)),
+    selectordinal: once(() => new Intl.PluralRules(locale, { type: 'ordinal' })),
+  };
   const formats: Record<string, () => { format(value: number): string }> = {
     number: once(() => new Intl.NumberFormat(locale)),
     'number ::group-off': once(() => new Intl.NumberFormat(locale, { useGrouping: false })),
@@ -79,11 +82,11 @@ export function messageWriter(locale: Locale): (message: Message, values: Values
     if (!(name in values)) throw new Error(`No value for {${name}}`);
     const value = values[name];
     if (!kind) return [typeof value === 'string' || typeof value === 'number' ? String(value) : ''];
-    if (kind === 'select' || kind === 'plural') {
-      const branch =
-        kind === 'select'
-          ? branches.get(String(value))
-          : (branches.get(`=${value}`) ?? branches.get(plurals().select(Number(value))));
+    const count = counts[kind];
+    if (count || kind === 'select') {
+      const branch = count
+        ? (branches.get(`=${value}`) ?? branches.get(count().select(Number(value))))
+        : branches.get(String(value));
       return branch ?? branches.get('other') ?? [];
     }
     const format = formats[style ? `${kind} ${style}` : kind];
