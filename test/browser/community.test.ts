@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { beat, challenge, found, surrender } from '../community/support.ts';
 import { duel } from '../server/support.ts';
-import { browserTest, button, dialog } from '../support/browser.ts';
+import { browserTest, button, dialog, doneLoading } from '../support/browser.ts';
 import { confirmed, countTaps, fromMenu, link, open, region, tab } from './community.ts';
 import { forgetLostConnections, stage } from './group.ts';
 import { smallPhone } from './inspect.ts';
@@ -264,7 +264,7 @@ browserTest(
     const { table, keys } = await duel(server);
     const page = await visit(`/t/${table.id}#${keys.gm}`);
     const loaded = async () => {
-      await page.waitForLoadState('networkidle');
+      await doneLoading(page);
       return page.evaluate(() =>
         performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1) ?? ''),
       );

@@ -2,7 +2,7 @@
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { duel } from '../server/support.ts';
-import { button, dialog, laptop, phone, type Stagehand } from '../support/browser.ts';
+import { button, dialog, doneLoading, laptop, phone, type Stagehand } from '../support/browser.ts';
 import type { Client } from '../support/server.ts';
 
 export const actions = (page: Page) => page.getByRole('region', { name: 'Ações' });
@@ -105,7 +105,7 @@ export async function stopTime(page: Page) {
   await page.clock.install();
   await page.reload();
   await actions(page).waitFor();
-  await page.waitForLoadState('networkidle');
+  await doneLoading(page);
   // The clock can only be stopped ahead, and a long jump would look like a lost connection.
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 }

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { phone, screenshot } from '../support/browser.ts';
+import { doneLoading, phone, screenshot } from '../support/browser.ts';
 
 export const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
 
@@ -14,6 +14,16 @@ const violations = (page: Page) =>
     return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
   });
 
+const nothingHeld = (page: Page) => expect.poll(() => page.locator('[data-held]').count()).toBe(0);
+
+/** An answer that arrives meanwhile dims the tapped button for a moment, so a violation counts only if it lasts. */
+async function lastingViolations(page: Page) {
+  const found = await violations(page);
+  if (found.length === 0) return found;
+  await nothingHeld(page);
+  return violations(page);
+}
+
 /** The strip of fighters is meant to. */
 const scrollsSideways = (page: Page) =>
   page.evaluate(() =>
@@ -25,13 +35,13 @@ const scrollsSideways = (page: Page) =>
 
 /** In both themes: axe finds nothing, nothing scrolls sideways, and a picture is left in test/output. */
 export async function inspect(page: Page, name: string) {
-  await page.waitForLoadState('networkidle');
-  await expect.poll(() => page.locator('[data-held]').count()).toBe(0);
+  await doneLoading(page);
+  await nothingHeld(page);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     await screenshot(page, `${name}-${page.viewportSize()?.width}-${colorScheme}`);
-    expect.soft(await violations(page), `${name}, ${colorScheme}`).toEqual([]);
+    expect.soft(await lastingViolations(page), `${name}, ${colorScheme}`).toEqual([]);
   }
   expect.soft(await scrollsSideways(page), name).toEqual([]);
 }

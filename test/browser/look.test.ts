@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { browserTest, dialog, laptop, phone, type Stagehand } from '../support/browser.ts';
+import { browserTest, dialog, doneLoading, laptop, phone, type Stagehand } from '../support/browser.ts';
 import { centreOf, forgetLostConnections, log, order, stage, strip } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
@@ -184,7 +184,7 @@ for (const system of ['sons-of-freedom', 'space-d20']) {
     }));
     const { open } = await openFight(stagehand, system, fighters);
     const page = await open('ana', phone);
-    await page.waitForLoadState('networkidle');
+    await doneLoading(page);
     expect(await page.locator('html').getAttribute('data-system')).toBe(system);
     expect(await page.locator('.window').evaluate((panel) => getComputedStyle(panel).backgroundImage)).toContain(
       '.svg',

@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { gather, say } from '../server/support.ts';
-import { browserTest, button, phone } from '../support/browser.ts';
+import { browserTest, button, doneLoading, phone } from '../support/browser.ts';
 import { board, openHangar, pointOf, tapSquare, token } from './board.ts';
 import { actions, forgetLostConnections, stage, strip } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
@@ -74,7 +74,7 @@ browserTest('a GM who paints without a connection is told, and loses no stroke',
   const { gm, open } = await openHangar(stagehand);
   const page = await open('gm', smallPhone);
   await button(page, 'Editar mapa').tap();
-  await page.waitForLoadState('networkidle');
+  await doneLoading(page);
   await page.context().setOffline(true);
   await stage(page).getByText('os traços seguem').waitFor();
   await tapSquare(page, [5, 0]);

@@ -2,7 +2,7 @@ import { crc32, deflateSync } from 'node:zlib';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { Square } from '#shared/map/squares.ts';
-import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
+import { browserTest, button, dialog, doneLoading, laptop, phone } from '../support/browser.ts';
 import { board, middleOf, openHangar, pointOf, tapSquare, token, touch } from './board.ts';
 import { actions, openDuel, stage, waiting } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
@@ -218,7 +218,7 @@ browserTest(
         () => performance.getEntriesByType('resource').filter(({ name }) => /\/(LiveMap|Map\w*)-/.test(name)).length,
       );
     await button(actions(player), 'Atacar').waitFor();
-    await player.waitForLoadState('networkidle');
+    await doneLoading(player);
     expect(await mapParts()).toBe(0);
 
     const page = await open('gm', smallPhone);

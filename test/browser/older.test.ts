@@ -3,7 +3,16 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { punch } from '../server/support.ts';
 import { sample } from '../sheets/support.ts';
-import { browserTest, button, dialog, laptop, phone, screenshot, type Stagehand } from '../support/browser.ts';
+import {
+  browserTest,
+  button,
+  dialog,
+  doneLoading,
+  laptop,
+  phone,
+  screenshot,
+  type Stagehand,
+} from '../support/browser.ts';
 import { actions, closeDialog, gather, log, openDuel, openTab, startInAgreedOrder } from './group.ts';
 import { startProxy } from './proxy.ts';
 
@@ -110,7 +119,7 @@ browserTest('a browser that is older still is told so in both languages', async 
     () => void Reflect.deleteProperty(Array.prototype, 'findLast'),
   );
   expect(await page.getByRole('alert').innerText()).toMatch(/antigo demais[^]*too old/);
-  await page.waitForLoadState('networkidle');
+  await doneLoading(page);
   expect(await page.getByRole('button').count()).toBe(0);
   await screenshot(page, 'too-old-phone');
 });

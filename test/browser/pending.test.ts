@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { punch } from '../server/support.ts';
-import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
+import { browserTest, button, dialog, doneLoading, laptop, phone } from '../support/browser.ts';
 import { actions, forgetLostConnections, log, openDuel, openTab, stage, stopTime, waiting } from './group.ts';
 import { inspect } from './inspect.ts';
 
@@ -50,7 +50,7 @@ browserTest('a queued defence is marked, and goes when the page is opened again'
   await ana.do(punch(ana, mira));
   const bia = await open('bia');
   await bia.getByLabel('Narre a defesa').fill('Salto.');
-  await bia.waitForLoadState('networkidle');
+  await doneLoading(bia);
   await bia.context().setOffline(true);
   await waiting(bia, 'Sem conexão');
   await button(actions(bia), /^Esquivar/).click();

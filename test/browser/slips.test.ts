@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { gather as seatBots, punch, sturdy } from '../server/support.ts';
-import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
+import { browserTest, button, dialog, doneLoading, laptop, phone } from '../support/browser.ts';
 import { actions, log, openDuel, openTab, stage, strip } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
@@ -57,7 +57,7 @@ browserTest('two players and then NPCs make one group, and a saved encounter loa
   await bia.do({ type: 'addFighters', fighters: [{ name: 'Mira', side: 'B', sheet: sturdy }] });
   const page = await stagehand.visit(`/t/${table.id}#${keys.gm}`, phone);
   // Leaving the tab ends the forecast's worker, and a request cut off with it never counts as finished.
-  await page.waitForLoadState('networkidle');
+  await doneLoading(page);
   await openTab(page, 'Ordem');
   await button(page, '+ Combatente').click();
   await button(dialog(page), '×4').click();

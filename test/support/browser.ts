@@ -2,7 +2,13 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import {
+  type BrowserContextOptions,
+  chromium,
+  errors as playwrightErrors,
+  type Locator,
+  type Page,
+} from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { type SpawnedServer, spawnServer } from './server.ts';
 
@@ -91,6 +97,15 @@ export function browserTest<T extends { args?: string[] }>(
     expect(errors).toEqual([]);
   });
 }
+
+/**
+ * Waits for what a page fetches as it opens. A worker that is ended while its script loads, as when a GM leaves the
+ * forecast at once, counts as a request for ever, so running out of time is no failure.
+ */
+export const doneLoading = (page: Page) =>
+  page.waitForLoadState('networkidle', { timeout: 20_000 }).catch((error) => {
+    if (!(error instanceof playwrightErrors.TimeoutError)) throw error;
+  });
 
 /** Saves a picture under test/output, for a person to look at. */
 export const screenshot = (page: Page, name: string) =>
