@@ -46,6 +46,8 @@ export async function watch(page: Page, work: () => Promise<unknown>) {
     '{ const own = (window.stamps = []); requestAnimationFrame(function next(at) { own.push(at); if (own === stamps) requestAnimationFrame(next); }); }',
   );
   const worked = await busyDuring(page, work);
+  // A short run on a busy machine may not have seen two frames yet.
+  await page.waitForFunction('stamps.length > 1');
   const stamps = await page.evaluate<number[]>('stamps');
   return { worked, gaps: stamps.slice(1).map((stamp, index) => stamp - stamps[index]) };
 }

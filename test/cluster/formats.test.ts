@@ -11,6 +11,9 @@ const postgres = usePostgres();
 async function releasedDatabase() {
   const url = await postgres().createDatabase();
   expect(rodada('migrate', '--data', releasedData(), '--database-url', url).status).toBe(0);
+  const added = 'contacts outbox alarms heartbeat secrets communities records listings homes'.split(' ');
+  await sql(url, `DROP TABLE ${added.map((name) => `rodada.${name}`).join()}`);
+  await sql(url, 'ALTER TABLE rodada.tables DROP COLUMN bytes');
   await sql(url, 'UPDATE rodada.format SET version = 1');
   return url;
 }
