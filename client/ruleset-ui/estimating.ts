@@ -1,4 +1,3 @@
-import type { Fight } from '#shared/encounter/model.ts';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
 import type { Tactics } from '#shared/encounter/tactics.ts';
 import { type Estimate, fewestRuns, playOuts } from '#shared/estimate/estimate.ts';
@@ -6,7 +5,8 @@ import { type Estimate, fewestRuns, playOuts } from '#shared/estimate/estimate.t
 /** Without a position, the worker only stops what it is doing. */
 export interface Question {
   id: number;
-  position: Fight | null;
+  /** A fight's JSON, which costs the page far less to send than the fight. */
+  position: string | null;
 }
 
 export interface Answer {
@@ -28,7 +28,7 @@ async function consider(rules: Ruleset, tactics: Tactics, { id, position }: Ques
   let estimate: Estimate | null = null;
   const began = performance.now();
   let sliceEnd = began + sliceMs;
-  for (const tally of playOuts(rules, tactics, position)) {
+  for (const tally of playOuts(rules, tactics, JSON.parse(position))) {
     if (tally.runs >= fewestRuns) estimate = tally;
     // A slow fight's first figure does not wait for the end of its slice.
     if (performance.now() < sliceEnd && tally.runs !== fewestRuns) continue;

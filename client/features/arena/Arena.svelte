@@ -1,3 +1,7 @@
+<!--
+  Its parent is a column, and the container named `arena`. That parent's height must not depend on what it holds, or
+  the browser restyles the whole arena each time that it measures.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { FightView } from '#shared/encounter/model.ts';
@@ -25,49 +29,43 @@
   const duel = $derived(teams.length <= 2 && teams.every(({ members }) => members.length === 1));
 </script>
 
-<div class="frame">
-  <div class={['arena', { duel, groups: !duel, mapped: fight.map }]}>
-    {#each ['left', 'right'] as wing, place (wing)}
-      {const here = $derived(teams.filter((_, index) => index % 2 === place))}
-      {const packing = $derived(packingOf(here, canScroll))}
-      <div class={['wing', { shared: here.length > 1 }]} style:grid-area={wing}>
-        {#each here as team (team.side)}
-          {#if duel && team.members[0]}
-            <Corner fighter={team.members[0]} {fight} mirrored={wing === 'right'} />
-          {:else}
-            <TeamBoard {team} {fight} {...packing} />
-          {/if}
-        {/each}
+<div class={['arena', { duel, groups: !duel, mapped: fight.map }]}>
+  {#each ['left', 'right'] as wing, place (wing)}
+    {const here = $derived(teams.filter((_, index) => index % 2 === place))}
+    {const packing = $derived(packingOf(here, canScroll))}
+    <div class={['wing', { shared: here.length > 1 }]} style:grid-area={wing}>
+      {#each here as team (team.side)}
+        {#if duel && team.members[0]}
+          <Corner fighter={team.members[0]} {fight} mirrored={wing === 'right'} />
+        {:else}
+          <TeamBoard {team} {fight} {...packing} />
+        {/if}
+      {/each}
+    </div>
+  {/each}
+  <div class="middle">
+    {#if fight.round > 0}
+      <p class="round plate">
+        <span class="eyebrow">{t('show.round')}</span> <span class="number">{fight.round}</span>
+      </p>
+    {/if}
+    {#if !duel && fight.phase === 'fighting'}<TurnOrder {fight} />{/if}
+  </div>
+  <div class="centre stack">
+    <div class="stages">{@render children()}</div>
+    {#if Budget && fight.turn}
+      <div class="budget panel">
+        <strong class="clip"><FighterName name={fight.fighters[fight.turn.fighter]?.name ?? ''} /></strong>
+        <Budget turn={fight.turn} />
       </div>
-    {/each}
-    <div class="middle">
-      {#if fight.round > 0}
-        <p class="round plate">
-          <span class="eyebrow">{t('show.round')}</span> <span class="number">{fight.round}</span>
-        </p>
-      {/if}
-      {#if !duel && fight.phase === 'fighting'}<TurnOrder {fight} />{/if}
-    </div>
-    <div class="centre stack">
-      <div class="stages">{@render children()}</div>
-      {#if Budget && fight.turn}
-        <div class="budget panel">
-          <strong class="clip"><FighterName name={fight.fighters[fight.turn.fighter]?.name ?? ''} /></strong>
-          <Budget turn={fight.turn} />
-        </div>
-      {/if}
-    </div>
+    {/if}
   </div>
 </div>
 
 <style>
-  .frame {
-    container: arena / inline-size;
-    display: grid;
-    flex: 1 0 auto;
-  }
   .arena {
     display: grid;
+    flex: 1 0 auto;
     grid-template: 'middle middle' auto 'left right' auto 'centre centre' 1fr / minmax(0, 1fr) minmax(0, 1fr);
     gap: clamp(8px, 1.4cqi, 20px) 14px;
   }

@@ -45,6 +45,7 @@
     padding: calc(var(--margin) / 2 + 2px) var(--margin) 4px;
   }
   .show {
+    container: arena / inline-size;
     overflow-y: auto;
     outline-offset: -2px;
   }

@@ -3,6 +3,7 @@
   import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { NearRows } from '#client/ui/near-rows.svelte.ts';
   import { sideColour } from '#client/ui/sides.ts';
   import Avatar from '../fighters/Avatar.svelte';
   import ConditionChips from '../fighters/ConditionChips.svelte';
@@ -18,6 +19,8 @@
 
   const standing = $derived(team.members.filter(({ out }) => !out));
   const listed = $derived([...standing, ...team.members.filter(({ out }) => out)]);
+  const actor = $derived(fight.turn?.fighter);
+  const near = new NearRows(() => listed.length);
 
   /** Scrolls the list alone, and never the page under a reader's thumb. */
   function bringIntoView(item: HTMLElement): void {
@@ -26,7 +29,7 @@
 </script>
 
 <section
-  class={['team plate', { dense: columns > 0 }]}
+  class={['team plate', { dense: columns > 0, split: columns > 1 }]}
   style:--columns={columns || 1}
   aria-label={sideText(t, team.side)}
 >
@@ -35,32 +38,36 @@
     <span class="hint">{t('show.standing', { standing: standing.length, all: team.members.length })}</span>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <ul tabindex="0">
-    {#each listed as fighter (fighter.id)}
-      {const vitals = $derived(vitalsOf(rules, fighter))}
-      {const acting = $derived(fight.turn?.fighter === fighter.id)}
+  <ul tabindex="0" {@attach near.scroller}>
+    {#each listed as fighter, index (fighter.id)}
+      {const acting = $derived(actor === fighter.id)}
+      {const drawn = $derived(acting || near.has(fighter.id, index))}
       <li
-        class={['panel', { acting, out: fighter.out }]}
+        class={drawn ? ['panel', { acting, out: fighter.out }] : 'far'}
         aria-current={acting}
         data-blows={fighter.id}
+        data-row={fighter.id}
+        {@attach near.row}
         {@attach acting && bringIntoView}
       >
-        <Avatar {fighter} />
-        <div class="grow facts">
-          <div class={['row figures', { 'visually-hidden': columns > mostColumns.names }]}>
-            <strong class="clip"><FighterName name={fighter.name} /></strong>
-            <span class={['hint', { 'visually-hidden': columns > mostColumns.figures }]}>{vitals.text}</span>
+        {#if drawn}
+          {const vitals = $derived(vitalsOf(rules, fighter))}
+          <Avatar {fighter} />
+          <div class="grow facts">
+            <div class={['row figures', { 'visually-hidden': columns > mostColumns.names }]}>
+              <strong class="clip"><FighterName name={fighter.name} /></strong>
+              <span class={['hint', { 'visually-hidden': columns > mostColumns.figures }]}>{vitals.text}</span>
+            </div>
+            <HealthBar {vitals} side={fighter.side} />
+            {#if !bare}<div class="row chips"><ConditionChips {fighter} {fight} /></div>{/if}
           </div>
-          <HealthBar {vitals} side={fighter.side} />
-          {#if !bare}<div class="row chips"><ConditionChips {fighter} {fight} /></div>{/if}
-        </div>
+        {:else}{fighter.name}{/if}
       </li>
     {/each}
   </ul>
 </section>
 
 <style>
-  /* Rows use no container unit or query: the browser would restyle every row whenever anything in the arena moves. */
   .team {
     --avatar-size: clamp(32px, 3.1vw, 52px);
     --bar-height: clamp(7px, 0.75vw, 12px);
@@ -84,20 +91,28 @@
   }
   ul {
     position: relative;
+    overflow-y: auto;
+  }
+  /* Only where it is needed, since a grid measures all its rows whenever one changes. */
+  .split ul {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     align-content: flex-start;
-    gap: 6px;
+    gap: 2px;
     grid-auto-rows: max-content;
-    overflow-y: auto;
+  }
+  .team:not(.split) li + li {
+    margin-top: var(--row-gap, 6px);
   }
   li {
     display: flex;
     align-items: center;
     gap: var(--row-space, 10px);
     padding: clamp(5px, 0.75vw, 12px) var(--row-space, 10px);
-    content-visibility: auto;
-    contain-intrinsic-size: auto 52px;
+  }
+  .far {
+    height: var(--row-height, 52px);
+    overflow: hidden;
   }
   li :global(.avatar) {
     display: var(--avatar-display, grid);
@@ -127,6 +142,7 @@
     --avatar-display: none;
     --bar-height: 6px;
     --plate-padding: 6px 10px;
+    --row-gap: 2px;
     gap: 4px;
     font-size: 0.8125rem;
     line-height: 1.25;
@@ -139,13 +155,12 @@
     padding-bottom: 1px;
     white-space: nowrap;
   }
-  .dense ul {
-    gap: 2px;
-  }
   .dense li {
     padding: 2px calc(6px / var(--columns)) 3px;
     border-radius: 6px;
-    contain-intrinsic-size: auto 31px;
+  }
+  .dense .far {
+    height: var(--row-height, 31px);
   }
   .dense .facts {
     gap: 1px;

@@ -17,9 +17,10 @@ export class Estimator {
 
   constructor(ui: RulesetUi, position: () => Fight | null) {
     this.#ui = ui;
-    const asText = $derived(JSON.stringify(position()));
+    const fight = $derived(position());
+    const asText = $derived(fight && JSON.stringify(fight));
     $effect(() => {
-      const question: Question = { id: (this.#asked += 1), position: JSON.parse(asText) };
+      const question: Question = { id: (this.#asked += 1), position: asText };
       this.working = question.position !== null;
       if (!question.position) this.estimate = null;
       const timer = setTimeout(() => this.#ask(question), quietMs);

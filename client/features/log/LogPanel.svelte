@@ -7,17 +7,19 @@
   const table = useTable();
   const { log } = table.connection;
   const pageSize = 60;
+  /** Enough to fill a tall panel. Every new line repaints all that are drawn. */
+  const latest = 30;
   /** A forum duel lasts days, so the log says when play picked up again. */
   const longPause = 30 * 60_000;
   const timeFormat = $derived(new Intl.DateTimeFormat(t.locale, { dateStyle: 'medium', timeStyle: 'short' }));
 
   let scroller = $state<HTMLElement>();
   let height = $state(0);
-  /** Where the reader scrolled back to. While they follow the present, only the last page is on screen. */
+  /** Where the reader scrolled back to. While they follow the present, only the latest entries are drawn. */
   let from = $state<number>();
   const start = $derived(
     from === undefined
-      ? Math.max(0, log.entries.length - pageSize)
+      ? Math.max(0, log.entries.length - latest)
       : log.entries.findIndex(({ seq }) => seq >= (from ?? 0)),
   );
   const shown = $derived(log.entries.slice(start));

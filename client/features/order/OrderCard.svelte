@@ -58,8 +58,6 @@
 <style>
   .card {
     padding: 9px 12px;
-    content-visibility: auto;
-    contain-intrinsic-size: auto 64px;
   }
   .marked {
     border-color: var(--move);

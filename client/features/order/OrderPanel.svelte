@@ -2,12 +2,14 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Lazy from '#client/ui/Lazy.svelte';
+  import { NearRows } from '#client/ui/near-rows.svelte.ts';
   import GmBar from '../gm/GmBar.svelte';
   import { openAddFighter } from '../sheets/open.ts';
   import OrderCard from './OrderCard.svelte';
   import SortableOrder from './SortableOrder.svelte';
 
   const table = useTable();
+  const near = new NearRows(() => table.fighters.length);
 </script>
 
 <section class="stack" aria-label={t('order.title')}>
@@ -17,15 +19,17 @@
         {t('order.add')}
       </button>{/if}
   </div>
-  <div class="list">
+  <div class="list" {@attach near.scroller}>
     {#if table.fighters.length === 0}
       <p class="hint">{t('order.empty')}</p>
     {:else if table.isGm && table.allows('reorder')}
-      <SortableOrder />
+      <SortableOrder {near} />
     {:else}
-      <ol class="stack">
-        {#each table.fighters as fighter (fighter.id)}
-          <li><OrderCard {fighter} /></li>
+      <ol>
+        {#each table.fighters as fighter, index (fighter.id)}
+          <li data-row={fighter.id} {@attach near.row}>
+            {#if near.has(fighter.id, index)}<OrderCard {fighter} />{:else}<p class="far">{fighter.name}</p>{/if}
+          </li>
         {/each}
       </ol>
     {/if}
@@ -51,7 +55,12 @@
     padding: 4px;
     overflow-y: auto;
   }
-  ol {
-    gap: 10px;
+  .list > :global(ol > li + li) {
+    margin-top: 10px;
+  }
+  .list :global(.far) {
+    height: var(--row-height, 64px);
+    padding: 9px 12px;
+    overflow: hidden;
   }
 </style>

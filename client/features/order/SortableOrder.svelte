@@ -7,15 +7,17 @@
   import type { FighterId } from '#shared/encounter/model.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import type { NearRows } from '#client/ui/near-rows.svelte.ts';
   import OrderCard from './OrderCard.svelte';
 
   type Item = { id: FighterId; fighter: FighterId };
 
+  let { near }: { near: NearRows } = $props();
   const table = useTable();
   /** The order under the GM's hand, shown until the server's replaces it. */
   let moving = $state.raw<Item[]>();
   let dragging = $state.raw<typeof import('./dragging.ts')>();
-  const order = $derived(table.fight.order);
+  const { order, fighters } = $derived(table.fight);
   const items = $derived(moving ?? order.map((id) => ({ id, fighter: id })));
 
   async function reorder(moved: Item[]): Promise<void> {
@@ -64,11 +66,13 @@
   if (matchMedia('(any-pointer: coarse)').matches) loadDragging();
 </script>
 
-<ol class="stack" onpointerenter={loadDragging} {@attach zone} {...drags}>
+<ol onpointerenter={loadDragging} {@attach zone} {...drags}>
   {#each items as item, index (item.id)}
-    {const fighter = $derived(table.fight.fighters[item.fighter])}
-    <li>
-      {#if fighter}
+    {const fighter = $derived(fighters[item.fighter])}
+    <li data-row={item.fighter} {@attach near.row}>
+      {#if !near.has(item.fighter, index)}
+        <p class="far">{fighter?.name}</p>
+      {:else if fighter}
         <OrderCard {fighter}>
           {#snippet handle()}
             <span onkeydowncapture={(event) => moveByKey(event, item)}>
@@ -90,9 +94,6 @@
 </ol>
 
 <style>
-  ol {
-    gap: 10px;
-  }
   li {
     list-style: none;
   }

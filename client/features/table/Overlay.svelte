@@ -64,6 +64,7 @@
     background: transparent;
   }
   .overlay {
+    container: arena / inline-size;
     height: 100dvh;
     padding: 2vw;
   }

@@ -118,6 +118,9 @@
   }
   .centre {
     gap: 14px;
+    /* Room for a focus ring, which scrolling would clip. */
+    margin: -5px;
+    padding: 5px;
     overflow-y: auto;
   }
   .side {
