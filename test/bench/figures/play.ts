@@ -1,13 +1,15 @@
 import { boardgame } from '../contenders/boardgame.ts';
 import { colyseus } from '../contenders/colyseus.ts';
 import { relay } from '../contenders/relay.ts';
-import { rodada } from '../contenders/rodada.ts';
+import { rodada, rodadaOn } from '../contenders/rodada.ts';
+import { firstRelease, startFirstRelease, withFirstRelease } from '../first-release.ts';
 import { flatOutRounds, paced, pairedRounds, stage, type Stage, strike, warmUp } from '../load.ts';
 import { median, printTable, ratios, record } from '../report.ts';
 
 export async function run() {
   const stages: Stage[] = [];
   for (const start of [rodada, relay, boardgame, colyseus]) stages.push(await stage(await start(), 50, 6));
+  if (withFirstRelease) stages.push(await stage(rodadaOn([await startFirstRelease()], firstRelease), 50, 6));
   await warmUp(stages);
   const fast = await flatOutRounds(stages);
   const steady = await pairedRounds(stages, (each) => paced(each, 250));
@@ -29,6 +31,7 @@ export async function run() {
   ]);
 
   record('Server CPU per command ÷ relay', ratios(fast[0], fast[1], 'cpu'), { atMost: 2.5 });
+  if (withFirstRelease) record(`The same for ${firstRelease}`, ratios(fast[4], fast[1], 'cpu'));
   record('Commands per second ÷ boardgame.io', ratios(fast[0], fast[2], 'rate'));
   record('Median time to the last client at 250/s ÷ relay', ratios(steady[0], steady[1], 'median'));
   record('p99 time to the last client at 250/s ÷ relay', ratios(steady[0], steady[1], 'p99'));
