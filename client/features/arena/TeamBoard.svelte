@@ -71,6 +71,7 @@
   .team {
     --avatar-size: clamp(32px, 3.1vw, 52px);
     --bar-height: clamp(7px, 0.75vw, 12px);
+    --row-padding: clamp(5px, 0.75vw, 12px);
     display: flex;
     flex-direction: column;
     gap: 8px;
@@ -108,10 +109,10 @@
     display: flex;
     align-items: center;
     gap: var(--row-space, 10px);
-    padding: clamp(5px, 0.75vw, 12px) var(--row-space, 10px);
+    padding: var(--row-padding) var(--row-space, 10px);
   }
   .far {
-    height: var(--row-height, 52px);
+    height: var(--row-height, calc(var(--avatar-size) + 2 * var(--row-padding) + 2px));
     overflow: hidden;
   }
   li :global(.avatar) {

@@ -1,0 +1,58 @@
+import { expect } from 'vitest';
+import { browserTest, button, screenshot } from '../support/browser.ts';
+import { exampleFight } from '../watching/support.ts';
+import { centreOf, order } from './group.ts';
+import { inspect } from './inspect.ts';
+
+const fighters = Array.from({ length: 80 }, (_, index) => ({
+  name: `Soldado ${index}`,
+  side: 'AB'[index % 2],
+  sheet: { hp: 6 },
+}));
+
+browserTest('a long order names everyone, and draws each card that is scrolled to', async ({ server, visit }) => {
+  const { table, gm } = await exampleFight(server, 'space-d20', { fighters });
+  const page = await visit(`/t/${table.id}#${table.keys.gm}`);
+  const rows = order(page).getByRole('listitem');
+  await rows.first().getByText('6/6').waitFor();
+  expect(await rows.count()).toBe(80);
+  expect(await rows.last().innerText()).toBe('Soldado 79');
+
+  const last = gm.view.fight.order[79];
+  await gm.do({ type: 'setDamage', fighter: last, damage: 2 });
+  await rows.last().scrollIntoViewIfNeeded();
+  await rows.last().getByText('4/6').waitFor();
+  await expect.poll(() => rows.first().innerText()).toBe('Soldado 0');
+  await inspect(page, 'long-order');
+
+  const grip = (name: string) => button(order(page), new RegExp(`^Mover ${name}\\b`));
+  await grip('Soldado 79').press('ArrowUp');
+  await gm.until(({ view }) => view.fight.order[78] === last);
+
+  await grip('Soldado 79').hover();
+  await order(page).locator('[style*="cursor: grab"]').first().waitFor();
+  const above = await centreOf(grip('Soldado 76'));
+  await page.mouse.down();
+  await page.mouse.move(above.x, above.y, { steps: 10 });
+  await order(page).locator('li:nth-child(77)[data-is-dnd-shadow-item-internal]').waitFor({ state: 'attached' });
+  await page.mouse.up();
+  await gm.until(({ view }) => view.fight.order[76] === last);
+  await rows.nth(76).getByText('4/6').waitFor();
+});
+
+browserTest('a long side follows whoever acts, and an overlay draws everyone', async ({ server, visit }) => {
+  const { gm, link } = await exampleFight(server, 'space-d20', { fighters });
+  await gm.do({ type: 'start', initiative: 'agreed' });
+  const page = await visit(link);
+  const rows = page.getByRole('region', { name: 'Lado A' }).getByRole('listitem');
+  await rows.first().getByText('6/6').waitFor();
+  expect(await rows.nth(31).innerText()).toBe('Soldado 62');
+  for (let turn = 0; turn < 60; turn += 1) await gm.do({ type: 'skip', prompt: gm.prompt.number });
+  await rows.nth(30).and(page.locator('[aria-current=true]')).waitFor();
+  await rows.nth(31).getByText('6/6').waitFor();
+  await screenshot(page, 'long-side');
+
+  const overlay = await visit(link.replace('#', '?overlay#'));
+  await expect.poll(() => overlay.locator('li .bar').count()).toBe(80);
+  await screenshot(overlay, 'long-overlay');
+});
