@@ -1,4 +1,4 @@
-import type { Page, Route } from 'playwright-core';
+import type { Page, Route, Worker } from 'playwright-core';
 import { expect } from 'vitest';
 import { pass, standIns } from '../outbox/support.ts';
 import { duel, sturdy } from '../server/support.ts';
@@ -20,6 +20,21 @@ const shown = (page: Page) =>
   page.evaluate(async () =>
     (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, body }) => `${title}|${body}`),
   );
+
+/** Listing notifications while one is on its way can make Chromium forget it, so a test first waits for it here. */
+async function untilShown(scope: Pick<Worker, 'evaluate'>, cause: () => Promise<unknown>) {
+  await scope.evaluate(`void (self.nextShown = new Promise((resolve) => {
+    const { prototype } = ServiceWorkerRegistration;
+    const show = prototype.showNotification;
+    prototype.showNotification = function (...given) {
+      prototype.showNotification = show;
+      resolve(show.apply(this, given));
+      return self.nextShown;
+    };
+  }))`);
+  await cause();
+  await scope.evaluate('self.nextShown');
+}
 
 browserTest(
   'push is offered at a slow table, reaches the real service worker, and a tap opens that seat',
@@ -61,9 +76,10 @@ browserTest(
         data: JSON.stringify(notice),
       });
     const [{ notice }] = push.taken;
-    await deliver({ ...notice, title: 'Older' });
+    const [worker] = page.context().serviceWorkers();
+    await untilShown(worker, () => deliver({ ...notice, title: 'Older' }));
     await expect.poll(() => shown(page)).toEqual([expect.stringMatching(/^Older/)]);
-    await deliver(notice);
+    await untilShown(worker, () => deliver(notice));
     const hour = new Date(ana.view.clock?.deadline ?? 0).toLocaleTimeString('pt-BR', {
       timeZone: allowed.timezoneId,
       timeStyle: 'short',
@@ -72,7 +88,6 @@ browserTest(
     await expect.poll(() => page.getByRole('timer').innerText()).toMatch(new RegExp(`^até .* ${hour}$`));
 
     // No test can tap the system's own notification, so the worker is given the event.
-    const [worker] = page.context().serviceWorkers();
     await page.goto(server.url);
     const opened = await worker.evaluate(`(async () => {
       const [notification] = await registration.getNotifications();
@@ -148,7 +163,7 @@ browserTest(
     // The date takes two lines of 16 px.
     expect((await page.getByRole('timer').boundingBox())?.height).toBeLessThan(40);
     await hide(page, true);
-    await ana.do(pass(ana));
+    await untilShown(page, () => ana.do(pass(ana)));
     await expect.poll(() => shown(page)).toEqual(['You are next|Arena']);
   },
   standIns,

@@ -184,6 +184,8 @@ browserTest('no typed text becomes anything on the page but the allowed marks', 
   });
   const texts = samples.map((parts, index) => `n${index} ${parts.join(' ')} fim`);
   for (const [index, text] of texts.entries()) await [gm, ana, bia][index % 3].do(say(text));
+  await log(page).getByText('n44 ').first().waitFor();
+  await button(log(page), 'Mostrar o que veio antes').click();
   const shown = log(page).locator('li > p:not(.title) > span');
   await expect.poll(() => shown.count()).toBe(texts.length);
 
