@@ -6,7 +6,7 @@
 
   const table = useTable();
   const { log } = table.connection;
-  const pageSize = 60;
+  const pageSize = 90;
   /** Enough to fill a tall panel. Every new line repaints all that are drawn. */
   const latest = 30;
   /** A forum duel lasts days, so the log says when play picked up again. */
