@@ -7,6 +7,7 @@ import {
   centreOf,
   closeDialog,
   gather,
+  grip,
   log,
   namesInOrder,
   openTab,
@@ -15,7 +16,6 @@ import {
   waiting,
 } from './group.ts';
 
-const grip = (gm: Page, name: string) => button(gm, new RegExp(`^Mover ${name},`)).first();
 const openFighter = (gm: Page, name: string) =>
   order(gm)
     .getByRole('button', { name: new RegExp(`^${name}`) })

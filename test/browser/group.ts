@@ -9,6 +9,7 @@ export const actions = (page: Page) => page.getByRole('region', { name: 'Ações
 export const stage = (page: Page) => page.getByRole('region', { name: 'Palco' });
 export const log = (page: Page) => page.getByRole('region', { name: 'Registro' });
 export const order = (page: Page) => page.getByRole('region', { name: 'Ordem de iniciativa' });
+export const grip = (gm: Page, name: string) => button(gm, new RegExp(`^Mover ${name},`)).first();
 export const strip = (page: Page) => page.getByRole('list', { name: 'Combatentes' });
 export const waiting = (page: Page, text: string | RegExp) =>
   page.getByRole('status').filter({ hasText: text }).waitFor();

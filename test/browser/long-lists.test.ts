@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { browserTest, button, screenshot } from '../support/browser.ts';
+import { browserTest, screenshot } from '../support/browser.ts';
 import { exampleFight } from '../watching/support.ts';
-import { centreOf, order } from './group.ts';
+import { centreOf, grip, order } from './group.ts';
 import { inspect } from './inspect.ts';
 
 const fighters = Array.from({ length: 80 }, (_, index) => ({
@@ -25,13 +25,12 @@ browserTest('a long order names everyone, and draws each card that is scrolled t
   await expect.poll(() => rows.first().innerText()).toBe('Soldado 0');
   await inspect(page, 'long-order');
 
-  const grip = (name: string) => button(order(page), new RegExp(`^Mover ${name}\\b`));
-  await grip('Soldado 79').press('ArrowUp');
+  await grip(page, 'Soldado 79').press('ArrowUp');
   await gm.until(({ view }) => view.fight.order[78] === last);
 
-  await grip('Soldado 79').hover();
+  await grip(page, 'Soldado 79').hover();
   await order(page).locator('[style*="cursor: grab"]').first().waitFor();
-  const above = await centreOf(grip('Soldado 76'));
+  const above = await centreOf(grip(page, 'Soldado 76'));
   await page.mouse.down();
   await page.mouse.move(above.x, above.y, { steps: 10 });
   await order(page).locator('li:nth-child(77)[data-is-dnd-shadow-item-internal]').waitFor({ state: 'attached' });
