@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { browserTest, screenshot } from '../support/browser.ts';
+import { browserTest, button, screenshot } from '../support/browser.ts';
 import { exampleFight } from '../watching/support.ts';
 import { centreOf, grip, order } from './group.ts';
 import { inspect } from './inspect.ts';
@@ -54,4 +54,28 @@ browserTest('a long side follows whoever acts, and an overlay draws everyone', a
   const overlay = await visit(link.replace('#', '?overlay#'));
   await expect.poll(() => overlay.locator('li .bar').count()).toBe(80);
   await screenshot(overlay, 'long-overlay');
+});
+
+browserTest('a long log follows new lines, until its reader scrolls back', async ({ server, visit }) => {
+  const { table, gm } = await exampleFight(server, 'space-d20');
+  const page = await visit(`/t/${table.id}#${table.keys.gm}`);
+  const log = page.getByRole('region', { name: 'Registro' });
+  const fromEnd = () => log.evaluate((each) => Math.round(each.scrollHeight - each.scrollTop - each.clientHeight));
+  async function say(line: number) {
+    await gm.do({ type: 'say', text: `Linha ${line}. ${'Mais palavras. '.repeat(line % 7)}` });
+    await log.getByText(`Linha ${line}.`).waitFor();
+  }
+  for (let line = 1; line <= 35; line += 1) await say(line);
+  await expect.poll(fromEnd).toBe(0);
+  expect(await button(page, 'Voltar ao presente').count()).toBe(0);
+
+  await log.hover();
+  await page.mouse.wheel(0, -300);
+  await button(page, 'Voltar ao presente').waitFor();
+  await say(36);
+  expect(await fromEnd()).toBeGreaterThan(40);
+
+  await button(page, 'Voltar ao presente').click();
+  await say(37);
+  await expect.poll(fromEnd).toBe(0);
 });

@@ -15,6 +15,9 @@
 
   let scroller = $state<HTMLElement>();
   let height = $state(0);
+  let listHeight = $state(0);
+  /** How tall the log was when it was last scrolled to its end. */
+  let followed = 0;
   /** Where the reader scrolled back to. While they follow the present, only the latest entries are drawn. */
   let from = $state<number>();
   const start = $derived(
@@ -32,6 +35,8 @@
   }: {
     currentTarget: HTMLElement;
   }): void {
+    // A new line has just come, so it was not the reader who left the end.
+    if (from === undefined && scrollHeight !== followed) return;
     from = scrollHeight - scrollTop - clientHeight < 40 ? undefined : shown[0]?.seq;
   }
 
@@ -44,24 +49,29 @@
     scroller?.scrollTo({ top: scroller.scrollHeight - below });
   }
 
+  // It follows the heights and not the entries, since measuring at each entry would lay the whole page out once more.
   $effect(() => {
-    if (from === undefined && shown.length > 0 && height > 0) scroller?.scrollTo({ top: scroller.scrollHeight });
+    if (from !== undefined || !scroller || height === 0 || listHeight === 0) return;
+    followed = scroller.scrollHeight;
+    scroller.scrollTo({ top: followed });
   });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <section aria-label={t('tab.log')} tabindex="0" bind:this={scroller} bind:clientHeight={height} {onscroll}>
-  {#if start > 0 || log.hasEarlier}
-    <button type="button" class="button quiet" onclick={showEarlier}>{t('log.earlier')}</button>
-  {/if}
-  <ol>
-    {#each shown as entry, index (entry.seq)}
-      {#if entry.at && entry.at - (shown[index - 1]?.at ?? 0) > longPause}
-        <li class="hint">{timeFormat.format(entry.at)}</li>
-      {/if}
-      <LogItem {entry} undone={log.isUndone(entry)} revealed={revealed.includes(entry.seq)} />
-    {/each}
-  </ol>
+  <div bind:clientHeight={listHeight}>
+    {#if start > 0 || log.hasEarlier}
+      <button type="button" class="button quiet" onclick={showEarlier}>{t('log.earlier')}</button>
+    {/if}
+    <ol>
+      {#each shown as entry, index (entry.seq)}
+        {#if entry.at && entry.at - (shown[index - 1]?.at ?? 0) > longPause}
+          <li class="hint">{timeFormat.format(entry.at)}</li>
+        {/if}
+        <LogItem {entry} undone={log.isUndone(entry)} revealed={revealed.includes(entry.seq)} />
+      {/each}
+    </ol>
+  </div>
 </section>
 {#if from !== undefined}
   <button type="button" class="button" onclick={() => (from = undefined)}>{t('log.latest')}</button>
@@ -76,6 +86,11 @@
     min-height: 0;
     overflow-y: auto;
     overflow-anchor: none;
+  }
+  div {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
   }
   .button {
     flex: none;
