@@ -1,8 +1,7 @@
 <script lang="ts">
   import { t } from '#client/text/locale.svelte.ts';
-  import BlastView from './BlastView.svelte';
+  import Lazy from '#client/ui/Lazy.svelte';
   import ExchangeView from './ExchangeView.svelte';
-  import GroupTestView from './GroupTestView.svelte';
   import type { Highlight } from './highlight.ts';
   import HighlightMark from './HighlightMark.svelte';
   import InitiativeView from './InitiativeView.svelte';
@@ -13,22 +12,28 @@
 
 <div class="scene">
   <div class="stack legible">
-    {#key highlight.seq}
-      {#if highlight.kind === 'exchange' && highlight.parts}
-        <BlastView exchange={highlight} parts={highlight.parts} />
-      {:else if highlight.kind === 'exchange'}
-        <ExchangeView exchange={highlight} />
-      {:else if highlight.kind === 'single' && highlight.together}
-        <GroupTestView {...highlight.together} />
-      {:else if highlight.kind === 'single'}
-        <SingleRollView event={highlight.event} />
-      {:else if highlight.kind === 'blind'}
-        <p class="result">{t('stage.blind')}</p>
-        <p class="hint">{t('stage.blind.hint')}</p>
-      {:else}
-        <InitiativeView rolls={highlight.rolls} />
-      {/if}
-    {/key}
+    {#if highlight.kind === 'single' && highlight.together}
+      <Lazy load={() => import('./GroupTestView.svelte')} props={highlight.together} firstScreen />
+    {:else}
+      {#key highlight.seq}
+        {#if highlight.kind === 'exchange' && highlight.parts}
+          <Lazy
+            load={() => import('./BlastView.svelte')}
+            props={{ exchange: highlight, parts: highlight.parts }}
+            firstScreen
+          />
+        {:else if highlight.kind === 'exchange'}
+          <ExchangeView exchange={highlight} />
+        {:else if highlight.kind === 'single'}
+          <SingleRollView event={highlight.event} />
+        {:else if highlight.kind === 'blind'}
+          <p class="result">{t('stage.blind')}</p>
+          <p class="hint">{t('stage.blind.hint')}</p>
+        {:else}
+          <InitiativeView rolls={highlight.rolls} />
+        {/if}
+      {/key}
+    {/if}
     <HighlightMark {highlight} />
   </div>
 </div>
