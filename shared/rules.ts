@@ -1,8 +1,12 @@
 // `rodada/rules`: what a bot needs to follow a table and play at it. Each export here is a promise to keep.
 import { botMove } from './encounter/bot.ts';
-import type { FightView, Prompt } from './encounter/model.ts';
+import type { FighterId, FightView, Prompt } from './encounter/model.ts';
 import { optionsFor as optionsInFight } from './encounter/options.ts';
-import type { Move, Option, Preview } from './encounter/ruleset.ts';
+import { mapOf, whyOutOfReach } from './encounter/places.ts';
+import type { MapMove, Move, Option, Preview, Reach } from './encounter/ruleset.ts';
+import { Walks } from './encounter/walks.ts';
+import { hasCover } from './map/sight.ts';
+import type { Square } from './map/squares.ts';
 import type { Update } from './protocol/messages.ts';
 import { rulesetOf } from './rulesets/registry.ts';
 import { isFor } from './table/control.ts';
@@ -10,10 +14,20 @@ import { patched } from './table/patches.ts';
 import type { Viewer } from './table/state.ts';
 import type { TableView } from './table/views.ts';
 
+export { metresBetween } from './map/squares.ts';
 export { codecVersion, unpack as unpackUpdate } from './protocol/codec.ts';
 export type { Ack, ClientEvents, ServerEvents, Snapshot } from './protocol/messages.ts';
 export type { TableEvent } from './table/events.ts';
-export type { Move, Option, Preview, Prompt, TableView, Update, Viewer };
+export type { Move, Option, Preview, Prompt, Reach, Square, TableView, Update, Viewer };
+
+export interface Walk {
+  move: MapMove;
+  /** Where it ends. */
+  at: Square;
+  metres: number;
+  /** The enemies who may strike the mover's back on the way. */
+  threats: FighterId[];
+}
 
 /** A view from a server of protocol 1 has no `memo`. */
 const fightIn = ({ fight }: TableView): FightView =>
@@ -37,3 +51,28 @@ export const previewOf = (view: TableView, prompt: Prompt, move: Move): Preview 
 /** A sensible answer to a prompt. `random` gives numbers in [0, 1), and picks among enemies. */
 export const suggestMove = (view: TableView, prompt: Prompt, random: () => number): Move =>
   botMove(rulesetOf(view.ruleset), fightIn(view), prompt, random);
+
+/** The shortest walk to each square where the prompt's fighter could stop, then a safe one if that is risky. */
+export function walksFor(view: TableView, prompt: Prompt): Walk[] {
+  const [map, fighter] = [mapOf(view.fight), view.fight.fighters[prompt.fighter]];
+  const mayWalk = optionsFor(view, prompt).some(({ move, barred }) => move.type === 'walk' && !barred);
+  if (!map || !fighter?.at || !mayWalk) return [];
+  const walks = new Walks(rulesetOf(view.ruleset), view.fight, map.rows, { ...fighter, at: fighter.at });
+  return walks.reach.flatMap((at) =>
+    walks.to(at).map(({ path, facing, metres, threats }): Walk => {
+      return { move: { type: 'walk', path, facing }, at, metres, threats: threats.map(({ enemy }) => enemy.id) };
+    }),
+  );
+}
+
+/** Whether an option's `reach` gets from one square to another. With no `reach`, whether they are in sight. */
+export function reaches({ fight }: TableView, from: Square, to: Square, reach: Reach = {}): boolean {
+  const map = mapOf(fight);
+  return !map || !whyOutOfReach(map.rows, from, to, reach);
+}
+
+/** Whether someone at `to` has cover from an attack that comes from `from`. */
+export function isCovered({ fight }: TableView, from: Square, to: Square): boolean {
+  const map = mapOf(fight);
+  return map !== undefined && hasCover(map.rows, from, to);
+}

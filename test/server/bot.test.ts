@@ -12,11 +12,15 @@ test('rodada/rules keeps the exports that it has promised', () => {
   expect(Object.keys(rules).sort()).toEqual([
     'applyUpdate',
     'codecVersion',
+    'isCovered',
+    'metresBetween',
     'optionsFor',
     'previewOf',
     'promptsFor',
+    'reaches',
     'suggestMove',
     'unpackUpdate',
+    'walksFor',
   ]);
 });
 

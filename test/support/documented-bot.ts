@@ -9,11 +9,11 @@ import type { Site } from './server.ts';
 export async function duelOfDocumentedBots(
   site: Site,
   folder: string,
-  { page = 'docs/protocol.md', ruleset = 'sons-of-freedom' } = {},
+  { page = 'docs/protocol.md', ruleset = 'sons-of-freedom', onMap = false } = {},
 ) {
   const source = readFileSync(page, 'utf8').split('## A bot')[1].split('```js\n')[1].split('```')[0];
-  const { exampleTable } = await rulesetOf(ruleset).examples();
-  const { fighters, ...example } = exampleTable('en');
+  const { exampleTable, exampleOnMap } = await rulesetOf(ruleset).examples();
+  const { fighters, ...example } = (onMap ? exampleOnMap : exampleTable)('en');
   // The two whom players may take, face to face.
   const duellists = fighters.filter(({ claimable }) => claimable).map((each, side) => ({ ...each, side: 'AB'[side] }));
   const table = await site.createTable({ ...example, ruleset, fighters: duellists });

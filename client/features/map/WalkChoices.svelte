@@ -8,7 +8,7 @@
   import NarrationBox from '../prompt/NarrationBox.svelte';
   import { percent } from '../prompt/odds.ts';
   import type { TurnPlan } from './turn-plan.svelte.ts';
-  import type { Way } from './walks.ts';
+  import type { Way } from '#shared/encounter/walks.ts';
 
   let { plan, cancel }: { plan: TurnPlan; cancel: Snippet } = $props();
   const { answering } = untrack(() => plan);

@@ -12,7 +12,7 @@ import { percent } from '../prompt/odds.ts';
 import { SituationDraft } from '../prompt/situation.ts';
 import { blastSquares, type Drawing, fighterOn, measured, type Tag } from './drawing.ts';
 import type { Drag } from './gestures.ts';
-import { Walks, type Way } from './walks.ts';
+import { Walks, type Way } from '#shared/encounter/walks.ts';
 
 /** A weapon or an ability, as its rule set offers it. */
 export interface Strike {

@@ -1,11 +1,11 @@
 // The ways in which a fighter can get somewhere this turn, and what each risks.
-import { isKnown } from '#shared/encounter/fighters.ts';
-import { Ground } from '#shared/encounter/ground.ts';
-import type { FighterView, FightView, Prompt } from '#shared/encounter/model.ts';
-import { optionsFor } from '#shared/encounter/options.ts';
-import type { Ruleset } from '#shared/encounter/ruleset.ts';
-import { pathOf, type Route, routesFrom, stagesOf } from '#shared/map/paths.ts';
-import { keyOf, metresBetween, type Rows, type Square } from '#shared/map/squares.ts';
+import { isKnown } from './fighters.ts';
+import { Ground } from './ground.ts';
+import type { FighterView, FightView, Prompt } from './model.ts';
+import { optionsFor } from './options.ts';
+import type { Ruleset } from './ruleset.ts';
+import { pathOf, type Route, routesFrom, stagesOf } from '../map/paths.ts';
+import { keyOf, metresBetween, type Rows, type Square } from '../map/squares.ts';
 
 export interface Way {
   path: Square[];
