@@ -4,7 +4,7 @@ import type { AudienceAnswer } from '#shared/protocol/audience.ts';
 import type { Refused } from '#shared/protocol/messages.ts';
 import { readAudienceRequest } from '#shared/protocol/parse-audience.ts';
 import type { Services } from '../services.ts';
-import { Quota } from '../tables/audience/quota.ts';
+import { Quota } from '../quota.ts';
 import type { Connection } from '../tables/types.ts';
 import type { MessageLimit } from './message-limit.ts';
 

@@ -1,5 +1,6 @@
 import { limits } from '#shared/base/limits.ts';
 import type { Clock } from '../clock.ts';
+import { Quota } from '../quota.ts';
 import type { Connection } from '../tables/types.ts';
 import { cutOff, holdBack } from './flow-control.ts';
 
@@ -11,21 +12,15 @@ const pauseMilliseconds = 200;
 
 /** Counts messages by key, so that a seat's tabs share one limit. */
 export class MessageLimit {
-  readonly #counts = new Map<string, number>();
-  #secondBegan = 0;
+  readonly #messages: Quota;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(clock: Clock) {
+    this.#messages = new Quota(clock, limits.commandsPerSecond, 1000);
+  }
 
   /** Counts a message, and tells whether it is within the limit. */
   admits(connection: Connection): boolean {
-    const now = this.clock.now();
-    if (Math.abs(now - this.#secondBegan) >= 1000) {
-      this.#counts.clear();
-      this.#secondBegan = now;
-    }
-    const { hash } = connection.data.pass;
-    const sent = (this.#counts.get(hash) ?? 0) + 1;
-    this.#counts.set(hash, sent);
+    const sent = this.#messages.count(connection.data.pass.hash);
     if (sent > mostAtFullSpeed && !this.slow(connection) && sent > mostWhenPolling) cutOff(connection);
     return sent <= limits.commandsPerSecond;
   }

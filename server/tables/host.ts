@@ -15,7 +15,8 @@ import { ComputerPlayer } from './computer.ts';
 import { hashKey, isSeat, mintKey, viewerOf } from './keys.ts';
 import type { Change, Ledger, Plan, Receipt, Submission } from './ledger.ts';
 import { keepPortrait } from './portraits.ts';
-import { hangUp, Room } from './room.ts';
+import { CatchUps, Queue } from './queue.ts';
+import { Room } from './room.ts';
 import { type TimedTable, TurnTimer } from './timer.ts';
 import type { Connection, TableServices } from './types.ts';
 
@@ -29,17 +30,11 @@ export class Host {
   readonly #timer: TurnTimer;
   readonly #computer: ComputerPlayer;
   readonly #unwatch: () => void;
-  #queue: Promise<unknown> = Promise.resolve();
-  /** Once out of memory, the code with which the host refuses everything. */
-  #closed: RefusalCode | undefined;
+  readonly #queue = new Queue((error) => this.#dropIfLost(error));
   #usedAt: number;
   /** The address whose budget pays for the computer's moves: that of the last command, or else of the first visitor. */
   #patron = '';
   #commandsWaiting = 0;
-  /** The shared links, as they were when the store last gave the keys. */
-  #links: string | undefined;
-  /** A catch-up that waits in the queue. Further notices from other servers join it. */
-  #refresh: { keysToo: boolean; done: Promise<boolean> } | undefined;
 
   constructor(
     private readonly ledger: Ledger,
@@ -53,7 +48,7 @@ export class Host {
     this.#attendance = new Attendance(this.#room, (here) => this.#unawaited(store.sharePresence(this.id, here)));
     const timed: TimedTable = {
       head: () => ledger.head,
-      enqueue: (task) => this.#unawaited(this.#enqueue(task)),
+      enqueue: (task) => this.#unawaited(this.#queue.add(task)),
       submit: (plan) => this.#submit(plan),
       barred: () => services.budgets.refusalForAll,
     };
@@ -64,8 +59,13 @@ export class Host {
       clock,
       services.translators,
     );
+    const catchUps = new CatchUps(
+      this.#queue,
+      (keysToo) => this.#refresh(keysToo),
+      (error) => services.refusals.of(error, this.id),
+    );
     this.#unwatch = store.watch(this.id, {
-      changed: (keysToo = true) => this.#refreshSoon(keysToo),
+      changed: (keysToo = true) => catchUps.soon(keysToo),
       audience: (note) => this.audience.hear(note),
       pointed: (pointed) => this.#room.point(pointed),
       presence: (elsewhere) => {
@@ -115,29 +115,31 @@ export class Host {
   /** Resolves when `state` holds all that any server had committed. */
   catchUp(): Promise<void> {
     this.#usedAt = this.services.clock.now();
-    return this.#enqueue(() => this.#takeInMissed());
+    return this.#queue.add(() => this.#takeInMissed());
   }
 
   attach(connection: Connection): Promise<void> {
     const { store } = this.services;
     const { hash, holder } = connection.data.pass;
     this.#patron ||= connection.data.address;
-    return this.#enqueue(async () => {
-      await this.#syncWithOtherServers();
-      // The key may have been replaced since the handshake.
-      if (!(await store.holderOf(this.id, hash))) return this.#room.dismiss(connection, 'key-replaced');
-      // A store that cannot write must not keep people out. The timer wakes the clock before any time-out.
-      if (isSeat(holder)) await this.#timer.wake(true).catch((error) => this.#tolerate(error));
-      const viewer = viewerOf(this.state, holder);
-      if (!viewer) return this.#room.dismiss(connection, 'seat-removed');
-      if (!viewer.seat && this.isFullOfSpectators) {
-        return this.#room.dismiss(connection, 'table-full', { limit: limits.spectators });
-      }
-      if (!connection.connected) return;
-      if (viewer.seat) this.#room.makeRoomFor(viewer.seat);
-      this.#room.admit(connection, viewer, this.ledger.head);
-      connection.emit('presence', this.#attendance.greeting());
-    }).finally(() => this.#attendanceChanged());
+    return this.#queue
+      .add(async () => {
+        await this.#syncWithOtherServers();
+        // The key may have been replaced since the handshake.
+        if (!(await store.holderOf(this.id, hash))) return this.#room.dismiss(connection, 'key-replaced');
+        // A store that cannot write must not keep people out. The timer wakes the clock before any time-out.
+        if (isSeat(holder)) await this.#timer.wake(true).catch((error) => this.#tolerate(error));
+        const viewer = viewerOf(this.state, holder);
+        if (!viewer) return this.#room.dismiss(connection, 'seat-removed');
+        if (!viewer.seat && this.isFullOfSpectators) {
+          return this.#room.dismiss(connection, 'table-full', { limit: limits.spectators });
+        }
+        if (!connection.connected) return;
+        if (viewer.seat) this.#room.makeRoomFor(viewer.seat);
+        this.#room.admit(connection, viewer, this.ledger.head);
+        connection.emit('presence', this.#attendance.greeting());
+      })
+      .finally(() => this.#attendanceChanged());
   }
 
   detach(connection: Connection): void {
@@ -156,12 +158,14 @@ export class Host {
     const { refusals, config, clock } = this.services;
     if (config.rateLimit && this.#commandsWaiting >= mostCommandsWaiting) refuse('table-busy');
     this.#commandsWaiting += 1;
-    this.#enqueue(async () => {
-      this.#commandsWaiting -= 1;
-      if (data.dismissed) return acknowledge(data.dismissed);
-      const { milliseconds } = await this.#submitFrom(data.address, () => submission, acknowledge);
-      if (config.rateLimit) await restAfter(milliseconds, clock);
-    }).catch((error) => acknowledge(refusals.of(error, this.id)));
+    this.#queue
+      .add(async () => {
+        this.#commandsWaiting -= 1;
+        if (data.dismissed) return acknowledge(data.dismissed);
+        const { milliseconds } = await this.#submitFrom(data.address, () => submission, acknowledge);
+        if (config.rateLimit) await restAfter(milliseconds, clock);
+      })
+      .catch((error) => acknowledge(refusals.of(error, this.id)));
   }
 
   /** Shows a square to everyone at the table, on every server. */
@@ -174,7 +178,7 @@ export class Host {
 
   /** Gives a newcomer a seat that `key` opens, unless it opens one already. */
   join(name: string, key: string, address: string): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#queue.add(async () => {
       await this.#syncWithOtherServers();
       if (await this.services.store.holderOf(this.id, hashKey(key))) return;
       // A reloaded table counts its idle time from the last entry, so that time is given back before one is added.
@@ -190,7 +194,7 @@ export class Host {
 
   /** Carries out a command of the table's community. It is planned once the table is up to date. */
   order(plan: (state: TableState, seq: number) => Pick<Submission, 'command' | 'newKey'> | undefined): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#queue.add(async () => {
       await this.#timer.wake();
       const { answer } = await this.#submit(({ state, stored }) => {
         const order = plan(state, stored.seq + 1);
@@ -201,7 +205,7 @@ export class Host {
   }
 
   replaceKey(holder: string): Promise<string> {
-    return this.#enqueue(async () => {
+    return this.#queue.add(async () => {
       await this.#takeInMissed();
       if (this.state.home) refuse('community-table');
       if (isSeat(holder) && !Object.hasOwn(this.state.seats, holder)) refuse('not-found');
@@ -210,7 +214,7 @@ export class Host {
       // The key is out, so it must be handed over even if its contacts cannot be read again.
       await this.ledger.refresh().catch((error) => this.services.refusals.of(error, this.id));
       this.#warnGms();
-      this.#dismissWhere(({ data: { pass } }) => pass.holder === holder, 'key-replaced');
+      this.#room.dismissWhere(({ data: { pass } }) => pass.holder === holder, 'key-replaced');
       if (!isSeat(holder)) this.#room.announceNewLinks();
       return key;
     });
@@ -222,7 +226,7 @@ export class Host {
 
   /** Returns false if the table has all the portraits that it may. */
   keepPortrait(portrait: StoredPortrait): Promise<boolean> {
-    return this.#enqueue(async () => {
+    return this.#queue.add(async () => {
       const kept = await keepPortrait(this.ledger, this.services.store, portrait);
       this.#warnGms();
       return kept;
@@ -231,11 +235,13 @@ export class Host {
 
   /** Runs a task with the table up to date. No command of this server's comes before its new contacts are read. */
   inTurn<T>(task: (state: TableState) => Promise<T>): Promise<T> {
-    return this.#enqueue(() => this.#takeInMissed().then(() => task(this.state).finally(() => this.ledger.refresh())));
+    return this.#queue.add(() =>
+      this.#takeInMissed().then(() => task(this.state).finally(() => this.ledger.refresh())),
+    );
   }
 
   delete(): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#queue.add(async () => {
       await this.services.store.remove(this.id);
       this.#drop('table-deleted');
     });
@@ -243,7 +249,7 @@ export class Host {
 
   /** Finishes what is in the queue, and refuses whatever comes after. */
   async close(): Promise<void> {
-    await this.#enqueue(async () => this.#release('retry')).catch(() => undefined);
+    await this.#queue.add(async () => this.#release('retry')).catch(() => undefined);
   }
 
   /** The way of every command, whoever gives it: commit, answer the sender, then tell the table. */
@@ -297,14 +303,9 @@ export class Host {
     this.#room.warnOfDiscord(ofKind(this.ledger.contacts, 'discord')[0]?.fault ?? null);
   }
 
-  #enqueue<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(() => (this.#closed ? refuse(this.#closed) : task()));
-    this.#queue = result.catch((error) => {
-      if (!(error instanceof StoreError)) return;
-      if (error.fault === 'unknown') this.#drop('retry');
-      if (error.fault === 'missing') this.#drop('table-deleted');
-    });
-    return result;
+  #dropIfLost(error: unknown): void {
+    if (hasFault(error, 'unknown')) this.#drop('retry');
+    if (hasFault(error, 'missing')) this.#drop('table-deleted');
   }
 
   #unawaited(work: Promise<void>): void {
@@ -318,7 +319,7 @@ export class Host {
   }
 
   #attendanceChanged(): void {
-    if (this.#closed) return;
+    if (this.#queue.closed) return;
     this.#attendance.changed();
     this.#timer.attend(this.#room.hasSeats, this.#attendance.elsewhere.online.length > 0);
     const { online, watching } = this.#attendance.elsewhere;
@@ -332,42 +333,21 @@ export class Host {
     this.#attendanceChanged();
   }
 
-  #refreshSoon(keysToo: boolean): Promise<boolean> {
-    if (!this.#refresh) {
-      const work = this.#enqueue(async () => {
-        const wanted = this.#refresh?.keysToo;
-        this.#refresh = undefined;
-        // Keys are read first, so that a removed seat is dismissed by its entry and not as a replaced key.
-        const keys = wanted ? await this.services.store.keys(this.id) : undefined;
-        if (wanted) await this.ledger.refresh();
-        await this.#takeInMissed();
-        if (keys) this.#checkKeys(keys);
-      });
-      this.#unawaited(work);
-      this.#refresh = { keysToo, done: Promise.allSettled([work]).then(([{ status }]) => status === 'fulfilled') };
-    }
-    this.#refresh.keysToo ||= keysToo;
-    return this.#refresh.done;
+  async #refresh(keysToo: boolean): Promise<void> {
+    // Keys are read first, so that a removed seat is dismissed by its entry and not as a replaced key.
+    const keys = keysToo ? await this.services.store.keys(this.id) : undefined;
+    if (keysToo) await this.ledger.refresh();
+    await this.#takeInMissed();
+    if (keys) this.#checkKeys(keys);
   }
 
   #checkKeys(keys: StoredKey[]): void {
-    const valid = new Set(keys.map(({ hash }) => hash));
-    if (valid.size === 0) return this.#drop('table-deleted');
-    this.#dismissWhere(({ data: { pass } }) => !valid.has(pass.hash), 'key-replaced');
-    const links = keys
-      .flatMap(({ readable }) => readable ?? [])
-      .sort()
-      .join();
-    if (links !== this.#links) this.#room.announceNewLinks();
-    this.#links = links;
-  }
-
-  #dismissWhere(test: (connection: Connection) => boolean, code: RefusalCode): void {
-    for (const connection of this.#room.connections.filter(test)) this.#room.dismiss(connection, code);
+    if (keys.length === 0) this.#drop('table-deleted');
+    else this.#room.followKeys(keys);
   }
 
   #release(code: RefusalCode): void {
-    this.#closed = code;
+    this.#queue.closed = code;
     this.#timer.stop();
     this.#computer.stop();
     this.#attendance.close();
@@ -379,10 +359,7 @@ export class Host {
   /** Forgets the table at once. After `retry`, its clients reconnect to whatever the store holds. */
   #drop(code: 'retry' | 'table-deleted'): void {
     this.#release(code);
-    if (code === 'table-deleted') return this.#dismissWhere(() => true, code);
-    for (const connection of this.#room.connections) {
-      this.#room.remove(connection);
-      hangUp(connection);
-    }
+    if (code === 'table-deleted') this.#room.dismissWhere(() => true, code);
+    else this.#room.hangUpAll();
   }
 }

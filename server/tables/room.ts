@@ -8,6 +8,7 @@ import { type Pointed, type Presence, protocolVersion, type Update } from '#shar
 import { type Entry, entryFor, hasNews, isAddressedTo } from '#shared/table/journal.ts';
 import type { SeatId, TableState, Viewer } from '#shared/table/state.ts';
 import { audienceOf, type ViewCaches } from '#shared/table/views.ts';
+import type { StoredKey } from '../store/store.ts';
 import { viewerOf } from './keys.ts';
 import type { Change, Head } from './ledger.ts';
 import type { Connection, Io, TableServices } from './types.ts';
@@ -39,6 +40,8 @@ export class Room {
   readonly #seated = new Map<Connection, Viewer>();
   readonly #spectators = new Set<Connection>();
   #fullness = 0;
+  /** The shared links, as they were when the store last gave the keys. */
+  #links: string | undefined;
   #discordFault: DiscordFault | null = null;
 
   constructor(
@@ -106,6 +109,29 @@ export class Room {
     this.remove(connection);
     // The answers to its last commands go out first.
     setImmediate(() => connection.disconnect(true));
+  }
+
+  dismissWhere(test: (connection: Connection) => boolean, code: RefusalCode): void {
+    for (const connection of this.connections.filter(test)) this.dismiss(connection, code);
+  }
+
+  hangUpAll(): void {
+    for (const connection of this.connections) {
+      this.remove(connection);
+      hangUp(connection);
+    }
+  }
+
+  /** Dismisses whoever came by a key that is not among these, and tells the GMs if a shared link is new. */
+  followKeys(keys: StoredKey[]): void {
+    const valid = new Set(keys.map(({ hash }) => hash));
+    this.dismissWhere(({ data: { pass } }) => !valid.has(pass.hash), 'key-replaced');
+    const links = keys
+      .flatMap(({ readable }) => readable ?? [])
+      .sort()
+      .join();
+    if (links !== this.#links) this.announceNewLinks();
+    this.#links = links;
   }
 
   announce(presence: Presence): void {

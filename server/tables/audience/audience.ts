@@ -4,6 +4,7 @@ import { refuse } from '#shared/base/refusal.ts';
 import { inOrder, standingSides } from '#shared/encounter/fighters.ts';
 import type { AudienceNews, AudienceRequest, FanId, Picks } from '#shared/protocol/audience.ts';
 import type { TableView } from '#shared/table/views.ts';
+import { Quota } from '../../quota.ts';
 import type { AudienceNote, LastingNote } from '../../store/audience-notes.ts';
 import { isSeat, viewerOf } from '../keys.ts';
 import type { Change, Ledger } from '../ledger.ts';
@@ -14,7 +15,6 @@ import { Herald } from './herald.ts';
 import { type Listener, Listeners } from './listeners.ts';
 import { type AudienceMemory, mostFans } from './memory.ts';
 import { checkNickname } from './nickname.ts';
-import { Quota } from './quota.ts';
 
 type Request<Type> = AudienceRequest & { type: Type };
 type FanListener = Listener & { fan: Fan };

@@ -1,4 +1,4 @@
-import type { Clock } from '../../clock.ts';
+import type { Clock } from './clock.ts';
 
 /** Lets each key do something so many times in a period. */
 export class Quota {
@@ -13,6 +13,11 @@ export class Quota {
 
   /** Counts one more, and tells whether it is within the quota. */
   admits(key = ''): boolean {
+    return this.count(key) <= this.most;
+  }
+
+  /** Counts one more, and gives the key's count in this period. */
+  count(key: string): number {
     const now = this.clock.now();
     if (Math.abs(now - this.#began) >= this.milliseconds) {
       this.#counts.clear();
@@ -20,6 +25,6 @@ export class Quota {
     }
     const count = (this.#counts.get(key) ?? 0) + 1;
     this.#counts.set(key, count);
-    return count <= this.most;
+    return count;
   }
 }
