@@ -1,75 +1,127 @@
-// `npx tsx test/formats/make-fixture.ts FOLDER` plays at a table of each rule set, and keeps the database, the GMs'
-// archives and what a later version must find in them.
+// Plays a little of everything, and keeps the database, its files and what a later version must find in them.
 // A released format's fixture is never made again: a new format gets a new folder.
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readConfig } from '../../server/config.ts';
-import { startServer } from '../../server/server.ts';
+import { expect } from 'vitest';
+import { compendiumFile } from '#shared/compendium/file.ts';
+import { rulesetOf } from '#shared/rulesets/registry.ts';
+import { databaseFile } from '../../server/store/sqlite/folder.ts';
 import { chainLength } from '../../server/tables/chain.ts';
+import { beat, challenge, found, surrender } from '../community/support.ts';
+import { sonsEntries, spaceEntries } from '../compendium/support.ts';
+import { put, standIns, subscribe } from '../outbox/support.ts';
 import { png } from '../record/archives.ts';
 import { say, sturdy } from '../server/support.ts';
-import { Client, ManualClock, Site } from '../support/server.ts';
-import { tour } from './tour.ts';
+import { type InProcessServer, ManualClock, rodada, startTestServer } from '../support/server.ts';
+import { communityPages, nowhere, readdress } from './fixture.ts';
+import { eveningTour, tour } from './tour.ts';
 
-const [folder] = process.argv.slice(2);
-if (!folder) throw new Error('Name the folder to write to');
-for (const file of ['rodada.db', 'expected.json']) rmSync(join(folder, file), { force: true });
-const clock = new ManualClock(Date.now());
-const server = await startServer(readConfig(['--port=0', '--no-rate-limit', `--data=${folder}`], {}), { clock });
-const site = Object.assign(new Site(), { url: server.url });
+const marksman = {
+  hp: 99,
+  weapons: [{ name: 'Rifle', proficiency: 30, damage: '1d6', range: 30 }],
+  armour: { kind: 'medium' },
+  abilities: [{ name: 'Dardo', cost: 'free', damage: '1d4', condition: { name: 'Tonto', turns: 2 }, uses: 2 }],
+};
 
-async function play(ruleset: Parameters<typeof tour>[0], sheet: object, attack: object, defence: object) {
+const systems = [
+  {
+    ruleset: 'sons-of-freedom',
+    sheet: sturdy,
+    entries: sonsEntries,
+    attack: { with: 'fist' },
+    defence: { with: 'dodge' },
+  },
+  { ruleset: 'space-d20', sheet: marksman, entries: spaceEntries, attack: {}, defence: {} },
+] as const;
+
+interface Studio {
+  server: InProcessServer;
+  clock: ManualClock;
+  keep(file: string, text: string): void;
+}
+
+/** Leaves the table with an attack that waits for its defence. */
+async function playTable(
+  { server, clock, keep }: Studio,
+  { ruleset, sheet, entries, ...moves }: (typeof systems)[number],
+) {
   const fighters = [
     { name: 'Kael', side: 'A', sheet },
     { name: 'Mira', sheet, veiled: true },
     { name: 'Sniper', sheet, hidden: true },
   ];
-  const table = await site.createTable({ ruleset, fighters });
-  const keys = { ...table.keys, ana: await site.join(table, 'Ana') };
-  const clients = await Promise.all(
-    [keys.gm, keys.ana, keys.spectator].map((key) => Client.connect(site.url, table.id, key)),
-  );
+  const table = await server.createTable({ ruleset, fighters });
+  const keys = { ...table.keys, ana: await server.join(table, 'Ana') };
+  const clients = await Promise.all([keys.gm, keys.ana, keys.spectator].map((key) => server.connect(table, key)));
   const [gm, ana, spectator] = clients;
   await gm.do({ type: 'assignFighter', fighter: 'f1', seat: ana.you.seat });
   const path = `/api/tables/${table.id}`;
   const upload = { method: 'POST', headers: { authorization: `Bearer ${keys.gm}` }, body: png };
-  const { id: portrait } = JSON.parse(await (await fetch(`${site.url}${path}/portraits`, upload)).text());
-  const guest = await Client.connect(site.url, table.id, await site.join(table, 'Visita'));
-  await tour(ruleset, { gm, ana, guest, clock, sheet, portrait });
+  const { id: portrait } = JSON.parse(await (await fetch(`${server.url}${path}/portraits`, upload)).text());
+  const guest = await server.connect(table, await server.join(table, 'Visita'));
+  const party = { gm, ana, guest, clock, sheet, portrait };
+  await tour(ruleset, party);
   await gm.do({ type: 'setNotes', notes: 'Atrás da porta' });
   await ana.do({ ...say('Só para o mestre'), to: [] });
   for (let roll = 0; roll <= chainLength; roll++) await ana.do({ type: 'roll', expression: 'd6' });
-  await gm.do({ type: 'start', initiative: 'agreed', order: ['f1', 'f1-1', 'f1-2'] });
-  await ana.settled();
-  const last = { id: 'the-last-command', type: 'attack', prompt: ana.prompt.number, target: 'f1-1', ...attack };
+  await eveningTour(party, entries);
+  const last = { id: 'the-last-command', type: 'attack', prompt: ana.prompt.number, target: 'f1-1', ...moves.attack };
   const seq = await ana.do(last);
   await Promise.all(clients.map((client) => client.settled()));
   for (const client of clients) client.close();
-  writeFileSync(join(folder, `${ruleset}.archive.json`), (await site.get(`${path}/archive`, keys.gm)).text);
-  const { commitment } = spectator.snapshots[0];
-  return {
-    ruleset,
-    id: table.id,
-    keys,
-    seq,
-    commitment,
-    portrait,
-    last,
-    defence,
-    views: { gm: gm.view, spectator: spectator.view },
-  };
+  keep(`${ruleset}.archive.json`, (await server.get(`${path}/archive`, keys.gm)).text);
+  keep(`${ruleset}.compendium.json`, compendiumFile(rulesetOf(ruleset), gm.view.compendium));
+  const views = { gm: gm.view, spectator: spectator.view };
+  return { ruleset, id: table.id, keys, seq, portrait, last, defence: moves.defence, views };
 }
 
-const marksman = {
-  hp: 99,
-  weapons: [{ name: 'Rifle', proficiency: 30, damage: '1d6' }],
-  armour: { kind: 'medium' },
-  abilities: [{ name: 'Dardo', cost: 'free', damage: '1d4', condition: { name: 'Tonto', turns: 2 }, uses: 2 }],
-};
-const tables = [
-  await play('sons-of-freedom', sturdy, { with: 'fist' }, { with: 'dodge' }),
-  await play('space-d20', marksman, {}, {}),
-];
-await server.close();
-for (const file of ['server.lock', 'rodada.db-wal', 'rodada.db-shm']) rmSync(join(folder, file), { force: true });
-writeFileSync(join(folder, 'expected.json'), `${JSON.stringify(tables, null, 1)}\n`);
+/** Leaves a result of each kind, a challenge, a sheet to review, and a tournament's first bout. */
+async function playCommunity({ server, keep }: Studio) {
+  const { id, keys, founder, ana, bia, caio, duda } = await found(server, 4);
+  await founder.do({ type: 'setRank', member: duda.id, rank: 'referee' });
+  await founder.do({ type: 'editCompendium', edit: { put: sonsEntries.map((entry) => ({ entry })) } });
+  await beat(ana, bia);
+  await founder.do({ type: 'annul', table: await beat(bia, caio) });
+  const disputed = await challenge(caio, duda);
+  const seats = await Promise.all([caio.sit(disputed), duda.sit(disputed)]);
+  await surrender(seats[0], seats[1]);
+  await seats[0].settled();
+  await seats[0].do({ type: 'contestResult', result: seats[0].view.duel.result.number, reason: 'Caiu a luz' });
+  for (const seat of seats) seat.close();
+  await duda.do({ type: 'challenge', character: duda.character, opponent: ana.character, private: true });
+  await ana.do({ type: 'saveCharacter', name: 'Sombra', sheet: sturdy });
+  await ana.do({ type: 'openTable', name: 'Taverna' });
+  const characters = [ana, bia, caio].map(({ character }) => character);
+  const tournament = await founder.do({ type: 'startTournament', name: 'Copa', characters });
+  const [bout] = (await founder.bouts(tournament)).filter(({ table }) => table);
+  await founder.card(bout.table.id);
+  await server.running.services.courier.settled();
+  keep('community.json', (await server.get(`${founder.path}/file`, founder.key)).text);
+  const members = { ana: ana.key, bia: bia.key, caio: caio.key };
+  const community = { id, keys: { ...keys, ...members }, tournament, character: ana.character, bout: bout.table.id };
+  return { ...community, pages: await communityPages(server, community) };
+}
+
+export async function makeFixture(folder: string) {
+  mkdirSync(folder, { recursive: true });
+  const { discord, push, origins } = await standIns();
+  const clock = new ManualClock();
+  const server = await startTestServer({ clock, outboundAllow: origins });
+  const studio = { server, clock, keep: (file: string, text: string) => writeFileSync(join(folder, file), text) };
+  const tables = [await playTable(studio, systems[0]), await playTable(studio, systems[1])];
+  const community = await playCommunity(studio);
+
+  // Discord is down, so its greeting stays in the outbox.
+  discord.always = { status: 503 };
+  const [path, { keys }] = [`/api/tables/${tables[0].id}`, tables[0]];
+  await put(server, `${path}/discord`, keys.gm, { url: discord.webhook(), locale: 'en' });
+  await put(server, `${path}/discord/user`, keys.ana, { user: '123456789012345678' });
+  await subscribe(server, path, keys.ana, push, 'phone');
+  await server.running.services.courier.settled();
+  const { pushKey } = (await server.get(`${path}/alerts`, keys.ana)).body;
+  await server.stop();
+
+  expect(rodada('backup', databaseFile(folder), '--data', server.config.data).stderr).toBe('');
+  readdress(folder, origins, nowhere);
+  studio.keep('expected.json', `${JSON.stringify({ now: clock.now(), pushKey, tables, community })}\n`);
+}

@@ -119,3 +119,43 @@ export async function tour(ruleset: keyof typeof deeds, { gm, ana, guest, clock,
   await rule('endFight');
   await rule('nextFight', { keepDamage: false });
 }
+
+const rows = ['.....#..', '..+..o..', '.....~..'];
+
+/** Goes through an evening's other commands, and leaves a scene, a map, a bench and house content on the table. */
+export async function eveningTour({ gm, ana, sheet, portrait }: Party, entries: object[]) {
+  async function rule(type: string, fields: object = {}) {
+    const seq = await gm.do({ type, prompt: gm.prompt?.number, ...fields });
+    await Promise.all([gm.settled(), ana.settled()]);
+    return seq;
+  }
+  const check = { attribute: 'FOR', attributes: ['FOR'] };
+  const picture = { id: portrait, x: 0, y: 0, width: 8, height: 3 };
+
+  await rule('editCompendium', { put: entries.map((entry) => ({ entry })), limits: { revision: 0, highest: 9 } });
+  await rule('prepareScene', { title: 'O cofre', map: { rows }, fighters: [{ name: 'Vigia', sheet, hidden: true }] });
+  await rule('setScene', { title: 'A rua' });
+  await rule('endScene');
+  await rule('setScene', { title: 'O porto', text: 'Chove *muito*.', picture: portrait });
+  await rule('say', { text: '/me chia', name: 'Rádio' });
+  await rule('askTest', { fighters: [kael], check });
+  await rule('cancelTest', { prompt: gm.view.asks[0].number });
+  await rule('askTest', { fighters: [kael], check, against: { fighter: mira } });
+  await ana.do({ type: 'answerTest', prompt: gm.view.asks[0].number });
+
+  const kit = { belongings: [{ name: 'Corda', count: 2 }], money: 150, experience: 12 };
+  const porter = `f${await rule('addFighters', { fighters: [{ name: 'Estivador', sheet: { ...sheet, ...kit } }] })}`;
+  await rule('give', { from: porter, to: kael, things: [{ key: 'money', count: 50 }] });
+  await rule('changeHealth', { fighters: [kael], by: -1 });
+  await rule('rest', { fighters: [kael] });
+  await rule('setComputer', { fighter: porter, on: true, level: 'easy' });
+  await rule('bench', { fighter: porter, benched: true });
+
+  await rule('setMap', { map: { name: 'Doca', rows, picture, starts: [[7, 0]] } });
+  await rule('paint', { terrain: 'o', squares: [[4, 2]] });
+  await rule('place', { fighter: kael, at: [0, 0] });
+  await rule('place', { fighter: mira, at: [1, 2] });
+  await rule('start', { initiative: 'agreed', order: [kael, mira, 'f1-2'] });
+  await rule('walk', { path: [[1, 1]] });
+  await rule('door', { at: [2, 1] });
+}
