@@ -6,6 +6,7 @@ import { scriptTargets, styleTargets } from './server/bin/build/browsers.ts';
 import { checkScripts } from './server/bin/build/check-scripts.ts';
 import { checkStyles } from './server/bin/build/check-styles.ts';
 import { chunkFor } from './server/bin/build/chunks.ts';
+import { manual } from './server/bin/build/manual.ts';
 import { styleFallbacks } from './server/bin/build/style-fallbacks.ts';
 
 /**
@@ -50,6 +51,7 @@ const client: UserConfig = {
   plugins: [
     workersShareChunks,
     oldBrowserCached,
+    manual,
     polyfillsFirst(),
     svelte({ configFile: false, compilerOptions: { runes: true } }),
     checkScripts(),

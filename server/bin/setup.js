@@ -7,7 +7,16 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 
-const sources = ['client', 'server', 'shared', 'package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
+const sources = [
+  'client',
+  'docs',
+  'server',
+  'shared',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'vite.config.ts',
+];
 const outputs = ['dist/client/index.html', 'dist/server/cli.js'];
 const stamp = 'dist/.sources';
 

@@ -25,7 +25,7 @@ function banner({ url, reach, metricsUrl, config }: RunningServer, hasMenu: bool
   lines.push(...reach.lanUrls.map((lanUrl) => `On your network: ${lanUrl}`));
   const shared = config.publicUrl ?? reach.lanUrls[0];
   if (shared) lines.push(renderUnicodeCompact(shared, { border: 2 }));
-  if (hasMenu) lines.push(menuText);
+  if (hasMenu) lines.push(`Em português: ${new URL('/manual/hospedar', url).href}`, menuText);
   return lines.join('\n');
 }
 

@@ -15,9 +15,11 @@ const sources = {
 };
 
 const typedBot = `
-import { optionsFor, type Snapshot } from 'rodada/rules';
+import { optionsFor, type Snapshot, type Square, walksFor } from 'rodada/rules';
 export const types = ({ view }: Snapshot): string[] =>
   view.fight.prompts.flatMap((prompt) => optionsFor(view, prompt)).map(({ move }) => move.type);
+export const ends = ({ view }: Snapshot): Square[] =>
+  view.fight.prompts.flatMap((prompt) => walksFor(view, prompt)).map(({ at }) => at);
 // @ts-expect-error A view has no such field, so its type is not \`any\`.
 export const wrong = ({ view }: Snapshot) => view.fight.nothing;
 `;
@@ -34,7 +36,8 @@ test.each(Object.entries(sources))('installed from %s, it serves a table that ca
   const site = await serve(folder, home);
   const script = /src="(\/assets\/[^"]+)"/.exec((await site.get('/')).text)?.[1] ?? 'no script';
   expect((await site.get(script)).status).toBe(200);
-  await duelOfDocumentedBots(site, folder);
+  expect((await site.get('/manual/jogar')).text).toContain('<html lang="pt-BR">');
+  for (const onMap of [false, true]) await duelOfDocumentedBots(site, folder, { onMap });
   expect(existsSync(join(home, 'rodada', 'rodada.db'))).toBe(true);
 
   writeFileSync(join(folder, 'bot.ts'), typedBot);
