@@ -24,9 +24,8 @@ export class NearRows {
     return !this.#isLong || this.#near.has(id) || (index < short / 2 && this.#near.size === 0);
   }
 
-  /** For the element that scrolls. */
+  /** For the element that scrolls. A short list is watched too, so that it keeps what is in sight if it grows. */
   readonly scroller: Attachment = (root) => {
-    if (!this.#isLong) return;
     const observer = new IntersectionObserver((rows) => rows.forEach((row) => this.#note(row)), {
       root,
       rootMargin: '300px 0px',

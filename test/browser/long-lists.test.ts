@@ -55,3 +55,17 @@ browserTest('a long side follows whoever acts, and an overlay draws everyone', a
   await expect.poll(() => overlay.locator('li .bar').count()).toBe(80);
   await screenshot(overlay, 'long-overlay');
 });
+
+browserTest('a list that grows long keeps the keyboard where it was', async ({ server, visit }) => {
+  const { table, gm } = await exampleFight(server, 'space-d20', { fighters: fighters.slice(0, 25) });
+  await gm.do({ type: 'removeFighter', fighter: gm.view.fight.order[24] });
+  const page = await visit(`/t/${table.id}#${table.keys.gm}`);
+  await grip(page, 'Soldado 20').hover();
+  await grip(page, 'Soldado 20').press('Tab');
+  const card = order(page).getByRole('button', { name: /^Soldado 20/ });
+  await card.and(page.locator(':focus')).waitFor();
+
+  await gm.do({ type: 'undo', action: gm.view.gm?.undo });
+  await grip(page, 'Soldado 24').waitFor();
+  expect(await card.and(page.locator(':focus')).count()).toBe(1);
+});
