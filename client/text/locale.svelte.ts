@@ -42,9 +42,11 @@ export async function useLocale(locale: Locale): Promise<void> {
   document.documentElement.lang = locale;
 }
 
-export function chooseLocale(locale: Locale): Promise<void> {
+/** Nothing changes unless the language's texts arrive. */
+export async function chooseLocale(locale: Locale): Promise<void> {
+  await Promise.all(sources.map((texts) => texts[locale]()));
   chosen.write(locale);
-  return useLocale(locale);
+  await useLocale(locale);
 }
 
 /** Waits for a feature that loads on demand, and for its texts. */
@@ -55,6 +57,8 @@ export const withTexts = async <T>(texts: Texts, loading: Promise<T>): Promise<T
 export async function loadTexts(texts: Texts): Promise<void> {
   // A new translator would have every text on screen worked out again.
   if (sources.slice(0, loadedCount).includes(texts)) return;
+  // A source that fails is left out, or every later one would fail with it.
+  await texts[wanted]();
   if (!sources.includes(texts)) sources.push(texts);
   await useLocale(wanted);
 }

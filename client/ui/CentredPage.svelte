@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import LanguageButton from '../text/LanguageButton.svelte';
+  import LanguageButton from './LanguageButton.svelte';
 
   let { children }: { children: Snippet } = $props();
 </script>

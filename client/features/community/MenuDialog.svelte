@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LanguageButton from '#client/text/LanguageButton.svelte';
+  import LanguageButton from '#client/ui/LanguageButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';

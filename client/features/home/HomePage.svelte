@@ -2,7 +2,7 @@
   import type { Ruleset } from '#shared/encounter/ruleset.ts';
   import { rulesets } from '#shared/rulesets/registry.ts';
   import { release } from '#client/browser/release.svelte.ts';
-  import LanguageButton from '#client/text/LanguageButton.svelte';
+  import LanguageButton from '#client/ui/LanguageButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';

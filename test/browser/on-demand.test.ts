@@ -1,0 +1,58 @@
+// What loads on demand, on a link that is down, slow or losing files.
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { browserTest, button, dialog, doneLoading, phone, type Stagehand } from '../support/browser.ts';
+import { exampleFight } from '../watching/support.ts';
+import { actions, log, openAlerts, openTab, stage } from './group.ts';
+
+const notLoaded = (page: Page) => page.getByText('Esta parte não carregou').last();
+
+async function openAsGm({ server, visit }: Stagehand, lines = 0) {
+  const { table, gm } = await exampleFight(server, 'space-d20');
+  for (let line = 0; line < lines; line += 1) await gm.do({ type: 'say', text: `Fala ${line}.` });
+  const page = await visit(`/t/${table.id}#${table.keys.gm}`, phone);
+  await stage(page).waitFor();
+  return page;
+}
+
+/** Keeps a part's script on its way until what is returned is called. */
+async function hold(page: Page, part: string) {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route(`**/assets/${part}-*.js`, (route) => held.then(() => route.continue()));
+  return release;
+}
+
+/** The browser logs each request that fails. Anything else is still a fault. */
+function forgiveRequests({ errors }: Stagehand) {
+  errors.splice(0, errors.length, ...errors.filter((error) => !error.includes('net::ERR_')));
+}
+
+browserTest('texts that did not come keep no other part from opening', async (stagehand) => {
+  const page = await openAsGm(stagehand);
+  await openTab(page, 'Fichas');
+  await doneLoading(page);
+  await openTab(page, 'Registro');
+  // It stays lost, as in a browser that remembers a failed import.
+  let lost: string | undefined;
+  await page.route('**/assets/pt-BR-*', (route) =>
+    (lost ??= route.request().url()) === route.request().url() ? route.abort() : route.continue(),
+  );
+  await button(page, /^Exportar/).click();
+  await notLoaded(page).waitFor();
+  await openAlerts(page);
+  forgiveRequests(stagehand);
+});
+
+browserTest('a language that cannot be fetched says so, and does not turn up later', async (stagehand) => {
+  const page = await openAsGm(stagehand);
+  await button(page, 'Menu').click();
+  await button(dialog(page), 'English').waitFor();
+  await page.route('**/assets/*en-*', (route) => route.abort());
+  await button(dialog(page), 'English').click();
+  await notLoaded(page).waitFor();
+  await page.unrouteAll();
+  await button(dialog(page), 'Avisos').click();
+  await page.getByRole('dialog', { name: 'Avisos' }).waitFor();
+  forgiveRequests(stagehand);
+});
