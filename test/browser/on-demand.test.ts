@@ -56,3 +56,14 @@ browserTest('a language that cannot be fetched says so, and does not turn up lat
   await page.getByRole('dialog', { name: 'Avisos' }).waitFor();
   forgiveRequests(stagehand);
 });
+
+browserTest('offline, a part that did not load offers no reload, and comes by itself later', async (stagehand) => {
+  const page = await openAsGm(stagehand);
+  await doneLoading(page);
+  await page.context().setOffline(true);
+  await openTab(page, 'Pessoas');
+  await button(page, 'Recarregar').and(page.locator(':disabled')).waitFor();
+  await page.context().setOffline(false);
+  await page.getByText('Ninguém assistindo.').waitFor();
+  forgiveRequests(stagehand);
+});
