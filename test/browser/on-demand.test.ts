@@ -67,3 +67,20 @@ browserTest('offline, a part that did not load offers no reload, and comes by it
   await page.getByText('Ninguém assistindo.').waitFor();
   forgiveRequests(stagehand);
 });
+
+browserTest('a dialog that comes after Back does not open on the next page', async ({ visit }) => {
+  const page = await visit('/', phone);
+  await button(page, /^Sons of Freedom/).click();
+  await stage(page).waitFor();
+  const release = await hold(page, 'MenuDialog');
+  const asked = page.waitForRequest('**/assets/MenuDialog-*.js');
+  await button(page, 'Menu').click();
+  const script = (await asked).url();
+  await page.goBack();
+  await button(page, 'Treinar contra o computador').waitFor();
+  release();
+  await page.evaluate(`import(${JSON.stringify(script)}).then(() => {})`);
+  await button(page, 'Treinar contra o computador').click();
+  await dialog(page).waitFor();
+  expect(await page.getByRole('dialog').count()).toBe(1);
+});
