@@ -84,3 +84,20 @@ browserTest('a dialog that comes after Back does not open on the next page', asy
   await dialog(page).waitFor();
   expect(await page.getByRole('dialog').count()).toBe(1);
 });
+
+browserTest('the log says when it cannot reach back, and keeps the keyboard at its start', async (stagehand) => {
+  const page = await openAsGm(stagehand, 110);
+  await openTab(page, 'Registro');
+  const earlier = button(log(page), 'Mostrar o que veio antes');
+  await log(page).getByText('Fala 109.').waitFor();
+  await page.route('**/log?*', (route) => route.abort());
+  await earlier.press('Enter');
+  await log(page).getByText('Fala 10.').waitFor();
+  await earlier.press('Enter');
+  await page.getByText('O servidor não respondeu').waitFor();
+  await page.unrouteAll();
+  await earlier.press('Enter');
+  await log(page).getByText('Fala 0.').waitFor();
+  await log(page).and(page.locator(':focus')).waitFor();
+  forgiveRequests(stagehand);
+});

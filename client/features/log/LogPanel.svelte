@@ -2,6 +2,7 @@
   import { tick } from 'svelte';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { toastRefusal } from '#client/ui/toasts.svelte.ts';
   import LogItem from './LogItem.svelte';
 
   const table = useTable();
@@ -37,11 +38,14 @@
 
   async function showEarlier(): Promise<void> {
     from = shown[0]?.seq;
-    if (start < pageSize && log.hasEarlier) await log.loadEarlier();
+    const failed = start < pageSize && log.hasEarlier && !(await log.loadEarlier());
+    if (failed && start === 0) return toastRefusal({ code: 'unreachable' });
     const below = scroller ? scroller.scrollHeight - scroller.scrollTop : 0;
     from = log.entries[Math.max(0, start - pageSize)]?.seq;
     await tick();
     scroller?.scrollTo({ top: scroller.scrollHeight - below });
+    // At the log's start the button goes, and would take the keyboard's place with it.
+    if (document.activeElement === document.body) scroller?.focus({ preventScroll: true });
   }
 
   $effect(() => {
