@@ -3,7 +3,7 @@
   import { type Snippet, untrack } from 'svelte';
   import { route } from '#client/browser/route.svelte.ts';
   import { t } from '../text/locale.svelte.ts';
-  import { hasDialogNote, useDialogNote } from './dialogs.svelte.ts';
+  import { dialogs, hasDialogNote, useDialogNote } from './dialogs.svelte.ts';
   import { holdUnderFinger, waits } from './taps.ts';
   import Toasts from './Toasts.svelte';
 
@@ -41,6 +41,7 @@
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    dialogs.unseen = undefined;
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     untrack(() => holdUnderFinger(dialog, grave ? waits.unexpected : waits.expected));
     const removeLayer = route.addLayer(() => onclose());

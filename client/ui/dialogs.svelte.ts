@@ -11,6 +11,8 @@ export interface Closable {
 class Dialogs {
   /** Each is mounted by `DialogHost`, already bound to its props. */
   open = $state.raw<Component[]>([]);
+  /** The latest, until it shows. It may first load more, and meanwhile gives way to any other that is asked for. */
+  unseen?: Component;
 }
 
 export const dialogs = new Dialogs();
@@ -28,7 +30,8 @@ export async function openDialog<Props extends Closable>(
   const onclose = (): void => void (dialogs.open = dialogs.open.filter((other) => other !== bound));
   // `Omit` hides from the compiler that putting `onclose` back gives `Props` again.
   const bound: Component = (internals) => loaded.default(internals, { ...props, onclose } as Props);
-  dialogs.open = [...dialogs.open, bound];
+  dialogs.open = [...dialogs.open.filter((other) => other !== dialogs.unseen), bound];
+  dialogs.unseen = bound;
 }
 
 /** For what undo cannot take back, or what would cost someone more than it seems. */

@@ -101,3 +101,25 @@ browserTest('the log says when it cannot reach back, and keeps the keyboard at i
   await log(page).and(page.locator(':focus')).waitFor();
   forgiveRequests(stagehand);
 });
+
+browserTest('a second tap opens no second dialog while the first waits for its picker', async ({ server, visit }) => {
+  const fighters = ['Kael', 'Mira'].map((name, index) => ({ name, side: 'AB'[index], sheet: { hp: 6 } }));
+  const { table, gm } = await exampleFight(server, 'space-d20', { fighters });
+  await gm.do({ type: 'start', initiative: 'agreed' });
+  const page = await visit('/', phone);
+  const release = await hold(page, 'CheckPicker');
+  await page.goto(new URL(`/t/${table.id}#${table.keys.gm}`, page.url()).href);
+  const skill = button(actions(page), /^Perícia/);
+  await skill.click();
+  await page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => /TestDialog.*js/.test(name)),
+  );
+  // The sheets wait for the same texts as the dialog, so by then it lacks only its picker.
+  await openTab(page, 'Fichas');
+  await page.getByRole('main').getByText('Mira').first().waitFor();
+  await openTab(page, 'Mesa');
+  await skill.click();
+  release();
+  await button(dialog(page), /^Rolar/).waitFor();
+  expect(await page.locator('dialog').count()).toBe(1);
+});
