@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { fileIn, frozen } from '../formats/fixture.ts';
 import { archiveOf, tables } from '../formats/tables.ts';
 import { duel, punch, say } from '../server/support.ts';
 import { browserTest, button, dialog, laptop, phone, screenshot, type Stagehand } from '../support/browser.ts';
@@ -137,3 +138,36 @@ browserTest(
     await button(page, 'Refazer').click({ trial: true });
   },
 );
+
+browserTest('the keys, drafts and library of 0.2 open in the browser', async ({ server, visit, origin }) => {
+  const upload = async (route: string, file: string) =>
+    (await server.request('POST', `/api/${route}/import`, { body: fileIn(frozen, file) })).body;
+  const table = await upload('tables', 'sons-of-freedom.archive.json');
+  const community = await upload('communities', 'community.json');
+  const gm = await server.connect(table, table.keys.gm);
+  await gm.do({ type: 'configure', options: { pace: 'forum' } });
+  const stored = readFileSync('test/fixtures/browser-2/storage.json', 'utf8')
+    .replaceAll('TABLE_ID', table.id)
+    .replaceAll('GM_KEY', table.keys.gm)
+    .replaceAll('MEMBER_KEY', fileIn(frozen, 'expected.json').community.keys.ana)
+    .replaceAll('COMMUNITY_ID', community.id);
+  const page = await visit('/');
+  await page.evaluate(
+    (items) => items.forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
+    Object.entries(JSON.parse(stored)),
+  );
+  await page.goto(`${origin}/c/${community.id}`);
+  await page.getByText('Kael').first().waitFor();
+
+  await page.goto(`${origin}/t/${table.id}`);
+  expect(await page.getByLabel('Narre a defesa').inputValue()).toBe('Rolo para *trás* da caixa.');
+  await gm.do({ type: 'endFight' });
+  await gm.do({ type: 'nextFight', keepDamage: false });
+  await gm.do({ type: 'setMap', map: null });
+  await button(page, '+ Combatente').click();
+  await button(dialog(page), /^Adicionar Arena do Porto/).click();
+  await gm.until(({ view }) => view.fight.order.length === 5 && view.fight.map?.picture);
+  await button(page, '+ Combatente').click();
+  await button(dialog(page), 'Criar ficha').click();
+  expect(await dialog(page).getByLabel('Nome', { exact: true }).inputValue()).toBe('Nina');
+});

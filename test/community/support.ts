@@ -2,10 +2,11 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import type { CharacterPage, CreatedCommunity, FrontPage, TableCard, TournamentView } from '#shared/community/views.ts';
 import { sturdy } from '../server/support.ts';
+import { commandIds } from '../support/client.ts';
 import { type Client, ManualClock, type Site, startTestServer } from '../support/server.ts';
 
 let commandsSent = 0;
-export const commandId = () => `community-command-${(commandsSent += 1)}`;
+export const commandId = () => `${commandIds.prefix}-community-${(commandsSent += 1)}`;
 
 /** Someone with a link to a community. */
 export class Person {

@@ -43,7 +43,7 @@ export async function communityPages(site: Site, { id, keys, tournament, charact
 export async function playOn(site: Site, { id }: { id: string }, key: string, table) {
   const gm = await site.connect({ id }, key);
   expect(gm.view).toMatchObject(table.views.gm);
-  await gm.do({ type: 'defend', prompt: gm.prompt.number, ...table.defence });
+  expect(await gm.do({ type: 'defend', prompt: gm.prompt.number, ...table.defence })).toBeGreaterThan(table.seq);
   await gm.do({ type: 'undo', action: table.seq });
   expect(gm.prompt).toMatchObject({ kind: 'turn', fighter: 'f1' });
 }

@@ -12,6 +12,7 @@ import { sonsEntries, spaceEntries } from '../compendium/support.ts';
 import { put, standIns, subscribe } from '../outbox/support.ts';
 import { png } from '../record/archives.ts';
 import { say, sturdy } from '../server/support.ts';
+import { commandIds } from '../support/client.ts';
 import { type InProcessServer, ManualClock, rodada, startTestServer } from '../support/server.ts';
 import { communityPages, nowhere, readdress } from './fixture.ts';
 import { eveningTour, tour } from './tour.ts';
@@ -108,8 +109,10 @@ export async function makeFixture(folder: string) {
   const clock = new ManualClock();
   const server = await startTestServer({ clock, outboundAllow: origins });
   const studio = { server, clock, keep: (file: string, text: string) => writeFileSync(join(folder, file), text) };
+  commandIds.prefix = 'fixture';
   const tables = [await playTable(studio, systems[0]), await playTable(studio, systems[1])];
   const community = await playCommunity(studio);
+  commandIds.prefix = 'test';
 
   // Discord is down, so its greeting stays in the outbox.
   discord.always = { status: 503 };

@@ -4,6 +4,9 @@ import type { TableEvent } from '#shared/table/events.ts';
 import { patched } from '#shared/table/patches.ts';
 import type { TableView } from '#shared/table/views.ts';
 
+/** A fixture's commands get another prefix, or a later test's would pass for repeats of them. */
+export const commandIds = { prefix: 'test' };
+
 /** A command's id is its dice's nonce, so ids are counted rather than random. */
 let commandsSent = 0;
 
@@ -90,7 +93,10 @@ export class Client {
 
   /** Sends a command, under a fresh id unless it has one. */
   send(command: object): Promise<Ack> {
-    return this.socket.emitWithAck('command', { id: `test-command-${(commandsSent += 1)}`, ...command });
+    return this.socket.emitWithAck('command', {
+      id: `${commandIds.prefix}-command-${(commandsSent += 1)}`,
+      ...command,
+    });
   }
 
   /** Sends a command that must be accepted, waits until this client has heard its outcome, and returns its `seq`. */
