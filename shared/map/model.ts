@@ -24,7 +24,6 @@ const length = measure.check(z.gt(0));
 
 /** Where a picture lies under the grid, in squares. */
 export const picture = z.object({ id: portraitId, x: measure, y: measure, width: length, height: length });
-export type Picture = z.output<typeof picture>;
 
 /** A map in a command, whose rows the handler checks. */
 export const givenMap = z.object({

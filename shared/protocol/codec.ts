@@ -15,7 +15,7 @@ const anyCode = `[${shortCodes}\u0100-\u03ff]`;
 
 const codeAt = (index: number): string => shortCodes[index] ?? String.fromCharCode(firstLongCode + index);
 
-export function packerWith(list: string[]): (update: Update) => string {
+function packerWith(list: string[]): (update: Update) => string {
   const codes = new Map(list.map((phrase, index) => [phrase, codeAt(index)]));
   const longestFirst = [...list]
     .sort((a, b) => b.length - a.length)

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 
-export const figureNames = [
+const figureNames = [
   'play',
   'crowd',
   'audience',

@@ -32,7 +32,7 @@ export const fightSchema = z.strictObject({
   steps: z.array(z.unknown()),
 });
 
-export const expectationSchema = z.partial(
+const expectationSchema = z.partial(
   z.strictObject({
     refused: z.boolean(),
     attack: number,

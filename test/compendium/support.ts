@@ -7,7 +7,7 @@ export { sons, space };
 export const claws = { kind: 'implant', name: 'Garras de titânio', region: 'arms', armAttack: 3, armAbsorb: 1 };
 export const whip = { kind: 'weapon', name: 'Chicote neural', effects: { attack: 5, shocks: true, nearOnly: true } };
 export const bouncer = { kind: 'occupation', name: 'Leão de chácara', adjustments: { FOR: 2, CAR: -1 } };
-export const poisoned = { kind: 'condition', name: 'Envenenado', damagePerTurn: 1, turns: 3 };
+const poisoned = { kind: 'condition', name: 'Envenenado', damagePerTurn: 1, turns: 3 };
 
 export const sonsEntries = [
   claws,

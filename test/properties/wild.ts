@@ -101,7 +101,7 @@ export function startCommand(table: Cast, { pick, some, odds }: Chance) {
 }
 
 /** A command that a GM might send now, sensible or not. None gives a planted secret away on purpose. */
-export function wildGmCommand(table: Cast, chance: Chance): { type: string } {
+function wildGmCommand(table: Cast, chance: Chance): { type: string } {
   const { pick, some, odds, between, random } = chance;
   const { fight, rules, state } = table;
   const anyone = () => pick(fight.order) ?? 'f0';
@@ -167,7 +167,7 @@ export function wildGmCommand(table: Cast, chance: Chance): { type: string } {
 }
 
 /** Scenes, the bench, gifts, rest and tests of several, from the GM or from whoever plays the fighter. */
-export function wildEveningStep(table: Cast, chance: Chance) {
+function wildEveningStep(table: Cast, chance: Chance) {
   const { pick, some, odds, between } = chance;
   const { fight, rules, state } = table;
   const anyone = () => pick(fight.order) ?? 'f0';

@@ -15,7 +15,7 @@ export function originOf({ headers }: Request, { publicUrl, trustProxy }: Config
 }
 
 /** Chat apps take only absolute addresses for a preview. Every table's page is the same text. */
-export const withPreview = (page: string, request: Request, config: Config): string =>
+const withPreview = (page: string, request: Request, config: Config): string =>
   page.replace(/"og:(?:url|image)" content="/g, (start) => start + originOf(request, config));
 
 export function pageRoutes(clientFolder: string, config: Config): Router {

@@ -7,7 +7,7 @@ const lookAlikes: Record<string, string> = { 0: 'o', 1: 'i', l: 'i', 3: 'e', 4: 
 const plain = (name: string): string => flat(name.normalize('NFKC'));
 
 /** Names that read alike have the same outline. */
-export const outlineOf = (name: string): string =>
+const outlineOf = (name: string): string =>
   plain(name)
     .replace(/[^a-z\d]/g, '')
     .replace(/rn|[l\d]/g, (found) => lookAlikes[found] ?? found);
