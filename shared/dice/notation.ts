@@ -48,6 +48,10 @@ function parse(text: string): Expression {
   const term = parseSum(scanner);
   const comparison = parseComparison(scanner);
   const source = text.slice(start, scanner.index).replaceAll('—', '--');
+  // A dash has become two hyphens, and the source is what gets stored.
+  if (isLongerThan(source, limits.expressionLength)) {
+    throw new NotationError('too-long', limits.expressionLength, limits.expressionLength);
+  }
   const label = parseLabel(scanner, text);
 
   // Plain arithmetic is fine, but `2 d6` is not the number 2 labelled "d6".

@@ -95,3 +95,8 @@ test.each(['', 'de novo', 'dano', 'df é longe', '2 dias', '3d printing', '10', 
   'the chat line %j is talk',
   (line) => expect(startsWithDice(line)).toBe(false),
 );
+
+test('an expression that a dash makes too long to store is refused', () => {
+  const typed = `1d6—1${'+1'.repeat(97)}0`;
+  expect([typed.length, parseExpression(typed.slice(0, -1)).ok, parseExpression(typed).ok]).toEqual([200, true, false]);
+});

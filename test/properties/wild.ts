@@ -6,6 +6,7 @@ import type { Option } from '#shared/encounter/ruleset.ts';
 import { around, type Square } from '#shared/map/squares.ts';
 import { downtimeOf } from '#shared/rulesets/downtime.ts';
 import { playerFor } from '#shared/table/control.ts';
+import { nextDeadline } from '#shared/table/deadlines.ts';
 import { founderSeat } from '#shared/table/state.ts';
 import type { Cast } from '../support/cast.ts';
 import { gm, spectator } from '../support/table.ts';
@@ -203,7 +204,8 @@ function wildEveningStep(table: Cast, chance: Chance) {
 
 /** One thing that may happen at a table: a start, a GM's command, a time-out or a move. */
 export function wildStep(table: Cast, chance: Chance) {
-  const { fight, clock } = table.view();
+  const { fight } = table.view();
+  const clock = nextDeadline(table.state);
   if (chance.odds(fight.phase === 'setup' || fight.phase === 'over' ? 0.6 : 0.1)) return wildEveningStep(table, chance);
   if (fight.phase === 'setup' && chance.odds(0.7)) return table.tryGm(startCommand(table, chance));
   if (fight.phase === 'over' && chance.odds(0.4)) return table.tryGm({ type: 'nextFight', keepDamage: false });

@@ -73,3 +73,15 @@ test.each([
   scene.move('B', 'defend', { with: 'reflex' }, 1, 3);
   expect(scene.damage('B')).toBe(2 * dealt);
 });
+
+test.each([
+  ['-FOR+1d8', 5],
+  ['1d8--FOR', 3],
+  ['1d8-FOR', 5],
+])('a damage of %s rolls with a negative score', (damage, dealt) => {
+  const weak = withSheet(gunner({ weapon: { damage } }), { attributes: { FOR: -1 } });
+  const scene = spaceD20({ A: weak, B: gunner() }).start();
+  scene.move('A', 'attack', { target: 'B' }, 15);
+  scene.move('B', 'defend', {}, 2, 4);
+  expect(scene.damage('B')).toBe(dealt);
+});

@@ -124,3 +124,13 @@ test('an item is not merged with a different one of its name', () => {
   const scene = spaceD20({ ...crew(), B: withSheet(gunner(), { abilities: [{ ...kit, healing: '4d6' }] }) });
   expect(scene.refusal('A', 'give', give(scene, 'A', 'B', { key: 'item:Kit' }))).toBe('thing-clashes');
 });
+
+test.each([
+  [spaceD20, gunner(), { name: 'faca', damage: '1d4' }],
+  [sonsOfFreedom, brawler(), { kind: 'firearm' }],
+])('giving everything gives both weapons of one name (%#)', (table, member, weapon) => {
+  const scene = table({ A: withSheet(member, { weapons: [weapon, weapon] }), B: withSheet(member, { weapons: [] }) });
+  const [given] = scene.gm('give', { from: scene.id('A'), to: scene.id('B') });
+  expect(['A', 'B'].map((name) => scene.fighter(name).sheet.weapons.length)).toEqual([0, 2]);
+  expect(given).toMatchObject({ things: [{ count: 2 }] });
+});

@@ -137,3 +137,16 @@ test('a test that an edited sheet can no longer roll runs out too, and holds up 
   expect(miss(scene).map(({ type }) => type)).toEqual(['timedOut']);
   expect([scene.state.asks, nextDeadline(scene.state)?.deadline]).toEqual([[], 40_000]);
 });
+
+test.each([
+  ['gm', 'tested'],
+  ['blind', 'rolledBlind'],
+])('a %s test that runs out is told as if its player had rolled it', (visibility, seen) => {
+  const scene = timed(sonsOfFreedom({ A: brawler(), B: brawler() }));
+  scene.gm('askTest', { fighters: [scene.id('A')], check: { attribute: 'FOR' }, visibility });
+  const [{ prompt, deadline }, seq] = [nextDeadline(scene.state), scene.journal.length];
+  scene.now = deadline;
+  scene.play(() => scene.run({ kind: 'clock' }, { type: 'timeout', prompt }), [3]);
+  const rolls = (name: string) => scene.log(scene.player(name), seq).filter(({ type }) => type !== 'timedOut');
+  expect([rolls('A'), rolls('B')]).toMatchObject([[{ type: seen }], []]);
+});

@@ -11,6 +11,7 @@ import { applyEntries, journalFormat, upgraded } from '#shared/table/formats.ts'
 import { type Entry, entryFor } from '#shared/table/journal.ts';
 import { diff, patched } from '#shared/table/patches.ts';
 import { founderSeat, type SeatId, seatIdAt, type TableState, type Viewer } from '#shared/table/state.ts';
+import { storedEvent } from '#shared/table/events.ts';
 import { audienceOf, viewOf } from '#shared/table/views.ts';
 
 export const gm: Viewer = { role: 'gm', seat: founderSeat };
@@ -77,6 +78,8 @@ export class MemoryTable {
     const seat = seatOfActor(actor);
     const patch = diff(this.state, state);
     const entry = throughJson({ format: journalFormat, seq, at: this.now, seat, id: `${seq}`, action, events, patch });
+    // An archive that holds any other event would be refused as damaged.
+    for (const event of entry.events) storedEvent.parse(event);
     this.state = state;
     this.journal.push(entry);
     this.rebuilt.push(patched(this.rebuilt[seq - 2], entry.patch));

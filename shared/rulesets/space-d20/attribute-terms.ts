@@ -19,8 +19,10 @@ const attributeTerm = new RegExp(`([+-])\\s*(${Object.values(attributeNames).joi
 /** The formula as plain dice notation. One that already is keeps its words: they are a label. */
 export function withAttributes(formula: string, scores: Scores): string {
   if (formula.search(attributeTerm) < 0 || parseExpression(formula).ok) return formula;
-  return formula.replace(attributeTerm, (_term, sign: string, name: string) => {
+  return formula.replace(attributeTerm, (_term, sign: string, name: string, at: number) => {
     const score = scores[attributeNamed(name)];
+    // Notation has no leading plus, which `-FOR+1d8` would get from a negative score.
+    if (sign === '-' && score < 0 && /(?:^|[-−–(*×<>=≤≥])\s*$/.test(formula.slice(0, at))) return `${-score}`;
     return `${(sign === '-') === score < 0 ? '+' : '-'}${Math.abs(score)}`;
   });
 }

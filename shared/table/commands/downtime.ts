@@ -30,12 +30,17 @@ export const downtimeHandlers: Handlers<'give' | 'useAbility' | 'rest'> = {
     requireMayGive(table, from, to);
     const downtime = downtimeOf(table.rules);
     const things: Thing[] = [];
-    for (const { key, count } of command.things ?? goodsOf(downtime, from)) {
+    const pass = ({ key, count }: { key: string; count?: number }): void => {
       const held = goodsOf(downtime, from).find((each) => each.key === key);
       const thing = held && (count ?? 0) <= held.count ? { ...held, count: count ?? held.count } : refuse('thing-gone');
       handOver(downtime, from, to, thing);
-      things.push(thing);
-    }
+      const same = things.find((each) => each.key === key);
+      if (same) same.count += thing.count;
+      else things.push(thing);
+    };
+    if (command.things) command.things.forEach(pass);
+    // Two weapons of one name are listed once, so the list is read again after each.
+    else for (let [next] = goodsOf(downtime, from); next; [next] = goodsOf(downtime, from)) pass(next);
     if (things.length === 0) refuse('thing-gone');
     requireRoomFor(everyoneAt(table.fight).map(({ sheet }) => sheet));
     from.editedAt = to.editedAt = table.seq;

@@ -11,9 +11,11 @@ import type { Payloads } from './schemas.ts';
 
 /** Tells a roll to those who may see it. A blind roller learns only that the dice were thrown. */
 export function tellRoll(table: TableContext, event: TableEvent, visibility: Visibility): void {
-  const { seat, name } = table.person;
   if (visibility === 'public') return table.tell(event);
-  const isPlayer = table.viewer.role !== 'gm';
+  // The clock has no seat, and rolls for the fighter's player.
+  const seat = table.viewer.seat ?? ('who' in event ? table.state.owners[event.who.id] : undefined) ?? '';
+  const { name = '', role } = table.state.seats[seat] ?? {};
+  const isPlayer = role === 'player';
   table.tell(event, isPlayer && visibility === 'gm' ? [seat] : []);
   if (isPlayer && visibility === 'blind') table.tell({ type: 'rolledBlind', person: name }, [seat]);
 }
