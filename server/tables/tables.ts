@@ -20,6 +20,8 @@ export const idleMilliseconds = 60_000;
 export class Tables {
   readonly #hosts = new Map<string, Host>();
   readonly #loading = new Map<string, Promise<Host>>();
+  /** Those that an alarm or an errand has loaded, and that no person has opened since. */
+  readonly #unvisited = new WeakSet<Host>();
   readonly #retention: Retention;
   #stopSweeping: () => void;
   #closing = false;
@@ -69,14 +71,12 @@ export class Tables {
     return (this.#hosts.get(id)?.watchingHere ?? 0) + (await this.services.store.presenceElsewhere(id)).watching;
   }
 
-  /** The table's host, loaded if need be and up to date. */
+  /** The table's host, loaded if need be and up to date. A visit is recorded, which puts off deleting it as idle. */
   async open(id: string, isVisit = true): Promise<Host> {
     if (this.#closing) refuse('retry');
-    const host = this.#hosts.get(id);
-    if (host) return host.catchUp().then(() => host);
-    const loading = this.#loading.get(id) ?? this.#load(id, isVisit).finally(() => this.#loading.delete(id));
-    this.#loading.set(id, loading);
-    return loading;
+    const host = await this.#hostOf(id, isVisit);
+    if (isVisit && this.#unvisited.delete(host)) await this.#retention.touch(id);
+    return host;
   }
 
   /** Whether the seat has the table in sight, on any server. */
@@ -109,12 +109,21 @@ export class Tables {
     await Promise.all([...this.#hosts.values()].map((host) => host.close()));
   }
 
+  #hostOf(id: string, isVisit: boolean): Promise<Host> {
+    const host = this.#hosts.get(id);
+    if (host) return host.catchUp().then(() => host);
+    const loading = this.#loading.get(id) ?? this.#load(id, isVisit).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
   async #load(id: string, isVisit: boolean): Promise<Host> {
     const { store, clock } = this.services;
     if (isVisit) await this.#retention.touch(id);
     const ledger = await Ledger.load(id, store, clock, aftermathAt(id, this.services));
     const host = new Host(ledger, this.services, () => this.#hosts.delete(id));
     this.#hosts.set(id, host);
+    if (!isVisit) this.#unvisited.add(host);
     return host;
   }
 

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
 import { openSqliteStore } from '../../server/store/sqlite/store.ts';
@@ -146,6 +147,18 @@ describe('idle tables', () => {
     clock.advance(3 * hour);
     await expect.poll(() => server.logs).toContain(`"table":"${idle.id}","msg":"idle table deleted"`);
     expect(await Promise.all([idle, visited, watched].map(exists))).toEqual([false, true, true]);
+  });
+
+  test('a visit counts when an alarm has just loaded the table', async () => {
+    const clock = new ManualClock();
+    const server = await startTestServer({ clock });
+    const { store, tables } = server.running.services;
+    const { id, keys } = await server.createTable();
+    clock.advance(20 * day);
+    await setImmediate();
+    await tables.open(id, false);
+    await server.get(`/api/tables/${id}`, keys.gm);
+    expect(await store.removeUnused(clock.now() - day, 1)).toEqual([]);
   });
 
   test('a visit that cannot be recorded still gets in', async () => {
