@@ -5,7 +5,7 @@ import type { Viewer } from '#shared/table/state.ts';
 import { viewOf } from '#shared/table/views.ts';
 import { backgroundTurn } from '../fairness.ts';
 import type { Store } from '../store/store.ts';
-import { walk } from '../tables/history.ts';
+import { refuseIfDeleted, walk } from '../tables/history.ts';
 import type { Host } from '../tables/host.ts';
 
 async function* portraitLines(store: Store, table: string): AsyncGenerator<string> {
@@ -46,5 +46,6 @@ export async function* archiveText(store: Store, host: Host, viewer: Viewer, sav
     yield `${separator}\n${JSON.stringify(isGm ? entry : { ...seen, at: entry.at })}`;
     separator = ',';
   }
+  await refuseIfDeleted(store, host.id);
   yield `],\n"commitments":${JSON.stringify({ first: first ?? anchor.commitment, last: anchor.commitment })}}\n`;
 }

@@ -2,6 +2,8 @@ import type { Request, RequestHandler } from 'express';
 import * as z from 'zod/mini';
 import { between, serial } from '#shared/base/fields.ts';
 import type { Services } from '../services.ts';
+import { hasFault } from '../store/store.ts';
+import { refuseIfDeleted } from '../tables/history.ts';
 import { type Access, asViewer, passOf } from './access.ts';
 
 interface Reader extends Access {
@@ -34,7 +36,12 @@ export const paging =
     await readers.join(table, async () => {
       if (request.socket.destroyed) return;
       const { host, viewer } = await asViewer(services, request);
-      response.json(await build({ host, viewer, last: host.anchor.seq }, request.query));
+      try {
+        response.json(await build({ host, viewer, last: host.anchor.seq }, request.query));
+      } catch (error) {
+        if (hasFault(error, 'damaged')) await refuseIfDeleted(services.store, table);
+        throw error;
+      }
     });
   };
 

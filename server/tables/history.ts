@@ -1,9 +1,10 @@
+import { refuse } from '#shared/base/refusal.ts';
 import type { LogPage } from '#shared/protocol/messages.ts';
 import { applyEntries, upgraded } from '#shared/table/formats.ts';
 import { type Entry, entryFor, hasNews, type LogEntry } from '#shared/table/journal.ts';
 import type { TableState, Viewer } from '#shared/table/state.ts';
 import { backgroundTurn } from '../fairness.ts';
-import { type Checkpoint, type Journal, type Range, StoreError } from '../store/store.ts';
+import { type Checkpoint, type Journal, type Range, type Store, StoreError } from '../store/store.ts';
 
 /** Rebuilding any state reads one checkpoint and fewer entries than this. */
 export const checkpointEvery = 50;
@@ -62,6 +63,11 @@ export async function tableAt(journal: Journal, table: string, seq?: number): Pr
   const before = seq === undefined ? undefined : seq + 1;
   for await (const batch of batches(journal, table, { after: past?.seq, before })) past = advance(past, batch);
   return advance(past, []);
+}
+
+/** A deleted table's rows go a few at a time, so a long read that overlaps the deletion finds gaps. */
+export async function refuseIfDeleted(store: Store, table: string): Promise<void> {
+  if ((await store.diceSecret(table)) === null) refuse('table-deleted');
 }
 
 /** A page of the log or of a replay ends with the entry that takes its JSON past this length. */

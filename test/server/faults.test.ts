@@ -202,3 +202,30 @@ test.each([
   expect(texts(await wholeLog(server, sound.table.id, sound.keys.gm))).toEqual(['fine']);
   expect([server.logs.includes(damaged.table.id), server.logs.includes('private words')]).toEqual([true, false]);
 });
+
+describe('a table that is deleted while it is being read', () => {
+  async function deletedAtNextRead() {
+    const server = await startTestServer();
+    const { id, keys } = await server.createTable();
+    const { store, tables } = server.running.services;
+    await tables.open(id);
+    const entries = store.entries.bind(store);
+    vi.spyOn(store, 'entries').mockImplementation(async (table, range) => {
+      // Catching up has no upper bound, and reading the past does.
+      if (range.before) await tables.delete(id);
+      return entries(table, range);
+    });
+    return { server, get: (path: string) => server.get(`/api/tables/${id}/${path}`, keys.gm) };
+  }
+
+  test('breaks off its archive, which would have gaps', async () => {
+    const { get } = await deletedAtNextRead();
+    await expect(get('archive')).rejects.toThrow();
+  });
+
+  test('is not taken for a damaged one', async () => {
+    const { server, get } = await deletedAtNextRead();
+    expect(await get('replay?after=1')).toMatchObject({ status: 404, body: { code: 'table-deleted' } });
+    expect((await server.get('/healthz')).body).toEqual({ ok: true });
+  });
+});
