@@ -5,6 +5,7 @@ import { refuse } from '#shared/base/refusal.ts';
 import { Rounds } from '../rounds.ts';
 import type { Services } from '../services.ts';
 import { cutOff } from './flow-control.ts';
+import { handshake } from './handshake.ts';
 
 /** How soon another server's commit is noticed, in milliseconds. */
 const pollEvery = 1_000;
@@ -32,22 +33,13 @@ export function acceptCommunityPages({ io, gate, communities, refusals, clock, l
   const rounds = new Rounds('the communities', tell, pollEvery, clock, log);
   communities.events.on('changed', (id) => told.has(id) && void rounds.soon());
 
-  pages.use((page, next) => {
-    const { community, key } = page.handshake.auth;
-    gate
-      .checkCommunity(page.request, community, key)
-      .then(
-        () =>
-          (pages.adapter.rooms.get(community)?.size ?? 0) >= mostPages && refuse('table-full', { limit: mostPages }),
-      )
-      .then(
-        () => next(),
-        (error) => {
-          const data = refusals.of(error);
-          next(Object.assign(new Error(data.message), { data }));
-        },
-      );
-  });
+  pages.use(
+    handshake(refusals, async (page) => {
+      const { community, key } = page.handshake.auth;
+      const { id } = await gate.checkCommunity(page.request, community, key);
+      if ((pages.adapter.rooms.get(id)?.size ?? 0) >= mostPages) refuse('table-full', { limit: mostPages });
+    }),
+  );
 
   pages.on('connection', (page) => {
     const { community } = page.handshake.auth;

@@ -1,5 +1,4 @@
 import { between, read } from '#shared/base/fields.ts';
-import type { RefusalCode } from '#shared/base/keys.ts';
 import { limits } from '#shared/base/limits.ts';
 import { refuse } from '#shared/base/refusal.ts';
 import { codecVersion } from '#shared/protocol/codec.ts';
@@ -10,11 +9,10 @@ import { hangUp } from '../tables/room.ts';
 import type { Connection } from '../tables/types.ts';
 import { createReceiver } from './commands.ts';
 import { backlogOf, cutOff } from './flow-control.ts';
+import { handshake } from './handshake.ts';
 
 /** A client this far behind is dropped. If it is alive, it reconnects to a fresh snapshot. */
 export const backlogLimit = 4 * 1024 * 1024;
-
-const passingFaults = new Set<RefusalCode>(['retry', 'store-failed']);
 
 /** Socket.IO sends a client's offline commands before `connect` fires, so the key is checked in the handshake. */
 async function authenticate({ gate, tables, config }: Services, connection: Connection): Promise<void> {
@@ -36,17 +34,7 @@ export function acceptConnections(services: Services): () => void {
   const { io, refusals, log } = services;
   const receive = createReceiver(services);
 
-  io.use((connection, next) => {
-    authenticate(services, connection).then(
-      () => next(),
-      (error) => {
-        const data = refusals.of(error);
-        // A client gives up after a `connect_error`, but keeps trying after a closed transport.
-        if (!passingFaults.has(data.code)) next(Object.assign(new Error(data.message), { data }));
-        hangUp(connection);
-      },
-    );
-  });
+  io.use(handshake(refusals, (connection) => authenticate(services, connection)));
 
   io.on('connection', (connection) => {
     const { host } = connection.data;

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { LogEntry } from '#shared/table/journal.ts';
+import { StoreError } from '../../server/store/store.ts';
 import { ManualClock, spawnServer, startTestServer } from '../support/server.ts';
 import { duel, gather, punch, say, texts } from './support.ts';
 
@@ -86,4 +88,21 @@ test('a ping is answered with the server’s clock, for a spectator too', async 
   const table = await server.createTable();
   const { socket } = await server.connect(table, table.keys.spectator);
   expect(await socket.emitWithAck('ping')).toEqual({ now: clock.now() });
+});
+
+test('a community’s page keeps trying through a fault that will pass, and is told of a wrong key', async () => {
+  const server = await startTestServer();
+  const { body } = await server.request('POST', '/api/communities', { body: { name: 'Liga', ruleset: 'space-d20' } });
+  const outcome = (key: string) => {
+    const options = { transports: ['websocket'], forceNew: true, reconnectionDelay: 10 };
+    const page = io(`${server.url}/community`, { ...options, auth: { community: body.id, key } });
+    onTestFinished(() => void page.close());
+    return new Promise((resolve) => {
+      page.once('connect', () => resolve('connected'));
+      page.once('connect_error', (error) => resolve(Reflect.get(error, 'data')?.code));
+    });
+  };
+  vi.spyOn(server.running.services.communities, 'callerOf').mockRejectedValueOnce(new StoreError('failed'));
+  expect(await outcome(body.keys.visitor)).toBe('connected');
+  expect(await outcome('wrong')).toBe('bad-community-key');
 });
