@@ -39,6 +39,19 @@ export function addressOf(request: IncomingMessage, trustProxy: number): string 
   return networkOf(hops.at(-Math.min(trustProxy, hops.length))?.trim() ?? request.socket.remoteAddress ?? '');
 }
 
+/** Nothing that passes can break out of an HTML attribute. */
+const plainOrigin = /^https?:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
+
+/** Where the sender reaches this server, for writing links. It is empty if the request does not plainly say. */
+export function originOf(
+  { headers }: IncomingMessage,
+  { publicUrl, trustProxy }: { publicUrl: string | null; trustProxy: number },
+): string {
+  const secure = trustProxy > 0 && /^https\b/.test(String(headers['x-forwarded-proto']));
+  const origin = publicUrl ?? `${secure ? 'https' : 'http'}://${headers.host ?? ''}`;
+  return plainOrigin.test(origin) ? origin : '';
+}
+
 /** Bots send no `Origin`. A browser's must be this server's own. */
 export function isOwnOrigin({ headers: { origin, host = '' } }: IncomingMessage, publicUrl: string | null): boolean {
   if (origin === undefined || origin === publicUrl) return true;

@@ -6,10 +6,10 @@ import { read } from '#shared/base/fields.ts';
 import { refuse } from '#shared/base/refusal.ts';
 import { locales } from '#shared/base/words.ts';
 import type { Config } from '../config.ts';
+import { originOf } from '../network.ts';
 import { mayCall } from '../outbox/hosts.ts';
 import { type Channel, type Contact, type Device, deviceId, idStartOf, type Mention } from '../store/contacts.ts';
 import { objectIn } from './body.ts';
-import { originOf } from './routes/pages.ts';
 
 function isPublicKey(text: string): boolean {
   try {

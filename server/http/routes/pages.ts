@@ -4,15 +4,7 @@ import { join } from 'node:path';
 import { type Request, Router } from 'express';
 import sirv from 'sirv';
 import type { Config } from '../../config.ts';
-
-/** Nothing that passes can break out of an HTML attribute. */
-const plainOrigin = /^https?:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
-
-export function originOf({ headers }: Request, { publicUrl, trustProxy }: Config): string {
-  const secure = trustProxy > 0 && /^https\b/.test(String(headers['x-forwarded-proto']));
-  const origin = publicUrl ?? `${secure ? 'https' : 'http'}://${headers.host ?? ''}`;
-  return plainOrigin.test(origin) ? origin : '';
-}
+import { originOf } from '../../network.ts';
 
 /** Chat apps take only absolute addresses for a preview. Every table's page is the same text. */
 const withPreview = (page: string, request: Request, config: Config): string =>
