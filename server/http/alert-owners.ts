@@ -32,7 +32,7 @@ const tables: Opener = async (services, request, forChannel) => {
   const { host, viewer, seat } = await (forChannel ? asGm : asSeat)(services, request);
   const [table, hash] = [host.id, hashKey(bearerKey(request) ?? refuse('bad-key'))];
   const change = (plan: Plan): Promise<void> =>
-    host.inTurn(async (state) => {
+    host.changeContacts(async (state) => {
       const sending = { table, contacts: [], translators, config, now: clock.now() };
       const statements = await plan((contact) => [
         putContact(table, contact, hash),

@@ -33,7 +33,7 @@ export class Host {
   readonly #queue = new Queue((error) => this.#dropIfLost(error));
   #usedAt: number;
   /** The address whose budget pays for the computer's moves: that of the last command, or else of the first visitor. */
-  #patron = '';
+  #payer = '';
   #commandsWaiting = 0;
 
   constructor(
@@ -55,7 +55,7 @@ export class Host {
     this.#timer = new TurnTimer(timed, clock, () => services.alarms.lostBy(this.id));
     this.#computer = new ComputerPlayer(
       ledger.id,
-      { ...timed, submit: (plan) => this.#submitFrom(this.#patron, plan) },
+      { ...timed, submit: (plan) => this.#submitFrom(this.#payer, plan) },
       clock,
       services.translators,
     );
@@ -121,7 +121,7 @@ export class Host {
   attach(connection: Connection): Promise<void> {
     const { store } = this.services;
     const { hash, holder } = connection.data.pass;
-    this.#patron ||= connection.data.address;
+    this.#payer ||= connection.data.address;
     return this.#queue
       .add(async () => {
         await this.#syncWithOtherServers();
@@ -233,8 +233,8 @@ export class Host {
     });
   }
 
-  /** Runs a task with the table up to date. No command of this server's comes before its new contacts are read. */
-  inTurn<T>(task: (state: TableState) => Promise<T>): Promise<T> {
+  /** Runs `task` with the table up to date, and reads the contacts again before this server's next command. */
+  changeContacts<T>(task: (state: TableState) => Promise<T>): Promise<T> {
     return this.#queue.add(() =>
       this.#takeInMissed().then(() => task(this.state).finally(() => this.ledger.refresh())),
     );
@@ -268,7 +268,7 @@ export class Host {
   /** The same, on the budget of the address that asks. */
   async #submitFrom(address: string, plan: Plan, acknowledge?: (ack: Ack) => void): Promise<Receipt> {
     const { budgets } = this.services;
-    this.#patron = address;
+    this.#payer = address;
     const barred = budgets.refusalFor(address, 'play');
     const receipt = await this.#submit((head) => {
       const submission = plan(head);

@@ -38,12 +38,12 @@ export class Audience {
     const { clock, io, idleAudiences, store } = services;
     this.#memory = idleAudiences.take(ledger.id, ledger.head.stored.seq);
     this.#listeners = new Listeners(ledger.id, io);
-    const standing = {
+    const facts = {
       picks: () => this.#picks(),
       isGm: (connection: Connection) => this.#isGm(connection),
       isChatOpen: () => this.#isChatOpen(),
     };
-    this.#herald = new Herald(ledger.id, this.#memory, this.#listeners, standing, services);
+    this.#herald = new Herald(ledger.id, this.#memory, this.#listeners, facts, services);
     this.#quotas = {
       reactions: new Quota(clock, limits.reactionsPerSecond, 1000),
       lines: new Quota(clock, limits.linesPerSpectator, linePeriod),

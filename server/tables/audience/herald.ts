@@ -6,7 +6,7 @@ import type { Listener, Listeners } from './listeners.ts';
 import type { AudienceMemory } from './memory.ts';
 
 /** What the herald asks of the table as it stands. */
-export interface Standing {
+export interface TableFacts {
   picks(): Picks;
   isGm(connection: Connection): boolean;
   isChatOpen(): boolean;
@@ -44,7 +44,7 @@ export class Herald {
     private readonly table: string,
     private readonly memory: AudienceMemory,
     private readonly listeners: Listeners,
-    private readonly standing: Standing,
+    private readonly facts: TableFacts,
     private readonly services: TableServices,
   ) {}
 
@@ -59,7 +59,7 @@ export class Herald {
 
   /** All that a new listener may know. */
   greeting(listener: Listener): AudienceNews {
-    const picks = this.standing.picks();
+    const picks = this.facts.picks();
     // The next batch then has the picks, even if they are back to what the others were told.
     if (this.listeners.size === 1) this.#toldPicks = picks;
     else if (!sameJson(picks, this.#toldPicks)) this.#toldPicks = undefined;
@@ -67,7 +67,7 @@ export class Herald {
       pace: this.#pace,
       picks,
       lines: this.#reads(listener) ? this.memory.lines.map(({ line }) => line) : [],
-      ...(this.standing.isGm(listener.connection) && { muted: this.#muted() }),
+      ...(this.facts.isGm(listener.connection) && { muted: this.#muted() }),
       ...this.ownNews(listener),
     };
   }
@@ -107,7 +107,7 @@ export class Herald {
   }
 
   #reads({ chat, connection }: Listener): boolean {
-    return chat && (this.standing.isChatOpen() || this.standing.isGm(connection));
+    return chat && (this.facts.isChatOpen() || this.facts.isGm(connection));
   }
 
   #muted(): AudienceNews['muted'] {
@@ -132,7 +132,7 @@ export class Herald {
   }
 
   #tell({ taps, withdrawn, mutesChanged, ...batch }: Batch): Promise<void> {
-    const picks = this.standing.picks();
+    const picks = this.facts.picks();
     const lines = this.memory.lines.map(({ line }) => line).filter(({ id }) => batch.lines.has(id));
     const forAll = unlessEmpty({
       ...(tapsIn(taps) > 0 && { taps, pace: this.#pace }),
@@ -147,7 +147,7 @@ export class Herald {
     return this.listeners.tell((listener) => {
       const common = this.#reads(listener) ? forReaders : forAll;
       const own =
-        mutesChanged && this.standing.isGm(listener.connection) ? { muted: this.#muted() } : this.ownNews(listener);
+        mutesChanged && this.facts.isGm(listener.connection) ? { muted: this.#muted() } : this.ownNews(listener);
       return own ? { ...common, ...own } : common;
     });
   }
