@@ -19,6 +19,7 @@ export const besideEntry = (table: string, { entry, revoked = [], mail, alarm }:
   ...(alarm === undefined ? [] : alarmStatements(table, alarm, entry.at)),
 ];
 
+/** Letters that never expire stay, so that a table's last report still reaches its community. */
 export const besideDeletion = (table: string): Statement[] => [
   ['DELETE FROM rodada.outbox WHERE owner = $1 AND expires_at IS NOT NULL', [table]],
   ['DELETE FROM rodada.contacts WHERE owner = $1', [table]],

@@ -117,7 +117,7 @@ export const touchEvery = 3_600_000;
 
 /** Every failure is a `StoreError`. */
 export interface Store extends Journal {
-  /** For what is kept alike in both databases: the outbox, the alarms and the server's own secrets. */
+  /** For what is kept alike in both databases: contacts, the outbox, alarms, communities and the push keys. */
   readonly sql: Sql;
 
   create(table: StoredTable): Promise<void>;

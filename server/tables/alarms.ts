@@ -14,7 +14,7 @@ export class Alarms {
   readonly #rows: AlarmRows;
   readonly #rounds: Rounds;
   #open: (table: string) => Promise<unknown> = async () => undefined;
-  /** Undefined until this server has first beaten. */
+  /** Undefined until this server has first beaten, or found no alarms. */
   #beatAt: number | undefined;
   #hasAlarms = false;
 
@@ -40,7 +40,7 @@ export class Alarms {
 
   /** For how long no server has been running, since the table's deadlines were set. */
   async lostBy(table: string): Promise<number> {
-    // A computer that has just woken from sleep has yet to say so.
+    // A machine that has just woken from sleep has not yet recorded the gap.
     await this.#beat();
     return this.#rows.lostBy(table);
   }
@@ -61,6 +61,7 @@ export class Alarms {
   async #round(): Promise<number> {
     const alarms = await this.#rows.soonest(mostAtOnce);
     this.#hasAlarms = alarms.length > 0;
+    // A server that starts with no alarms set has no restart to make up for, so its first beat is an ordinary one.
     if (this.#hasAlarms) await this.#beat();
     else this.#beatAt ??= 0;
     const now = this.clock.now();

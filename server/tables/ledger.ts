@@ -47,7 +47,7 @@ export interface Submission {
   keyHash?: string;
   /** Stored in the same commit. */
   newKey?: StoredKey;
-  /** Its answer, unless it was accepted before. */
+  /** A storage budget is spent. This is the answer, unless the command needs no room or was accepted before. */
   barred?: Refusal;
 }
 
@@ -260,7 +260,10 @@ export class Ledger {
   }
 }
 
-/** Whoever has filled a table or a budget can still be sent away, the turn timer stopped, and a duel settled. None can be repeated. */
+/**
+ * Whoever has filled a table or a budget can still be sent away, the turn timer stopped, and a duel settled.
+ * Each works only once, so none can be used to go on filling it.
+ */
 function needsNoRoom({ duel }: TableState, command: Command): boolean {
   if (command.type === 'pause') return command.paused === true;
   if (command.type === 'timeout') return duel?.result?.number === command.prompt;

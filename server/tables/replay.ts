@@ -8,7 +8,7 @@ import type { Host } from './host.ts';
 import { advance, pageLength, stateIn, tableAt, walk } from './history.ts';
 import { standingStarts } from './standing-starts.ts';
 
-/** The newest fights that began before `before`, newest first. Each is named by whom the viewer saw at its start. */
+/** The newest fights that began before `before`, newest first. Each lists the fighters that the viewer saw at its start. */
 export async function fightList(
   store: Store,
   host: Host,

@@ -41,7 +41,7 @@ export async function tallyOf(
   const after = tally?.seq ?? 0;
   const bytes = (tally?.bytes ?? 0) + (await store.journalBytes(table, after, seq)) + (seq - after) * rowBytes;
   if (tally || seq < checkpointEvery) return { seq, bytes, allowance: tally?.allowance ?? limits.tableBytes };
-  // It is from before the budgets. If it is about to outgrow its archive, or has, it is still not to be locked.
+  // This table was stored before there were budgets. It gets a whole one if its archive has next to no room left.
   const held = bytes + pictures;
   const room = roomOver(held, seq);
   return { seq, bytes, allowance: held + (room < leastRoom ? limits.tableBytes : room) };

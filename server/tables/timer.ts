@@ -14,7 +14,7 @@ export interface TimedTable {
   enqueue(task: () => Promise<void>): void;
   /** Call it from the table's queue. */
   submit(plan: Plan): Promise<Receipt>;
-  /** Why nobody can move. The timer must not play the fight for them meanwhile. */
+  /** The refusal while the server's storage is full. Nobody can move, and the timer must not play for them. */
   barred(): Refusal | undefined;
 }
 

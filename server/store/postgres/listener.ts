@@ -2,8 +2,8 @@ import pg from 'pg';
 import { connectionOptions, type Query, queryOn } from './database.ts';
 
 /**
- * What has changed at a table. A deletion counts as `keys`. Pointing and the audience are stored nowhere, so one carries
- * its seat and square, and the other its note.
+ * What has changed at a table. `keys` also stands for contacts, pictures and deletion. Pointing and the audience are
+ * stored nowhere, so `point` carries its seat and square, and `audience` its note.
  */
 export type Topic = 'entries' | 'keys' | 'presence' | `point:${string}` | `audience:${string}`;
 

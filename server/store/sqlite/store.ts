@@ -92,7 +92,7 @@ export class SqliteStore implements Store {
     }
   }
 
-  /** Clears up after a crash. Call it before any table is made. */
+  /** Erases half-made tables and frees claimed letters, as a crash leaves them. Call it before any table is made. */
   async removeUnfinished(): Promise<void> {
     await this.#eraser.eraseLeftovers();
     await this.sql.write(releaseClaims);
