@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { tempFolder } from '../support/server.ts';
 import battlefield from './battlefield.json';
 import battlefieldEdges from './battlefield-edges.json';
 import edges from './edges.json';
@@ -47,8 +47,7 @@ test.each([
 });
 
 test('the command reads files from where npm was run, and its exit code tells the result', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'rodada-cases-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = tempFolder();
   writeFileSync(join(folder, 'right.json'), JSON.stringify([duel({ expect: { hit: true } })]));
   writeFileSync(join(folder, 'wrong.json'), JSON.stringify([duel({ expect: { hit: false } })]));
   const cli = fileURLToPath(new URL('cli.ts', import.meta.url));

@@ -5,7 +5,7 @@ import { checkpointEvery } from '../../server/tables/history.ts';
 import { say } from '../server/support.ts';
 import { sql } from '../support/postgres.ts';
 import { ManualClock, type Site, startTestServer } from '../support/server.ts';
-import { deafServer, openStore, usePostgres } from './support.ts';
+import { deafServer, openStore, rewindSchema, usePostgres } from './support.ts';
 
 const postgres = usePostgres();
 
@@ -41,9 +41,7 @@ test('a database from before the budgets is weighed as it is upgraded', async ()
   for (let line = 0; line < checkpointEvery; line++) await gm.do(speech());
   const size = await server.running.services.store.size();
   await server.stop();
-  const later = 'contacts outbox alarms heartbeat secrets communities records listings homes'.split(' ');
-  await sql(databaseUrl, `DROP TABLE ${later.map((each) => `rodada.${each}`)}`);
-  await sql(databaseUrl, 'ALTER TABLE rodada.tables DROP COLUMN bytes; UPDATE rodada.format SET version = 2');
+  await rewindSchema(databaseUrl, 2);
   expect([size > 1_500_000, await (await openStore(databaseUrl)).size()]).toEqual([true, size]);
 });
 
@@ -56,8 +54,7 @@ async function almostFull(databaseUrl: string) {
   await server.stop();
   await sql(databaseUrl, `UPDATE rodada.checkpoints SET json = jsonb_set(json::jsonb, '{tally,allowance}', '80000')`);
   const body = Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), Buffer.alloc(60_000)]);
-  const headers = { authorization: `Bearer ${table.keys.gm}` };
-  const fill = ({ url }: Site) => fetch(`${url}/api/tables/${table.id}/portraits`, { method: 'POST', body, headers });
+  const fill = (site: Site) => site.addPortrait(table, table.keys.gm, body);
   return { table, fill };
 }
 
@@ -70,7 +67,7 @@ test('a picture that another server has stored counts for the very next command'
   expect(await gm.send(say('after'))).toMatchObject({ code: 'table-has-no-room' });
 });
 
-test('and the GM is warned of it before any command', async () => {
+test('a GM is warned of a picture that another server has stored, before any command', async () => {
   const databaseUrl = await postgres().createDatabase();
   const { table, fill } = await almostFull(databaseUrl);
   const { socket } = await (await startTestServer({ databaseUrl })).connect(table, table.keys.gm);

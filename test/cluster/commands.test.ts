@@ -51,12 +51,11 @@ describe('rodada migrate', () => {
     const { table, path, keys, gm, ana, spectator, mira, settled } = await duel(old);
     await Promise.all(Array.from({ length: rowsPerInsert }, (_, n) => gm.send(say(`${n} \0 \ud800 🎲`))));
     const picture = Buffer.from('89504e470d0a1a0a00ff', 'hex');
-    const headers = { authorization: `Bearer ${keys.ana}` };
-    const upload = await fetch(`${old.url}${path}/portraits`, { method: 'POST', headers, body: picture });
+    const portrait = await old.addPortrait(table, keys.ana, picture);
     const attack = { id: 'the-attack', ...punch(ana, mira) };
     const seq = await ana.do(attack);
     await settled();
-    const [log, { id: portrait }] = [await wholeLog(old, table.id, keys.gm), await upload.json()];
+    const log = await wholeLog(old, table.id, keys.gm);
 
     const url = await postgres().createDatabase();
     const args = ['migrate', '--data', old.data, '--database-url', url];
@@ -77,6 +76,7 @@ describe('rodada migrate', () => {
     expect(followProofs(spectator.snapshots[0].commitment, await wholeLog(server, table.id, keys.gm))).toBe(
       now.commitment,
     );
+    const headers = { authorization: `Bearer ${keys.ana}` };
     const served = await fetch(`${server.url}${path}/portraits/${portrait}`, { headers });
     expect(Buffer.from(await served.arrayBuffer())).toEqual(picture);
   });

@@ -9,7 +9,7 @@ import { say } from '../server/support.ts';
 import { sql } from '../support/postgres.ts';
 import { ManualClock, rodada, startTestServer, tempFolder } from '../support/server.ts';
 import { Discord } from '../support/stand-ins.ts';
-import { openStore, reach, spawnOn, usePostgres } from './support.ts';
+import { openStore, reach, rewindSchema, spawnOn, usePostgres } from './support.ts';
 
 const postgres = usePostgres();
 
@@ -17,10 +17,7 @@ const postgres = usePostgres();
 async function releasedDatabase() {
   const url = await postgres().createDatabase();
   expect(rodada('migrate', '--data', releasedData(), '--database-url', url).status).toBe(0);
-  const added = 'contacts outbox alarms heartbeat secrets communities records listings homes'.split(' ');
-  await sql(url, `DROP TABLE ${added.map((name) => `rodada.${name}`).join()}`);
-  await sql(url, 'ALTER TABLE rodada.tables DROP COLUMN bytes');
-  await sql(url, 'UPDATE rodada.format SET version = 1');
+  await rewindSchema(url, 1);
   return url;
 }
 
@@ -49,7 +46,7 @@ async function opensWhole(folder: string, dump: string) {
 test('a dump of 0.2’s schema opens with its tables, its community, its contacts and its letters', () =>
   opensWhole(frozen, readFileSync(join(frozen, 'postgres.sql'), 'utf8')));
 
-test('so does a fixture’s data folder that is moved to PostgreSQL today', async () => {
+test('a fixture’s data folder that is moved to PostgreSQL today opens whole', async () => {
   const [folder, data, url] = [process.env.RODADA_FIXTURE ?? frozen, tempFolder(), await postgres().createDatabase()];
   copyFileSync(databaseFile(folder), databaseFile(data));
   expect(rodada('migrate', '--data', data, '--database-url', url).status).toBe(0);

@@ -148,8 +148,8 @@ test('text with NUL and lone surrogates, odd ids and portraits cross unchanged',
   expect((await two.get('/api/tables/a%00b', keys.gm)).status).toBe(401);
 
   const picture = Buffer.from('89504e470d0a1a0a00ff005c27', 'hex');
+  const id = await one.addPortrait(table, keys.ana, picture);
   const headers = { authorization: `Bearer ${keys.ana}` };
-  const { id } = await (await fetch(`${one.url}${path}/portraits`, { method: 'POST', headers, body: picture })).json();
   const served = await fetch(`${two.url}${path}/portraits/${id}`, { headers });
   expect(Buffer.from(await served.arrayBuffer())).toEqual(picture);
 });

@@ -3,7 +3,7 @@ import { createLog } from '../../server/log.ts';
 import type { Intervals } from '../../server/store/postgres/peers.ts';
 import { openPostgresStore } from '../../server/store/postgres/store.ts';
 import { sturdy } from '../server/support.ts';
-import { Postgres } from '../support/postgres.ts';
+import { Postgres, sql } from '../support/postgres.ts';
 import { type Client, type ManualClock, type Site, spawnServer, startTestServer } from '../support/server.ts';
 
 /** One PostgreSQL for the calling file. Each test makes its own database in it. */
@@ -18,6 +18,13 @@ export async function openStore(url: string, intervals?: Intervals) {
   const store = await openPostgresStore(url, createLog({ write: () => undefined }), intervals);
   onTestFinished(() => store.close());
   return store;
+}
+
+/** Takes out of a database all that the schema has gained since this version. */
+export async function rewindSchema(url: string, version: 1 | 2) {
+  const added = 'contacts outbox alarms heartbeat secrets communities records listings homes'.split(' ');
+  await sql(url, `DROP TABLE ${added.map((name) => `rodada.${name}`).join()}`);
+  await sql(url, `ALTER TABLE rodada.tables DROP COLUMN bytes; UPDATE rodada.format SET version = ${version}`);
 }
 
 /** A server that takes no notice of the others, so that only its transactions tell it anything. */

@@ -82,6 +82,14 @@ export class Site {
     return (await this.#created(`/api/tables/${id}/seats`, { key: keys.player, name })).key;
   }
 
+  /** Returns the portrait's id. */
+  async addPortrait({ id }: { id: string }, key: string, body: Buffer): Promise<string> {
+    const headers = { connection: 'close', authorization: `Bearer ${key}` };
+    const response = await fetch(`${this.url}/api/tables/${id}/portraits`, { method: 'POST', headers, body });
+    if (response.status !== 201) throw new Error(`The portrait was refused: ${await response.text()}`);
+    return (await response.json()).id;
+  }
+
   async connect({ id }: { id: unknown }, key: unknown, options?: ClientOptions): Promise<Client> {
     const client = await Client.connect(this.url, id, key, options);
     onTestFinished(() => client.close());
