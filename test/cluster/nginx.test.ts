@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { limits } from '#shared/base/limits.ts';
 import { duel, say, texts, wholeLog } from '../server/support.ts';
-import { executablePath, laptop, launchBrowser } from '../support/browser.ts';
+import { laptop, launchBrowser, needBrowser } from '../support/browser.ts';
 import { freePort } from '../support/program.ts';
 import { Site, type SpawnedServer, spawnServer } from '../support/server.ts';
 import { startNginx } from './nginx.ts';
@@ -123,7 +123,8 @@ test('several servers: visitors are spread over both, and carry on when one dies
   expect(said.sort()).toEqual(['last', ...lines.map(({ text }) => text)].sort());
 });
 
-test.runIf(executablePath)('a browser whose WebSockets are blocked falls back, and outlives its server', async () => {
+test('a browser whose WebSockets are blocked falls back, and outlives its server', async ({ skip }) => {
+  needBrowser(skip);
   const { servers, front } = await severalServers();
   const table = await servers[0].createTable();
   const browser = await launchBrowser();

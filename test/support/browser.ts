@@ -9,7 +9,7 @@ import {
   type Locator,
   type Page,
 } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, type TestContext } from 'vitest';
 import { type SpawnedServer, spawnServer } from './server.ts';
 
 const host = 'rodada.test';
@@ -22,6 +22,14 @@ const noBrowser = 'No browser found: put Chromium or Chrome on PATH (apt install
 
 export const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 export const laptop = { viewport: { width: 1440, height: 860 } };
+
+/** Without a browser the test is skipped, which is a failure in CI. */
+export function needBrowser(skip: TestContext['skip']) {
+  if (executablePath) return;
+  if (process.env.CI === 'true') throw new Error(noBrowser);
+  console.warn(noBrowser);
+  skip(noBrowser);
+}
 
 export const launchBrowser = () =>
   chromium.launch({
@@ -57,11 +65,7 @@ export function browserTest<T extends { args?: string[] }>(
   setUp = async () => ({}) as T,
 ) {
   test(name, async ({ skip }) => {
-    if (!executablePath && process.env.CI === 'true') throw new Error(noBrowser);
-    if (!executablePath) {
-      console.warn(noBrowser);
-      skip(noBrowser);
-    }
+    needBrowser(skip);
     const prepared = await setUp();
     const [server, browser] = await Promise.all([
       spawnServer({ args: prepared.args, diceSeed: `${process.env.RODADA_SEED ?? 1}:${name}` }),
@@ -91,7 +95,8 @@ export function browserTest<T extends { args?: string[] }>(
       await play({ server, origin, visit, errors }, prepared);
     } catch (error) {
       const pages = browser.contexts().flatMap((context) => context.pages());
-      await Promise.allSettled(pages.map((page, index) => screenshot(page, `failed-${index}`)));
+      const title = name.replace(/\W+/g, '-');
+      await Promise.allSettled(pages.map((page, index) => screenshot(page, `failed-${title}-${index}`)));
       throw errors.length > 0 ? new Error(`The console said: ${errors.join('\n')}`, { cause: error }) : error;
     }
     expect(errors).toEqual([]);
