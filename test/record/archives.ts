@@ -19,10 +19,7 @@ export async function playedOn(site: Site) {
   const table = await site.createTable({ fighters });
   const keys = { ...table.keys, ana: await site.join(table, 'Ana') };
   const [gm, ana] = [await site.connect(table, keys.gm), await site.connect(table, keys.ana)];
-  const upload = { method: 'POST', headers: { authorization: `Bearer ${keys.gm}` }, body: png };
-  const { id: portrait } = (await (await fetch(`${site.url}/api/tables/${table.id}/portraits`, upload)).json()) as {
-    id: string;
-  };
+  const portrait = await site.addPortrait(table, keys.gm, png);
   await gm.do({ type: 'editFighter', fighter: 'f1', name: 'Kael', sheet, portrait });
   await gm.do({ type: 'assignFighter', fighter: 'f1', seat: ana.you.seat });
   await gm.do({ type: 'setNotes', notes: 'SECRET notes' });
@@ -53,6 +50,6 @@ export function saved(content: unknown): string {
 export const verify = (content: unknown, ...more: string[]) =>
   new Promise<{ status: unknown; out: string; err: string }>((resolve) =>
     execFile(process.execPath, [bin, 'verify', saved(content), ...more], (error, out, err) =>
-      resolve({ status: error?.code ?? 0, out, err }),
+      resolve({ status: error ? (error.code ?? error.signal) : 0, out, err }),
     ),
   );

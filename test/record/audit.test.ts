@@ -8,6 +8,7 @@ import { playedTable, withProofs } from './support.ts';
 
 describe.each(setups)('$ruleset $options', (setup) => {
   test('honest play passes for every viewer, and any one changed face or total fails', () => {
+    const tried = new Set<string>();
     forSeeds(3, setup, (chance) => {
       const table = playedTable(setup, chance);
       for (const viewer of [gm, spectator, table.player('Ana')]) {
@@ -21,6 +22,7 @@ describe.each(setups)('$ruleset $options', (setup) => {
           );
           const picked = chance.pick(throws.filter(({ thrown }) => change === 'face' || 'modifiers' in thrown));
           if (!picked) continue;
+          tried.add(change);
           if (change === 'face') picked.thrown.dice[0][1] += 1;
           else Object.assign(picked.thrown, { total: -99 });
           const flaw = change === 'face' ? 'other-face' : 'wrong-total';
@@ -28,6 +30,7 @@ describe.each(setups)('$ruleset $options', (setup) => {
         }
       }
     });
+    expect(tried).toEqual(new Set(['face', 'total']));
   });
 });
 

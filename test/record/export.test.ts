@@ -161,10 +161,9 @@ describe("users' text stays text", () => {
     ' ',
     'a',
   ];
-  const hostile = (...extra: string[]) =>
-    fc
-      .array(fc.constantFrom(...pieces, ...more, ...extra), { minLength: 1, maxLength: 6 })
-      .map((all) => all.join('').trim() || 'a');
+  const hostile = fc
+    .array(fc.constantFrom(...pieces, ...more), { minLength: 1, maxLength: 6 })
+    .map((all) => all.join('').trim() || 'a');
 
   function told(name: string, text: string) {
     const who = { id: 'f1', name, side: 'x' };
@@ -192,8 +191,8 @@ describe("users' text stays text", () => {
     const write = (name: string, text: string) => writePost(pt, markups[format], name, told(name, text));
     fc.assert(
       fc.property(
-        hostile(),
-        fc.array(hostile(), { minLength: 1, maxLength: 3 }),
+        hostile,
+        fc.array(hostile, { minLength: 1, maxLength: 3 }),
         fc.constantFrom('\n', '\r', '\u2028', '\n    '),
         (name, lines, gap) => {
           const written = write(name, lines.join(gap));

@@ -88,7 +88,6 @@ describe('reading marks', () => {
       const tree = readRich(`http://a/${flood}a${'[/b][/url]'.repeat(50)}`, true);
       expect(tree.reduce((most, node) => Math.max(most, depthOf([node])), 0)).toBeLessThanOrEqual(deepest);
     },
-    30_000,
   );
 });
 
