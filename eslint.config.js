@@ -13,7 +13,7 @@ const rulesets = readdirSync(new URL('shared/rulesets', import.meta.url), { with
 /** What each folder holds, from the ground up. An entry imports only those before it. */
 const floors = {
   shared: `base dice map house reading encounter rulesets compendium table protocol text notices computer audit estimate sheets archive community rules.ts`,
-  server: `bin problem.ts paths.ts clock.ts quota.ts network.ts fairness.ts log.ts database-url.ts config.ts tunnel.ts store
+  server: `bin problem.ts paths.ts clock.ts quota.ts queues.ts network.ts fairness.ts log.ts database-url.ts config.ts tunnel.ts store
     health.ts budgets.ts refusals.ts rounds.ts
     outbox tables archive community gate.ts metrics.ts services.ts socket http server.ts subcommands cli.ts dev.ts`,
   client: `browser text ui ruleset-ui connection

@@ -89,7 +89,7 @@ function origin(flag: Flag, text: string): string {
 /** It travels in a header. A wrong one is not printed. */
 function sendableKey(flag: Flag, text: string): string {
   if (/^[!-~]{8,200}$/.test(text)) return text;
-  throw new Problem(`--${flag} (or ${flags[flag].env}) must be 8 or more characters, with no spaces or accents.`);
+  throw new Problem(`--${flag} (or ${flags[flag].env}) must be 8 to 200 characters, with no spaces or accents.`);
 }
 
 function isOn(flag: Flag, text: string): boolean {

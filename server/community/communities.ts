@@ -9,6 +9,7 @@ import { seatReferee } from '#shared/community/tables.ts';
 import { isReferee } from '#shared/community/commands.ts';
 import type { CreatedCommunity } from '#shared/community/views.ts';
 import type { Ruleset } from '#shared/encounter/ruleset.ts';
+import { Queues } from '../queues.ts';
 import { changeStatements, CommunityStore } from '../store/communities.ts';
 import { removeContactsOf } from '../store/contacts.ts';
 import { type Letter, mailStatements } from '../store/outbox.ts';
@@ -40,6 +41,8 @@ export interface Committed<T> {
   answer: T;
   /** Roughly what it stored. */
   bytes: number;
+  /** How many tables it has asked for. */
+  tables: number;
 }
 
 /** The way to read and change communities. None is held in memory, and a commit's version check keeps servers apart. */
@@ -48,7 +51,7 @@ export class Communities {
   /** Tells of this server's own commits. */
   readonly events = new EventEmitter<{ changed: [community: string] }>();
   /** One command at a time for each community spares this server conflicts with itself. */
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #queues = new Queues();
 
   constructor(private readonly services: TableServices) {
     this.store = new CommunityStore(services.store.sql);
@@ -95,12 +98,7 @@ export class Communities {
 
   /** Stores all that `work` does, with its errands and notices, in one commit. `key` is the one that it may give out. */
   change<T>(id: string, work: Work<T>, key = newKey()): Promise<Committed<T>> {
-    const result = (this.#queues.get(id) ?? Promise.resolve()).then(() => this.#attempts(id, work, key));
-    const queue: Promise<unknown> = result
-      .catch(() => undefined)
-      .then(() => this.#queues.get(id) === queue && this.#queues.delete(id));
-    this.#queues.set(id, queue);
-    return result;
+    return this.#queues.join(id, () => this.#attempts(id, work, key));
   }
 
   /** Waits a little for the tables to follow what has been committed, so that a new seat opens and a lost one does not. */
@@ -108,7 +106,7 @@ export class Communities {
     return this.services.courier.caughtUp(id, errandQueue).catch(() => undefined);
   }
 
-  /** If this key is a referee's in the table's community, it opens a seat there afterwards. */
+  /** Gives a referee of the table's community a seat there. Returns whether the key is any member's. */
   async seatIfReferee(table: string, hash: string): Promise<boolean> {
     const id = await this.store.homeOf(table);
     const member = id && (await this.callerOf(id, hash))?.member;
@@ -154,11 +152,12 @@ export class Communities {
       ...(await noticeLetters(this.services, id, draft)),
     ];
     statements.push(...mailStatements(id, { withdrawn: [], letters }));
-    if (statements.length === 0) return { answer, bytes: 0 };
+    if (statements.length === 0) return { answer, bytes: 0, tables: 0 };
     if (!(await this.store.commit(id, version, now, statements))) return undefined;
     health.wrote();
     if (letters.length > 0) courier.wake();
     this.events.emit('changed', id);
-    return { answer, bytes: statements.reduce((bytes, [, values]) => bytes + values.join().length, 0) };
+    const bytes = statements.reduce((sum, [, values]) => sum + values.join().length, 0);
+    return { answer, bytes, tables: draft.errands.filter(({ type }) => type === 'make').length };
   }
 }

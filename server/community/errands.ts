@@ -7,13 +7,13 @@ import { tableCreation } from '#shared/table/create.ts';
 import { seatIdAt } from '#shared/table/state.ts';
 import { inBackground } from '../fairness.ts';
 import type { Outcome, Sender } from '../outbox/courier.ts';
-import { deviceId, idStartOf, ofKind, putContact, readContacts } from '../store/contacts.ts';
 import { hasFault } from '../store/store.ts';
 import type { ReportLetter } from '../tables/aftermath.ts';
 import { hashKey, mintKey, newKey } from '../tables/keys.ts';
 import type { Tables } from '../tables/tables.ts';
 import type { TableServices } from '../tables/types.ts';
 import type { Communities } from './communities.ts';
+import { shareDevices } from './devices.ts';
 
 type Needs = TableServices & { tables: Tables; communities: Communities };
 
@@ -109,21 +109,6 @@ class Errands {
     await store.remove(this.id);
     log.info({ community: this.id }, 'community deleted');
   }
-}
-
-/** Has a table tell the member's seat on the devices on which their community does. */
-export async function shareDevices(
-  { store }: TableServices,
-  community: string,
-  member: string,
-  hash: string,
-  table: string,
-): Promise<void> {
-  const devices = ofKind(await readContacts(store.sql.read, community, idStartOf('push', member)), 'push');
-  const holder = devices.length > 0 && (await store.holderOf(table, hash));
-  if (!holder) return;
-  const own = devices.map((device) => ({ ...device, holder, id: deviceId(holder, device.subscription.endpoint) }));
-  await store.amend(table, ...own.map((device) => putContact(table, device, hash)));
 }
 
 /** A refusal or a damaged table would fail for ever, and hold up the queue. Any other fault is tried again. */

@@ -1,9 +1,10 @@
 // A table and a community take contacts by the same routes. This is all that differs.
 import type { Request } from 'express';
+import { sameJson } from '#shared/base/json.ts';
 import { limits } from '#shared/base/limits.ts';
 import { refuse } from '#shared/base/refusal.ts';
 import { greeting, messagesOf } from '#shared/notices/discord.ts';
-import { shareDevices } from '../community/errands.ts';
+import { devicesOf, shareDevices } from '../community/devices.ts';
 import { discordLetter } from '../outbox/discord.ts';
 import type { Services } from '../services.ts';
 import { type Contact, putContact, putMembersContact } from '../store/contacts.ts';
@@ -49,18 +50,17 @@ const communities: Opener = async (services, request, forChannel) => {
   const { id, hash, member, root } = await asMember(services, request);
 
   async function change(plan: Plan): Promise<void> {
-    let hasNewDevice = false;
     function add(contact: Contact): Statement[] {
-      hasNewDevice = contact.kind === 'push';
       const messages = contact.kind === 'discord' ? messagesOf([greeting(translators[contact.locale], root.name)]) : [];
       const letters = messages.map((message) => discordLetter(contact.id, message, clock.now()));
       return [putMembersContact(id, contact), ...mailStatements(id, { withdrawn: [], letters })];
     }
+    const before = await devicesOf(services, id, member.id);
     await services.communities.changeAs(id, hash, async (_draft, _member, more) => more.push(...(await plan(add))));
-    if (!hasNewDevice) return;
+    if (sameJson(before, await devicesOf(services, id, member.id))) return;
     const reader = services.communities.store.reader(id);
     const playing = await reader.list('table', `playing:${member.id}`, { limit: limits.listLength });
-    for (const { record } of playing) await shareDevices(services, id, member.id, hash, record.id);
+    for (const { record } of playing) await shareDevices(services, id, member.id, hash, record.id, before);
   }
   return { id, holder: member.id, runsChannel: member.rank === 'founder', change };
 };

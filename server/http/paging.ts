@@ -1,6 +1,7 @@
 import type { Request, RequestHandler } from 'express';
 import * as z from 'zod/mini';
 import { between, serial } from '#shared/base/fields.ts';
+import { Queues } from '../queues.ts';
 import type { Services } from '../services.ts';
 import { hasFault } from '../store/store.ts';
 import { refuseIfDeleted } from '../tables/history.ts';
@@ -9,21 +10,6 @@ import { type Access, asViewer, passOf } from './access.ts';
 interface Reader extends Access {
   /** The last entry when the viewer's role was checked. They may have lost it by the next. */
   last: number;
-}
-
-/** Runs the tasks of each name one at a time, in the order in which they came. */
-export class Queues {
-  readonly #last = new Map<string, Promise<void>>();
-
-  async join(name: string, task: () => Promise<void>): Promise<void> {
-    const done = (this.#last.get(name) ?? Promise.resolve()).then(task, task);
-    this.#last.set(name, done);
-    try {
-      await done;
-    } finally {
-      if (this.#last.get(name) === done) this.#last.delete(name);
-    }
-  }
 }
 
 const readers = new Queues();

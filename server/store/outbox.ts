@@ -19,7 +19,7 @@ export interface Letter {
   body: unknown;
 }
 
-/** What one commit does to the outbox. Withdrawals come first, and spare a letter that is being sent. */
+/** What one commit does to the outbox. Withdrawals come first, and a letter that is being sent gets no other try. */
 export interface Mail {
   withdrawn: { contact: string; topic: string }[];
   letters: Letter[];
@@ -38,10 +38,12 @@ const format = 1;
 const ifContactExists = 'SELECT owner, id, $3, $4, $5, $6, $7 FROM rodada.contacts WHERE owner = $1 AND id = $2';
 
 export const mailStatements = (owner: string, { withdrawn, letters }: Mail): Statement[] => [
-  ...withdrawn.map(({ contact, topic }): Statement => [
-    'DELETE FROM rodada.outbox WHERE owner = $1 AND contact = $2 AND topic = $3 AND claimed = 0',
-    [owner, contact, topic],
-  ]),
+  ...withdrawn.flatMap(({ contact, topic }) =>
+    [
+      'DELETE FROM rodada.outbox WHERE owner = $1 AND contact = $2 AND topic = $3 AND claimed = 0',
+      'UPDATE rodada.outbox SET expires_at = 0 WHERE owner = $1 AND contact = $2 AND topic = $3',
+    ].map((sql): Statement => [sql, [owner, contact, topic]]),
+  ),
   ...letters.map(({ service, contact, topic = '', dueAt, expiresAt, body }): Statement => [
     `INSERT INTO rodada.outbox (owner, contact, service, topic, due_at, expires_at, json)
      ${expiresAt === null ? 'VALUES ($1, $2, $3, $4, $5, $6, $7)' : ifContactExists}`,
@@ -92,7 +94,10 @@ export class Outbox {
   }
 
   postpone(id: number, dueAt: number): Promise<void> {
-    return this.sql.write(['UPDATE rodada.outbox SET due_at = $2, claimed = 0 WHERE id = $1', [id, dueAt]]);
+    return this.sql.write(
+      ['DELETE FROM rodada.outbox WHERE id = $1 AND expires_at = 0', [id]],
+      ['UPDATE rodada.outbox SET due_at = $2, claimed = 0 WHERE id = $1', [id, dueAt]],
+    );
   }
 
   remove(id: number): Promise<void> {

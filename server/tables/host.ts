@@ -32,7 +32,7 @@ export class Host {
   readonly #unwatch: () => void;
   readonly #queue = new Queue((error) => this.#dropIfLost(error));
   #usedAt: number;
-  /** The address whose budget pays for the computer's moves: that of the last command, or else of the first visitor. */
+  /** Whose budget pays for the computer's moves: the last command's address, the first visitor's, or the table's own. */
   #payer = '';
   #commandsWaiting = 0;
 
@@ -55,7 +55,7 @@ export class Host {
     this.#timer = new TurnTimer(timed, clock, () => services.alarms.lostBy(this.id));
     this.#computer = new ComputerPlayer(
       ledger.id,
-      { ...timed, submit: (plan) => this.#submitFrom(this.#payer, plan) },
+      { ...timed, submit: (plan) => this.#submitFrom(this.#payer || this.id, plan) },
       clock,
       services.translators,
     );

@@ -2,9 +2,10 @@ import { refuse } from '#shared/base/refusal.ts';
 import type { CreatedTable } from '#shared/protocol/messages.ts';
 import type { Entry } from '#shared/table/journal.ts';
 import { founderSeat, type SeatId } from '#shared/table/state.ts';
-import type { StoredTable } from '../store/store.ts';
+import { hasFault, type StoredTable } from '../store/store.ts';
 import { aftermathAt } from './aftermath.ts';
 import { newDiceSecret } from './chain.ts';
+import { refuseIfDeleted } from './history.ts';
 import { Host } from './host.ts';
 import { mintKey, newTableId } from './keys.ts';
 import { Ledger } from './ledger.ts';
@@ -120,7 +121,10 @@ export class Tables {
   async #load(id: string, isVisit: boolean): Promise<Host> {
     const { store, clock } = this.services;
     if (isVisit) await this.#retention.touch(id);
-    const ledger = await Ledger.load(id, store, clock, aftermathAt(id, this.services));
+    const ledger = await Ledger.load(id, store, clock, aftermathAt(id, this.services)).catch(async (error: unknown) => {
+      if (hasFault(error, 'damaged')) await refuseIfDeleted(store, id);
+      throw error;
+    });
     const host = new Host(ledger, this.services, () => this.#hosts.delete(id));
     this.#hosts.set(id, host);
     if (!isVisit) this.#unvisited.add(host);

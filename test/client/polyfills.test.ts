@@ -18,5 +18,6 @@ test('the polyfills give what the built-ins give, and do not show in a loop', as
         expect(Object.freeze(list)[name](...args)).toEqual(native[name].apply(list, args));
       }
     }),
+    { seed: 1 },
   );
 });

@@ -57,8 +57,7 @@ async function playTable(
   const [gm, ana, spectator] = clients;
   await gm.do({ type: 'assignFighter', fighter: 'f1', seat: ana.you.seat });
   const path = `/api/tables/${table.id}`;
-  const upload = { method: 'POST', headers: { authorization: `Bearer ${keys.gm}` }, body: png };
-  const { id: portrait } = JSON.parse(await (await fetch(`${server.url}${path}/portraits`, upload)).text());
+  const portrait = await server.addPortrait(table, keys.gm, png);
   const guest = await server.connect(table, await server.join(table, 'Visita'));
   const party = { gm, ana, guest, clock, sheet, portrait };
   await tour(ruleset, party);

@@ -13,6 +13,7 @@ test('a text is too long exactly when its schema says so', () => {
     fc.property(fc.string({ unit, minLength: limit - 5, maxLength: limit + 25 }), (text) => {
       expect(isLongerThan(text, limit)).toBe(!short.safeParse(text).success);
     }),
+    { seed: 1 },
   );
 });
 

@@ -6,7 +6,7 @@ import { gunner, spaceD20 } from '../support/scene.ts';
 import { gm, spectator, throughJson } from '../support/table.ts';
 import { crew } from '../support/crew.ts';
 
-test('an evening of all this is stored exactly, and its archives verify', () => {
+test('an evening of scenes, tests, gifts and rest is stored exactly, and its archives verify', () => {
   const scene = withProofs(spaceD20(crew()), 'evening');
   const [a, b, n] = ['A', 'B', 'N'].map((name) => scene.id(name));
   const prepared = scene.journal.length + 1;

@@ -21,7 +21,7 @@ const test9 = { check: { attribute: 'AGI' }, difficulty: 9 };
 const askB = (scene: Scene) => ({ fighters: [scene.id('B')], ...test9 });
 
 /** A, B and C are fighting, and it is A's turn. C is an NPC. */
-const examples: Record<keyof typeof gmCommands, Example> = {
+const examples: Partial<Record<keyof typeof gmCommands, Example>> = {
   start: {
     before: (scene) => scene.gm('undo'),
     faces: [1, 2, 3],
@@ -147,6 +147,13 @@ test.each(Object.entries(examples))('%s: refused to a player, logged when the GM
   scene.gm(type, fields, ...faces);
   expect(scene.log(spectator, seq).map((event) => event.type)).toEqual(logs);
   expect({ result: result[0](scene) }).toMatchObject({ result: result[1] });
+});
+
+test('every command for GMs is refused to a player, before its fields are looked at', () => {
+  const scene = trio();
+  const actor = { kind: 'seat', seat: scene.player('A').seat } as const;
+  const codes = Object.keys(gmCommands).map((type) => [type, scene.run(actor, { type }).code]);
+  expect(codes.filter(([, code]) => code !== 'gm-only')).toEqual([]);
 });
 
 test('two modifiers with the same reason both count', () => {

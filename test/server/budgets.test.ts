@@ -54,7 +54,7 @@ test('a full table has warned its GM, stays full after a restart, and opens from
   expect([megabytes > 10, Buffer.byteLength(grown) < limits.archiveBytes]).toEqual([true, true]);
   expect(await (await server.connect(copies[1], copies[1].keys.gm)).send(say('too'))).toMatchObject({ ok: true });
   expect((await server.request('DELETE', path, { key: keys.gm })).status).toBe(204);
-}, 240_000);
+});
 
 test('a table from before the budgets gets its room on top of what it holds', async () => {
   const server = await startTestServer();

@@ -73,6 +73,7 @@ test('rebuilding a past state reads the journal a little at a time', async () =>
   const reads = vi.spyOn(server.running.services.store, 'entries');
   await server.get(`${path}/replay?after=48`, table.keys.spectator);
   const sizes = reads.mock.settledResults.map(({ value }) => value.length);
+  expect(sizes.length).toBeGreaterThan(1);
   expect(Math.max(...sizes)).toBeLessThanOrEqual(20);
 });
 

@@ -34,7 +34,7 @@ async function expectAnswerOrRefusal(rules: Ruleset, input: string | Uint8Array)
   }
 }
 
-test.each([sons, space])('$id: mangled sheets and random bytes', { timeout: 60_000 }, async (rules) => {
+test.each([sons, space])('$id: mangled sheets and random bytes', async (rules) => {
   const fighters = (await rules.examples()).readyMade('pt-BR');
   const texts = [
     ...['kael.txt', 'kael.forum.txt', 'crew.csv'].map((name) => sample(name).toString()),
@@ -83,7 +83,7 @@ test.each([
   'alcance ',
   '1 m/',
   'área 1, ',
-])('a flood of %j comes to an end', { timeout: 60_000 }, async (unit) => {
+])('a flood of %j comes to an end', async (unit) => {
   const flood = unit.repeat(19_000 / unit.length);
   for (const rules of [sons, space]) {
     for (const start of ['', 'Armas: x (', 'Nome;Armas\nKael;', 'Arma: x\nAlcance: '])

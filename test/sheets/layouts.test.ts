@@ -190,31 +190,27 @@ function spacePost({ pick, chance, shuffled, post }) {
 test.each([
   { rules: sons, write: sonsPost },
   { rules: space, write: spacePost },
-])(
-  '$rules.id: a sheet in any dress comes out as itself or as a question',
-  { timeout: 120_000 },
-  async ({ rules, write }) => {
-    let [tried, unasked] = [0, 0];
-    const property = fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), async (seed) => {
-      const { text, facts } = write(dresser(seed));
-      const read = await readSheets(rules, text);
-      const blocking = allProblems(read).filter((problem) => problem.blocking);
-      tried += 1;
-      if (blocking.length > 0)
-        return void expect(
-          blocking.some(({ question }) => question),
-          text,
-        ).toBe(true);
-      unasked += 1;
-      const characters = read.sheets.map(({ character }) => factsOf(character));
-      expect(
-        characters.map((each) => ({ ...each, weapons: each.weapons.sort() })),
+])('$rules.id: a sheet in any dress comes out as itself or as a question', async ({ rules, write }) => {
+  let [tried, unasked] = [0, 0];
+  const property = fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), async (seed) => {
+    const { text, facts } = write(dresser(seed));
+    const read = await readSheets(rules, text);
+    const blocking = allProblems(read).filter((problem) => problem.blocking);
+    tried += 1;
+    if (blocking.length > 0)
+      return void expect(
+        blocking.some(({ question }) => question),
         text,
-      ).toMatchObject([facts]);
-      expect(characters[0].notes ?? '', text).not.toContain('Rafael');
-    });
-    await fc.assert(property, { seed: Number(RODADA_SEED), numRuns: Number(RODADA_RUNS) });
-    // A reader that always asks would pass the rest.
-    expect(unasked / tried).toBeGreaterThan(0.1);
-  },
-);
+      ).toBe(true);
+    unasked += 1;
+    const characters = read.sheets.map(({ character }) => factsOf(character));
+    expect(
+      characters.map((each) => ({ ...each, weapons: each.weapons.sort() })),
+      text,
+    ).toMatchObject([facts]);
+    expect(characters[0].notes ?? '', text).not.toContain('Rafael');
+  });
+  await fc.assert(property, { seed: Number(RODADA_SEED), numRuns: Number(RODADA_RUNS) });
+  // A reader that always asks would pass the rest.
+  expect(unasked / tried).toBeGreaterThan(0.1);
+});

@@ -162,7 +162,7 @@ describe('what is doubtful is asked', () => {
   });
 });
 
-test('a thousand ranges under a thousand weapons come to an end', { timeout: 60_000 }, async () => {
+test('a thousand ranges under a thousand weapons come to an end', async () => {
   const text = post(`Armas: ${'faca, '.repeat(1000)}\n${'Alcance: 1 m, 2 m\n'.repeat(1000)}`);
   expect(await problemsIn(space, text)).toContain('8 whose-reach!');
 });

@@ -142,7 +142,7 @@ describe.each([
   { rules: sons, sheet: sonsSheet },
   { rules: space, sheet: spaceSheet },
 ])('$rules.id', ({ rules, sheet }) => {
-  test('any valid sheet comes back unchanged from both exports', { timeout: 120_000 }, async () => {
+  test('any valid sheet comes back unchanged from both exports', async () => {
     const colours = fc.constantFrom(undefined, '#4fd1e8', '#123456', '#FF7D6E');
     const property = fc.asyncProperty(
       name,

@@ -55,6 +55,8 @@ export function communityRoutes(services: Services): Router {
   /** Whoever lost the answer to replacing their own link has only the old key, and the command's id, to ask again with. */
   async function keyThatReplaced(request: Request): Promise<string | undefined> {
     const [community, old] = [request.params.id, bearerKey(request)];
+    // No key has been checked yet, so a large body is not worth parsing.
+    if (request.body?.length > limits.messageBytes) return undefined;
     const id = replacing.safeParse(orRefusal(() => objectIn(request))).data?.id;
     if (!id || !isToken(community) || !isToken(old)) return undefined;
     const key = keyForRequest(old, id);
@@ -151,13 +153,14 @@ export function communityRoutes(services: Services): Router {
     if (makesTables.includes(type)) gate.requireRoom(request, 'tables');
     if (makesTables.includes(type)) await gate.countNewTable(request);
     const key = keyForRequest(pass.key, id);
-    const { answer, bytes } = await communities.changeAs(
-      pass.id,
-      pass.hash,
-      (draft, member) => decide(draft, member, id, command),
-      key,
-    );
+    const {
+      answer,
+      bytes,
+      tables: made,
+    } = await communities.changeAs(pass.id, pass.hash, (draft, member) => decide(draft, member, id, command), key);
     gate.spend(request, 'play', bytes);
+    // Each table is made later, with a copy of the compendium, so it is charged as the largest could be.
+    gate.spend(request, 'tables', made * limits.compendiumBytes);
     await communities.tablesFollow(pass.id);
     response.json({ made: answer, key: type === 'replaceLink' ? key : undefined } satisfies Done);
   });
