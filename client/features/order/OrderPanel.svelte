@@ -5,7 +5,7 @@
   import { NearRows } from '#client/ui/near-rows.svelte.ts';
   import GmBar from '../gm/GmBar.svelte';
   import { openAddFighter } from '../sheets/open.ts';
-  import OrderCard from './OrderCard.svelte';
+  import OrderRow from './OrderRow.svelte';
   import SortableOrder from './SortableOrder.svelte';
 
   const table = useTable();
@@ -26,11 +26,7 @@
       <SortableOrder {near} />
     {:else}
       <ol>
-        {#each table.fighters as fighter, index (fighter.id)}
-          <li data-row={fighter.id} {@attach near.row}>
-            {#if near.has(fighter.id, index)}<OrderCard {fighter} />{:else}<p class="far">{fighter.name}</p>{/if}
-          </li>
-        {/each}
+        {#each table.fighters as { id }, index (id)}<OrderRow {id} {index} {near} />{/each}
       </ol>
     {/if}
     {#if table.view.bench}<Lazy load={() => import('./Bench.svelte')} props={{ fighters: table.view.bench }} />{/if}
@@ -57,10 +53,5 @@
   }
   .list > :global(ol > li + li) {
     margin-top: 10px;
-  }
-  .list :global(.far) {
-    height: var(--row-height, 64px);
-    padding: 9px 12px;
-    overflow: hidden;
   }
 </style>

@@ -8,7 +8,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import type { NearRows } from '#client/ui/near-rows.svelte.ts';
-  import OrderCard from './OrderCard.svelte';
+  import OrderRow from './OrderRow.svelte';
 
   type Item = { id: FighterId; fighter: FighterId };
 
@@ -17,7 +17,7 @@
   /** The order under the GM's hand, shown until the server's replaces it. */
   let moving = $state.raw<Item[]>();
   let dragging = $state.raw<typeof import('./dragging.ts')>();
-  const { order, fighters } = $derived(table.fight);
+  const { order } = $derived(table.fight);
   const items = $derived(moving ?? order.map((id) => ({ id, fighter: id })));
 
   async function reorder(moved: Item[]): Promise<void> {
@@ -68,35 +68,25 @@
 
 <ol onpointerenter={loadDragging} {@attach zone} {...drags}>
   {#each items as item, index (item.id)}
-    {const fighter = $derived(fighters[item.fighter])}
-    <li data-row={item.fighter} {@attach near.row}>
-      {#if !near.has(item.fighter, index)}
-        <p class="far">{fighter?.name}</p>
-      {:else if fighter}
-        <OrderCard {fighter}>
-          {#snippet handle()}
-            <span onkeydowncapture={(event) => moveByKey(event, item)}>
-              <span
-                class="grip"
-                role="button"
-                tabindex="0"
-                aria-label={t('order.move', { name: fighter.name, place: index + 1 })}
-                {@attach handleGrip}
-              >
-                <Grip size={18} />
-              </span>
-            </span>
-          {/snippet}
-        </OrderCard>
-      {/if}
-    </li>
+    <OrderRow id={item.fighter} {index} {near}>
+      {#snippet handle()}
+        <span onkeydowncapture={(event) => moveByKey(event, item)}>
+          <span
+            class="grip"
+            role="button"
+            tabindex="0"
+            aria-label={t('order.move', { name: table.nameOf(item.fighter), place: index + 1 })}
+            {@attach handleGrip}
+          >
+            <Grip size={18} />
+          </span>
+        </span>
+      {/snippet}
+    </OrderRow>
   {/each}
 </ol>
 
 <style>
-  li {
-    list-style: none;
-  }
   .grip {
     display: grid;
     place-items: center;
