@@ -1,5 +1,5 @@
 import type { ZodMiniType } from 'zod/mini';
-import type { FightMode, RefusalCode, RulesetId, Term, WarningKey } from '../base/keys.ts';
+import type { Deed, FightMode, RefusalCode, RulesetId, Term, WarningKey } from '../base/keys.ts';
 import type { Facts } from '../base/refusal.ts';
 import type { Catalogue, Locale } from '../base/words.ts';
 import type { Square } from '../map/squares.ts';
@@ -153,6 +153,10 @@ export interface Ruleset<R extends Rules = Rules> {
   };
   /** In a fighter's own turn their tests are moves, not free rolls. */
   testsTakeAction: boolean;
+  /** The moves that only a GM can judge, which a practice table therefore refuses. */
+  judgedMoves?: readonly R['move']['type'][];
+  /** The deeds that roll nothing, but are what a turn was about, and so go on the stage. */
+  stagedDeeds?: readonly Deed[];
   text: Record<Locale, () => Promise<{ default: Catalogue }>>;
   examples(): Promise<Examples<R>>;
   reading(): Promise<Reading<R['sheet'], R['entry']>>;

@@ -6,7 +6,12 @@ import { spectator } from '../support/table.ts';
 
 function onStage(scene: Scene, undoneFrom = Infinity) {
   const entries = scene.journal.map((entry) => entryFor(spectator, entry));
-  return highlightOf(entries, ({ seq }) => seq >= undoneFrom, scene.view(spectator).fight.prompts[0]?.exchange);
+  return highlightOf(
+    scene.rules,
+    entries,
+    ({ seq }) => seq >= undoneFrom,
+    scene.view(spectator).fight.prompts[0]?.exchange,
+  );
 }
 
 test('the stage shows initiative, then the latest exchange, and is bare for the next fight', () => {
@@ -32,4 +37,13 @@ test('a pending attack holds the stage against a free roll, and follows its new 
   expect(onStage(scene)).toMatchObject({ kind: 'exchange', outcome: { hit: false } });
   scene.move('C', 'roll', { expression: 'd6' }, 1);
   expect(onStage(scene)?.kind).toBe('single');
+});
+
+test('a deed that rolls nothing is on the stage only if its rule set says so', () => {
+  const scene = sonsOfFreedom({ A: brawler(), B: brawler() }).start();
+  scene.move('A', 'improvise', { narration: 'Kicks the table over.' });
+  expect(onStage(scene)).toMatchObject({ kind: 'single', event: { deed: 'improvised' } });
+  scene.gm('verdict', { ruling: 'confirm' });
+  scene.idle('B');
+  expect(onStage(scene)).toMatchObject({ kind: 'single', event: { deed: 'pulledOff' } });
 });

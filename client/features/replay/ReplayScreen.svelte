@@ -25,7 +25,7 @@
 
   let { frames, log, at, header }: { frames: Frame[]; log: LogEntry[]; at: number; header: Snippet } = $props();
   const playhead = untrack(() => new Playhead(frames, at));
-  const { connection } = useTable();
+  const { connection, rules } = useTable();
   const mostLines = 4;
   const mostChecked = 5000;
 
@@ -38,7 +38,7 @@
     log.filter(({ seq }) => seq <= (frame?.seq ?? 0)).map((each) => checked.get(each.seq) ?? each),
   );
   const isUndone = $derived(undoneIn(entries));
-  const highlight = $derived(highlightOf(entries, isUndone, frame?.view.fight.prompts[0]?.exchange));
+  const highlight = $derived(highlightOf(rules, entries, isUndone, frame?.view.fight.prompts[0]?.exchange));
   const caption = $derived(
     (frame?.events ?? []).slice(0, mostLines).map((event) => {
       const line = lineFor(t, event);

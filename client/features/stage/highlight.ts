@@ -1,4 +1,5 @@
 import type { Acted, Attacked, Defended, Outcome, Tested } from '#shared/encounter/events.ts';
+import type { Ruleset } from '#shared/encounter/ruleset.ts';
 import type { Rolled, TableEvent } from '#shared/table/events.ts';
 import type { LogEntry } from '#shared/table/journal.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
@@ -75,9 +76,8 @@ function carryOn(exchange: Exchange, event: TableEvent): Exchange {
   }
 }
 
-/** An improvised deed and its ruling roll nothing, but are what the turn was about. */
-const isStaged = ({ rolls, deed }: Acted): boolean =>
-  Boolean(rolls?.length) || deed === 'improvised' || deed === 'pulledOff' || deed === 'fellShort';
+const isStaged = ({ stagedDeeds = [] }: Ruleset, { rolls, deed }: Acted): boolean =>
+  Boolean(rolls?.length) || stagedDeeds.includes(deed);
 
 const opened = (attack: Attacked): Exchange => ({
   kind: 'exchange',
@@ -92,6 +92,7 @@ const opened = (attack: Attacked): Exchange => ({
  * Reads the log backwards, so its cost does not grow with the log.
  */
 export function highlightOf(
+  rules: Ruleset,
   entries: LogEntry[],
   isUndone: (entry: LogEntry) => boolean,
   pending?: number,
@@ -117,7 +118,8 @@ export function highlightOf(
       if (event.type === 'attacked' && (wanted ?? event.exchange) === event.exchange) {
         return { seq: entry.seq, ...later.reduceRight(carryOn, opened(event)) };
       }
-      const single = event.type === 'tested' || event.type === 'rolled' || (event.type === 'acted' && isStaged(event));
+      const single =
+        event.type === 'tested' || event.type === 'rolled' || (event.type === 'acted' && isStaged(rules, event));
       if (single && wanted === undefined && rolls.length === 0) {
         const group = event.type === 'tested' ? event.group : undefined;
         const together = group === undefined ? undefined : testGroupIn(entries, group);
@@ -131,5 +133,5 @@ export function highlightOf(
   return rolls.length > 0 ? { kind: 'initiative', seq: latest, rolls } : undefined;
 }
 
-export const currentHighlight = ({ connection: { log }, fight }: Table): Highlight | undefined =>
-  highlightOf(log.entries, (entry) => log.isUndone(entry), fight.prompts[0]?.exchange);
+export const currentHighlight = ({ connection: { log }, rules, fight }: Table): Highlight | undefined =>
+  highlightOf(rules, log.entries, (entry) => log.isUndone(entry), fight.prompts[0]?.exchange);

@@ -23,6 +23,8 @@ export const sonsOfFreedom: Ruleset<SonsOfFreedom> = {
   metresOnMap: metresPerTurn,
   cover: coverBonus,
   testsTakeAction: false,
+  judgedMoves: ['improvise'],
+  stagedDeeds: ['improvised', 'pulledOff', 'fellShort'],
   text: { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },
   examples: () => import('./examples.ts'),
   reading: () => import('./reading/index.ts'),

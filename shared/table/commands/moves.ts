@@ -16,7 +16,8 @@ export function playMove(table: TableContext, { prompt: number, move, mapBlind }
   const prompt = findPrompt(view.fight.prompts, number, table);
   if (!mayAnswer(view, table.viewer, prompt)) refuse(prompt.gm ? 'gm-only' : 'not-your-turn');
   if (view.paused && table.viewer.role !== 'gm') refuse('paused');
-  if (move.type === 'improvise' && view.settings.practice && table.viewer.role !== 'gm') refuse('needs-gm');
+  if (table.rules.judgedMoves?.includes(move.type) && view.settings.practice && table.viewer.role !== 'gm')
+    refuse('needs-gm');
   const refusalOn = (fight: FightView): Refusal | undefined =>
     orRefusal(() => void checkMove(table.rules, fight, prompt, move));
   const refused = refusalOn(view.fight);
