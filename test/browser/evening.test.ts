@@ -47,7 +47,7 @@ browserTest(
       await party.open('bia', smallPhone),
     ];
 
-    await button(gm, 'Narrar uma cena').click();
+    await button(gm, 'Cenas').click();
     await gm.getByLabel('Título').fill('A eclusa da Aurora');
     await gm
       .getByLabel('O que os personagens veem')

@@ -77,6 +77,7 @@ browserTest(
     await startInAgreedOrder(gm);
 
     await openFighter(gm, 'Okro');
+    await dialog(gm).getByText('Números, iniciativa e turno').click();
     await dialog(gm).getByLabel('Motivo').fill('caiu da passarela');
     await dialog(gm).getByRole('spinbutton', { name: 'Pontos de vida' }).fill('15');
     await button(dialog(gm), 'Aplicar: pontos de vida').click();
@@ -112,6 +113,7 @@ browserTest(
     await bothRead('Zath');
 
     await openFighter(gm, 'Okro');
+    await dialog(gm).getByText('Números, iniciativa e turno').click();
     await button(dialog(gm), 'Dar o turno').click();
     await dialog(gm).getByText('Okro não tem mais turno nesta rodada').waitFor();
     await button(dialog(gm), 'Dar o turno').click();
@@ -125,6 +127,10 @@ browserTest(
     await button(gm, 'Controles do mestre').click();
     await button(dialog(gm), 'Vence o Lado A').click();
     await waiting(player, 'Vitória de Okro e Zath');
+    await button(gm, 'Controles do mestre').click();
+    await button(dialog(gm), 'Retomar esta luta').click();
+    await bothRead('ações');
+    await button(gm, /^Desfazer: /).click();
     await button(gm, 'Nova luta, com o dano').click();
     await waiting(player, 'Aguardando o mestre começar');
     await order(player).getByText('15/20').waitFor();
@@ -173,7 +179,7 @@ browserTest(
     await openFighter(gm, 'Chefe');
     await button(dialog(gm), 'Controle').click();
     await dialog(gm)
-      .getByRole('switch', { name: /^Só uma palavra/ })
+      .getByRole('switch', { name: /^Números ocultos/ })
       .click();
     await openTab(bia, 'Ordem');
     await order(bia)

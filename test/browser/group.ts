@@ -57,7 +57,7 @@ export async function join({ visit }: Stagehand, link: string, name: string, dev
 
 async function takeMapAway(gm: Page) {
   await button(gm, 'Menu').click();
-  await button(dialog(gm), 'Mapa de batalha').click();
+  await button(dialog(gm), 'Mapas').click();
   await button(dialog(gm), 'Tirar o mapa').click();
   await gm.getByRole('dialog').waitFor({ state: 'detached' });
 }

@@ -223,7 +223,7 @@ browserTest(
 
     const page = await open('gm', smallPhone);
     await button(page, 'Menu').tap();
-    await button(dialog(page), 'Mapa de batalha').tap();
+    await button(dialog(page), 'Mapas').tap();
     await button(dialog(page), 'Boate').waitFor();
     await inspect(page, 'maps');
     await page
@@ -270,7 +270,7 @@ browserTest(
     await button(dialog(page), 'Tirar o mapa').tap();
     await board(player).waitFor({ state: 'detached' });
     await button(page, 'Menu').tap();
-    await button(dialog(page), 'Mapa de batalha').tap();
+    await button(dialog(page), 'Mapas').tap();
     await button(dialog(page), 'Clareira').tap();
     await board(player).locator('img').waitFor();
   },

@@ -16,6 +16,7 @@
 
   const table = useTable();
   const openStart = (): Promise<void> => openDialog(() => import('./StartDialog.svelte'), {});
+  const step = $derived(setupStep(table));
   const clear = $derived(fallenNpcs(table.view, table.fighters).length > 0);
 </script>
 
@@ -31,7 +32,7 @@
       {t('test.open')}
     </button>
     <button type="button" class="button" onclick={openRest}>{t('rest.open')}</button>
-    {#if setupStep(table) === 'start'}
+    {#if step === 'start'}
       <button type="button" class="button" onclick={openStart}>{t('start.fight')}</button>
     {:else}
       <button type="button" class="button" onclick={openAddFighter}>{t('start.enemies')}</button>
@@ -40,34 +41,37 @@
 {:else if table.fight.phase === 'setup'}
   <StrayPlayers />
   <div class="row fill">
-    {#if setupStep(table) === 'start'}
+    {#if step === 'start'}
       <button type="button" class="button primary" onclick={() => table.send({ type: 'start' })}>
         {t('start.roll')}
       </button>
       <button type="button" class="button" onclick={openStart}>
         {t('start.other')}
       </button>
+    {:else if step === 'divide'}
+      <button type="button" class="button primary" onclick={openAddFighter}>{t('add.title')}</button>
+      <button type="button" class="button" onclick={openScenes}>{t('scenes.open')}</button>
     {:else}
       <button type="button" class="button primary" onclick={openInvitations}>{t('start.invite')}</button>
       <button type="button" class="button" onclick={openAddFighter}>{t('add.title')}</button>
-      {#if setupStep(table) === 'divide'}<button type="button" class="button" onclick={openScenes}>
-          {t('scenes.narrate')}
-        </button>{/if}
     {/if}
   </div>
-  {#if setupStep(table) === 'start'}
+  {#if step === 'start'}
     <Lazy load={() => withShowTexts(import('../estimate/Forecast.svelte'))} props={{}} />
   {/if}
   <KeepYourLink />
 {:else if table.fight.phase === 'over'}
   <div class="row fill">
+    <button
+      type="button"
+      class={['button', { primary: clear }]}
+      onclick={() => table.send({ type: 'nextFight', keepDamage: true, clear })}
+    >
+      {t(clear ? 'gm.moveOn' : 'gm.nextKeep')}
+    </button>
     <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: false })}>
       {t('gm.nextFresh')}
     </button>
-    <button type="button" class="button" onclick={() => table.send({ type: 'nextFight', keepDamage: true, clear })}>
-      {t(clear ? 'gm.moveOn' : 'gm.nextKeep')}
-    </button>
-    <button type="button" class="button" onclick={() => table.send({ type: 'resumeFight' })}>{t('gm.resume')}</button>
   </div>
 {/if}
 

@@ -2,6 +2,7 @@
   import { standing, standingSides } from '#shared/encounter/fighters.ts';
   import { isUnderWay } from '#shared/encounter/turns.ts';
   import type { CommandInput } from '#shared/table/commands/schemas.ts';
+  import { fallenNpcs } from '#shared/table/control.ts';
   import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -10,8 +11,6 @@
   import SideSwitches from '../computer/SideSwitches.svelte';
   import { openRest } from '../downtime/open.ts';
   import { revealingName } from '../fighters/choices.ts';
-  import { openMaps } from '../maps/open.ts';
-  import { openScenes } from '../scene/load.svelte.ts';
   import { askPlayers } from '../tests/open.ts';
   import Notes from './Notes.svelte';
   import SettingSwitch from './SettingSwitch.svelte';
@@ -47,17 +46,16 @@
     >
       {t('health.title')}
     </button>
-    {#if table.allows('prepareScene')}<button type="button" class="button" onclick={() => instead(openScenes)}>
-        {t('scenes.open')}
-      </button>{/if}
     {#if !underWay && table.allows('rest')}<button type="button" class="button" onclick={() => instead(openRest)}>
         {t('rest.open')}
       </button>{/if}
-    {#if fight.phase === 'over' && table.allows('nextFight')}{@render action(t('gm.nextKeepAll'), {
-        type: 'nextFight',
-        keepDamage: true,
-      })}{/if}
-    <button type="button" class="button" onclick={() => openMaps().then(onclose)}>{t('menu.map')}</button>
+    {#if fight.phase === 'over' && table.allows('nextFight')}
+      <!-- With nobody fallen, this one is under the stage. -->
+      {#if fallenNpcs(view, table.fighters).length > 0}
+        {@render action(t('gm.nextKeep'), { type: 'nextFight', keepDamage: true })}
+      {/if}
+      {@render action(t('gm.resume'), { type: 'resumeFight' })}
+    {/if}
     {#if underWay}{@render action(t(view.paused ? 'gm.unpause' : 'gm.pause'), {
         type: 'pause',
         paused: !view.paused,

@@ -18,6 +18,7 @@
   const tabs = $derived(
     (['adjust', 'conditions', 'control', 'sheet'] as const).filter((each) => table.allows(needs[each])),
   );
+  const fighting = $derived(table.fight.phase === 'fighting');
   let tab = $state(
     (table.fight.phase === 'setup' && !table.view.scene) || !table.allows('setDamage') ? 'sheet' : 'adjust',
   );
@@ -34,8 +35,13 @@
 {#if tab === 'adjust'}
   <HealthChange fighters={[fighter.id]} />
   <QuickConditions fighters={[fighter]} />
-  <NumberTools {fighter} />
-  {#if table.fight.phase === 'fighting'}<TurnTools {fighter} {onclose} />{/if}
+  <details>
+    <summary>{t('gm.adjust.more', { fighting })}</summary>
+    <div class="stack">
+      <NumberTools {fighter} />
+      {#if fighting}<TurnTools {fighter} {onclose} />{/if}
+    </div>
+  </details>
 {:else if tab === 'conditions'}
   <ConditionTools {fighter} />
 {:else if tab === 'control'}

@@ -33,7 +33,7 @@
 
   const switches = $derived([
     ...(['estimate', 'audience', 'audienceChat'] as const),
-    ...(table.view.duel ? [] : (['npcsDefend', 'sheetsLocked'] as const)),
+    ...(table.view.duel ? [] : (['sheetsLocked'] as const)),
     ...(table.view.home ? [] : (['closed'] as const)),
   ]);
 

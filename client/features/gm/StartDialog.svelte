@@ -10,7 +10,6 @@
   import PickOne from '#client/ui/PickOne.svelte';
   import Switch from '#client/ui/Switch.svelte';
   import { fighterChoice } from '../fighters/choices.ts';
-  import SettingSwitch from './SettingSwitch.svelte';
   import SurpriseFromTest from './SurpriseFromTest.svelte';
   import { sheetFlags } from '#shared/compendium/house.ts';
 
@@ -68,6 +67,5 @@
       bind:checked={() => mode === each, (on) => (mode = on ? each : undefined)}
     />
   {/each}
-  <SettingSwitch setting="npcsDefend" />
   {#snippet footer()}<button class="button primary">{t('start.title')}</button>{/snippet}
 </Dialog>

@@ -56,7 +56,7 @@
     >
       <Undo size={20} />
     </button>
-    <button type="button" class="button grow" onclick={onmaps}>{t('map.others')}</button>
+    <button type="button" class="button grow" onclick={onmaps}>{t('menu.map')}</button>
     <button type="button" class="button grow" onclick={() => tools.use('play')}>{t('map.done')}</button>
   </div>
   <!-- On a phone the map covers the page's own notice. -->

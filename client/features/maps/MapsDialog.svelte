@@ -67,7 +67,7 @@
   </li>
 {/snippet}
 
-<Dialog title={t('maps.title')} wide {onclose}>
+<Dialog title={t('menu.map')} wide {onclose}>
   <p class="hint">{t(current ? 'maps.replaces' : 'maps.about')}</p>
   <ul aria-label={t('maps.ready')} aria-busy={busy}>
     {#each library.on('maps', table.rules.id) as entry (entry.key)}

@@ -82,7 +82,7 @@
 {#if draft.map}
   <div class="row">
     <span class="thumbnail"><Thumbnail map={draft.map} height="56px" /></span>
-    <span class="grow">{draft.map.name ?? t('menu.map')}</span>
+    <span class="grow">{draft.map.name ?? t('scene.map')}</span>
     <button
       type="button"
       class="button icon"

@@ -24,7 +24,7 @@
 
   function castOf({ map, fighters }: PreparedScene): string {
     const count = fighters.reduce((all, { copies = 1 }) => all + copies, 0);
-    return [map && (map.name ?? t('menu.map')), count > 0 && t('scene.npcs', { count })].filter(Boolean).join(' · ');
+    return [map && (map.name ?? t('scene.map')), count > 0 && t('scene.npcs', { count })].filter(Boolean).join(' · ');
   }
 
   const discard = ({ id, title }: PreparedScene): Promise<void> =>

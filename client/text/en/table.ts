@@ -104,7 +104,6 @@ export default {
   'test.opposedBy': 'against {name}',
   'waiting.scene': 'A scene is under way',
   'scenes.open': 'Scenes',
-  'scenes.narrate': 'Narrate a scene',
   'scenes.back': 'Back to the scene',
   'rest.open': 'Rest',
   'loot.open': 'Loot',

@@ -43,7 +43,25 @@ export default {
   'gm.end': 'End the fight (this can be undone)',
   'gm.end.winner': '{side} wins',
   'gm.end.nobody': 'No winner',
-  'gm.nextKeepAll': 'New fight, with everyone and the damage',
+  'health.title': 'Damage, healing and conditions',
+  'health.who': 'On whom',
+  'health.amount': 'How much damage or healing',
+  'health.harm': 'Damage',
+  'health.heal': 'Heal',
+  'health.howMuch': 'Type how much, such as 9 or +4.',
+  'health.whom': 'Tick at least one fighter.',
+  'gm.resume': 'Resume this fight',
+  'setting.audience.hint': 'Reactions, and picking a side. Turn it off to mute everyone.',
+  'setting.audienceChat.hint': 'In a stream of its own, which players read only if they choose to.',
+  'setting.timer.off': 'No limit',
+  'setting.timer.hint': 'When time runs out the fighter passes, takes the better defence, or rolls the test asked for.',
+  'setting.npcsDefend.hint': 'With their better option, without asking.',
+  'setting.estimate.hint': 'An estimate for those watching.',
+  'setting.sheetsLocked.hint': 'Only the GM adds or edits.',
+  'setting.closed.hint': 'The invitation stops giving seats.',
+  'setting.timerRuns.online.hint': 'The clock stops while nobody is at the table.',
+  'setting.timerRuns.always.hint':
+    'A deadline has a date and an hour, and holds with the table empty. After three are missed in a row, the table pauses and tells you.',
 
   'start.surprised.sneaked': 'Everyone passed {check}: surprise {names}',
   'start.surprised.missed': 'Surprise those who failed {check}: {names}',
@@ -65,6 +83,7 @@ export default {
   'gm.tab.conditions': 'Conditions',
   'gm.tab.control': 'Control',
   'gm.tab.sheet': 'Sheet',
+  'gm.adjust.more': '{fighting, select, true {Numbers, initiative and turn} other {Numbers}}',
   'gm.reason': 'Reason, for the log (optional)',
   'gm.apply': 'Apply',
   'gm.putOut': 'Take out of the fight',
@@ -96,7 +115,7 @@ export default {
 
   'secret.hidden': 'Hidden',
   'secret.hidden.hint': 'Nobody knows it exists until you reveal it or it attacks.',
-  'secret.veiled': 'Only a word for its state',
+  'secret.veiled': 'Numbers hidden',
   'secret.veiled.hint': 'Hides its sheet, health, modifiers and the odds against it. Faces and totals stay public.',
 
   'settings.title': 'Table settings',
@@ -128,7 +147,7 @@ export default {
   'skip.anyway': 'Skip anyway',
   'skip.narration': '(Answered by the GM.)',
 
-  'menu.map': 'Battle map',
+  'menu.map': 'Maps',
   'menu.compendium': 'Compendium',
 
   'fighter.npc': 'NPC',

@@ -41,7 +41,25 @@ export default {
   'gm.end': 'Encerrar a luta (dá para desfazer)',
   'gm.end.winner': 'Vence o {side}',
   'gm.end.nobody': 'Sem vencedor',
-  'gm.nextKeepAll': 'Nova luta, com todos e com o dano',
+  'health.title': 'Dano, cura e condições',
+  'health.who': 'Em quem',
+  'health.amount': 'Quanto de dano ou de cura',
+  'health.harm': 'Dano',
+  'health.heal': 'Cura',
+  'health.howMuch': 'Escreva quanto, como 9 ou +4.',
+  'health.whom': 'Marque pelo menos um combatente.',
+  'gm.resume': 'Retomar esta luta',
+  'setting.audience.hint': 'Reações e torcida. Desligue para calar todo mundo.',
+  'setting.audienceChat.hint': 'Numa conversa à parte, que os jogadores só leem se quiserem.',
+  'setting.timer.off': 'Sem limite',
+  'setting.timer.hint': 'Esgotado o tempo, o combatente passa, usa a melhor defesa ou rola o teste pedido.',
+  'setting.npcsDefend.hint': 'Com a melhor opção que tiverem, sem perguntar.',
+  'setting.estimate.hint': 'Uma estimativa para quem assiste.',
+  'setting.sheetsLocked.hint': 'Só o mestre adiciona ou edita.',
+  'setting.closed.hint': 'O convite deixa de dar lugares.',
+  'setting.timerRuns.online.hint': 'O relógio para quando não há ninguém na mesa.',
+  'setting.timerRuns.always.hint':
+    'O prazo tem dia e hora, e vale com a mesa vazia. Após três prazos perdidos seguidos, a mesa pausa e avisa você.',
 
   'start.surprised.sneaked': 'Todos passaram em {check}: surpreender {names}',
   'start.surprised.missed': 'Surpreender quem falhou em {check}: {names}',
@@ -63,6 +81,7 @@ export default {
   'gm.tab.conditions': 'Condições',
   'gm.tab.control': 'Controle',
   'gm.tab.sheet': 'Ficha',
+  'gm.adjust.more': '{fighting, select, true {Números, iniciativa e turno} other {Números}}',
   'gm.reason': 'Motivo, para o registro (opcional)',
   'gm.apply': 'Aplicar',
   'gm.putOut': 'Tirar de combate',
@@ -94,7 +113,7 @@ export default {
 
   'secret.hidden': 'Oculto',
   'secret.hidden.hint': 'Ninguém sabe que existe até você revelar ou ele atacar.',
-  'secret.veiled': 'Só uma palavra para o estado',
+  'secret.veiled': 'Números ocultos',
   'secret.veiled.hint':
     'Esconde ficha, vida, modificadores e as chances contra ele. Os dados e os totais continuam públicos.',
 
@@ -128,7 +147,7 @@ export default {
   'skip.anyway': 'Pular mesmo assim',
   'skip.narration': '(Resposta dada pelo mestre.)',
 
-  'menu.map': 'Mapa de batalha',
+  'menu.map': 'Mapas',
   'menu.compendium': 'Compêndio',
 
   'fighter.npc': 'NPC',

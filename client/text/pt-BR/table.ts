@@ -102,7 +102,6 @@ export default {
   'test.opposedBy': 'contra {name}',
   'waiting.scene': 'Cena em andamento',
   'scenes.open': 'Cenas',
-  'scenes.narrate': 'Narrar uma cena',
   'scenes.back': 'Voltar à cena',
   'rest.open': 'Descanso',
   'loot.open': 'Saquear',

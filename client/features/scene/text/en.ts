@@ -15,6 +15,7 @@ export default {
   'scene.picture.remove': 'Remove the picture',
   'scene.picture.bad': 'That picture could not be opened. Use PNG, JPEG or WebP.',
   'scene.cast': 'Map and NPCs',
+  'scene.map': 'Map',
   'scene.map.add': 'Choose a map',
   'scene.map.current': 'The one on the table',
   'scene.map.remove': 'Take the map out of the scene',

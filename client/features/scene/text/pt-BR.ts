@@ -12,6 +12,7 @@ export default {
   'scene.picture.remove': 'Tirar a imagem',
   'scene.picture.bad': 'Não deu para abrir essa imagem. Use PNG, JPEG ou WebP.',
   'scene.cast': 'Mapa e NPCs',
+  'scene.map': 'Mapa',
   'scene.map.add': 'Escolher um mapa',
   'scene.map.current': 'O que está na mesa',
   'scene.map.remove': 'Tirar o mapa da cena',
