@@ -96,7 +96,10 @@ browserTest(
     await button(dialog(gm), 'Mostrar: O porão').click();
     await button(ana, 'Ver o mapa').click();
     await ana.locator('[data-token=Pistoleiro]').waitFor();
+    await ana.goBack();
+    await button(ana, 'Ver o mapa').click();
     await button(ana, 'Voltar à cena').click();
+    await button(bia, 'Ver o mapa').click();
     await button(gm, 'Lutar').click();
     await button(dialog(gm), /^Todos passaram em Furtividade.*Pistoleiro/).click();
     await button(dialog(gm), 'Começar a luta').click();
@@ -120,6 +123,7 @@ browserTest(
     await dialog(bia).getByText('Não sobrou nada').waitFor();
     await closeDialog(bia);
     await button(gm, 'Seguir sem os NPCs caídos').click();
+    await stage(bia).getByRole('heading', { name: 'O porão' }).waitFor();
 
     await openTab(ana, 'Fichas');
     await button(ana, 'Dar').click();
@@ -180,6 +184,14 @@ browserTest('a GM on a phone gives cover in two taps, sets up a contest, and ben
   await inspect(bia, 'bench');
   await button(order(bia), 'Chamar: Huu').click();
   await party.gm.until(({ view }) => view.fight.order.length === 2);
+
+  await button(gm, 'Menu').click();
+  await button(dialog(gm), 'Mapas').click();
+  await dialog(gm).getByText('Começar em branco').click();
+  await button(dialog(gm), 'Criar e pintar').click();
+  await button(gm, 'Pronto').click();
+  await button(gm, 'Voltar à cena').click();
+  await stage(gm).getByText('O bar').waitFor();
 });
 
 browserTest('a long scene tells its reader of news below, and shows a GM the test that they ask', async (stagehand) => {

@@ -10,8 +10,12 @@ export const withMapTexts = <T>(loading: Promise<T>): Promise<T> =>
 /** While a move on the map waits to be confirmed, the rest of a phone's screen makes way for it. */
 export const confirming = $state({ now: false });
 
-/** Set by whoever has just laid a map that is still to be painted. */
-export const wanted = $state({ editing: false });
+export const wanted = $state<{
+  /** Set by whoever has just laid a map that is still to be painted. */
+  editing: boolean;
+  /** The scene, by its `began`, during which this viewer asked for the map instead. */
+  during?: number;
+}>({ editing: false });
 
 /** What a rule set's buttons do when there is a map, in place of opening their forms. */
 export interface OnMap {

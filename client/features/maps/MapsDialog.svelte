@@ -34,6 +34,7 @@
     busy = false;
     if (!isLaid) return;
     wanted.editing = toPaint;
+    wanted.during = table.view.scene?.began;
     onclose();
   }
 

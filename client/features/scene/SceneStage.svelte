@@ -5,7 +5,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import RichText from '#client/ui/RichText.svelte';
-  import { mapWanted } from './load.svelte.ts';
+  import { wanted } from '../map/load.svelte.ts';
   import Story from './Story.svelte';
   import { storyIn } from './story.ts';
 
@@ -71,7 +71,7 @@
           <h2>{scene.title}</h2>
         </div>
         {#if table.fight.map}
-          <button type="button" class="button" onclick={() => (mapWanted.during = scene.began)}>
+          <button type="button" class="button" onclick={() => (wanted.during = scene.began)}>
             {t('scene.toMap')}
           </button>
         {/if}

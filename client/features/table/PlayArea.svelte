@@ -9,7 +9,7 @@
   import { confirming } from '../map/load.svelte.ts';
   import FighterStrip from '../order/FighterStrip.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
-  import { stageOf } from '../scene/load.svelte.ts';
+  import { isSceneDue, stageOf } from '../scene/load.svelte.ts';
   import StageScroller from '../stage/StageScroller.svelte';
   import ActionPanel from './ActionPanel.svelte';
   import MainStage from './MainStage.svelte';
@@ -22,7 +22,7 @@
   const shown = $derived(stageOf(table));
   /** A scene in which nothing is awaited needs no line to say so. */
   const isQuiet = $derived(
-    shown === 'scene' && !table.view.paused && table.view.asks.length + table.fight.prompts.length === 0,
+    isSceneDue(table) && !table.view.paused && table.view.asks.length + table.fight.prompts.length === 0,
   );
   /** Held sideways, a map has its half to itself. */
   const mapAlone = $derived(sideways.current && shown === 'map');
