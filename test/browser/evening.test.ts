@@ -47,6 +47,9 @@ browserTest(
       await party.open('bia', smallPhone),
     ];
 
+    await party.gm.do({ type: 'say', as: 'Rádio', text: 'Socorro, aqui é a Aurora.' });
+    await stage(ana).getByText('Socorro, aqui é a Aurora.').waitFor();
+
     await button(gm, 'Cenas').click();
     await gm.getByLabel('Título').fill('A eclusa da Aurora');
     await gm
@@ -78,6 +81,9 @@ browserTest(
 
     const check = { skill: 'Furtividade', attributes: ['DES'] };
     await party.gm.do({ type: 'askTest', fighters: ['f1', 'f1-1'], check });
+    await stage(ana)
+      .getByText(/^Furtividade.* · dificuldade 15/)
+      .waitFor();
     await button(actions(bia), 'Rolar teste · 100%').click();
     await stage(ana).getByText('Falta rolar: Okro').waitFor();
     await inspect(ana, 'scene');

@@ -6,8 +6,8 @@
   import { t } from '#client/text/locale.svelte.ts';
   import RichText from '#client/ui/RichText.svelte';
   import { wanted } from '../map/load.svelte.ts';
-  import Story from './Story.svelte';
-  import { storyIn } from './story.ts';
+  import Story from '../stage/Story.svelte';
+  import { storyIn } from '../stage/story.ts';
 
   const table = useTable();
   const { scene } = $derived(table.view);

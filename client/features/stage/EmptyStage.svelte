@@ -2,6 +2,7 @@
   import { sideText } from '#shared/text/phrases.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
   import { sideColour } from '#client/ui/sides.ts';
   import { fighterChoice } from '../fighters/choices.ts';
   import { setupStep } from '../prompt/waiting.ts';
@@ -11,6 +12,12 @@
   const mostNames = 6;
   const mostEmblems = 3;
   const key = $derived(table.fight.phase === 'setup' ? (`empty.${setupStep(table)}` as const) : 'empty.fighting');
+  const hasStory = $derived(
+    table.fight.phase === 'setup' &&
+      table.connection.log.entries.some(({ events }) =>
+        events.some(({ type }) => type === 'said' || type === 'fightEnded'),
+      ),
+  );
   const sides = $derived(
     [...new Set(table.fighters.map(({ side }) => side))].sort().map((side) => {
       const members = table.fighters.filter((each) => each.side === side);
@@ -35,7 +42,9 @@
       {/each}
     </ul>
   {/if}
-  <p>{t(`${key}.hint`)}</p>
+  <!-- The other hints say what to do next. -->
+  {#if !hasStory || key !== 'empty.wait'}<p>{t(`${key}.hint`)}</p>{/if}
+  {#if hasStory}<Lazy load={() => import('./Story.svelte')} props={{ latest: 3 }} />{/if}
 </div>
 
 <style>

@@ -2,6 +2,7 @@
   import { signed } from '#shared/base/words.ts';
   import type { Roll } from '#shared/encounter/model.ts';
   import { sum } from '#shared/encounter/rolls.ts';
+  import type { Events } from '#shared/table/events.ts';
   import { lineFor } from '#shared/text/lines.ts';
   import { checkText } from '#shared/text/phrases.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -9,11 +10,18 @@
   import Spans from '#client/ui/Spans.svelte';
   import type { TestGroup } from './groups.ts';
 
-  /** `waiting` names those who have yet to roll. */
-  let { tests, contest, waiting = [] }: TestGroup & { waiting?: string[] } = $props();
+  interface Props extends TestGroup {
+    /** The names of those who have yet to roll. */
+    waiting?: string[];
+    /** It names the test until someone has rolled. */
+    asked?: Events['testAsked'][];
+  }
 
-  const checks = $derived([...new Set(tests.map(({ check }) => checkText(t, check)))]);
-  const difficulty = $derived(tests[0]?.difficulty);
+  let { tests, contest, waiting = [], asked = [] }: Props = $props();
+
+  const named = $derived(tests.length > 0 ? tests : asked);
+  const checks = $derived([...new Set(named.map(({ check }) => checkText(t, check)))]);
+  const difficulty = $derived(named[0]?.difficulty);
   const caption = $derived(
     [checks.slice(0, 2).join(' / '), difficulty !== undefined && t('detail.difficulty', { difficulty })]
       .filter(Boolean)

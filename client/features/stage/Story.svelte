@@ -7,11 +7,12 @@
   import Spans from '#client/ui/Spans.svelte';
   import Speech from '../log/Speech.svelte';
   import ProofMark from '../proofs/ProofMark.svelte';
-  import { testGroupIn } from '../stage/groups.ts';
-  import GroupTestView from '../stage/GroupTestView.svelte';
+  import { testGroupIn } from './groups.ts';
+  import GroupTestView from './GroupTestView.svelte';
   import { storyIn } from './story.ts';
 
-  let { began }: { began: number } = $props();
+  /** With `latest`, it tells only that many passages, and offers no more. */
+  let { began = 0, latest }: { began?: number; latest?: number } = $props();
   const table = useTable();
   const { log } = table.connection;
   const pageSize = 60;
@@ -27,17 +28,23 @@
   }
 </script>
 
-{#if isUnread || story.length > most}
+{#if !latest && (isUnread || story.length > most)}
   <button type="button" class="button quiet" onclick={showEarlier}>{t('log.earlier')}</button>
 {/if}
 <ol class="stack">
-  {#each story.slice(-most) as passage (passage.key)}
+  {#each story.slice(-(latest ?? most)) as passage (passage.key)}
     {#if 'group' in passage}
       {const group = $derived(testGroupIn(entries, passage.group))}
       {const waiting = $derived(
         table.view.asks.filter((ask) => ask.group === passage.group).map(({ fighter }) => table.nameOf(fighter)),
       )}
-      {#if group.tests.length + waiting.length > 0}<li class="panel"><GroupTestView {...group} {waiting} /></li>{/if}
+      {#if group.tests.length + waiting.length > 0}<li class="panel">
+          <GroupTestView
+            {...group}
+            {waiting}
+            asked={passage.entry.events.filter((event) => event.type === 'testAsked')}
+          />
+        </li>{/if}
     {:else if passage.event.type === 'said'}
       <li><Speech event={passage.event} /></li>
     {:else}
@@ -54,6 +61,9 @@
 </ol>
 
 <style>
+  ol {
+    text-align: left;
+  }
   .panel {
     padding: 8px 12px;
   }

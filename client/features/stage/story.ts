@@ -1,4 +1,4 @@
-// What a scene tells of the log: talk, tests and deeds, and of a fight only how it ended.
+// What the stage tells of the log between fights: talk, tests and deeds, and of a fight only how it ended.
 import type { TableEvent } from '#shared/table/events.ts';
 import type { LogEntry } from '#shared/table/journal.ts';
 
