@@ -127,8 +127,9 @@ browserTest(
     await inspect(bia, 'loot');
     await button(dialog(bia), /^Pegar Pistola/).click();
     await dialog(bia).getByText('Não sobrou nada').waitFor();
-    await closeDialog(bia);
     await button(gm, 'Seguir sem os NPCs caídos').click();
+    await dialog(bia).getByText('Não há mais ninguém').waitFor();
+    await closeDialog(bia);
     await stage(bia).getByRole('heading', { name: 'O porão' }).waitFor();
 
     await openTab(ana, 'Fichas');

@@ -30,7 +30,7 @@
 </script>
 
 <Dialog title={t('loot.open')} {onclose}>
-  {#if takers.length > 1}
+  {#if takers.length > 1 && fallen.length > 0}
     <PickOne
       label={t('loot.who')}
       choices={takers.map(fighterChoice)}
@@ -62,7 +62,9 @@
           {/if}
         </div>
       </section>
+    {:else}
+      <p role="status">{t('loot.nobody')}</p>
     {/each}
   </div>
-  {#if to}<p class="hint">{t('loot.hint', { name: table.nameOf(to) })}</p>{/if}
+  {#if to && fallen.length > 0}<p class="hint">{t('loot.hint', { name: table.nameOf(to) })}</p>{/if}
 </Dialog>

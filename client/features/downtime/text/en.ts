@@ -18,6 +18,7 @@ export default {
   'loot.take': 'Take {thing}',
   'loot.all': 'Take it all',
   'loot.nothing': 'Nothing is left.',
+  'loot.nobody': 'There is nobody left to loot.',
   'loot.hint': 'What you tap goes to {name}’s sheet.',
   'rest.who': 'Who rests',
   'rest.inFull': 'Recover in full',

@@ -15,6 +15,7 @@ export default {
   'loot.take': 'Pegar {thing}',
   'loot.all': 'Pegar tudo',
   'loot.nothing': 'Não sobrou nada.',
+  'loot.nobody': 'Não há mais ninguém para saquear.',
   'loot.hint': 'O que você tocar vai para a ficha de {name}.',
   'rest.who': 'Quem descansa',
   'rest.inFull': 'Recuperar tudo',
