@@ -44,6 +44,8 @@
   const placed = $derived(
     fighters.flatMap((fighter) => (fighter.at && fighter.out !== 'fled' ? { fighter, at: fighter.at } : [])),
   );
+  const named = $derived(new Set(placed.flatMap(({ fighter, at }) => (fighter.out ? [] : `${at}`))));
+  const isCrowded = ([x, y]: Square): boolean => named.has(`${[x - 1, y]}`) || named.has(`${[x + 1, y]}`);
   const home = $derived(origin?.at);
   /** It goes back to the fighter whenever they move. */
   let cursor = $derived<Square>(home ?? [0, 0]);
@@ -104,7 +106,7 @@
       <div class="still"><Terrain {map} stressed={editing} /></div>
       <Marks {rows} {drawing} />
       {#each placed as { fighter, at } (fighter.id)}
-        <Token {fighter} {at} lit={fighter.id === lit} path={walks[fighter.id]} />
+        <Token {fighter} {at} lit={fighter.id === lit} crowded={isCrowded(at)} path={walks[fighter.id]} />
       {/each}
       <div class="cursor" style:transform="translate({cursor[0] * 100}%, {cursor[1] * 100}%)"></div>
       {@render children?.()}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
+  import { splitNumber } from '#shared/base/names.ts';
   import type { FighterView } from '#shared/encounter/model.ts';
   import type { Square } from '#shared/map/squares.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -12,11 +13,13 @@
     at: Square;
     /** It acts, or has been picked up. */
     lit: boolean;
+    /** Someone stands to one side, whose name its own must not run into. */
+    crowded: boolean;
     /** The path by which it has just come. */
     path?: Square[];
   }
 
-  let { fighter, at, lit, path }: Props = $props();
+  let { fighter, at, lit, crowded, path }: Props = $props();
   const { rules } = useTable();
   const pace = { perSquareMs: 130, longestMs: 1300 };
 
@@ -32,7 +35,7 @@
 </script>
 
 <div
-  class={['token', { lit, out: fighter.out, hidden: fighter.hidden }]}
+  class={['token', { lit, crowded, out: fighter.out, hidden: fighter.hidden }]}
   data-token={fighter.name}
   style:transform={shift(at)}
   style:--side={sideColour(fighter.side)}
@@ -40,7 +43,8 @@
   {@attach walk}
 >
   <div class="ring" data-blows={fighter.id}><Avatar {fighter} /></div>
-  <span class="clip">{fighter.name}</span>
+  <!-- The emblem has a copy's number. -->
+  <span class="clip">{splitNumber(fighter.name)[0]}</span>
 </div>
 
 <style>
@@ -94,6 +98,10 @@
     font-weight: 600;
     line-height: 1.25;
     transform: translateX(-50%);
+  }
+  .crowded span {
+    max-width: var(--square);
+    padding: 0;
   }
   .lit span {
     display: block;

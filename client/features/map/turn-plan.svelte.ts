@@ -129,8 +129,12 @@ export class TurnPlan {
 
   /** What has to stay in view, the most needed first. */
   get squares(): Square[] {
-    if (this.target && this.mark) return [this.mark, this.from];
-    return this.choice ? [this.choice.at ?? this.from] : [];
+    const { fighters } = this.answering.fight;
+    const caught = (this.strike?.preview?.caught ?? [])
+      .map(({ fighter }) => fighters[fighter]?.at)
+      .filter((at) => at !== undefined);
+    if (this.target && this.mark) return [this.mark, ...caught, this.from];
+    return this.choice ? [this.choice.at ?? this.from, ...caught] : [];
   }
 
   choose(choice: Choice | undefined): void {
