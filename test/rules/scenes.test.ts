@@ -39,6 +39,22 @@ describe('scenes', () => {
     expect(scene.view(spectator)).toEqual(before);
   });
 
+  test('a table’s first NPCs put its players on one side, and later ones leave the sides alone', () => {
+    const { A, B } = crew();
+    const scene = spaceD20({ A: { ...A, side: 'A' }, B: { ...B, side: 'B' } });
+    const sides = () => scene.order.map((name) => scene.fighter(name).side).join('');
+    const [empty, guarded] = [prepare(scene, { title: 'Bridge' }), prepare(scene, hangar)];
+    scene.gm('showScene', { scene: empty });
+    expect(sides()).toBe('AB');
+    scene.gm('showScene', { scene: guarded });
+    expect(sides()).toBe('AABB');
+    scene.gm('undo');
+    expect(sides()).toBe('AB');
+    scene.gm('addFighters', { fighters: [{ name: 'Judge', side: 'C', sheet: { hp: 5 } }] });
+    scene.gm('showScene', { scene: guarded });
+    expect(sides()).toBe('ABCBB');
+  });
+
   test('the next one benches the last one’s NPCs and takes its map away, but not in a fight', () => {
     const scene = spaceD20(crew());
     const [first, second] = [prepare(scene, hangar), prepare(scene, { title: 'Bridge' })];

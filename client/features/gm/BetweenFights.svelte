@@ -25,6 +25,7 @@
     {t('gm.unpause')}
   </button>
 {/if}
+{#if table.fight.phase === 'setup'}<StrayPlayers />{/if}
 {#if table.fight.phase === 'setup' && stageOf(table) === 'scene'}
   <div class="row fill tools">
     <button type="button" class="button" onclick={openScenes}>{t('scenes.open')}</button>
@@ -39,7 +40,6 @@
     {/if}
   </div>
 {:else if table.fight.phase === 'setup'}
-  <StrayPlayers />
   <div class="row fill">
     {#if step === 'start'}
       <button type="button" class="button primary" onclick={() => table.send({ type: 'start' })}>

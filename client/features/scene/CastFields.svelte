@@ -13,7 +13,7 @@
   import { withStoredPicture } from '../library/lay-map.ts';
   import { library, recruitOf } from '../library/library.svelte.ts';
   import Thumbnail from '../maps/Thumbnail.svelte';
-  import { sideAgainst } from '../sheets/recruiting.ts';
+  import { playersAreSplit, sideAgainst } from '../sheets/recruiting.ts';
   import type { SceneDraft } from './draft.ts';
 
   let {
@@ -41,10 +41,13 @@
     ...library.on('characters', ruleset),
     ...examples.readyMade(t.locale).map((each) => ({ name: each.name, fighters: [recruitOf(each)] })),
   ]);
+  /** Split players will be gathered on side A when the scene is shown. */
   const side = $derived(
-    sideAgainst(
-      table.fighters.flatMap((each) => (table.view.owners[each.id] || each.claimable ? each.side : [])).concat('A'),
-    ),
+    playersAreSplit(table.view)
+      ? 'B'
+      : sideAgainst(
+          table.fighters.flatMap((each) => (table.view.owners[each.id] || each.claimable ? each.side : [])).concat('A'),
+        ),
   );
 
   async function add({ fighters = [], map }: Offer): Promise<void> {

@@ -88,7 +88,7 @@ export function placeReinforcements(
 }
 
 /** Players who came before any NPC were taken for duellists. NPCs show that they are a group. */
-function gatherPlayers(table: TableContext, side: string): void {
+export function gatherPlayers(table: TableContext, side: string): void {
   for (const fighter of inOrder(table.fight)) {
     if (table.state.owners[fighter.id] && fighter.side !== side) edit(table, fighter, { side });
   }

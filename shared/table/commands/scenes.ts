@@ -2,6 +2,7 @@ import { sameJson } from '../../base/json.ts';
 import { limits } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
 import { inOrder } from '../../encounter/fighters.ts';
+import type { Recruit } from '../../encounter/model.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import type { PreparedScene, Scene } from '../scenes.ts';
 import { everyoneAt, weightOf } from '../weight.ts';
@@ -9,7 +10,7 @@ import { callFromBench, sendToBench } from './bench.ts';
 import { fightHandlers } from './fight.ts';
 import { requireBetweenFights } from './lookup.ts';
 import { changeMap, soundMap } from './map.ts';
-import { enlist, readSheet } from './recruits.ts';
+import { enlist, gatherPlayers, readSheet } from './recruits.ts';
 
 /** All the prepared scenes of a table, as JSON. */
 const mostBytes = limits.tableSheetBytes / 2;
@@ -21,6 +22,16 @@ function stage(table: TableContext, scene: Scene, amended?: true): void {
   const { title, text, picture } = scene;
   table.fight.scene = scene;
   table.tell({ type: 'sceneSet', title, text, picture, amended });
+}
+
+/** A table's first NPCs bring its players together, on one of their sides that no NPC is coming to. */
+function gatherAgainst(table: TableContext, recruits: Recruit[]): void {
+  const { fight, state } = table;
+  const npcs = recruits.filter(({ claimable }) => !claimable);
+  if (npcs.length === 0 || everyoneAt(fight).some(({ id, claimable }) => !state.owners[id] && !claimable)) return;
+  const sides = inOrder(fight).flatMap(({ id, side }) => (state.owners[id] ? side : []));
+  const free = sides.sort().find((each) => npcs.every(({ side = 'B' }) => side !== each));
+  if (free) gatherPlayers(table, free);
 }
 
 export const sceneHandlers: Handlers<'setScene' | 'endScene' | 'showScene'> = {
@@ -55,6 +66,7 @@ export const sceneHandlers: Handlers<'setScene' | 'endScene' | 'showScene'> = {
     for (const fighter of leaving) sendToBench(table, fighter);
     const scene: Scene = { title, text, picture, began: table.seq, from: id };
     stage(table, scene);
+    gatherAgainst(table, fighters);
     changeMap(table, map, map ? 'laid' : 'removed', Boolean(map));
     for (const each of returning) if (!fight.fighters[each] && !state.owners[each]) callFromBench(table, each);
     const recruits = returning.length > 0 ? [] : fighters.map((recruit, index) => readSheet(rules, recruit, index));
