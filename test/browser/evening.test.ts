@@ -185,7 +185,12 @@ browserTest('a GM on a phone gives cover in two taps, sets up a contest, and ben
   await party.ana.do({ type: 'answerTest', prompt: party.ana.view.asks[0].number });
   await stage(bia).getByText('vence a disputa').waitFor();
 
+  await openTab(bia, 'Fichas');
+  await button(bia, 'Dar').click();
+  await dialog(bia).getByText('Huu dá…').waitFor();
   await party.gm.do({ type: 'bench', fighter: 'f1-1', benched: true });
+  await noDialog(bia);
+  await openTab(bia, 'Mesa');
   await actions(bia).getByText('Seu personagem está no banco').waitFor();
   await openTab(bia, 'Ordem');
   await inspect(bia, 'bench');
@@ -234,7 +239,9 @@ browserTest('a long scene tells its reader of news below, and shows a GM the tes
   expect(await button(dialog(gm), /^Todos passaram/).count()).toBe(0);
   await party.bia.do({ type: 'answerTest', prompt: huu.number });
   await button(dialog(gm), /^Todos passaram/).waitFor();
-  await closeDialog(gm);
+  await party.gm.do({ type: 'start' });
+  await noDialog(gm);
+  await party.gm.do({ type: 'undo', action: party.gm.view.gm?.undo });
 
   await button(gm, 'Cenas').click();
   await button(dialog(gm), 'Editar a cena').click();

@@ -21,6 +21,11 @@
     table.fighters.filter(({ id }) => id !== from).sort((a, b) => Number(b.side === side) - Number(a.side === side)),
   );
 
+  // The giver may be benched or removed meanwhile.
+  $effect(() => {
+    if (!table.fight.fighters[from]) onclose();
+  });
+
   async function give(to: FighterId): Promise<void> {
     if (!thing) return toast(t('give.pickFirst'), true);
     if (!(await table.send({ type: 'give', from, to, things: [{ key: thing.key, count }] }))) return;

@@ -32,6 +32,10 @@
       : (picked ?? [user]).filter((id) => allowed.includes(id)).slice(0, use?.takes === 'one' ? 1 : undefined),
   );
 
+  $effect(() => {
+    if (!fighter) onclose();
+  });
+
   /** Says the result, since on a phone the sheet hides both the stage and the log. */
   async function onsubmit(): Promise<void> {
     if (!use || !(await table.send({ type: 'useAbility', fighter: user, ability: use.ability, targets }))) return;

@@ -17,14 +17,21 @@
   const table = useTable();
 
   let initiative = $state<Payloads['start']['initiative']>('roll');
-  let first = $state(table.fight.order[0] ?? '');
-  let surprised = $state<FighterId[]>([]);
+  let pickedFirst = $state<FighterId>();
+  let pickedSurprised = $state<FighterId[]>([]);
   let mode = $state<string>();
 
+  // Until the fight starts, a player may take their fighter away.
+  const first = $derived(table.fight.order.find((id) => id === pickedFirst) ?? table.fight.order[0] ?? '');
+  const surprised = $derived(pickedSurprised.filter((id) => table.fight.fighters[id]));
   const choices = $derived(table.fighters.map(fighterChoice));
 
   const membersOf = (side: string): FighterId[] =>
     table.fighters.flatMap((each) => (each.side === side ? each.id : []));
+
+  $effect(() => {
+    if (table.fight.phase !== 'setup') onclose();
+  });
 
   async function onsubmit(): Promise<void> {
     const order = initiative === 'agreed' ? [first, ...table.fight.order.filter((id) => id !== first)] : undefined;
@@ -45,15 +52,15 @@
     bind:value={initiative}
   />
   {#if initiative === 'agreed'}
-    <PickOne label={t('start.first')} {choices} bind:value={first} />
+    <PickOne label={t('start.first')} {choices} bind:value={() => first, (id) => (pickedFirst = id)} />
     {#if choices.length > 2}<p class="hint">{t('start.first.hint')}</p>{/if}
   {/if}
   {#if table.rules.surprise}
-    <PickMany label={t('start.surprised')} {choices} bind:values={surprised} />
-    <SurpriseFromTest onpick={(ids) => (surprised = ids)} />
+    <PickMany label={t('start.surprised')} {choices} bind:values={() => surprised, (ids) => (pickedSurprised = ids)} />
+    <SurpriseFromTest onpick={(ids) => (pickedSurprised = ids)} />
     <div class="row">
       {#each standingSides(table.fight) as side (side)}
-        <button type="button" class="button quiet" onclick={() => (surprised = membersOf(side))}>
+        <button type="button" class="button quiet" onclick={() => (pickedSurprised = membersOf(side))}>
           {t('start.surprised.side', { side: sideText(t, side) })}
         </button>
       {/each}

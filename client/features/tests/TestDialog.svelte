@@ -51,6 +51,10 @@
   const costsAction = $derived(turn !== undefined);
   const preview = $derived(alone && previewTest(table, alone.id, check));
 
+  $effect(() => {
+    if (!asking && !alone) onclose();
+  });
+
   async function onsubmit(): Promise<void> {
     if (blocked || (isContest && !resister)) return;
     const test = { check: { ...check }, difficulty: against ? difficulty : undefined, visibility };
