@@ -1,5 +1,5 @@
 // What a small screen, a slip of the finger and a bad connection must not do to a map.
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { gather, say } from '../server/support.ts';
 import { browserTest, button, doneLoading, phone } from '../support/browser.ts';
@@ -44,6 +44,20 @@ browserTest('held sideways, the map has its half to itself, and the target stays
   await inspect(page, 'map-sideways-aim');
   await button(actions(page), 'Cancelar').tap();
   await page.getByRole('navigation').waitFor();
+
+  await gm.do({ type: 'paint', terrain: '.', squares: [[7, 3]] });
+  await gm.do({ type: 'place', fighter: 'f1-2', at: [10, 3] });
+  await gm.do({ type: 'place', fighter: 'f1-3', at: [11, 3] });
+  await button(actions(page), 'Atacar').tap();
+  await actions(page).getByLabel('Alvo').selectOption('f1-2');
+  await actions(page)
+    .getByRole('radio', { name: /^Granada/ })
+    .tap();
+  await actions(page).getByText('pega Chefe e Pistoleiro').waitFor();
+  await expect.poll(() => isHidden(page, 'Pistoleiro')).toBe(false);
+  const widthOf = async (part: Locator) => (await part.boundingBox())?.width ?? NaN;
+  const neighbour = token(page, 'Pistoleiro');
+  expect(await widthOf(neighbour.getByText('Pistoleiro'))).toBeLessThanOrEqual(await widthOf(neighbour));
 });
 
 browserTest('a walk that is queued stays the one that is drawn, until it is withdrawn', async (stagehand) => {
