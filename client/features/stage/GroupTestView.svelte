@@ -10,12 +10,12 @@
   import Spans from '#client/ui/Spans.svelte';
   import type { TestGroup } from './groups.ts';
 
-  interface Props extends TestGroup {
+  type Props = TestGroup & {
     /** The names of those who have yet to roll. */
     waiting?: string[];
     /** It names the test until someone has rolled. */
     asked?: Events['testAsked'][];
-  }
+  };
 
   let { tests, contest, waiting = [], asked = [] }: Props = $props();
 

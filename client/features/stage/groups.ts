@@ -3,12 +3,12 @@ import type { Tested } from '#shared/encounter/events.ts';
 import type { Events } from '#shared/table/events.ts';
 import type { LogEntry } from '#shared/table/journal.ts';
 
-export interface TestGroup {
+export type TestGroup = {
   /** The `seq` at which they were asked. */
   group: number;
   tests: (Tested & { private?: true })[];
   contest?: Events['contestDecided'];
-}
+};
 
 export function testGroupIn(entries: LogEntry[], group: number): TestGroup {
   const found: TestGroup = { group, tests: [] };
