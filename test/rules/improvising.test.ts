@@ -83,3 +83,9 @@ test('a GM’s bot lets the deed work, and a spectator’s estimate plays on fro
   expect(positionOf(rules, scene.view(spectator).fight, [])?.prompts).toMatchObject([{ part: 'deed' }]);
   expect(eventOf(scene.gm('verdict', move), 'acted')?.deed).toBe('pulledOff');
 });
+
+test('at practice there is no GM to judge a deed', () => {
+  const scene = sonsOfFreedom({ A: brawler(), B: brawler() }).start();
+  scene.gm('configure', { settings: { practice: true } });
+  expect(scene.refusal('A', 'improvise', { narration })).toBe('needs-gm');
+});

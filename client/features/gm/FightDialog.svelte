@@ -44,7 +44,7 @@
       class="button"
       onclick={() => instead(() => openDialog(() => import('./SeveralDialog.svelte'), {}))}
     >
-      {t('health.title')}
+      {t('gm.health.title')}
     </button>
     {#if !underWay && table.allows('rest')}<button type="button" class="button" onclick={() => instead(openRest)}>
         {t('rest.open')}

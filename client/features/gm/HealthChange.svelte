@@ -13,7 +13,7 @@
   const amount = $derived(Number(digits));
 
   async function change(by: number): Promise<void> {
-    if (by === 0 || fighters.length === 0) return toast(t(by === 0 ? 'health.howMuch' : 'health.whom'), true);
+    if (by === 0 || fighters.length === 0) return toast(t(by === 0 ? 'gm.health.howMuch' : 'gm.health.whom'), true);
     if (!(await table.send({ type: 'changeHealth', fighters, by }))) return;
     typed = '';
     ondone?.();
@@ -30,16 +30,16 @@
     class="input number"
     inputmode="numeric"
     autocomplete="off"
-    aria-label={t('health.amount')}
+    aria-label={t('gm.health.amount')}
     placeholder="−9, +4"
     bind:value={typed}
   />
   <button type="button" class="button grow" onclick={() => change(-amount)}>
-    {t('health.harm')}
+    {t('gm.health.harm')}
     {amount ? `−${amount}` : ''}
   </button>
   <button type="button" class="button grow" onclick={() => change(amount)}>
-    {t('health.heal')}
+    {t('gm.health.heal')}
     {amount ? `+${amount}` : ''}
   </button>
   <button hidden aria-label={t('gm.apply')}></button>

@@ -27,7 +27,7 @@
       .join(' · ');
 
   function toggle(preset: Preset): void {
-    if (fighters.length === 0) return toast(t('health.whom'), true);
+    if (fighters.length === 0) return toast(t('gm.health.whom'), true);
     const removes = isOn(preset);
     for (const fighter of fighters) {
       const condition = heldBy(fighter, preset);

@@ -60,10 +60,10 @@
   <div class="stack tight">
     <Select
       label={t('setting.timer')}
-      choices={timers.map((value) => ({ value, label: value ? durationText(t, value) : t('setting.timer.off') }))}
+      choices={timers.map((value) => ({ value, label: value ? durationText(t, value) : t('settings.timer.off') }))}
       bind:value={() => table.view.settings.timer, (timer) => table.send({ type: 'configure', settings: { timer } })}
     />
-    <p class="hint">{t('setting.timer.hint')}</p>
+    <p class="hint">{t('settings.timer.hint')}</p>
   </div>
   {#if table.view.settings.timer > 0 && !table.view.duel}
     <div class="stack tight">
@@ -74,7 +74,7 @@
           () => table.view.settings.timerRuns, (timerRuns) => table.send({ type: 'configure', settings: { timerRuns } })
         }
       />
-      <p class="hint">{t(`setting.timerRuns.${table.view.settings.timerRuns}.hint`)}</p>
+      <p class="hint">{t(`settings.timerRuns.${table.view.settings.timerRuns}.hint`)}</p>
     </div>
   {/if}
   {#if table.allows('setComputer')}

@@ -16,8 +16,8 @@
   const choices = $derived(table.fighters.map((each) => healthChoice(table, each)));
 </script>
 
-<Dialog title={t('health.title')} {onclose}>
-  <PickMany label={t('health.who')} {choices} bind:values={chosen} />
+<Dialog title={t('gm.health.title')} {onclose}>
+  <PickMany label={t('gm.health.who')} {choices} bind:values={chosen} />
   <HealthChange fighters={fighters.map(({ id }) => id)} ondone={onclose} />
   <QuickConditions {fighters} />
 </Dialog>

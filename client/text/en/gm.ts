@@ -19,6 +19,12 @@ export default {
   'start.fight': 'Fight',
   'start.enemies': '+ NPC',
 
+  'setting.audience.hint': 'Reactions, and picking a side. Turn it off to mute everyone.',
+  'setting.audienceChat.hint': 'In a stream of its own, which players read only if they choose to.',
+  'setting.npcsDefend.hint': 'With their better option, without asking.',
+  'setting.estimate.hint': 'An estimate for those watching.',
+  'setting.sheetsLocked.hint': 'Only the GM adds or edits.',
+  'setting.closed.hint': 'The invitation stops giving seats.',
   'gm.undo.warning':
     'This takes {name}, a player’s sheet, off the table. Redo brings it back, as long as nothing else changes.',
   'gm.undo.looks': 'a new colour or portrait',
