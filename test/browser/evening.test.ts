@@ -47,7 +47,10 @@ browserTest(
       await party.open('bia', smallPhone),
     ];
 
-    await button(gm, 'Narrar uma cena').click();
+    await party.gm.do({ type: 'say', as: 'Rádio', text: 'Socorro, aqui é a Aurora.' });
+    await stage(ana).getByText('Socorro, aqui é a Aurora.').waitFor();
+
+    await button(gm, 'Cenas').click();
     await gm.getByLabel('Título').fill('A eclusa da Aurora');
     await gm
       .getByLabel('O que os personagens veem')
@@ -78,6 +81,9 @@ browserTest(
 
     const check = { skill: 'Furtividade', attributes: ['DES'] };
     await party.gm.do({ type: 'askTest', fighters: ['f1', 'f1-1'], check });
+    await stage(ana)
+      .getByText(/^Furtividade.* · dificuldade 15/)
+      .waitFor();
     await button(actions(bia), 'Rolar teste · 100%').click();
     await stage(ana).getByText('Falta rolar: Okro').waitFor();
     await inspect(ana, 'scene');
@@ -96,7 +102,10 @@ browserTest(
     await button(dialog(gm), 'Mostrar: O porão').click();
     await button(ana, 'Ver o mapa').click();
     await ana.locator('[data-token=Pistoleiro]').waitFor();
+    await ana.goBack();
+    await button(ana, 'Ver o mapa').click();
     await button(ana, 'Voltar à cena').click();
+    await button(bia, 'Ver o mapa').click();
     await button(gm, 'Lutar').click();
     await button(dialog(gm), /^Todos passaram em Furtividade.*Pistoleiro/).click();
     await button(dialog(gm), 'Começar a luta').click();
@@ -118,8 +127,10 @@ browserTest(
     await inspect(bia, 'loot');
     await button(dialog(bia), /^Pegar Pistola/).click();
     await dialog(bia).getByText('Não sobrou nada').waitFor();
-    await closeDialog(bia);
     await button(gm, 'Seguir sem os NPCs caídos').click();
+    await dialog(bia).getByText('Não há mais ninguém').waitFor();
+    await closeDialog(bia);
+    await stage(bia).getByRole('heading', { name: 'O porão' }).waitFor();
 
     await openTab(ana, 'Fichas');
     await button(ana, 'Dar').click();
@@ -174,12 +185,25 @@ browserTest('a GM on a phone gives cover in two taps, sets up a contest, and ben
   await party.ana.do({ type: 'answerTest', prompt: party.ana.view.asks[0].number });
   await stage(bia).getByText('vence a disputa').waitFor();
 
+  await openTab(bia, 'Fichas');
+  await button(bia, 'Dar').click();
+  await dialog(bia).getByText('Huu dá…').waitFor();
   await party.gm.do({ type: 'bench', fighter: 'f1-1', benched: true });
+  await noDialog(bia);
+  await openTab(bia, 'Mesa');
   await actions(bia).getByText('Seu personagem está no banco').waitFor();
   await openTab(bia, 'Ordem');
   await inspect(bia, 'bench');
   await button(order(bia), 'Chamar: Huu').click();
   await party.gm.until(({ view }) => view.fight.order.length === 2);
+
+  await button(gm, 'Menu').click();
+  await button(dialog(gm), 'Mapas').click();
+  await dialog(gm).getByText('Começar em branco').click();
+  await button(dialog(gm), 'Criar e pintar').click();
+  await button(gm, 'Pronto').click();
+  await button(gm, 'Voltar à cena').click();
+  await stage(gm).getByText('O bar').waitFor();
 });
 
 browserTest('a long scene tells its reader of news below, and shows a GM the test that they ask', async (stagehand) => {
@@ -215,7 +239,9 @@ browserTest('a long scene tells its reader of news below, and shows a GM the tes
   expect(await button(dialog(gm), /^Todos passaram/).count()).toBe(0);
   await party.bia.do({ type: 'answerTest', prompt: huu.number });
   await button(dialog(gm), /^Todos passaram/).waitFor();
-  await closeDialog(gm);
+  await party.gm.do({ type: 'start' });
+  await noDialog(gm);
+  await party.gm.do({ type: 'undo', action: party.gm.view.gm?.undo });
 
   await button(gm, 'Cenas').click();
   await button(dialog(gm), 'Editar a cena').click();

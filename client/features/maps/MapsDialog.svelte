@@ -34,6 +34,7 @@
     busy = false;
     if (!isLaid) return;
     wanted.editing = toPaint;
+    wanted.during = table.view.scene?.began;
     onclose();
   }
 
@@ -67,7 +68,7 @@
   </li>
 {/snippet}
 
-<Dialog title={t('maps.title')} wide {onclose}>
+<Dialog title={t('menu.map')} wide {onclose}>
   <p class="hint">{t(current ? 'maps.replaces' : 'maps.about')}</p>
   <ul aria-label={t('maps.ready')} aria-busy={busy}>
     {#each library.on('maps', table.rules.id) as entry (entry.key)}
