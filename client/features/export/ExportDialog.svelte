@@ -10,19 +10,18 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { copy } from '#client/ui/clipboard.ts';
   import Dialog from '#client/ui/Dialog.svelte';
-  import PickOne from '#client/ui/PickOne.svelte';
   import Select from '#client/ui/Select.svelte';
   import Switch from '#client/ui/Switch.svelte';
+  import FormatPicker from './FormatPicker.svelte';
   import PostParts from './PostParts.svelte';
+  import PostPreview from './PostPreview.svelte';
   import { offersIn, publicLogOf } from './scopes.ts';
 
   let { exchange, onclose }: { exchange?: number; onclose(): void } = $props();
   const table = useTable();
   const publicLog = table.isGm ? publicLogOf(table.connection) : undefined;
   onDestroy(() => publicLog?.stop());
-  const id = $props.id();
-  const formats: MarkupId[] = ['bbcode', 'whatsapp', 'markdown'];
-  const [pageSize, previewLength] = [1_000, 20_000];
+  const pageSize = 1_000;
 
   const format = table.remember<MarkupId>('export-format', 'bbcode');
   let picked = $state<string>();
@@ -76,11 +75,7 @@
   {#if log.hasEarlier && !fetching}
     <button type="button" class="button" onclick={() => (wantsAll = true)}>{t('export.earlier')}</button>
   {/if}
-  <PickOne
-    label={t('export.format')}
-    choices={formats.map((value) => ({ value, label: t(`export.format.${value}`) }))}
-    bind:value={format.value}
-  />
+  <FormatPicker bind:value={format.value} />
   <div>
     {#if scope.kind !== 'exchange'}<Switch label={t('export.chat')} bind:checked={chat} />{/if}
     {#if table.isSeated}<Switch
@@ -93,11 +88,7 @@
     {#if format.value === 'bbcode' && !fitsForum(post)}
       <PostParts parts={writeParts(t, markup, table.view.name, items, lastLine)} />
     {/if}
-    <div>
-      <label class="label" for={id}>{t('export.preview')}</label>
-      <textarea {id} class="input" readonly value={post.slice(0, previewLength)}></textarea>
-      {#if post.length > previewLength}<p class="hint">{t('export.cut')}</p>{/if}
-    </div>
+    <PostPreview {post} />
   {:else if failed}
     <p class="notice" role="alert">
       {t('export.failed')}
@@ -113,13 +104,3 @@
     </button>
   {/snippet}
 </Dialog>
-
-<style>
-  textarea.input {
-    height: 32dvh;
-    font:
-      0.8125rem/1.4 ui-monospace,
-      monospace;
-    field-sizing: fixed;
-  }
-</style>
