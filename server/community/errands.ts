@@ -37,7 +37,13 @@ class Errands {
     if (errand.type === 'seat') return this.#seat(errand.table, errand.sitter);
     const host = await tables.open(errand.table, false);
     if (errand.type === 'callOff')
-      return host.order(({ duel }) => (duel?.result?.final ? undefined : { command: { type: 'callOff' } }));
+      return host.order(({ duel }) => (duel?.result?.calledOff ? undefined : { command: { type: 'callOff' } }));
+    if (errand.type === 'correct') {
+      const { side } = errand;
+      return host.order(({ duel }) =>
+        duel?.result?.awarded === side ? undefined : { command: { type: 'correctResult', side } },
+      );
+    }
     const { member } = errand;
     return host.order((state) => (seatOfMember(state, member) ? { command: { type: 'dismiss', member } } : undefined));
   }

@@ -23,8 +23,8 @@ const forMembers = {
   rename: z.object({ name }),
   /** Their own or, from the founder, anyone's, the `invitation` or the `visitor` link. */
   replaceLink: z.object({ holder: id }),
-  /** Themselves or, from the founder, anyone. */
-  removeMember: z.object({ member: memberId }),
+  /** Themselves or, from the founder, anyone. `keepOut` replaces the invitation too, which would let them back in. */
+  removeMember: z.object({ member: memberId, keepOut: flag }),
   /** With `character`, a new version of that one, unless it has changed since `revision`. */
   saveCharacter: z.object({
     name,

@@ -19,7 +19,9 @@ export type Errand =
   /** Without `to`, the seats are left with no key. */
   | { type: 'rekey'; tables: string[]; from: string; to?: string }
   | { type: 'rewatch'; keys: { table: string; watch: string }[] }
+  /** A duel that is under way, or one whose result is annulled. */
   | { type: 'callOff'; table: string }
+  | { type: 'correct'; table: string; side: string }
   | { type: 'delete'; table: string }
   | { type: 'dissolve' };
 
@@ -38,6 +40,9 @@ export interface Notice {
     | 'contested'
     | 'won'
     | 'drawn'
+    | 'annulled'
+    | 'awarded'
+    | 'cancelled'
     | 'champion';
   /** The members who are told by push, and mentioned on Discord. */
   to: string[];

@@ -43,9 +43,11 @@ function takeSeats(draft: Draft, { id, hash }: Member & { hash: string }, tables
 }
 
 /** A duel that has ended still gets its result. */
-async function callOffDuels(draft: Draft, member: string): Promise<void> {
-  for (const table of await draft.all('table', `playing:${member}`)) {
+async function callOffDuels(draft: Draft, founder: Member, { id, name }: Member): Promise<void> {
+  for (const table of await draft.all('table', `playing:${id}`)) {
     if (!table.sides || table.report?.ending) continue;
+    // Calling it off would spare the founder a loss, and letting it run would hand them a win.
+    if (table.sides.some(({ member }) => member === founder.id)) refuse('own-rival', { name });
     callOff(draft, table);
     await followTable(draft, table);
   }
@@ -72,14 +74,15 @@ export const memberHandlers: Handlers<'rename' | 'replaceLink' | 'removeMember' 
     member.hash = hash;
   },
 
-  async removeMember(draft, sender, { member: id }) {
-    requireOwnOrFounder(sender, id);
+  async removeMember(draft, sender, { member: id, keepOut }) {
+    requireOwnOrFounder(sender, keepOut ? 'invitation' : id);
     const member = await presentMember(draft, id);
     if (member.rank === 'founder') refuse('founder-stays');
     takeSeats(draft, member, await draft.all('table', `seated:${id}`));
     await retire(draft, await draft.all('character', `characters:${id}`), id);
     // The duels of one who walks out run on to a forfeit, or leaving would be a way to dodge a loss.
-    if (id !== sender.id) await callOffDuels(draft, id);
+    if (id !== sender.id) await callOffDuels(draft, sender, member);
+    if (keepOut) draft.root.keys.invitation = draft.inputs.newKey.key;
     Object.assign(member, { hash: undefined, rank: 'member', recent: [] });
     draft.root.members -= 1;
   },

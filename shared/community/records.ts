@@ -23,6 +23,8 @@ export const defaults = z.object({
   options: keyed(limits.listLength, short, short),
   /** Seconds for each decision in a duel. */
   timer: between(30, 7 * 24 * 3600),
+  /** A duel has no GM to open its audience's chat. */
+  audienceChat: yes,
 });
 export type Defaults = z.output<typeof defaults>;
 

@@ -58,8 +58,11 @@ export const resultHandlers: Handlers<'annul'> = {
     callOff(draft, table);
     if (table.result) {
       table.result.annulled = true;
+      draft.errands.push({ type: 'callOff', table: table.id });
       await recount(draft, table);
     }
+    const to = table.sides.map(({ member }) => member);
+    draft.notices.push({ kind: 'annulled', to, facts: namesOf(table.sides), isPublic: !table.private });
     await followTable(draft, table);
   },
 };

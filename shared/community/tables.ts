@@ -60,8 +60,13 @@ export async function makeDuel(
   );
   const name = [first, second].map((each) => firstCharacters(each.name, 28)).join(' × ');
   const seats = { [first.owner]: 'player', [second.owner]: 'player' } as const;
-  const timer = Math.max(leastTimer, draft.root.defaults.timer);
-  const settings = { timer, timerRuns: 'always', sheetsLocked: true } as const;
+  const { timer: usual, audienceChat = false } = draft.root.defaults;
+  const settings = {
+    timer: Math.max(leastTimer, usual),
+    timerRuns: 'always',
+    sheetsLocked: true,
+    audienceChat,
+  } as const;
   return makeTable(
     draft,
     { ...plan, name, seats, sides: [contenderOf(first), contenderOf(second)] },

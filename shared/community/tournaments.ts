@@ -6,7 +6,7 @@ import type { Handlers } from './commands.ts';
 import type { Draft } from './draft.ts';
 import { recount } from './ranking.ts';
 import type { Character, Table, Tournament } from './records.ts';
-import { callOff, contenderOf, makeDuel } from './tables.ts';
+import { callOff, contenderOf, makeDuel, sideNames } from './tables.ts';
 
 type Bout = Tournament['bouts'][number];
 
@@ -120,8 +120,13 @@ export const tournamentHandlers: Handlers<'startTournament' | 'decideBout' | 'ca
     callOff(draft, table);
     if (table?.result) {
       Object.assign(table.result, { winner: side, corrected: true });
+      if (!table.result.annulled) draft.errands.push({ type: 'correct', table: table.id, side: sideNames[side] ?? '' });
       await recount(draft, table);
     }
+    const pair = (side === 0 ? seeds : seeds.toReversed()).flatMap((seed) => tournament.entrants[seed] ?? []);
+    const [first = '', second] = pair.map(({ name }) => name);
+    const facts = { first, second, tournament: tournament.name };
+    draft.notices.push({ kind: 'awarded', to: pair.map(({ member }) => member), facts, isPublic: true });
     await decide(draft, tournament, bout, { winner, table: table?.result && table.id });
   },
 
@@ -131,6 +136,8 @@ export const tournamentHandlers: Handlers<'startTournament' | 'decideBout' | 'ca
     // A founder may be the only referee there is.
     if (sender.rank !== 'founder' && tournament.entrants.some(({ member }) => member === sender.id)) refuse('own-duel');
     tournament.cancelled = true;
+    const to = tournament.entrants.map(({ member }) => member);
+    draft.notices.push({ kind: 'cancelled', to, facts: { first: tournament.name }, isPublic: true });
     for (const bout of tournament.bouts.filter(({ winner }) => winner === undefined)) {
       callOff(draft, await tableOf(draft, bout));
       change(bout, {});

@@ -65,6 +65,7 @@ const told = new Set<EventType>([
   'forfeited',
   'verdictLapsed',
   'resultFinal',
+  'resultCorrected',
   'duelCalledOff',
 ]);
 

@@ -16,6 +16,7 @@ const seatless: Partial<Record<Command['type'], Actor['kind']>> = {
   dismiss: 'community',
   startDuel: 'community',
   callOff: 'community',
+  correctResult: 'community',
 };
 
 export const seatOfActor = (actor: Actor): SeatId | null => (actor.kind === 'seat' ? actor.seat : null);

@@ -83,6 +83,7 @@ export const tableEvents = {
   resultConfirmed: notice,
   resultContested: z.object({ person: short, text: optional(long) }),
   resultFinal: notice,
+  resultCorrected: z.object({ who }),
   duelCalledOff: notice,
 
   tableCreated: notice,

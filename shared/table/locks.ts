@@ -2,8 +2,19 @@
 import type { Command } from './commands/schemas.ts';
 import type { TableState, Viewer } from './state.ts';
 
-/** The last two are the closing narration and the clock's own. */
-const afterFinal = ['say', 'roll', 'reveal', 'setNotes', 'admit', 'dismiss', 'answer', 'wakeClock'] as const;
+/** Talk, the closing narration, the clock's own, and what the community orders. */
+const afterFinal = [
+  'say',
+  'roll',
+  'reveal',
+  'setNotes',
+  'answer',
+  'wakeClock',
+  'admit',
+  'dismiss',
+  'callOff',
+  'correctResult',
+] as const;
 
 /** Whatever is not listed could change a sheet or who fights, so a new command is refused until it is. */
 const inDuel = new Set<Command['type']>([
@@ -12,7 +23,7 @@ const inDuel = new Set<Command['type']>([
   ...(['pause', 'skip', 'giveTurn', 'reorder', 'setInitiative', 'rerollInitiative', 'undo', 'redo'] as const),
   ...(['setDamage', 'changeHealth', 'setOut', 'setLeft', 'setItem', 'retarget', 'grantAttack'] as const),
   ...(['addCondition', 'addModifier', 'removeCondition', 'endFight', 'resumeFight', 'configure'] as const),
-  ...(['startDuel', 'callOff', 'timeout', 'confirmResult', 'contestResult'] as const),
+  ...(['startDuel', 'timeout', 'confirmResult', 'contestResult'] as const),
 ]);
 
 export function lockOn(

@@ -197,6 +197,7 @@ const policies: { [T in EventType]: Policy<Events[T]> } = {
   resultConfirmed: everyone(aboutTable),
   resultContested: everyone({ person: open, text: open }),
   resultFinal: everyone(aboutTable),
+  resultCorrected: everyone({ who: party }),
   duelCalledOff: everyone(aboutTable),
 
   tableCreated: everyone(aboutTable),

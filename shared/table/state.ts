@@ -125,6 +125,10 @@ const duel = z.object({
       forfeit: yes,
       deadline: optional(serial),
       final: yes,
+      /** The community has called the duel off, or annulled its result. */
+      calledOff: yes,
+      /** The side to which a referee has given the win since it became final. */
+      awarded: optional(short),
     }),
   ),
 });

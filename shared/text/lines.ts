@@ -182,6 +182,7 @@ const sentences: { [T in EventType]: (t: Translator, event: Events[T]) => Line }
   resultConfirmed: say,
   resultContested: say,
   resultFinal: say,
+  resultCorrected: say,
   duelCalledOff: say,
   mapChanged: (t, event) => say(t, event, {}, row(String(event.facts?.name ?? ''))),
 

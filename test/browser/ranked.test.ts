@@ -49,5 +49,9 @@ browserTest(
     );
     expect(await button(referee, /^Desfazer/).count()).toBe(0);
     await expect.poll(() => visitor.ranking()).toEqual(['Kael 1-0', 'Mira 0-1']);
+
+    await founder.do({ type: 'annul', table });
+    await player.getByRole('status').getByText('Duelo anulado').first().waitFor();
+    expect(await actions(player).getByText('O resultado é definitivo').count()).toBe(0);
   },
 );

@@ -167,6 +167,29 @@ test('three deadlines in a row forfeit the duel, however much the other side pla
   await expectVerified(founder, table);
 });
 
+test('a table is told when its final result is corrected or annulled, and its archive still verifies', async () => {
+  const { founder, ana, bia } = await foundHere();
+  const characters = [ana.character, bia.character];
+  const tournament = await founder.do({ type: 'startTournament', name: 'Cup', characters });
+  const table = await beat(ana, bia, (await founder.bouts(tournament))[0].table?.id);
+  const seat = await bia.sit(table);
+  const [{ revision }] = await founder.bouts(tournament);
+  await founder.do({ type: 'decideBout', tournament, bout: 0, revision, winner: bia.character });
+  expect((await seat.event('resultCorrected')).who.name).toBe('Mira');
+  expect([seat.view.duel?.result?.awarded, seat.view.fight.winner]).toEqual(['B', 'A']);
+
+  await founder.do({ type: 'annul', table });
+  await seat.event('duelCalledOff');
+  expect(seat.view.duel?.result).toMatchObject({ final: true, calledOff: true });
+  expect(await code(await founder.sit(table), { type: 'correctResult', side: 'A' })).toBe('unknown-command');
+  await expectVerified(founder, table);
+});
+
+test('the community can open the audience’s chat at every duel', async () => {
+  const chats = await Promise.all([ranked({}), ranked({ audienceChat: true })]);
+  expect(chats.map(({ first }) => first.view.settings.audienceChat)).toEqual([false, true]);
+});
+
 test('annulling a result gives the ranking that the others alone would have', async () => {
   const standings = async (results: [number, number][], annulled?: number) => {
     const { founder, members } = await foundHere(3);

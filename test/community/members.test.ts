@@ -72,6 +72,31 @@ test('a removed member loses every seat, their duels are called off, and their r
   expect(await founder.code({ type: 'removeMember', member: founder.id })).toBe('founder-stays');
 });
 
+test('a founder cannot get out of their own duel by removing the opponent', async () => {
+  const { founder, ana, bia } = await foundHere();
+  founder.character = await founder.do({ type: 'saveCharacter', name: 'Rex', sheet: sturdy });
+  await founder.approve(founder.character);
+  const table = await challenge(founder, ana);
+  const removal = { type: 'removeMember', member: ana.id };
+  expect([await founder.code(removal), await opens(ana, table)]).toEqual(['own-rival', 'player']);
+  await founder.do({ type: 'setRank', member: bia.id, rank: 'referee' });
+  await bia.do({ type: 'annul', table });
+  expect(await founder.code(removal)).toBe('ok');
+});
+
+test('a removal can replace the invitation, but only the founder’s', async () => {
+  const { server, founder, invited, ana, bia, caio } = await foundHere(3);
+  const remove = (sender: Person, { id }: Person, keepOut: boolean) =>
+    sender.code({ type: 'removeMember', member: id, keepOut });
+  const invites = async () => (await server.get(invited.path, invited.key)).status === 200;
+  expect([await remove(caio, caio, true), await remove(founder, ana, false), await invites()]).toEqual([
+    'founder-only',
+    'ok',
+    true,
+  ]);
+  expect([await remove(founder, bia, true), await invites()]).toEqual(['ok', false]);
+});
+
 test('a referee is a GM at every table, for only as long as the rank lasts', async () => {
   const { founder, ana, bia, caio } = await foundHere(3);
   const tables = [

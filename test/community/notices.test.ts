@@ -51,6 +51,23 @@ test('a challenge, an approval and a bout reach those whom they concern, by push
   expect(discord.taken.flatMap(({ pinged }) => pinged)).toHaveLength(3);
 });
 
+test('a referee’s rulings reach the players and Discord', async () => {
+  const { founder, ana, bia, discord, news } = await listening();
+  const heard = async (command: object, words: string) => {
+    await founder.do(command);
+    const told = (await news()).filter((line) => line.includes(words));
+    return [...told.map((line) => line.split(':')[0]), discord.text.replaceAll('**', '').includes(words)];
+  };
+  const start = () => founder.do({ type: 'startTournament', name: 'Cup', characters: [ana.character, bia.character] });
+  const award = { type: 'decideBout', tournament: await start(), bout: 0, revision: 1, winner: bia.character };
+  const everyone = ['ana', 'bia', true];
+  expect(await heard(award, 'gave Mira the win over Kael')).toEqual(everyone);
+  expect(await heard({ type: 'cancelTournament', tournament: await start() }, 'cancelled: Cup')).toEqual(everyone);
+  const secret = await challenge(ana, bia, { private: true });
+  expect(await heard({ type: 'annul', table: secret }, 'annulled the duel')).toEqual(['ana', 'bia', false]);
+  expect(await heard({ type: 'annul', table: await beat(ana, bia) }, 'annulled the duel')).toEqual(everyone);
+});
+
 test('a private duel stays off Discord, and a replaced link ends its devices here and at its tables', async () => {
   const { server, founder, ana, bia, discord, news } = await listening();
   await beat(ana, bia, await challenge(ana, bia, { private: true }));

@@ -5,7 +5,9 @@
   import { publicFingerprint } from '#client/connection/fingerprint.svelte.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import Lazy from '#client/ui/Lazy.svelte';
   import { winnersText } from '../fighters/winners.ts';
+  import { withRankedTexts } from '../ranked/load.ts';
   import ScoreTable from './ScoreTable.svelte';
 
   interface Props {
@@ -48,6 +50,12 @@
         {winner ? t('closing.winner', { winner }) : t('closing.noWinner')}
       </h2>
     </div>
+    {#if table.view.duel?.result && began === table.fight.began}
+      <Lazy
+        load={() => withRankedTexts(import('../ranked/ResultNote.svelte'))}
+        props={{ result: table.view.duel.result }}
+      />
+    {/if}
     {#if fighters.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div class="figures" tabindex="0">

@@ -36,6 +36,13 @@ function promptText(table: Table, prompt: Prompt, mine: boolean): string {
   return t(mine ? `yours.${prompt.kind}` : `waiting.${prompt.kind}`, values);
 }
 
+/** What a community has put in the place of its duel's own ending, if anything. */
+export function rulingText({ view, fighters, fight }: Table): string | undefined {
+  const { calledOff, awarded } = view.duel?.result ?? {};
+  const who = fighters.find(({ side }) => side === awarded && side !== fight.winner)?.name;
+  return calledOff ? t('event.duelCalledOff') : who && t('event.resultCorrected', { who });
+}
+
 function endText({ connection }: Table): string {
   const ending = endingIn(connection.log);
   if (!ending) return t('waiting.over');
@@ -59,7 +66,7 @@ export function waitingLine(table: Table): { text: string; mine: boolean; deadli
     return { text: t('waiting.computer', { name: table.nameOf(prompt.fighter) }), mine: false };
   }
   if (prompt) return { text: promptText(table, prompt, false), mine: false, deadline };
-  if (fight.phase === 'over') return { text: endText(table), mine: false };
+  if (fight.phase === 'over') return { text: rulingText(table) ?? endText(table), mine: false };
   if (fight.phase !== 'setup') return { text: t('waiting.gm'), mine: false };
   const step = setupStep(table);
   const asked = view.asks.map(({ fighter }) => table.nameOf(fighter));

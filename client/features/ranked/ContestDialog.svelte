@@ -8,6 +8,12 @@
   const table = useTable();
   const reason = table.remember('contest', '');
 
+  // There is nothing left to contest once the result is final, contested or undone.
+  $effect(() => {
+    const now = table.view.duel?.result;
+    if (now?.number !== result || now.final || now.contested) onclose();
+  });
+
   async function contest(): Promise<void> {
     if (!(await table.send({ type: 'contestResult', result, reason: reason.value }))) return;
     reason.forget();

@@ -13,16 +13,13 @@
   const { number, confirmed, contested, final, deadline } = $derived(result);
   const mayConfirm = $derived(table.isSeated && !final && !confirmed.includes(table.you.seat ?? ''));
   const state = $derived(final ? 'final' : contested ? 'contested' : mayConfirm ? 'open' : 'confirmed');
-  const isCalledOff = $derived(
-    table.connection.log.entries.some(({ events }) => events.some(({ type }) => type === 'duelCalledOff')),
-  );
   const contest = (): Promise<void> => openDialog(() => import('./ContestDialog.svelte'), { result: number });
 </script>
 
 <div class="stack tight" {@attach holdOnChange(() => `${number} ${state}`)}>
-  <p class="hint" role="status">
-    {t(isCalledOff ? 'event.duelCalledOff' : `ranked.${state}`, { when: dateAndHour(deadline ?? 0), gm: table.isGm })}
-  </p>
+  {#if !result.calledOff}<p class="hint" role="status">
+      {t(`ranked.${state}`, { when: dateAndHour(deadline ?? 0), gm: table.isGm })}
+    </p>{/if}
   <div class="row fill">
     {#if mayConfirm}
       <button

@@ -17,6 +17,7 @@ export default {
   'refusal.own-opponent': 'Challenge someone else’s character.',
   'refusal.already-challenged': 'Those two already have a challenge or a duel.',
   'refusal.own-duel': 'Nobody referees their own fight. Ask another referee.',
+  'refusal.own-rival': '{name} is in a duel with you. Finish it first, or ask another referee to annul it.',
   'refusal.bout-not-ready': 'That bout does not have two sides yet.',
   'refusal.next-bout-begun': 'The next bout has begun, so this result stays in the bracket.',
   'refusal.too-many-members': 'The community has {limit, number} members, which is the limit.',
@@ -44,6 +45,9 @@ export default {
   'news.contested': 'The result of <b>{first}</b> × <b>{second}</b> is contested',
   'news.won': '<b>{first}</b> beat <b>{second}</b>',
   'news.drawn': '<b>{first}</b> and <b>{second}</b> drew',
+  'news.annulled': 'A referee annulled the duel <b>{first}</b> × <b>{second}</b>',
+  'news.awarded': '{tournament}: a referee gave <b>{first}</b> the win over <b>{second}</b>',
+  'news.cancelled': 'Tournament cancelled: <b>{first}</b>',
   'news.champion': '<b>{first}</b> wins {tournament}',
   'bracket.round':
     '{bouts, select, 1 {Final} 2 {Semi-finals} 4 {Quarter-finals} 8 {Round of 16} other {Round {number}}}',

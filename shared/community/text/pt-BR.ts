@@ -14,6 +14,7 @@ export default {
   'refusal.own-opponent': 'Desafie o personagem de outra pessoa.',
   'refusal.already-challenged': 'Já há um desafio ou um duelo entre esses dois.',
   'refusal.own-duel': 'Ninguém arbitra a própria luta. Chame outro árbitro.',
+  'refusal.own-rival': '{name} está num duelo com você. Termine-o primeiro, ou peça a outro árbitro que o anule.',
   'refusal.bout-not-ready': 'Esta luta ainda não tem os dois lados.',
   'refusal.next-bout-begun': 'A luta seguinte já começou, então este resultado fica na chave.',
   'refusal.too-many-members': 'A comunidade já tem {limit, number} membros, que é o limite.',
@@ -41,6 +42,9 @@ export default {
   'news.contested': 'O resultado de <b>{first}</b> × <b>{second}</b> foi contestado',
   'news.won': '<b>{first}</b> venceu <b>{second}</b>',
   'news.drawn': '<b>{first}</b> e <b>{second}</b> empataram',
+  'news.annulled': 'Um árbitro anulou o duelo <b>{first}</b> × <b>{second}</b>',
+  'news.awarded': '{tournament}: um árbitro deu a <b>{first}</b> a vitória sobre <b>{second}</b>',
+  'news.cancelled': 'Torneio cancelado: <b>{first}</b>',
   'news.champion': '<b>{first}</b> vence {tournament}',
   'bracket.round':
     '{bouts, select, 1 {Final} 2 {Semifinais} 4 {Quartas de final} 8 {Oitavas de final} other {{number}ª fase}}',

@@ -96,7 +96,7 @@ export const homeHandlers: Handlers<'admit' | 'dismiss' | 'confirmResult' | 'con
   },
 };
 
-export const duelHandlers: Handlers<'startDuel' | 'callOff'> = {
+export const duelHandlers: Handlers<'startDuel' | 'callOff' | 'correctResult'> = {
   startDuel: (table) => fightHandlers.start(table, { initiative: 'roll' }),
 
   callOff(table) {
@@ -104,7 +104,16 @@ export const duelHandlers: Handlers<'startDuel' | 'callOff'> = {
     const duel = state.duel ?? refuse('stale');
     if (isUnderWay(fight)) finishFight(table, null);
     tell({ type: 'duelCalledOff' });
-    duel.result = { number: table.nextNumber(), confirmed: [], final: true };
+    duel.result = { number: table.nextNumber(), confirmed: [], final: true, calledOff: true };
+  },
+
+  /** The fight stays as it was fought. */
+  correctResult({ state, fight, tell }, { side }) {
+    const result = state.duel?.result;
+    const winner = inOrder(fight).find((each) => each.side === side);
+    if (!result?.final || !winner) refuse('stale');
+    result.awarded = side;
+    tell({ type: 'resultCorrected', who: who(winner) });
   },
 };
 

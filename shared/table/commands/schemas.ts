@@ -220,6 +220,7 @@ interface ServerPayloads {
   dismiss: { member: string };
   startDuel: object;
   callOff: object;
+  correctResult: { side: string };
   timeout: { prompt: number };
   computerMove: { prompt: number; move: Move };
   computerStart: object;

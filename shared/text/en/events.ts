@@ -101,7 +101,8 @@ export default {
   'event.resultConfirmed': '<b>{person}</b> confirms the result',
   'event.resultContested': '<b>{person}</b> contests the result',
   'event.resultFinal': 'The result is final',
-  'event.duelCalledOff': 'The community calls this duel off, and it does not count',
+  'event.resultCorrected': 'A referee gives the win to <b>{who}</b>',
+  'event.duelCalledOff': 'Duel annulled',
 
   'detail.versus': '{attack} against {defence}',
   'detail.tie': 'a tie goes to the defender',

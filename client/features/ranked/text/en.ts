@@ -7,6 +7,8 @@ export default {
   'ranked.confirmed': 'You have confirmed. It waits for the other side or a referee, and stands on {when}.',
   'ranked.contested': 'The result is contested. Unless a referee changes it, it stands on {when}.',
   'ranked.final': 'The result is final.',
+  'ranked.watched.open': 'The result waits to be confirmed.',
+  'ranked.watched.contested': 'The result is contested, and waits for a referee.',
   'ranked.confirm': 'Confirm the result',
   'ranked.contest': 'Contest',
   'ranked.contest.hint': 'The referees are told, and have a week to undo, resume the fight or confirm.',

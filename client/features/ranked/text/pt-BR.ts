@@ -4,6 +4,8 @@ export default {
   'ranked.confirmed': 'Você confirmou. Falta o outro lado ou um árbitro; sem resposta, vale a partir de {when}.',
   'ranked.contested': 'Resultado contestado. Se nenhum árbitro o mudar, vale a partir de {when}.',
   'ranked.final': 'O resultado é definitivo.',
+  'ranked.watched.open': 'O resultado aguarda confirmação.',
+  'ranked.watched.contested': 'O resultado foi contestado, e espera um árbitro.',
   'ranked.confirm': 'Confirmar o resultado',
   'ranked.contest': 'Contestar',
   'ranked.contest.hint': 'Os árbitros são avisados, e têm uma semana para desfazer, retomar a luta ou confirmar.',
