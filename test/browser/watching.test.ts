@@ -158,6 +158,14 @@ browserTest('the overlay is transparent, and opens for no seat', async ({ server
   expect(await stream.evaluate(backgrounds)).toEqual(['rgba(0, 0, 0, 0)', 'rgba(0, 0, 0, 0)']);
   await screenshot(stream, 'overlay');
 
+  await gm.do({ type: 'endFight' });
+  await gm.do({ type: 'setScene', title: 'O bar', text: 'A chuva escorre pelos vitrais. '.repeat(50) });
+  await stage(stream).getByRole('heading', { name: 'O bar' }).waitFor();
+  for (let line = 1; line <= 6; line += 1) await gm.do({ type: 'say', text: `Fala ${line}` });
+  const last = await stage(stream).getByText('Fala 6').boundingBox();
+  expect(Number(last?.y) + Number(last?.height)).toBeLessThan(720);
+  await screenshot(stream, 'overlay-scene');
+
   await host.goto(`${host.url()}?overlay`);
   await host.getByRole('alert').getByText('só abre com o link de espectador').waitFor();
   expect(await stage(host).count()).toBe(0);
@@ -209,7 +217,7 @@ browserTest(
     await gm.do({ type: 'removeFighter', fighter: kael.id });
 
     await watcher.getByRole('region', { name: 'Intruso' }).waitFor();
-    await card(watcher).getByRole('heading', { name: 'Vitória: Kael', exact: true }).waitFor();
+    await card(watcher).getByRole('heading', { name: 'Vitória de Kael', exact: true }).waitFor();
     expect(await card(watcher).textContent()).toMatch(/tirou \d+\s+média \d/);
     const code = await fingerprintOn(watcher);
     await card(watcher).getByText(code).scrollIntoViewIfNeeded();
@@ -240,7 +248,7 @@ browserTest(
     await button(watcher, 'Rever desde o início').click();
     for (const page of [host, watcher]) {
       await slider(page).fill((await slider(page).getAttribute('max')) ?? '');
-      await card(page).getByRole('heading', { name: 'Vitória: Kael', exact: true }).waitFor();
+      await card(page).getByRole('heading', { name: 'Vitória de Kael', exact: true }).waitFor();
       expect(await fingerprintOn(page)).toBe(code);
     }
   },

@@ -37,9 +37,6 @@
   <HealthBar {vitals} side={fighter.side} />
   <div class="row chips">
     {#if vitals.text}<strong class="chip">{capitalised(vitals.text)}</strong>{/if}
-    {#if fighter.initiative !== null}<span class="chip">
-        {t('show.initiative', { total: fighter.initiative })}
-      </span>{/if}
     {#if acting}<span class="chip move">{t('order.acting')}</span>{/if}
     <ConditionChips {fighter} {fight} />
   </div>

@@ -13,6 +13,9 @@
   const table = useTable();
   const reel = new Reel(table.connection);
   const yourMove = $derived(isWaitingFor(table.view, table.you));
+  const { name, duel } = $derived(table.view);
+  /** Where the fight took place. */
+  const scene = $derived(reel.frames[0]?.view.scene?.title);
 
   onMount(() => {
     void reel.load(at);
@@ -23,12 +26,13 @@
 {#snippet header()}
   <header>
     <h1 class="grow clip">
-      {reel.fight ? t('replay.title', { number: reel.fight.number }) : t('replay.open')}
-      <span class="hint">{table.view.name}</span>
+      {duel ? name : reel.fight ? t('replay.fight', { number: reel.fight.number }) : t('replay.open')}
+      <span class="hint">{[scene, !duel && name].filter(Boolean).join(' · ')}</span>
     </h1>
-    <button type="button" class="button" onclick={openFightList}>{t('replay.others')}</button>
+    <!-- A duel's table has only the one fight. -->
+    {#if !duel}<button type="button" class="button" onclick={openFightList}>{t('replay.others')}</button>{/if}
     <button type="button" class={['button', { primary: yourMove }]} onclick={() => moment.show(undefined)}>
-      {t(yourMove ? 'replay.yourMove' : 'replay.live')}
+      {t(yourMove ? 'replay.yourMove' : duel?.result ? 'replay.result' : 'replay.live')}
     </button>
   </header>
 {/snippet}

@@ -11,6 +11,7 @@
   import WinChance from '../estimate/WinChance.svelte';
   import WaitingLine from '../prompt/WaitingLine.svelte';
   import ProofAlarm from '../proofs/ProofAlarm.svelte';
+  import { isSceneDue, withSceneTexts } from '../scene/load.svelte.ts';
   import Stage from '../stage/Stage.svelte';
   import TableMap from './TableMap.svelte';
 
@@ -32,6 +33,9 @@
   {#if table.isSeated}
     <!-- A seat's key would put its secrets on the stream. -->
     <p class="notice" role="alert">{t('overlay.needsSpectator')}</p>
+  {:else if isSceneDue(table)}
+    <ProofAlarm />
+    <Lazy load={() => withSceneTexts(import('../arena/SceneCard.svelte'))} props={{}} />
   {:else}
     <ProofAlarm />
     <Arena fight={table.fight} canScroll={false}>
@@ -48,10 +52,9 @@
     </Arena>
     {#if table.view.settings.audience}<Lazy load={audiencePart('CrowdLine')} props={{}} />{/if}
     <Guarded silently><WinChance view={table.view} log={table.connection.log} /></Guarded>
-    {#if table.connection.online}<Guarded silently><WaitingLine /></Guarded>{:else}<p class="notice" role="status">
-        {t('top.offline')}
-      </p>{/if}
+    {#if table.connection.online}<Guarded silently><WaitingLine /></Guarded>{/if}
   {/if}
+  {#if !table.connection.online}<p class="notice" role="status">{t('top.offline')}</p>{/if}
 </main>
 
 <style>

@@ -5,14 +5,13 @@ export default {
   'show.chat': 'Audience',
   'show.live': 'Live',
   'show.round': 'Round',
-  'show.initiative': 'Initiative {total}',
   'show.standing': '{standing} of {all} standing',
   'show.others': 'and {others} more',
   'overlay.needsSpectator':
     'The overlay opens only with the spectator link, so that no secret ends up on the stream. The GM finds the link under “Invite”.',
 
   'closing.rounds': 'Fight over · {rounds, plural, =0 {before the first round} one {# round} other {# rounds}}',
-  'closing.winner': 'Victory: {winner}',
+  'closing.winner': 'Victory for {winner}',
   'closing.noWinner': 'No winner',
   'closing.dealt': 'Damage dealt',
   'closing.taken': 'Damage taken',
@@ -35,7 +34,6 @@ export default {
   'estimate.none': 'This fight could not be played out often enough: it is too large or too long.',
 
   'replay.fromStart': 'Replay from the start',
-  'replay.title': 'Replay of fight {number}',
   'replay.fight': 'Fight {number}',
   'replay.underWay': 'under way',
   'replay.andOthers': '{others} more',
@@ -45,6 +43,7 @@ export default {
   'replay.loading': 'Loading…',
   'replay.retry': 'Try again',
   'replay.live': 'Back to live',
+  'replay.result': 'See the result',
   'replay.yourMove': 'Your move: go back',
   'replay.position': 'Moment of the fight',
   'replay.place': 'Step {step} of {steps}',

@@ -2,14 +2,13 @@ export default {
   'show.chat': 'Plateia',
   'show.live': 'Ao vivo',
   'show.round': 'Rodada',
-  'show.initiative': 'Iniciativa {total}',
   'show.standing': '{standing} de {all} de pé',
   'show.others': 'e mais {others}',
   'overlay.needsSpectator':
     'O overlay só abre com o link de espectador, para que nenhum segredo vá parar na transmissão. O mestre encontra o link em “Convidar”.',
 
   'closing.rounds': 'Fim da luta · {rounds, plural, =0 {antes da primeira rodada} one {# rodada} other {# rodadas}}',
-  'closing.winner': 'Vitória: {winner}',
+  'closing.winner': 'Vitória de {winner}',
   'closing.noWinner': 'Sem vencedor',
   'closing.dealt': 'Dano causado',
   'closing.taken': 'Dano sofrido',
@@ -33,7 +32,6 @@ export default {
   'estimate.none': 'Não deu para simular esta luta vezes suficientes: ela é grande ou longa demais.',
 
   'replay.fromStart': 'Rever desde o início',
-  'replay.title': 'Reprise da luta {number}',
   'replay.fight': 'Luta {number}',
   'replay.underWay': 'em andamento',
   'replay.andOthers': 'mais {others}',
@@ -43,6 +41,7 @@ export default {
   'replay.loading': 'Carregando…',
   'replay.retry': 'Tentar de novo',
   'replay.live': 'Voltar ao vivo',
+  'replay.result': 'Ver o resultado',
   'replay.yourMove': 'Sua vez: voltar',
   'replay.position': 'Momento da luta',
   'replay.place': 'Passo {step} de {steps}',
