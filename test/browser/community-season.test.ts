@@ -38,7 +38,7 @@ browserTest(
     await phone.getByLabel('Seu nome').fill('Ana');
     await button(phone, 'Entrar na comunidade').click();
     const ana = new Person(server, id, await ownKey(phone));
-    await button(phone, 'Criar personagem').click();
+    await button(phone, 'Novo personagem').click();
     await button(phone, 'Montar a ficha').click();
     await phone.getByRole('dialog', { name: 'Nova ficha' }).waitFor();
     await field(phone, 'Nome').fill('Kael');

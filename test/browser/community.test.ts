@@ -225,17 +225,20 @@ browserTest('members open tables and sit at them, and a referee sets defaults an
 
   await tab(referee, 'Regras da casa').click();
   await referee.getByLabel('Tempo por decisão nos duelos').selectOption('3600');
+  await referee.getByText('A plateia pode conversar nos duelos').click();
   await founder.do({ type: 'configure', revision: 0, defaults: { options: {}, timer: 60 } });
   await button(region(referee, 'Padrões das mesas'), 'Salvar').click();
   await referee.getByText('Alguém mudou isso').waitFor();
   await button(region(referee, 'Padrões das mesas'), 'Salvar').click();
-  await expect.poll(async () => (await founder.front()).defaults.timer).toBe(3600);
+  await expect.poll(async () => (await founder.front()).defaults).toMatchObject({ timer: 3600, audienceChat: true });
 
   const ended = await challenge(caio, bia);
   await surrender(await bia.sit(ended), await caio.sit(ended));
   await guest.getByText('Lobo × Mira acabou: confirme o resultado').waitFor();
   await tab(referee, 'Agora').click();
-  await confirmed(referee, button(referee, 'Cancelar o duelo: Lobo × Mira'), 'Cancelar o duelo');
+  await link(referee, 'Ver tudo: Em andamento').click();
+  await confirmed(referee, button(referee, 'Anular o duelo: Lobo × Mira'), 'Anular o duelo');
+  await tab(referee, 'Agora').click();
   await guest.getByText('Nenhum duelo agora').waitFor();
 
   const table = await beat(ana, bia);
@@ -243,9 +246,18 @@ browserTest('members open tables and sit at them, and a referee sets defaults an
   await guest.waitForURL(new RegExp(`/t/${table}\\?at=\\d+$`));
   await guest.getByRole('slider').waitFor();
   await link(referee, 'Ver tudo: Últimos resultados').click();
-  await confirmed(referee, button(referee, 'Anular o resultado: Kael × Mira'), 'Anular o resultado');
+  await confirmed(referee, button(referee, 'Anular o duelo: Kael × Mira'), 'Anular o duelo');
   await referee.getByText('· anulado').waitFor();
   expect(await founder.ranking()).toEqual([]);
+  await guest.getByRole('slider').press('End');
+  await region(guest, 'Resumo da luta').getByText('Duelo anulado').waitFor();
+
+  const { invitation } = await founder.read('/links');
+  await tab(referee, 'Membros').click();
+  await button(referee, 'Gerenciar: Ana').click();
+  await confirmed(referee, button(referee, 'Remover da comunidade'), 'Remover da comunidade');
+  await referee.getByText('O convite mudou').waitFor();
+  expect((await founder.read('/links')).invitation).not.toBe(invitation);
   forgetLostConnections(stagehand.errors);
 });
 

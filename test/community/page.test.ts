@@ -8,7 +8,7 @@ import { rulesetOf } from '#shared/rulesets/registry.ts';
 import { schemasOf } from '#shared/rulesets/schemas.ts';
 import { markups } from '#shared/text/export/markups.ts';
 import { createTranslator } from '#shared/text/translator.ts';
-import { layOut } from '#client/features/community/bracket-layout.ts';
+import { layOut, openingRound } from '#client/features/community/bracket-layout.ts';
 import { sturdy } from '../server/support.ts';
 import { beat, commandId, foundHere } from './support.ts';
 
@@ -50,6 +50,15 @@ test('a bracket and a ranking become posts in which names stay text', async () =
     '- 2º **Mira** (Bia): 984 pontos, 0–1',
     '',
   ]);
+});
+
+test('a narrow bracket opens on the viewer’s own bout, past their bye', async () => {
+  const { founder, members } = await foundHere(3);
+  const characters = members.map(({ character }) => character);
+  const id = await founder.do({ type: 'startTournament', name: 'Copa', characters });
+  const { rounds } = await founder.read<TournamentView>(`/tournaments/${id}`);
+  const seeds = [0, 1, -1];
+  expect(seeds.map((seed) => openingRound(rounds, ({ corners }) => corners.includes(seed)))).toEqual([1, 0, 0]);
 });
 
 test('a bracket gives byes no room, and sets each bout beside those that lead to it', async () => {

@@ -9,16 +9,17 @@
   let { table }: { table: TableCard } = $props();
   const community = useCommunity();
   const { id, name, sides = [], result, calledOff, bout } = $derived(table);
-  const what = $derived(result ? 'annul' : 'callOff');
   const isAllowed = $derived(
     community.isReferee && !calledOff && !result?.annulled && !sides.some((side) => community.isOwn(side)),
   );
 
   function ask(): void {
     const command = { type: 'annul', table: id } as const;
-    void confirmThen(t(`community.${what}`), t(`community.${what}.warning`, { name, bout: Boolean(bout) }), () =>
-      community.send(command),
-    );
+    const warning = t(result ? 'community.annul.warning' : 'community.annul.live.warning', {
+      name,
+      bout: Boolean(bout),
+    });
+    void confirmThen(t('community.annul'), warning, () => community.send(command));
   }
 </script>
 
@@ -26,8 +27,8 @@
   <button
     type="button"
     class="button icon quiet"
-    title={t(`community.${what}`)}
-    aria-label="{t(`community.${what}`)}: {name}"
+    title={t('community.annul')}
+    aria-label="{t('community.annul')}: {name}"
     onclick={ask}
   >
     <Ban size={18} />

@@ -4,11 +4,11 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { bracketPost, roundName } from '#shared/community/posts.ts';
-  import type { TournamentView } from '#shared/community/views.ts';
+  import type { BoutView, TournamentView } from '#shared/community/views.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Spans from '#client/ui/Spans.svelte';
   import BoutCard from './BoutCard.svelte';
-  import { layOut, type Placed } from './bracket-layout.ts';
+  import { layOut, openingRound } from './bracket-layout.ts';
   import { useCommunity } from './community.svelte.ts';
   import { openPost } from './open.ts';
   import PageLink from './PageLink.svelte';
@@ -20,23 +20,21 @@
   const { rounds, champion, cancelled, entrants } = $derived(tournament);
   const [columnWidth, briefRows] = [220, 4];
 
+  const isOwn = ({ corners }: BoutView): boolean =>
+    corners.some((corner) => typeof corner === 'number' && entrants[corner]?.member === community.you?.id);
+
   let width = $state(0);
   let chosen = $state<number>();
-  const current = $derived(
-    [...rounds, []].findIndex((bouts) => bouts.length === 0 || bouts.some(({ winner }) => winner === undefined)),
-  );
   const fitting = $derived(Math.max(1, Math.min(rounds.length, Math.floor(width / columnWidth))));
-  const first = $derived(Math.min(chosen ?? current, rounds.length - fitting));
+  const first = $derived(Math.min(chosen ?? openingRound(rounds, isOwn), rounds.length - fitting));
   const whole = $derived(layOut(rounds.slice(first, first + fitting)));
   const isCut = $derived(brief && whole.flat().some(({ row }) => row >= briefRows));
 
-  const isOwn = ({ bout }: Placed): number =>
-    Number(bout.corners.some((corner) => typeof corner === 'number' && entrants[corner]?.member === community.you?.id));
   const columns = $derived(
     isCut
       ? whole.map((column) =>
           column
-            .toSorted((a, b) => isOwn(b) - isOwn(a))
+            .toSorted((a, b) => Number(isOwn(b.bout)) - Number(isOwn(a.bout)))
             .slice(0, briefRows)
             .map(({ bout }, row) => ({ bout, row, rows: 1 })),
         )

@@ -4,6 +4,7 @@
   import { durationText } from '#shared/text/phrases.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Select from '#client/ui/Select.svelte';
+  import Switch from '#client/ui/Switch.svelte';
   import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';
   import HouseRules from '../gm/HouseRules.svelte';
   import { useCommunity } from './community.svelte.ts';
@@ -15,6 +16,7 @@
   let changes = $state.raw<Partial<Defaults> & { revision: number }>();
   const wanted = $derived({
     timer: changes?.timer ?? defaults.timer,
+    audienceChat: { ...defaults, ...changes }.audienceChat,
     options: { ...defaults.options, ...changes?.options },
   });
   const timers = $derived(
@@ -56,6 +58,11 @@
         label={t('community.defaults.timer')}
         choices={timers.map((value) => ({ value, label: durationText(t, value) }))}
         bind:value={() => wanted.timer, (timer) => change({ timer })}
+      />
+      <Switch
+        label={t('community.defaults.chat')}
+        hint={t('community.defaults.chat.hint')}
+        bind:checked={() => Boolean(wanted.audienceChat), (on) => change({ audienceChat: on || undefined })}
       />
       <button class="button primary" disabled={!changes} aria-disabled={community.isBusy}>{t('common.save')}</button>
     </form>

@@ -7,7 +7,8 @@
   import { stateText } from './phrases.ts';
   import TableLink from './TableLink.svelte';
 
-  let { table }: { table: TableCard } = $props();
+  /** `brief` leaves annulling to the whole list, but for a private duel, which is on no list. */
+  let { table, brief = false }: { table: TableCard; brief?: boolean } = $props();
   const { sides = [], now, seat, name } = $derived(table);
   const action = $derived(t(`community.enter.${seat === 'gm' ? 'referee' : (seat ?? 'watch')}`));
 </script>
@@ -30,7 +31,7 @@
   </div>
   <div class="foot">
     <span class="hint grow">{stateText(table)}{table.private ? ` · ${t('community.private')}` : ''}</span>
-    <AnnulButton {table} />
+    {#if !brief || table.private}<AnnulButton {table} />{/if}
     <TableLink {table} aria-label="{action}: {name}">{action} →</TableLink>
   </div>
 </li>

@@ -3,7 +3,7 @@
   import type { MemberView } from '#shared/community/views.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
-  import { confirmThen } from '#client/ui/dialogs.svelte.ts';
+  import { confirmThen, openDialog } from '#client/ui/dialogs.svelte.ts';
   import RenameForm from '#client/ui/RenameForm.svelte';
   import { toast } from '#client/ui/toasts.svelte.ts';
   import { useCommunity } from './community.svelte.ts';
@@ -31,31 +31,33 @@
     else await openPersonalLink(t('community.link.of', { name }), t('community.link.of.hint', { name }), key);
   }
 
-  async function remove(): Promise<void> {
-    if (!(await community.send({ type: 'removeMember', member: id }))) return;
-    if (isOwn) community.leave();
-    else onclose();
+  async function leave(): Promise<void> {
+    if (await community.send({ type: 'removeMember', member: id })) community.leave();
   }
 
-  const ask = (what: 'replace' | 'remove', then: () => void): Promise<void> =>
-    confirmThen(t(`community.member.${what}.${whose}`), t(`community.member.${what}.${whose}.warning`, { name }), then);
+  const ask = (what: `replace.${typeof whose}` | 'remove.own', then: () => void): Promise<void> =>
+    confirmThen(t(`community.member.${what}`), t(`community.member.${what}.warning`, { name }), then);
+
+  const remove = (): Promise<void> =>
+    isOwn
+      ? ask('remove.own', leave)
+      : openDialog(() => import('./RemovalDialog.svelte'), { member, onremoved: onclose });
 </script>
 
 <Dialog title={isOwn ? t('community.member.own') : name} {onclose}>
   {#if isOwn}
     <RenameForm label={t('join.name')} current={name} onrename={rename} />
-    <button type="button" class="button" onclick={() => openOwnLink(community)}>{t('community.link.own')}</button>
   {:else}
     <p class="hint">{t('community.member.referee.hint')}</p>
     <button type="button" class="button" aria-disabled={community.isBusy} onclick={setRank}>
       {t(rank === 'member' ? 'community.member.promote' : 'community.member.demote')}
     </button>
   {/if}
-  <button type="button" class="button danger" onclick={() => ask('replace', replaceLink)}>
+  <button type="button" class="button danger" onclick={() => ask(`replace.${whose}`, replaceLink)}>
     {t(`community.member.replace.${whose}`)}
   </button>
   {#if rank !== 'founder'}
-    <button type="button" class="button danger" onclick={() => ask('remove', remove)}>
+    <button type="button" class="button danger" onclick={remove}>
       {t(`community.member.remove.${whose}`)}
     </button>
   {/if}

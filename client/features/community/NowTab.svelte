@@ -10,7 +10,7 @@
   import ResultRow from './ResultRow.svelte';
   import Section from './Section.svelte';
   import Waiting from './Waiting.svelte';
-  import { ownTables } from './waiting.ts';
+  import { needsCharacter, ownTables } from './waiting.ts';
 
   const community = useCommunity();
   const { front, you } = $derived(community);
@@ -25,16 +25,18 @@
   }
 
   const duels = $derived(withOwn(front.duels, true));
+  /** A referee annuls a duel from the whole list. */
+  const hasMoreOfDuels = $derived(Boolean(front.duels.next) || (community.isReferee && front.duels.items.length > 0));
   const tables = $derived(withOwn(front.tables, false));
 </script>
 
 <div class="columns">
   <div class="stack">
     {#if you}<Waiting />{/if}
-    <Section title={t('community.list.duels')} more={Boolean(front.duels.next) && 'duels'}>
+    <Section title={t('community.list.duels')} more={hasMoreOfDuels && 'duels'}>
       {#if duels.length > 0}
         <ul class="cards">
-          {#each duels as table (table.id)}<DuelCard {table} />{/each}
+          {#each duels as table (table.id)}<DuelCard {table} brief />{/each}
         </ul>
       {:else}
         <p class="panel box hint">{t(you ? 'community.list.duels.empty' : 'community.list.duels.empty.visitor')}</p>
@@ -50,7 +52,7 @@
     {/if}
   </div>
   <div class="stack">
-    {#if you}<OwnCharacters />{/if}
+    {#if you && !needsCharacter(front)}<OwnCharacters />{/if}
     <Section title={t('community.list.ranking')} boxed more={front.ranking.items.length > 0 && 'ranking'}>
       {#if front.ranking.items.length > 0}
         <ol>

@@ -10,7 +10,7 @@
   interface Props {
     /** Its route. */
     path: string;
-    /** Labels a box that searches it by the start of a name. */
+    /** Labels a box that searches it by the start of a name, once it is too long to take in at a glance. */
     search?: string;
     /** Finds the page in an answer that holds more. */
     pageIn?(answer: never): Page<T>;
@@ -53,6 +53,11 @@
   const page = $derived(reading.value === undefined ? undefined : pageIn(reading.value));
   const isCurrent = $derived(reading.from === wanted);
 
+  const glance = 12;
+  let isLong = $state(false);
+  // The box stays, however few names a search leaves.
+  $effect(() => void ((page?.items.length ?? 0) > glance && (isLong = true)));
+
   function turn(to: typeof starts): void {
     starts = to;
     top?.scrollIntoView({ block: 'start' });
@@ -64,7 +69,7 @@
 </script>
 
 <div class="stack" bind:this={top}>
-  {#if search}
+  {#if search && isLong}
     <!-- Enter would send the form around it. -->
     <TextField
       type="search"

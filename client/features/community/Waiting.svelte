@@ -9,7 +9,7 @@
   import PageLink from './PageLink.svelte';
   import { deadlineText } from './phrases.ts';
   import TableLink from './TableLink.svelte';
-  import { challengesToYou, ownCalls } from './waiting.ts';
+  import { challengesToYou, needsCharacter, ownCalls } from './waiting.ts';
 
   const community = useCommunity();
   const { front, you } = $derived(community);
@@ -19,7 +19,7 @@
   const returned = $derived(you?.characters.filter(({ proposal }) => proposal?.returned !== undefined) ?? []);
   const reviews = $derived(you?.reviews.items ?? []);
   const isAlone = $derived(community.isReferee && front.members === 1);
-  const isNew = $derived(you?.characters.length === 0 && !community.isReferee);
+  const isNew = $derived(needsCharacter(front));
   /** Changes whenever a row comes or goes, and another button may be under the finger. */
   const rows = $derived(
     [...calls.map(({ table }) => table), ...received, ...reviews, ...returned, ...sent].map(({ id }) => id).join(),
@@ -104,7 +104,7 @@
       <li class="panel">
         <p>{t('community.next.character')}</p>
         <button type="button" class="button primary" onclick={() => openNewCharacter()}>
-          {t('community.character.first')}
+          {t('community.character.new')}
         </button>
       </li>
     {/if}

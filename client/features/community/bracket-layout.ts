@@ -9,6 +9,13 @@ export interface Placed {
 
 export const isBye = ({ corners }: BoutView): boolean => corners.includes('bye');
 
+/** The round that a narrow screen opens on: that of the viewer's next bout, or else the earliest that is undecided. */
+export function openingRound(rounds: BoutView[][], isOwn: (bout: BoutView) => boolean): number {
+  const undecided = rounds.map((bouts) => bouts.filter(({ winner }) => winner === undefined));
+  const found = [undecided.findIndex((bouts) => bouts.some(isOwn)), undecided.findIndex((bouts) => bouts.length > 0)];
+  return found.find((round) => round >= 0) ?? rounds.length - 1;
+}
+
 /** Gives each bout the rows of the two that lead to it. A bye takes no room, since the next bout tells of it. */
 export function layOut(rounds: BoutView[][]): Placed[][] {
   const columns: Placed[][] = rounds.map(() => []);

@@ -22,5 +22,8 @@ export function ownCalls(front: FrontPage): { table: TableCard; call: Call }[] {
 export const challengesToYou = ({ you }: FrontPage): ChallengeView[] =>
   you?.challenges.filter(({ sides }) => sides[1].member === you.id) ?? [];
 
+/** A referee may never mean to fight. */
+export const needsCharacter = ({ you }: FrontPage): boolean => you?.rank === 'member' && you.characters.length === 0;
+
 export const countWaiting = (front: FrontPage): number =>
   ownCalls(front).length + challengesToYou(front).length + (front.you?.reviews.items.length ?? 0);

@@ -84,11 +84,10 @@ export default {
   'community.result.forfeit': '{loser} missed the deadlines',
   'community.result.annulled': 'annulled',
   'community.result.corrected': 'corrected by a referee',
-  'community.annul': 'Annul the result',
+  'community.annul': 'Annul the duel',
   'community.annul.warning':
     '{name} stops counting for the ranking, and this cannot be undone.{bout, select, true { In the tournament the bout is fought again, unless the next has begun.} other {}}',
-  'community.callOff': 'Call off the duel',
-  'community.callOff.warning':
+  'community.annul.live.warning':
     '{name} ends now, with no result.{bout, select, true { The bout starts again at a new table.} other {}}',
   'community.challenge.open': 'Challenge someone',
   'community.challenge.this': 'Challenge',
@@ -125,7 +124,6 @@ export default {
   'community.character.yours': 'Your characters',
   'community.character.none': 'You have no characters yet. Build a sheet, or paste one from your forum.',
   'community.character.new': 'New character',
-  'community.character.first': 'Create a character',
   'community.character.build': 'Build the sheet',
   'community.character.submit': 'Send for approval',
   'community.character.sent': 'Sheet sent. A referee will look at it.',
@@ -198,6 +196,8 @@ export default {
   'community.defaults': 'Table defaults',
   'community.defaults.hint': 'They apply to tables and duels made from now on.',
   'community.defaults.timer': 'Time for each decision in a duel',
+  'community.defaults.chat': 'The audience may chat at duels',
+  'community.defaults.chat.hint': 'Only a referee can mute someone, at the duel’s table.',
   'community.compendium': 'Compendium',
   'community.rank.founder': 'Founder',
   'community.rank.referee': 'Referee',
@@ -220,7 +220,10 @@ export default {
     'You lose your seats, forfeit your duels under way, and your characters retire. This cannot be undone.',
   'community.member.remove.other': 'Remove from the community',
   'community.member.remove.other.warning':
-    '{name} loses every seat, their duels under way are called off, and their characters retire. This cannot be undone. To keep them out, replace the invitation too.',
+    '{name} loses every seat, their duels under way are annulled, and their characters retire. This cannot be undone.',
+  'community.member.keepOut': 'Replace the invitation too',
+  'community.member.keepOut.hint': 'Otherwise they can come back by the present one. Members stay members.',
+  'community.member.keptOut': 'The invitation has changed. The new one is under Invite.',
   'community.link.keep': 'Keep your personal link: with no accounts, it is your key.',
   'community.link.own': 'My personal link',
   'community.link.own.member':

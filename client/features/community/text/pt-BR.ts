@@ -79,11 +79,10 @@ export default {
   'community.result.forfeit': '{loser} perdeu os prazos',
   'community.result.annulled': 'anulado',
   'community.result.corrected': 'corrigido por um árbitro',
-  'community.annul': 'Anular o resultado',
+  'community.annul': 'Anular o duelo',
   'community.annul.warning':
     '{name} deixa de contar para a classificação, e isto não pode ser desfeito.{bout, select, true { No torneio, a luta é refeita, a menos que a seguinte já tenha começado.} other {}}',
-  'community.callOff': 'Cancelar o duelo',
-  'community.callOff.warning':
+  'community.annul.live.warning':
     '{name} acaba agora, sem resultado.{bout, select, true { A luta do torneio recomeça numa mesa nova.} other {}}',
   'community.challenge.open': 'Desafiar alguém',
   'community.challenge.this': 'Desafiar',
@@ -120,7 +119,6 @@ export default {
   'community.character.yours': 'Seus personagens',
   'community.character.none': 'Você ainda não tem personagens. Monte uma ficha ou cole a do fórum.',
   'community.character.new': 'Novo personagem',
-  'community.character.first': 'Criar personagem',
   'community.character.build': 'Montar a ficha',
   'community.character.submit': 'Enviar para aprovação',
   'community.character.sent': 'Ficha enviada. Um árbitro vai avaliar.',
@@ -192,6 +190,8 @@ export default {
   'community.defaults': 'Padrões das mesas',
   'community.defaults.hint': 'Valem para as mesas e os duelos criados daqui em diante.',
   'community.defaults.timer': 'Tempo por decisão nos duelos',
+  'community.defaults.chat': 'A plateia pode conversar nos duelos',
+  'community.defaults.chat.hint': 'Só um árbitro silencia alguém, na mesa do duelo.',
   'community.compendium': 'Compêndio',
   'community.rank.founder': 'Fundou a comunidade',
   'community.rank.referee': 'Árbitro',
@@ -214,7 +214,10 @@ export default {
     'Você perde os seus lugares e os duelos em andamento, que contam como derrotas. Os seus personagens se aposentam. Isto não pode ser desfeito.',
   'community.member.remove.other': 'Remover da comunidade',
   'community.member.remove.other.warning':
-    '{name} perde todos os lugares, os duelos em andamento são cancelados e os personagens se aposentam. Isto não pode ser desfeito. Para que não volte, troque também o convite.',
+    '{name} perde todos os lugares, os duelos em andamento são anulados e os personagens se aposentam. Isto não pode ser desfeito.',
+  'community.member.keepOut': 'Trocar também o convite',
+  'community.member.keepOut.hint': 'Sem isso, a pessoa pode voltar pelo convite atual. Quem já é membro continua.',
+  'community.member.keptOut': 'O convite mudou. O novo está em Convidar.',
   'community.link.keep': 'Guarde o seu link pessoal: sem conta, ele é a sua chave.',
   'community.link.own': 'Meu link pessoal',
   'community.link.own.member':
