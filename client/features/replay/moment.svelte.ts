@@ -7,14 +7,18 @@ class Moment {
   at = $state<number>();
   /** Rises with each opening, so that picking the same fight again starts it afresh. */
   visit = $state(0);
+  /** It was opened over the table, to which Back returns. One that a link has opened is a page of its own. */
+  isLayer = $state(false);
 
   readAddress(): void {
+    this.isLayer = false;
     const given = new URLSearchParams(location.search).get('at') ?? '';
     this.at = /^\d{1,15}$/.test(given) ? Number(given) : undefined;
   }
 
   show(at: number | undefined): void {
     this.at = at;
+    this.isLayer = at !== undefined;
     this.visit += 1;
     this.standAt(at);
   }

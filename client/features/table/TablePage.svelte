@@ -34,7 +34,7 @@
   });
 
   const replaying = $derived(!overlay && moment.at !== undefined);
-  $effect(() => (replaying ? route.addLayer(() => moment.show(undefined)) : undefined));
+  $effect(() => (moment.isLayer ? route.addLayer(() => moment.show(undefined)) : undefined));
 
   $effect(() => (table.isSeated && connection.online ? fetchAhead(table) : undefined));
 
