@@ -39,6 +39,8 @@ browserTest(
     await inspect(player, 'ranked-contest');
     await button(dialog(player), 'Chamar um árbitro').click();
     await log(referee).getByText('Toquei sem querer.').waitFor();
+    await actions(player).getByText('Resultado contestado').waitFor();
+    expect(await actions(player).locator('.primary').count()).toBe(0);
     await inspect(referee, 'ranked-referee');
     await button(actions(referee), 'Confirmar o resultado').click();
 

@@ -7,6 +7,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Lazy from '#client/ui/Lazy.svelte';
   import { winnersText } from '../fighters/winners.ts';
+  import { rulingText } from '../prompt/waiting.ts';
   import { withRankedTexts } from '../ranked/load.ts';
   import ScoreTable from './ScoreTable.svelte';
 
@@ -46,11 +47,11 @@
     {const winner = $derived(winnersText(fight.ending.event))}
     <div>
       <p class="eyebrow">{t('closing.rounds', { rounds: fight.ending.event.rounds })}</p>
-      <h2 class={{ long: winner.length > room.letters }}>
+      <h2 class={{ long: winner.length > room.letters, overruled: rulingText(table) }}>
         {winner ? t('closing.winner', { winner }) : t('closing.noWinner')}
       </h2>
     </div>
-    {#if table.view.duel?.result && began === table.fight.began}
+    {#if table.view.duel?.result}
       <Lazy
         load={() => withRankedTexts(import('../ranked/ResultNote.svelte'))}
         props={{ result: table.view.duel.result }}
@@ -95,6 +96,10 @@
   }
   .long {
     font-size: clamp(1.125rem, 1.8vw, 1.75rem);
+  }
+  .overruled {
+    color: var(--dim);
+    text-decoration: line-through;
   }
   .figures {
     position: relative;

@@ -22,9 +22,10 @@
     </p>{/if}
   <div class="row fill">
     {#if mayConfirm}
+      <!-- Once it is contested, the next move is a referee's. -->
       <button
         type="button"
-        class="button primary"
+        class={['button', { primary: table.isGm || !contested }]}
         onclick={() => table.send({ type: 'confirmResult', result: number })}
       >
         {t('ranked.confirm')}
