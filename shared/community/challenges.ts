@@ -7,7 +7,7 @@ import { contenderOf, makeDuel } from './tables.ts';
 
 export async function readyCharacter(draft: Draft, id: string): Promise<Character> {
   const character = await draft.get('character', id);
-  if (character.retired) refuse('gone');
+  if (character.retired) refuse('character-retired', { name: character.name });
   return character.approved ? character : refuse('not-approved');
 }
 

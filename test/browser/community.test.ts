@@ -82,6 +82,21 @@ browserTest(
     await confirmed(page, button(page, 'Cancelar o torneio'), 'Cancelar o torneio');
     await page.getByText('Torneio cancelado').waitFor();
     expect((await founder.front()).duels.items).toEqual([]);
+
+    // What is picked outlasts a reload, and one who retires meanwhile is named, and can be taken out.
+    await tab(page, 'Torneios').click();
+    await button(page, 'Novo torneio').click();
+    const pick = (name: string) => dialog(page).getByRole('checkbox', { name }).click();
+    for (const name of ['Kael', 'Mira', 'Lobo']) await pick(name);
+    await founder.do({ type: 'retireCharacter', character: members[0].character });
+    await page.reload();
+    await button(page, 'Novo torneio').click();
+    await button(page, 'Começar com 3').click();
+    await dialog(page).getByText('Kael se aposentou').waitFor();
+    await pick('Kael');
+    await button(page, 'Começar com 2').click();
+    await link(page, /em andamento: Mira × Lobo/).waitFor();
+    forgetLostConnections(stagehand.errors);
   },
 );
 
@@ -251,6 +266,8 @@ browserTest('members open tables and sit at them, and a referee sets defaults an
   expect(await founder.ranking()).toEqual([]);
   await guest.getByRole('slider').press('End');
   await region(guest, 'Resumo da luta').getByText('Duelo anulado').waitFor();
+  await guest.goBack();
+  await guest.getByText('· anulado').waitFor();
 
   const { invitation } = await founder.read('/links');
   await tab(referee, 'Membros').click();

@@ -17,16 +17,17 @@
       month: new Date(community.front.now).toLocaleDateString(t.locale, { month: 'long' }),
     }),
   );
-  let entrants = $state.raw<CharacterView[]>([]);
+  const entrants = new Remembered<CharacterView[]>(`${community.id}:new-tournament-entrants`, []);
 
   async function onsubmit(): Promise<void> {
     const done = await community.send({
       type: 'startTournament',
       name: name.value.trim() || usualName,
-      characters: entrants.map(({ id }) => id),
+      characters: entrants.value.map(({ id }) => id),
     });
     if (!done?.made) return;
     name.forget();
+    entrants.forget();
     turnTo(done.made);
   }
 </script>
@@ -34,10 +35,15 @@
 <Dialog title={t('community.tournament.new')} long {onclose} {onsubmit}>
   <TextField label={t('community.tournament.name')} placeholder={usualName} bind:value={name.value} />
   <p class="hint">{t('community.tournament.hint', { most: limits.entrants })}</p>
-  <PickSeveral list="characters" most={limits.entrants} hintOf={({ owner }) => owner.name} bind:picked={entrants} />
+  <PickSeveral
+    list="characters"
+    most={limits.entrants}
+    hintOf={({ owner }) => owner.name}
+    bind:picked={entrants.value}
+  />
   {#snippet footer()}
-    <button class="button primary" disabled={entrants.length < 2} aria-disabled={community.isBusy}>
-      {t('community.tournament.start', { count: entrants.length })}
+    <button class="button primary" disabled={entrants.value.length < 2} aria-disabled={community.isBusy}>
+      {t('community.tournament.start', { count: entrants.value.length })}
     </button>
   {/snippet}
 </Dialog>

@@ -16,6 +16,8 @@
     pageIn?(answer: never): Page<T>;
     /** Leaves out what cannot be picked. */
     shows?(item: T): boolean;
+    /** These follow the page when they are not on it. */
+    kept?: T[];
     empty: string;
     class?: string;
     /** Gets its place in the whole list, from 0. */
@@ -27,6 +29,7 @@
     search,
     pageIn = (answer) => answer,
     shows = () => true,
+    kept = [],
     empty,
     class: classes = 'stack tight',
     item,
@@ -51,6 +54,8 @@
   );
   const reading = new Reading<never>(() => wanted);
   const page = $derived(reading.value === undefined ? undefined : pageIn(reading.value));
+  const found = $derived(page?.items.filter(shows) ?? []);
+  const shown = $derived([...found, ...kept.filter(({ id }) => !found.some((each) => each.id === id))]);
   const isCurrent = $derived(reading.from === wanted);
 
   const glance = 12;
@@ -80,12 +85,15 @@
   {/if}
   {#if !page || (!isCurrent && reading.refusal)}
     <Unread {reading} />
-  {:else if !page.items.some(shows)}
-    <p class="hint" role="status">{sought ? t('community.list.notFound', { sought }) : empty}</p>
   {:else}
-    <ul class={classes} aria-busy={!isCurrent}>
-      {#each page.items.filter(shows) as each, index (each.id)}{@render item(each, (start?.place ?? 0) + index)}{/each}
-    </ul>
+    {#if found.length === 0}<p class="hint" role="status">
+        {sought ? t('community.list.notFound', { sought }) : empty}
+      </p>{/if}
+    {#if shown.length > 0}
+      <ul class={classes} aria-busy={!isCurrent}>
+        {#each shown as each, index (each.id)}{@render item(each, (start?.place ?? 0) + index)}{/each}
+      </ul>
+    {/if}
   {/if}
   {#if page && (start || page.next)}
     <div class="row fill">

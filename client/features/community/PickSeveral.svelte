@@ -1,6 +1,5 @@
-<!-- Picks from a list that pages and searches. What is picked stays picked while it is out of sight. -->
+<!-- Picks from a list that pages and searches. What is picked stays in sight, even once it has left the list. -->
 <script lang="ts" generics="T extends { id: string; name: string }">
-  import { listText } from '#shared/text/phrases.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Pill from '#client/ui/Pill.svelte';
   import { useCommunity } from './community.svelte.ts';
@@ -27,6 +26,7 @@
   search={t(list === 'members' ? 'community.member.search' : 'community.character.search')}
   shows={({ id }: T) => id !== community.you?.id}
   empty={t(list === 'members' ? 'community.next.invite' : 'community.character.empty')}
+  kept={picked}
   class="row"
 >
   {#snippet item(each: T)}
@@ -45,13 +45,3 @@
     </li>
   {/snippet}
 </Paged>
-{#if picked.length > 0}
-  <p class="hint">
-    {t('community.list.picked', {
-      names: listText(
-        t,
-        picked.map(({ name }) => name),
-      ),
-    })}
-  </p>
-{/if}

@@ -13,6 +13,7 @@ export default {
   'refusal.name-taken': 'This community already has a “{name}”. Choose another name.',
   'refusal.not-your-character': 'That character is not yours.',
   'refusal.not-approved': 'Only characters that a referee has approved can fight.',
+  'refusal.character-retired': '{name} has retired, and no longer fights.',
   'refusal.character-busy': 'That character is in a duel. Wait for its result.',
   'refusal.own-opponent': 'Challenge someone else’s character.',
   'refusal.already-challenged': 'Those two already have a challenge or a duel.',

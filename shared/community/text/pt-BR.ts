@@ -10,6 +10,7 @@ export default {
   'refusal.name-taken': 'Já existe “{name}” nesta comunidade. Escolha outro nome.',
   'refusal.not-your-character': 'Este personagem não é seu.',
   'refusal.not-approved': 'Só personagens aprovados por um árbitro lutam.',
+  'refusal.character-retired': '{name} se aposentou, e não luta mais.',
   'refusal.character-busy': 'Este personagem está num duelo. Espere o resultado.',
   'refusal.own-opponent': 'Desafie o personagem de outra pessoa.',
   'refusal.already-challenged': 'Já há um desafio ou um duelo entre esses dois.',

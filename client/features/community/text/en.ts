@@ -48,7 +48,6 @@ export default {
   'community.list.previous': 'Previous page',
   'community.list.next': 'Next page',
   'community.list.notFound': 'No name starts with “{sought}”.',
-  'community.list.picked': 'Picked: {names}',
   'community.list.duels': 'Under way',
   'community.list.duels.empty': 'No duel just now. Challenge someone to start one.',
   'community.list.duels.empty.visitor': 'No duel just now. Keep this page open, and the next one appears here.',

@@ -43,7 +43,6 @@ export default {
   'community.list.previous': 'Página anterior',
   'community.list.next': 'Próxima página',
   'community.list.notFound': 'Nenhum nome começa com “{sought}”.',
-  'community.list.picked': 'Marcados: {names}',
   'community.list.duels': 'Em andamento',
   'community.list.duels.empty': 'Nenhum duelo agora. Desafie alguém para começar um.',
   'community.list.duels.empty.visitor': 'Nenhum duelo agora. Deixe a página aberta: o próximo aparece aqui.',
