@@ -32,9 +32,7 @@ browserTest('each call leads to its table, even a private one where the referee 
   await referee.goBack();
 
   await founder.do({ type: 'configure', revision: 1, defaults: { options: {}, timer: 3600 } });
-  await link(referee, 'Ver tudo: Em andamento').click();
   await confirmed(referee, button(referee, 'Anular o duelo: Kael × Mira'), 'Anular o duelo');
-  await link(referee, /^Agora/).click();
   await referee.getByText('Nenhum duelo agora').waitFor();
   const ended = await challenge(ana, bia, { private: true });
   const [loser, winner] = await Promise.all([ana.sit(ended), bia.sit(ended)]);
