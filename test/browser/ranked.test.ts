@@ -39,6 +39,8 @@ browserTest(
     await inspect(player, 'ranked-contest');
     await button(dialog(player), 'Chamar um árbitro').click();
     await log(referee).getByText('Toquei sem querer.').waitFor();
+    await actions(player).getByText('Resultado contestado').waitFor();
+    expect(await actions(player).locator('.primary').count()).toBe(0);
     await inspect(referee, 'ranked-referee');
     await button(actions(referee), 'Confirmar o resultado').click();
 
@@ -49,5 +51,9 @@ browserTest(
     );
     expect(await button(referee, /^Desfazer/).count()).toBe(0);
     await expect.poll(() => visitor.ranking()).toEqual(['Kael 1-0', 'Mira 0-1']);
+
+    await founder.do({ type: 'annul', table });
+    await player.getByRole('status').getByText('Duelo anulado').first().waitFor();
+    expect(await actions(player).getByText('O resultado é definitivo').count()).toBe(0);
   },
 );

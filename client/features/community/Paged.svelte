@@ -10,12 +10,14 @@
   interface Props {
     /** Its route. */
     path: string;
-    /** Labels a box that searches it by the start of a name. */
+    /** Labels a box that searches it by the start of a name, once it is too long to take in at a glance. */
     search?: string;
     /** Finds the page in an answer that holds more. */
     pageIn?(answer: never): Page<T>;
     /** Leaves out what cannot be picked. */
     shows?(item: T): boolean;
+    /** These follow the page when they are not on it. */
+    kept?: T[];
     empty: string;
     class?: string;
     /** Gets its place in the whole list, from 0. */
@@ -27,6 +29,7 @@
     search,
     pageIn = (answer) => answer,
     shows = () => true,
+    kept = [],
     empty,
     class: classes = 'stack tight',
     item,
@@ -51,7 +54,14 @@
   );
   const reading = new Reading<never>(() => wanted);
   const page = $derived(reading.value === undefined ? undefined : pageIn(reading.value));
+  const found = $derived(page?.items.filter(shows) ?? []);
+  const shown = $derived([...found, ...kept.filter(({ id }) => !found.some((each) => each.id === id))]);
   const isCurrent = $derived(reading.from === wanted);
+
+  const glance = 12;
+  let isLong = $state(false);
+  // The box stays, however few names a search leaves.
+  $effect(() => void ((page?.items.length ?? 0) > glance && (isLong = true)));
 
   function turn(to: typeof starts): void {
     starts = to;
@@ -64,7 +74,7 @@
 </script>
 
 <div class="stack" bind:this={top}>
-  {#if search}
+  {#if search && isLong}
     <!-- Enter would send the form around it. -->
     <TextField
       type="search"
@@ -75,12 +85,15 @@
   {/if}
   {#if !page || (!isCurrent && reading.refusal)}
     <Unread {reading} />
-  {:else if !page.items.some(shows)}
-    <p class="hint" role="status">{sought ? t('community.list.notFound', { sought }) : empty}</p>
   {:else}
-    <ul class={classes} aria-busy={!isCurrent}>
-      {#each page.items.filter(shows) as each, index (each.id)}{@render item(each, (start?.place ?? 0) + index)}{/each}
-    </ul>
+    {#if found.length === 0}<p class="hint" role="status">
+        {sought ? t('community.list.notFound', { sought }) : empty}
+      </p>{/if}
+    {#if shown.length > 0}
+      <ul class={classes} aria-busy={!isCurrent}>
+        {#each shown as each, index (each.id)}{@render item(each, (start?.place ?? 0) + index)}{/each}
+      </ul>
+    {/if}
   {/if}
   {#if page && (start || page.next)}
     <div class="row fill">
