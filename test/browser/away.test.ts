@@ -256,8 +256,9 @@ browserTest('an iPhone is led to the home screen, and that app gets the seat', a
 
 browserTest('a forum table made on screen keeps real deadlines', async ({ visit }) => {
   const gm = await visit('/', smallPhone);
-  await gm.getByLabel('Fórum').click();
   await button(gm, 'Criar mesa').click();
+  await dialog(gm).getByLabel('Fórum').click();
+  await button(dialog(gm), 'Criar mesa').click();
   await button(gm, 'Menu').click();
   await button(gm, 'Ajustes da mesa').click();
   await dialog(gm).getByLabel('Tempo por decisão').selectOption({ label: '24 h' });

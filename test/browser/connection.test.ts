@@ -99,8 +99,9 @@ browserTest('an invitation says when it reaches only this computer or this netwo
     ['/', 'These links open on this network only'],
   ]) {
     const gm = await visit(address, { ...laptop, locale: 'en-GB' });
-    await gm.getByLabel('Table name').fill('Arena');
     await button(gm, 'Create a table').click();
+    await gm.getByLabel('Table name').fill('Arena');
+    await button(dialog(gm), 'Create a table').click();
     await button(gm, 'Invite players').click();
     await dialog(gm).getByText(notice).waitFor();
     await button(dialog(gm), 'Copy').first().click();

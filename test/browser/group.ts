@@ -62,6 +62,12 @@ async function takeMapAway(gm: Page) {
   await gm.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
+/** From the home page. A system's name opens its first ready-made fight. */
+export async function openExample(page: Page, name: string) {
+  await button(page, 'Criar mesa').click();
+  await dialog(page).getByRole('button', { name }).first().click();
+}
+
 /** Opens a system's example fight without its map, and seats a player for each of the `heroes`. */
 export async function gather(
   stagehand: Stagehand,
@@ -70,7 +76,7 @@ export async function gather(
   { gmDevice = laptop, device = phone } = {},
 ) {
   const gm = await stagehand.visit('/', gmDevice);
-  await button(gm, new RegExp(`^${system}`)).click();
+  await openExample(gm, system);
   const links = await linksOf(gm);
   if (system === 'd20 Espacial') await takeMapAway(gm);
   const players: Record<string, Page> = {};

@@ -2,15 +2,14 @@ import { expect } from 'vitest';
 import { say } from '../server/support.ts';
 import { browserTest, button, dialog } from '../support/browser.ts';
 import { spawnServer } from '../support/server.ts';
-import { forgetLostConnections, stage } from './group.ts';
+import { forgetLostConnections, openExample, stage } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
 browserTest('a server that asks for a key asks once', async ({ visit, errors }) => {
   const locked = await spawnServer({ args: ['--create-key', 'open-sesame'] });
   const page = await visit('/', smallPhone);
   await page.goto(locked.url);
-  const example = page.getByRole('button', { name: /Sons of Freedom/ }).first();
-  await example.click();
+  await openExample(page, 'Duelo no beco');
   await page.getByLabel('Senha para criar mesas').fill('não sei');
   await button(dialog(page), 'Continuar').click();
   await page.getByText('Não é essa a senha.').waitFor();
@@ -21,7 +20,7 @@ browserTest('a server that asks for a key asks once', async ({ visit, errors }) 
 
   await page.goBack();
   await page.getByText('Suas mesas').waitFor();
-  await example.click();
+  await openExample(page, 'Duelo no beco');
   await stage(page).waitFor();
   expect(await page.getByRole('dialog').count()).toBe(0);
   expect(errors.splice(0)).toEqual([expect.stringContaining('403')]);
@@ -32,6 +31,7 @@ browserTest('the key outlasts a lost network, and then opens an archive', async 
   const buffer = Buffer.from((await server.get(`/api/tables/${table.id}/archive`, table.keys.gm)).text);
   const locked = await spawnServer({ args: ['--create-key', 'open-sesame'] });
   const page = await visit(locked.url, smallPhone);
+  await button(page, 'Criar mesa').click();
   await page.locator('input[type=file]').setInputFiles({ name: 'arena.json', mimeType: 'application/json', buffer });
   await page.getByLabel('Senha para criar mesas').fill('open-sesame');
   await page.context().setOffline(true);

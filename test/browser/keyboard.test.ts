@@ -18,7 +18,8 @@ async function press(page: Page, control: Locator) {
 
 browserTest('one person plays a whole fight by keyboard alone', async ({ visit }) => {
   const gm = await visit('/');
-  await press(gm, button(gm, /^Sons of Freedom/));
+  await press(gm, button(gm, 'Criar mesa'));
+  await press(gm, button(gm, /^Duelo no beco/));
   await press(gm, button(gm, 'Rolar iniciativa e começar'));
 
   const line = gm.getByRole('status').filter({ hasText: /Sua vez|Vitória/ });

@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { gather, say } from '../server/support.ts';
 import { browserTest, button, doneLoading, phone } from '../support/browser.ts';
 import { board, openHangar, pointOf, tapSquare, token } from './board.ts';
-import { actions, forgetLostConnections, stage, strip } from './group.ts';
+import { actions, forgetLostConnections, openExample, stage, strip } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
 const sideways = { width: 640, height: 360 };
@@ -22,7 +22,7 @@ const isHidden = (page: Page, name: string) =>
 
 browserTest('a small phone has room for the map, whose buttons hide nobody who matters', async ({ visit }) => {
   const page = await visit('/', smallPhone);
-  await button(page, /^d20 Espacial/).tap();
+  await openExample(page, 'Emboscada');
   await expect.poll(() => heightOf(page)).toBeGreaterThan(280);
   for (const name of ['Okro', 'Zath', 'Chefe', 'Pistoleiro', 'Faca'])
     await expect.poll(() => isHidden(page, name), { message: name }).toBe(false);

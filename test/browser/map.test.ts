@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import type { Square } from '#shared/map/squares.ts';
 import { browserTest, button, dialog, doneLoading, laptop, phone } from '../support/browser.ts';
 import { board, middleOf, openHangar, pointOf, tapSquare, token, touch } from './board.ts';
-import { actions, openDuel, stage, waiting } from './group.ts';
+import { actions, openDuel, openExample, stage, waiting } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
 interface Hands {
@@ -278,12 +278,12 @@ browserTest(
 
 browserTest('both examples open on their maps, and a mouse drags a token', async ({ visit }) => {
   for (const [name, example, device] of [
-    ['d20', /^d20 Espacial/, laptop],
-    ['d6', /^Ou com mapa/, laptop],
-    ['d6', /^Ou com mapa/, phone],
+    ['d20', 'Emboscada', laptop],
+    ['d6', 'Tiroteio', laptop],
+    ['d6', 'Tiroteio', phone],
   ] as const) {
     const page = await visit('/', device);
-    await button(page, example).click();
+    await openExample(page, example);
     await board(page).waitFor();
     await inspect(page, `map-example-${name}`);
     if (name === 'd20') {

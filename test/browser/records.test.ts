@@ -65,6 +65,7 @@ browserTest(
     const text = await downloaded(old, 'Baixar o arquivo da mesa');
 
     const page = await visit('/');
+    await button(page, 'Criar mesa').click();
     async function choose(content: string) {
       const [chooser] = await Promise.all([
         page.waitForEvent('filechooser'),

@@ -14,7 +14,15 @@ browserTest('every screen on the way to a table is accessible and fits a small p
   const gm = await visit('/', smallPhone);
   await button(gm, 'Criar mesa').waitFor();
   await inspect(gm, 'home');
+  expect(await gm.getByRole('main').getByRole('button').allInnerTexts()).toEqual([
+    'Treinar contra o computador',
+    'Criar mesa',
+    'Fundar uma comunidade',
+  ]);
   await button(gm, 'Criar mesa').click();
+  await button(dialog(gm), 'Criar mesa').waitFor();
+  await inspect(gm, 'new-table');
+  await button(dialog(gm), 'Criar mesa').click();
   await waiting(gm, 'reúna os combatentes');
   await inspect(gm, 'empty-table');
   await button(gm, 'Convidar').click();

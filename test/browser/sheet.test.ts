@@ -141,10 +141,15 @@ browserTest("a tap explains a modifier, a weapon or a GM's condition", async (st
 
 browserTest('the rules open from the home page, in English too', async ({ visit }) => {
   const page = await visit('/', smallPhone);
-  await button(page, 'Regras: d20 Espacial').click();
+  await button(page, 'Treinar contra o computador').click();
+  await dialog(page).getByLabel('d20 Espacial').check();
+  await button(page, 'Ler as regras').click();
   await inspectDialog(page, 'rules-d20', '3D&T Alpha');
+  await button(page, 'Fechar').click();
   await button(page, 'English').click();
-  await button(page, 'Rules: Space d20').click();
+  // The system that was chosen last is still chosen.
+  await button(page, 'Create a table').click();
+  await button(page, 'Read the rules').click();
   await dialog(page).getByText('Attack and defence').click();
   await dialog(page).getByText('The test passes on 15 or more.').scrollIntoViewIfNeeded();
   await screenshot(page, 'rules-d20-english');

@@ -6,7 +6,8 @@ import { webkit } from './webkit.ts';
 for (const engine of [firefox, webkit]) {
   engineTest(engine, 'a GM and a player play a duel to its end', async ({ server, arrive }) => {
     const gm = await arrive('/', wide);
-    await gm.press('Sons of Freedom');
+    await gm.press('Criar mesa');
+    await gm.press('Duelo no beco');
     await gm.press('Convidar');
     await expect.poll(() => gm.has('dialog input')).toBe(true);
     const [toPlay, toWatch] = await gm.run(() =>

@@ -1,31 +1,28 @@
 <script lang="ts">
-  import type { Ruleset } from '#shared/encounter/ruleset.ts';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Swords from '@lucide/svelte/icons/swords';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { rulesets } from '#shared/rulesets/registry.ts';
   import { release } from '#client/browser/release.svelte.ts';
   import LanguageButton from '#client/text/LanguageButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
-  import Die from '#client/ui/Die.svelte';
   import ReloadNotice from '#client/ui/ReloadNotice.svelte';
   import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import { isHomeScreenApp } from '../alerts/home-screen.ts';
-  import OpenArchive from '../archive/OpenArchive.svelte';
   import { openPractice } from '../practice/load.ts';
-  import { openRules } from '../rules/open.ts';
-  import { createTable } from './create.ts';
-  import KnownCommunities from './KnownCommunities.svelte';
-  import KnownTables from './KnownTables.svelte';
-  import NewTableForm from './NewTableForm.svelte';
+  import KnownPlaces from './KnownPlaces.svelte';
+  import NewTableDialog from './NewTableDialog.svelte';
+  import Offer from './Offer.svelte';
   import PasteLink from './PasteLink.svelte';
+  import { Places } from './places.svelte.ts';
 
-  const openExample = (rules: Ruleset, onMap = false): Promise<boolean> =>
-    createTable(
-      rules.examples().then(({ exampleTable, exampleOnMap = exampleTable }) => ({
-        ruleset: rules.id,
-        ...(onMap ? exampleOnMap : exampleTable)(t.locale),
-      })),
-    );
+  const places = new Places();
+  /** Someone who has played here needs no introduction. */
+  const isBack = $derived(places.all.length > 0);
+
+  const openNewTable = (): Promise<void> => openDialog(async () => ({ default: NewTableDialog }), {});
 
   const openFounding = (): Promise<void> =>
     openDialog(async () => (await import('../community/load.ts')).loadFounding(), {});
@@ -39,52 +36,25 @@
 </header>
 {#if release.stale}<ReloadNotice text={loadFailedText()} />{/if}
 
-<main>
-  <div class="pitch stack">
+<main class="stack">
+  <div class={['pitch stack', { 'visually-hidden': isBack }]}>
     <h1>{t('home.title')}</h1>
-    <p>{t('home.pitch')}</p>
-    <button type="button" class="button primary practise" onclick={openPractice}>{t('home.practise')}</button>
+    {#if !isBack}<p>{t('home.pitch')}</p>{/if}
   </div>
-  <div class="side stack">
-    <KnownCommunities />
-    <KnownTables />
-    {#if isHomeScreenApp()}<PasteLink />{/if}
-    <section class="stack" aria-labelledby="examples">
-      <h2 id="examples" class="eyebrow">{t('home.examples')}</h2>
-      {#each rulesets as rules (rules.id)}
-        <button type="button" class="example panel" onclick={() => openExample(rules)}>
-          <span aria-hidden="true"><Die sides={rules.sides} face={rules.sides} /></span>
-          <span class="grow">
-            <strong>{t(`ruleset.${rules.id}`)}</strong>
-            <span class="hint">{t(`example.${rules.id}`)}</span>
-          </span>
-          <span class="go">{t('home.try')}</span>
-        </button>
-        {#if t.has(`example.${rules.id}.map`)}
-          <button type="button" class="second hint" onclick={() => openExample(rules, true)}>
-            {t.lookUp(`example.${rules.id}.map`)}
-          </button>
-        {/if}
-      {/each}
-    </section>
-    <section class="stack" aria-labelledby="rules">
-      <h2 id="rules" class="eyebrow">{t('rules.read')}</h2>
-      <div class="row fill">
-        {#each rulesets as { id } (id)}
-          <button type="button" class="button" onclick={() => openRules(id)}>
-            {t('rules.of', { ruleset: t(`ruleset.${id}`) })}
-          </button>
-        {/each}
-      </div>
-    </section>
-    <OpenArchive />
-    <section class="stack tight" aria-labelledby="forum">
-      <h2 id="forum" class="eyebrow">{t('home.forum')}</h2>
-      <p class="hint">{t('home.forum.hint')}</p>
-      <button type="button" class="button" onclick={openFounding}>{t('home.found')}</button>
-    </section>
-  </div>
-  <NewTableForm />
+  <KnownPlaces {places} />
+  {#if isHomeScreenApp()}<PasteLink />{/if}
+  <section class="stack" aria-labelledby="offers">
+    <h2 id="offers" class={['eyebrow', { 'visually-hidden': !isBack }]}>{t('home.offers')}</h2>
+    <ul>
+      <Offer title={t('home.practise')} hint={t('home.practise.hint')} scenery={rulesets[0]?.id} onclick={openPractice}>
+        <Swords />
+      </Offer>
+      <Offer title={t('home.create')} hint={t('home.create.hint')} scenery={rulesets[1]?.id} onclick={openNewTable}>
+        <Dices />
+      </Offer>
+      <Offer title={t('home.found')} hint={t('home.found.hint')} onclick={openFounding}><Trophy /></Offer>
+    </ul>
+  </section>
 </main>
 <DialogHost />
 
@@ -96,68 +66,33 @@
     padding: 8px 16px;
   }
   main {
-    display: grid;
-    gap: 28px 40px;
-    align-items: start;
-    padding-block: 3vh 48px;
+    gap: 22px;
+    padding-bottom: 32px;
   }
   h1 {
-    font-size: clamp(1.9rem, 5.5vw, 3.25rem);
+    max-width: 17em;
+    font-size: clamp(1.75rem, 5.5vw, 3.25rem);
     letter-spacing: -0.02em;
     line-height: 1.08;
   }
   .pitch p {
     max-width: 46em;
     color: var(--dim);
-    font-size: 1.0625rem;
   }
-  .practise {
-    align-self: start;
-    min-height: 52px;
-    padding-inline: 22px;
-  }
-  .side {
-    gap: 28px;
-  }
-  .example {
-    display: flex;
-    align-items: center;
-    gap: 14px;
-    padding: 16px;
-  }
-  .second {
-    min-height: var(--target);
-    margin-block: -12px -8px;
-    padding: 0 16px;
-    text-decoration: underline;
-  }
-  .example:hover {
-    border-color: var(--edge);
-  }
-  .example [aria-hidden] {
-    display: flex;
-    color: var(--side-a);
-  }
-  .hint {
-    display: block;
-  }
-  strong {
-    display: block;
-    font: 700 1.125rem var(--font-display);
-  }
-  .go {
-    color: var(--move);
-    font-weight: 600;
-    white-space: nowrap;
+  ul {
+    display: grid;
+    gap: 10px 16px;
   }
   @media (min-width: 800px) {
     main {
-      grid-template-columns: 1fr 1fr;
+      gap: 44px;
       padding-top: 8vh;
     }
-    .pitch {
-      grid-column: 1 / -1;
-      margin-bottom: 12px;
+    .pitch p {
+      font-size: 1.0625rem;
+    }
+    ul {
+      grid-template-columns: repeat(3, 1fr);
     }
   }
 </style>

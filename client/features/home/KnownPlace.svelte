@@ -1,48 +1,54 @@
-<!-- A table or a community that this browser has a key to. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { t } from '#client/text/locale.svelte.ts';
+  import { confirmThen } from '#client/ui/dialogs.svelte.ts';
+  import type { Place } from './places.svelte.ts';
 
-  interface Props {
-    name: string;
-    details: string;
-    href: string;
-    /** Says that it waits for this person. */
-    waiting?: string;
-    onforget(): void;
-  }
+  let { place }: { place: Place } = $props();
+  const { kind, name, details, href, waiting } = $derived(place);
 
-  let { name, details, href, waiting, onforget }: Props = $props();
+  const forget = (): Promise<void> => confirmThen(t('home.forget', { name }), t(`home.forget.${kind}`), place.forget);
 </script>
 
 <li class={['panel', { waiting }]}>
   <a class="grow" {href}>
-    <strong>{name}</strong>
-    <span class="hint">{details}</span>
+    <span class="grow">
+      <strong>{name}</strong>
+      <span class="hint">{details}</span>
+    </span>
+    {#if waiting}<span class="move">{t(kind === 'table' ? 'alert.yourMove' : 'home.waiting')}</span>{/if}
   </a>
-  {#if waiting}<span class="move">{waiting}</span>{/if}
-  <button type="button" class="button icon quiet" aria-label={t('home.forget', { name })} onclick={onforget}>
+  <button type="button" class="button icon quiet" aria-label={t('home.forget', { name })} onclick={forget}>
     <X size={18} />
   </button>
 </li>
 
 <style>
-  li {
+  li,
+  a {
     display: flex;
     align-items: center;
-    gap: 8px;
+  }
+  li {
     padding-right: 6px;
   }
   a {
-    display: grid;
-    padding: 10px 16px;
+    gap: 8px;
+    align-self: stretch;
+    padding: 10px 6px 10px 16px;
     text-decoration: none;
+  }
+  .hint {
+    display: block;
   }
   .waiting {
     border-color: var(--move);
   }
   .move {
+    max-width: 5em;
     color: var(--move);
     font-weight: 600;
+    line-height: 1.2;
+    text-align: right;
   }
 </style>

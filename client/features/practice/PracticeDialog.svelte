@@ -1,19 +1,21 @@
 <script lang="ts">
-  import type { RulesetId } from '#shared/base/keys.ts';
   import type { Recruit } from '#shared/encounter/model.ts';
-  import { rulesetOf, rulesets } from '#shared/rulesets/registry.ts';
+  import { rulesetOf } from '#shared/rulesets/registry.ts';
   import type { Level } from '#shared/table/state.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
   import Avatar from '../fighters/Avatar.svelte';
   import { library, recruitOf } from '../library/library.svelte.ts';
+  import { lastSystem } from '../rules/last-system.ts';
+  import SystemPicker from '../rules/SystemPicker.svelte';
   import { beginPractice, beginShow } from './begin.ts';
 
   let { onclose }: { onclose(): void } = $props();
   library.refresh();
 
-  let ruleset = $state<RulesetId>('sons-of-freedom');
+  const system = lastSystem();
+  const ruleset = $derived(system.value);
   let level = $state<Level>('hard');
   let busy = $state(false);
   const kept = $derived(library.on('characters', ruleset).flatMap(({ fighters }) => fighters));
@@ -28,11 +30,7 @@
 </script>
 
 <Dialog title={t('practice.title')} {onclose}>
-  <PickOne
-    label={t('practice.ruleset')}
-    choices={rulesets.map(({ id }) => ({ value: id, label: t(`ruleset.${id}`) }))}
-    bind:value={ruleset}
-  />
+  <SystemPicker bind:value={system.value} />
   <PickOne
     label={t('practice.level')}
     choices={(['easy', 'hard'] as const).map((value) => ({ value, label: t(`computer.level.${value}`) }))}

@@ -2,24 +2,6 @@ import type { Translation } from '#shared/base/words.ts';
 import type portuguese from '../pt-BR/entry.ts';
 
 export default {
-  'home.title': 'Your RPG’s fights, live, with no sums to do.',
-  'home.pitch':
-    'Rodada rolls the dice, applies the rules and shows whose move it is, on everyone’s phone. Nothing to install and no sign-up: just send the link.',
-  'home.examples': 'Run a ready-made fight',
-  'home.try': 'Run →',
-  'home.create': 'Create a table',
-  'home.defaultName': 'New table',
-  'home.system': 'System',
-  'home.yours': 'Your tables',
-  'home.forget': 'Forget {name}',
-  'home.forget.warning': 'The table stays, but this browser loses its way in. To come back you will need your link.',
-  'home.lost': 'no access',
-  'home.phase.setup': 'getting ready',
-  'home.phase.initiative': 'fighting',
-  'home.phase.fighting': 'fighting',
-  'home.phase.over': 'fight over',
-  'home.practise': 'Practise against the computer',
-
   'entry.opening': 'Opening the table…',
   'entry.lost': 'No answer from the server',
   'entry.shut': 'This table will not open',

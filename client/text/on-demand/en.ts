@@ -2,9 +2,12 @@ import type { Translation } from '#shared/base/words.ts';
 import type portuguese from './pt-BR.ts';
 
 export default {
-  'example.sons-of-freedom': 'A duel in an alley: a soldier against a mercenary.',
-  'example.sons-of-freedom.map': 'Or on a map: a shoot-out in the car park, two against two',
-  'example.space-d20': 'Ambush at dock 7: two of the crew against a gang, on a map.',
+  'home.system': 'System',
+  'home.defaultName': 'New table',
+  'home.phase.setup': 'getting ready',
+  'home.phase.initiative': 'fighting',
+  'home.phase.fighting': 'fighting',
+  'home.phase.over': 'fight over',
 
   'table.name': 'Table name',
 

@@ -1,8 +1,11 @@
 // Texts that only dialogs and `Lazy` parts show. They come with the first of those.
 export default {
-  'example.sons-of-freedom': 'Duelo no beco: um soldado contra uma mercenária.',
-  'example.sons-of-freedom.map': 'Ou com mapa: tiroteio no estacionamento, dois contra dois',
-  'example.space-d20': 'Emboscada na doca 7: dois tripulantes contra uma gangue, num mapa.',
+  'home.system': 'Sistema',
+  'home.defaultName': 'Nova mesa',
+  'home.phase.setup': 'em preparação',
+  'home.phase.initiative': 'em luta',
+  'home.phase.fighting': 'em luta',
+  'home.phase.over': 'luta encerrada',
 
   'table.name': 'Nome da mesa',
 
@@ -206,7 +209,7 @@ export default {
   'people.stepDown': 'Deixar de ser mestre',
   'people.stepDown.warning': 'Só outro mestre poderá devolver os seus poderes.',
 
-  'rules.read': 'Conheça as regras',
+  'rules.read': 'Ler as regras',
   'rules.of': 'Regras: {ruleset}',
 
   'sheet.roll': 'Rolar {what}',

@@ -1,23 +1,4 @@
 export default {
-  'home.title': 'A luta do seu RPG, ao vivo e sem conta de cabeça.',
-  'home.pitch':
-    'O Rodada rola os dados, aplica as regras e mostra de quem é a vez, no celular de cada um. Sem instalar nada e sem cadastro: é só mandar o link.',
-  'home.examples': 'Mestre uma luta pronta',
-  'home.try': 'Mestrar →',
-  'home.create': 'Criar mesa',
-  'home.defaultName': 'Nova mesa',
-  'home.system': 'Sistema',
-  'home.yours': 'Suas mesas',
-  'home.forget': 'Esquecer {name}',
-  'home.forget.warning':
-    'A mesa continua existindo, mas este navegador perde o acesso. Para voltar, você vai precisar do seu link.',
-  'home.lost': 'sem acesso',
-  'home.phase.setup': 'em preparação',
-  'home.phase.initiative': 'em luta',
-  'home.phase.fighting': 'em luta',
-  'home.phase.over': 'luta encerrada',
-  'home.practise': 'Treinar contra o computador',
-
   'entry.opening': 'Abrindo a mesa…',
   'entry.lost': 'Sem resposta do servidor',
   'entry.shut': 'Não dá para abrir esta mesa',

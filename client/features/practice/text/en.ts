@@ -3,8 +3,7 @@ import type portuguese from './pt-BR.ts';
 
 export default {
   'practice.title': 'Practise',
-  'practice.ruleset': 'System',
-  'practice.pick': 'Pick your fighter',
+  'practice.pick': 'Pick your character',
   'practice.against': 'against {name}',
   'practice.level': 'The computer’s level',
   'practice.show': 'Just watch a fight',

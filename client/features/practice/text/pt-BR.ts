@@ -1,6 +1,5 @@
 export default {
   'practice.title': 'Treinar',
-  'practice.ruleset': 'Sistema',
   'practice.pick': 'Escolha o seu personagem',
   'practice.against': 'contra {name}',
   'practice.level': 'Nível do computador',
