@@ -7,6 +7,7 @@ import type { Field, FieldValue, Piece, Reading } from '../reading/reading.ts';
 import { pieces } from '../reading/values.ts';
 import { anyNumberWord, flat, fold, phrasesOf } from '../reading/words.ts';
 import { commonFields } from './common-fields.ts';
+import { withNamesWhole } from './whole-names.ts';
 
 /** What follows a comma may be a detail of the item before it: `Arpão, 1d8, +2`. */
 const separator = /[,;|•\t](?! ?(?:[+-]\d|\d*d\d|\d+ (?:usos?|uses?)))/;
@@ -24,7 +25,8 @@ function housePiece(reading: Reading, house: House, entry: FieldValue, item: str
     const rest = item.slice(start);
     const { name } = new Details({ ...entry, value: rest });
     // A name may itself hold brackets or figures.
-    for (const words of [rest, rest.replace(/ ?\([^(]*$/, ''), name, name.replace(trailingCount, '')]) {
+    const uncounted = rest.replace(/\) [x×]?\d{1,4}$/, ')');
+    for (const words of [rest, uncounted, rest.replace(/ ?\([^(]*$/, ''), name, name.replace(trailingCount, '')]) {
       for (const [kind, { field }] of rest.startsWith(words) ? places : []) {
         const meant = entryMeant(house, kind, words);
         if (meant) return { field, value: item.slice(0, start) + hide(quote(meant.name)) + rest.slice(words.length) };
@@ -90,7 +92,7 @@ export function withHouse(reading: Reading, house: House): Reading {
       return (entry) => {
         const label = labels.get(entry.field);
         if (label) return [{ field: placeOf(label), value: `${hide(quote(label.name))} ${entry.value}` }];
-        return listPieces(reading, house, entry, split);
+        return listPieces(reading, house, { ...entry, value: withNamesWhole(house, entry.value) }, split);
       };
     },
     read: (entries, report) => reading.read(entries, report, house),

@@ -1,5 +1,6 @@
 import { limits } from '../base/limits.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
+import type { House } from '../house/house.ts';
 import type { Field, Reading } from '../reading/reading.ts';
 import type { Answers, SheetProblem } from '../reading/report.ts';
 import { withAmountSettled } from './amounts.ts';
@@ -8,7 +9,7 @@ import { columnFields, commonFields } from './common-fields.ts';
 import { type Entry, entryMaker, type Vocabulary } from './entry.ts';
 import { readJson, type ReadSheets, refused } from './json.ts';
 import { labelsFor } from './labels.ts';
-import { linesOf } from './lines.ts';
+import { type Line, linesOf } from './lines.ts';
 import { asAnswered, type Part } from './parts.ts';
 import { postEntries } from './post.ts';
 import { byLine, sheetOf } from './sheet.ts';
@@ -17,6 +18,7 @@ import { readTable, withTabs } from './table.ts';
 import type { Compendium } from '../compendium/compendium.ts';
 import { houseOf } from '../compendium/house.ts';
 import { withHouse } from './house.ts';
+import { withNamesWhole } from './whole-names.ts';
 
 export type { ReadSheet, ReadSheets } from './json.ts';
 
@@ -59,19 +61,26 @@ function unreadable(text: string): ReadSheets | undefined {
   return garbled < 0 ? undefined : refused('garbled', { text: lines[garbled] ?? '' }, garbled + 1);
 }
 
-function readText(rules: Ruleset, reading: Reading, given: string, answers: Answers): ReadSheets {
+function readText(rules: Ruleset, book: Reading, house: House, given: string, answers: Answers): ReadSheets {
+  const reading = withHouse(book, house);
   const { post, table: words } = vocabulariesOf(reading);
   const make = entryMaker();
   const text = withTabs(given.replace(/^"?sep=.*/i, ''), words.labels);
   const table = readTable(text, linesOf(text, post.labels), words, make);
+  const entriesOf = (lines: Line[]): Entry[] =>
+    postEntries(
+      lines.map((line) => ({ ...line, text: withNamesWhole(house, line.text) })),
+      post,
+      make,
+    );
   const settled = (entries: Entry[]): Entry[] => entries.map((entry) => withAmountSettled(entry, words));
   const answered = (entries: Entry[]): Part[] => settled(entries).map((entry) => asAnswered(entry, answers, words));
 
   const isPost = Array.isArray(table);
   const problems = isPost
     ? []
-    : [...table.problems, ...withSurroundings(table.sheets, settled(postEntries(table.rest, post, make)), words)];
-  const sheets = isPost ? byCharacter(answered(postEntries(table, post, make)), post) : table.sheets.map(answered);
+    : [...table.problems, ...withSurroundings(table.sheets, settled(entriesOf(table.rest)), words)];
+  const sheets = isPost ? byCharacter(answered(entriesOf(table)), post) : table.sheets.map(answered);
   if (sheets.length > limits.fighters) return refused('too-many', { limit: limits.fighters });
   return {
     sheets: sheets.map((entries, index) => sheetOf(rules, { reading, words, answers }, entries, index)),
@@ -90,7 +99,7 @@ export async function readSheets(
   if (typeof text !== 'string') return { sheets: [], problems: [text] };
   const read = /^\s*(\[\s*)?\{\s*["}]/.test(text)
     ? readJson(rules, text, limits.fighters)
-    : (unreadable(text) ?? readText(rules, withHouse(await rules.reading(), houseOf(compendium)), text, answers));
+    : (unreadable(text) ?? readText(rules, await rules.reading(), houseOf(compendium), text, answers));
   const unexplained = read.sheets.length === 0 && !read.problems.some(({ blocking }) => blocking);
   return unexplained ? refused('no-sheet') : read;
 }

@@ -131,6 +131,38 @@ test('odd names in a compendium do not upset the reading of a post', async () =>
   });
 });
 
+describe.each(['Ferro, fogo e fúria', 'Lança | Mk II', 'Sol; lua', 'Corta\\Fura', 'Garra \\', 'Norte\\nova, (v2)'])(
+  'the house name %s needs no quotes',
+  (name) => {
+    test('in Space d20', async () => {
+      const entries = [{ kind: 'weapon', damage: '1d12' }, { kind: 'item' }, { kind: 'species' }, { kind: 'skill' }];
+      const house = readCompendium(space, fileOf(entries.map((each) => ({ ...each, name }))));
+      const post = `Nome: A\nEspécie: ${name}\nForça 1\nDES 1\nCON 1\nPV 5\nNível 1\nPerícias: ${name} 2
+Armas: faca (1d4), ${name.toUpperCase()} (proficiência +1), espada (1d6)\nHabilidades: ${name} x2`;
+      const read = await readSheets(space, post, {}, house);
+      expect(allProblems(read)).toEqual([]);
+      expect(read.sheets[0].character?.sheet).toMatchObject({
+        species: name,
+        skills: [{ name, rank: 2 }],
+        weapons: [{ name: 'faca' }, { name, damage: '1d12', proficiency: 1 }, { name: 'espada' }],
+        abilities: [{ name, uses: 2 }],
+      });
+    });
+
+    test('in Sons of Freedom', async () => {
+      const entries = [{ kind: 'occupation' }, { kind: 'implant', region: 'arms', armAttack: 1 }];
+      const house = readCompendium(sons, fileOf(entries.map((each) => ({ ...each, name }))));
+      const post = `${scores}Ocupação: ${name}\nImplantes: registro, ${name.replace(', ', ',')}\nHistória: ama ${name} demais`;
+      expect((await readSheets(sons, post, {}, house)).sheets[0].character?.sheet).toMatchObject({
+        occupation: name,
+        implants: ['recorder'],
+        houseImplants: [{ name }],
+        notes: expect.stringContaining(`ama ${name} demais`),
+      });
+    });
+  },
+);
+
 const everyEffect = Object.fromEntries(implantBonusNames.map((bonus, index) => [bonus, index - 4 || 9]));
 const odd = ['Pistola; "X", v2 (braços)', 'Reflexos', 'Olhos'].map((name) => ({
   name,
