@@ -43,7 +43,7 @@ export function entryNamed<E extends HouseEntry, K extends E['kind']>(
   return index.get(entryKey({ kind, name })) as (E & { kind: K }) | undefined;
 }
 
-const plain = (text: string): string => entryKey({ kind: '', name: text }).replaceAll(' ', '');
+const plain = (text: string): string => nameKey(text).replaceAll(' ', '');
 
 /** Whether two things do the same. Spelling makes no difference, nor a zero where the other has nothing. */
 export function alike(a: unknown, b: unknown): boolean {

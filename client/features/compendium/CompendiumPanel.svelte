@@ -2,7 +2,7 @@
 <script lang="ts">
   import { emptyCompendium, entryKinds } from '#shared/compendium/compendium.ts';
   import { limits } from '#shared/base/limits.ts';
-  import { entryKey } from '#shared/house/house.ts';
+  import { nameKey } from '#shared/base/names.ts';
   import type { Guide } from '#client/ruleset-ui/guide.ts';
   import type { HouseForms } from '#client/ruleset-ui/parts.ts';
   import { loadRulesetUi } from '#client/rulesets/registry.ts';
@@ -37,13 +37,12 @@
   let editing = $state.raw<{ kind: string; id?: string }>();
   let limiting = $state(false);
 
-  const plain = (name: string): string => entryKey({ kind: '', name }).slice(1);
   const all = $derived(
     Object.entries(compendium.entries)
       .map(([id, { entry }]) => ({ id, entry }))
       .sort((a, b) => a.entry.name.localeCompare(b.entry.name, t.locale)),
   );
-  const found = $derived(all.filter(({ entry }) => plain(entry.name).includes(plain(sought))));
+  const found = $derived(all.filter(({ entry }) => nameKey(entry.name).includes(nameKey(sought))));
 </script>
 
 {#await loading then [guide, forms]}

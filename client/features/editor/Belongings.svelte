@@ -6,7 +6,7 @@
   import NumberField from '#client/ui/NumberField.svelte';
   import EntryList from './EntryList.svelte';
   import { mostOfOne } from './merge-kit.ts';
-  import WordField from './WordField.svelte';
+  import NameField from './NameField.svelte';
 
   type List = Kit['belongings'];
 
@@ -19,13 +19,7 @@
 
 <EntryList bind:entries noun={capitalised(t('term.belonging'))} blank={(): NonNullable<List>[number] => ({ name: '' })}>
   {#snippet head(belonging)}
-    <WordField
-      class="grow"
-      label={t('common.name')}
-      placeholder={t('editor.belonging.example')}
-      required
-      bind:value={belonging.name}
-    />
+    <NameField placeholder={t('editor.belonging.example')} bind:value={belonging.name} />
     <NumberField
       label={t('editor.belonging.count')}
       min={1}

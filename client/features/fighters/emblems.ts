@@ -1,4 +1,5 @@
 // Picks a fighter's emblem, as its place in `styles/art/emblems.svg`.
+import { nameKey } from '#shared/base/names.ts';
 
 /** The first emblems of the sheet, in order, each with the words that ask for it. */
 const fitted = [
@@ -20,7 +21,7 @@ const spare = 43;
  * journal entry and the place within it, so fighters who arrive together, or one after another, get different emblems.
  */
 export function emblemOf({ id, name }: { id?: string; name: string }): number {
-  const plain = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const plain = nameKey(name);
   const fit = fitted.findIndex((words) => words.test(plain));
   if (fit >= 0) return fit;
   if (!id) return fitted.length;

@@ -7,7 +7,7 @@
   import EntryList from '#client/features/editor/EntryList.svelte';
   import HousePicker from '#client/features/editor/HousePicker.svelte';
   import Section from '#client/features/editor/Section.svelte';
-  import WordField from '#client/features/editor/WordField.svelte';
+  import NameField from '#client/features/editor/NameField.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import { entryText } from '../entry-text.ts';
   import AbilityFields from './AbilityFields.svelte';
@@ -36,7 +36,7 @@
   {/each}
   <EntryList bind:entries={abilities} noun={t('d20.editor.ability')} {blank}>
     {#snippet head(ability)}
-      <WordField class="grow" label={t('common.name')} required bind:value={ability.name} />
+      <NameField bind:value={ability.name} />
     {/snippet}
     {#snippet body(ability)}
       <AbilityFields bind:ability={() => ability, (changed) => Object.assign(ability, changed)} />

@@ -2,7 +2,7 @@
   import type { Sheet } from '#shared/rulesets/space-d20/sheet.ts';
   import EntryList from '#client/features/editor/EntryList.svelte';
   import Section from '#client/features/editor/Section.svelte';
-  import WordField from '#client/features/editor/WordField.svelte';
+  import NameField from '#client/features/editor/NameField.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
   import TestsField from './TestsField.svelte';
@@ -15,7 +15,7 @@
 <Section title={t('group.advantages')}>
   <EntryList bind:entries={advantages} noun={t('d20.editor.advantage')} blank={blankAdvantage}>
     {#snippet head(advantage)}
-      <WordField class="grow" label={t('common.name')} required bind:value={advantage.name} />
+      <NameField bind:value={advantage.name} />
     {/snippet}
     {#snippet body(advantage)}
       <div class="row fields">

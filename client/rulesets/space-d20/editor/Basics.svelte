@@ -8,6 +8,7 @@
   import ScoreField from '#client/features/editor/ScoreField.svelte';
   import Scores from '#client/features/editor/Scores.svelte';
   import Section from '#client/features/editor/Section.svelte';
+  import NameField from '#client/features/editor/NameField.svelte';
   import WordField from '#client/features/editor/WordField.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
@@ -109,7 +110,7 @@
     blank={() => ({ name: '', value: 0 })}
   >
     {#snippet head(attribute)}
-      <WordField class="grow" label={t('common.name')} required bind:value={attribute.name} />
+      <NameField bind:value={attribute.name} />
       <NumberField label={t('editor.value')} bind:value={attribute.value} />
     {/snippet}
   </EntryList>

@@ -1,16 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { listed } from '#shared/house/house.ts';
-  import { parseSheetDice } from '#shared/rulesets/space-d20/attribute-terms.ts';
   import { armourValues } from '#shared/rulesets/space-d20/constants.ts';
   import { attributes } from '#shared/rulesets/space-d20/sheet.ts';
   import type { SpaceD20 } from '#shared/rulesets/space-d20/types.ts';
   import { capitalised } from '#shared/text/phrases.ts';
-  import DiceField from '#client/features/editor/DiceField.svelte';
   import EntryList from '#client/features/editor/EntryList.svelte';
   import OptionalNumber from '#client/features/editor/OptionalNumber.svelte';
   import Section from '#client/features/editor/Section.svelte';
-  import WordField from '#client/features/editor/WordField.svelte';
+  import NameField from '#client/features/editor/NameField.svelte';
   import type { EntryFieldsProps } from '#client/ruleset-ui/parts.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import type { Choice } from '#client/ui/choice.ts';
@@ -19,6 +17,7 @@
   import { attributeText } from '../entry-text.ts';
   import AbilityFields from './AbilityFields.svelte';
   import Advantages from './Advantages.svelte';
+  import DamageField from './DamageField.svelte';
   import ReachFields from './ReachFields.svelte';
 
   let { initial, house, onchange }: EntryFieldsProps<SpaceD20> = $props();
@@ -62,13 +61,7 @@
   <Section title={t('group.skills')}>
     <EntryList bind:entries={entry.skills} noun={t('d20.skill')} blank={() => ({ name: '', rank: 1 })}>
       {#snippet head(skill)}
-        <WordField
-          class="grow"
-          label={t('common.name')}
-          suggestions={namesOf('skill')}
-          required
-          bind:value={skill.name}
-        />
+        <NameField suggestions={namesOf('skill')} bind:value={skill.name} />
         <NumberField label={t('d20.editor.rank')} min={1} bind:value={skill.rank} />
       {/snippet}
     </EntryList>
@@ -83,13 +76,7 @@
   />
 {:else if entry.kind === 'weapon'}
   <div>
-    <DiceField
-      parse={parseSheetDice}
-      label={capitalised(t('term.damage'))}
-      placeholder="1d8+1, 1d6+FOR"
-      required
-      bind:value={entry.damage}
-    />
+    <DamageField bind:value={entry.damage} />
   </div>
   <ReachFields bind:range={entry.range} bind:blast={entry.blast} />
 {:else if entry.kind === 'armour'}

@@ -1,15 +1,14 @@
 <script lang="ts">
-  import { parseSheetDice } from '#shared/rulesets/space-d20/attribute-terms.ts';
   import { armourValues, unarmedDamage } from '#shared/rulesets/space-d20/constants.ts';
   import { armourKinds, armourValue, type Sheet } from '#shared/rulesets/space-d20/sheet.ts';
   import { capitalised } from '#shared/text/phrases.ts';
-  import DiceField from '#client/features/editor/DiceField.svelte';
   import EntryList from '#client/features/editor/EntryList.svelte';
   import Section from '#client/features/editor/Section.svelte';
-  import WordField from '#client/features/editor/WordField.svelte';
+  import NameField from '#client/features/editor/NameField.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
   import Select from '#client/ui/Select.svelte';
+  import DamageField from './DamageField.svelte';
   import ReachFields from './ReachFields.svelte';
   import { limits } from '#shared/base/limits.ts';
   import { alike, type House, listed } from '#shared/house/house.ts';
@@ -54,18 +53,12 @@
   />
   <EntryList bind:entries={sheet.weapons} noun={t('d20.editor.weapon')} {blank}>
     {#snippet head(weapon)}
-      <WordField class="grow" label={t('common.name')} required bind:value={weapon.name} />
+      <NameField bind:value={weapon.name} />
     {/snippet}
     {#snippet body(weapon)}
       <div class="row top">
         <NumberField label={capitalised(t('term.proficiency'))} bind:value={weapon.proficiency} />
-        <DiceField
-          parse={parseSheetDice}
-          label={capitalised(t('term.damage'))}
-          placeholder="1d8+1, 1d6+FOR"
-          required
-          bind:value={weapon.damage}
-        />
+        <DamageField bind:value={weapon.damage} />
       </div>
       <ReachFields bind:range={weapon.range} bind:blast={weapon.blast} />
     {/snippet}

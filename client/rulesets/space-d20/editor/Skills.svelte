@@ -6,7 +6,7 @@
   import { capitalised } from '#shared/text/phrases.ts';
   import EntryList from '#client/features/editor/EntryList.svelte';
   import Section from '#client/features/editor/Section.svelte';
-  import WordField from '#client/features/editor/WordField.svelte';
+  import NameField from '#client/features/editor/NameField.svelte';
   import { t } from '#client/text/locale.svelte.ts';
   import type { Choice } from '#client/ui/choice.ts';
   import NumberField from '#client/ui/NumberField.svelte';
@@ -65,13 +65,7 @@
   />
   <EntryList bind:entries={sheet.skills} noun={t('d20.skill')} blank={(): Skill => ({ name: '', rank: 1 })}>
     {#snippet head(skill)}
-      <WordField
-        class="grow"
-        label={t('common.name')}
-        placeholder={t('d20.editor.skill.example')}
-        required
-        bind:value={skill.name}
-      />
+      <NameField placeholder={t('d20.editor.skill.example')} bind:value={skill.name} />
       <NumberField label={t('d20.editor.rank')} min={0} bind:value={skill.rank} />
       <Select
         class="grow"
