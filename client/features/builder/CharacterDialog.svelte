@@ -9,6 +9,8 @@
 
   let { onsave, ...props }: CharacterProps = $props();
   const table = useTable();
+  /** At practice, changing sides would leave nobody to fight. */
+  const keepsSide = $derived(table.view.settings.practice && !table.isGm);
 
   const save: CharacterProps['onsave'] = async (built) => {
     const [character] = (await storePortraits(table.connection, [built])) ?? [];
@@ -21,7 +23,7 @@
   rules={table.rules}
   compendium={table.view.compendium}
   scope={table.connection.id}
-  sides={sideChoices(table.fighters)}
+  sides={keepsSide ? undefined : sideChoices(table.fighters)}
   latest={() => [table.fight.fighters[props.fighter?.id ?? '']].find(isKnown)}
   onsave={save}
 />

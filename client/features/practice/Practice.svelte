@@ -1,8 +1,6 @@
 <!-- What a player has at a table with no GM at hand: the first steps explained, and what to do once it is over. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { isKnown, standingSides } from '#shared/encounter/fighters.ts';
-  import type { Fighter } from '#shared/encounter/model.ts';
   import { isComputers, playerFor } from '#shared/table/control.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -42,23 +40,10 @@
     })?.fighter,
   );
 
-  /** A fighter who was put on the opponent's side, so that the fight cannot start. */
-  const turncoat = $derived(
-    fight.phase === 'setup' && table.fighters.length > 1 && standingSides(fight).length < 2
-      ? table.own.find(isKnown)
-      : undefined,
-  );
-  function changeSide({ id, name, colour, portrait, sheet, side }: Fighter): Promise<boolean> {
-    return table.send({
-      type: 'editFighter',
-      fighter: id,
-      name,
-      colour,
-      portrait,
-      sheet,
-      side: side === 'A' ? 'B' : 'A',
-    });
-  }
+  // The table may hold the only copy of a sheet that was written here.
+  $effect(() => {
+    if (table.own.some(({ editedAt }) => editedAt)) keepPractice(connection.id);
+  });
 
   function invite(): Promise<void> {
     keepPractice(connection.id);
@@ -83,8 +68,6 @@
   >
     {t('practice.deserted', { name: table.nameOf(deserted) })}
   </button>
-{:else if turncoat}
-  <button type="button" class="button primary" onclick={() => changeSide(turncoat)}>{t('practice.changeSide')}</button>
 {:else if hint}
   <p class="notice" role="note">{t.lookUp(hint)}</p>
 {/if}

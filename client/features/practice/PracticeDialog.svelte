@@ -40,13 +40,14 @@
     {const ready = $derived(readyMade(t.locale).map(recruitOf))}
     {const rivalOf = (pick?: Recruit): Recruit =>
       ready[rivals[pick ? ready.indexOf(pick) : -1] ?? rivals[0] ?? 0] as Recruit}
-    <fieldset aria-busy={busy}>
+    <fieldset>
       <legend class="label">{t('practice.pick')}</legend>
       <div class="fighters">
         {#each [...kept, ...ready] as fighter, index (index)}
           <button
             type="button"
             class="button"
+            aria-disabled={busy}
             onclick={() => once(() => beginPractice(ruleset, fighter, rivalOf(fighter), level))}
           >
             <Avatar fighter={{ name: fighter.name, colour: fighter.colour, portrait: fighter.portrait }} />
@@ -63,10 +64,20 @@
       </div>
     </fieldset>
     <div class="row fill">
-      <button type="button" class="button" onclick={() => once(() => beginPractice(ruleset, 'own', rivalOf(), level))}>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={busy}
+        onclick={() => once(() => beginPractice(ruleset, 'own', rivalOf(), level))}
+      >
         {t('add.titleOwn')}
       </button>
-      <button type="button" class="button" onclick={() => once(() => beginShow(ruleset, exampleTable(t.locale)))}>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={busy}
+        onclick={() => once(() => beginShow(ruleset, exampleTable(t.locale)))}
+      >
         {t('practice.show')}
       </button>
     </div>
@@ -82,6 +93,7 @@
     gap: 6px;
   }
   .fighters .button {
+    --avatar-tone: var(--side-a);
     padding: 6px 8px;
     text-align: left;
   }

@@ -10,7 +10,7 @@ import { api } from '#client/connection/api.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 import { postTable } from '../create-key/post-table.ts';
-import { replaceLatest } from './tidy.ts';
+import { keepPractice, replaceLatest } from './tidy.ts';
 
 /** The fighter that was picked on the home page, or `own` for one that is yet to be written. The table's page adds it. */
 export const pickFor = (table: string): Slot<Recruit | 'own' | null> => slot(`${table}:practice-pick`, null);
@@ -42,6 +42,7 @@ export async function beginPractice(
   if (!seat.ok) return toastRefusal(seat);
   pickFor(id).write(pick);
   replaceLatest('practice', id);
+  if (pick === 'own') keepPractice(id);
   route.go(tablePath(id, seat.value.key));
 }
 

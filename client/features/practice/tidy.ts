@@ -13,7 +13,7 @@ export function replaceLatest(kind: Kind, table: string): void {
   latest(kind).write(table);
 }
 
-/** One to which a friend is invited stays. */
+/** One stays if a friend is invited to it, or if it holds a sheet of the person's own. */
 export function keepPractice(table: string): void {
   if (latest('practice').read() === table) latest('practice').clear();
 }

@@ -16,6 +16,7 @@
   import { importDraft } from '../import/draft.ts';
   import type { Picking } from '../library/actions.ts';
   import { inBatches, likelySide, playersAreSplit, sideAgainst, tooMuchFor, withChoices } from './recruiting.ts';
+  import { awaitsRival } from './npcs.ts';
   import { openBuilder } from './open.ts';
 
   let { onclose }: { onclose(): void } = $props();
@@ -53,11 +54,13 @@
 </script>
 
 <Dialog title={t(table.isGm ? 'add.title' : 'add.titleOwn')} wide {onclose}>
-  <PickOne
-    label={t('add.side')}
-    choices={sideChoices(table.fighters)}
-    bind:value={() => side, (value) => (chosenSide = value)}
-  />
+  {#if !awaitsRival(table.view)}
+    <PickOne
+      label={t('add.side')}
+      choices={sideChoices(table.fighters)}
+      bind:value={() => side, (value) => (chosenSide = value)}
+    />
+  {/if}
   {#if split}
     <Switch
       label={t('add.gather', { side: sideText(t, sideAgainst([side])) })}

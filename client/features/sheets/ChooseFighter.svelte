@@ -2,14 +2,13 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Avatar from '../fighters/Avatar.svelte';
+  import { awaitsRival } from './npcs.ts';
   import { openAddFighter } from './open.ts';
 
   const table = useTable();
-  /** Whoever took the only opponent at practice would have nobody to fight. */
-  const isOnlyOpponent = $derived(table.view.settings.practice && table.fighters.length === 1);
   const free = $derived(
     table.fighters.filter(
-      ({ id, claimable, veiled }) => claimable && !veiled && !table.view.owners[id] && !isOnlyOpponent,
+      ({ id, claimable, veiled }) => claimable && !veiled && !table.view.owners[id] && !awaitsRival(table.view),
     ),
   );
 </script>

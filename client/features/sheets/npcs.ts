@@ -13,3 +13,7 @@ export function strayPlayers(view: TableView): { strays: FighterView[]; side: st
   const side = players.find((player) => !npcSides.includes(player.side))?.side;
   return side && strays.length > 0 ? { strays, side } : undefined;
 }
+
+/** A practice with only its opponent. Whoever took that fighter, or joined its side, would have nobody to fight. */
+export const awaitsRival = ({ settings, fight }: TableView): boolean =>
+  Boolean(settings.practice) && Object.keys(fight.fighters).length === 1;

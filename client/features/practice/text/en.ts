@@ -13,7 +13,6 @@ export default {
   'practice.rematch': 'Rematch',
   'practice.invite': 'Invite someone to take the other side',
   'practice.deserted': 'Nobody is playing {name}: hand over to the computer',
-  'practice.changeSide': 'Take the other side and start',
   'practice.double.name': 'Double',
   'practice.double': 'against a double',
   'practice.hint.attack.sons-of-freedom':

@@ -10,7 +10,6 @@ export default {
   'practice.rematch': 'Revanche',
   'practice.invite': 'Chamar alguém para o outro lado',
   'practice.deserted': 'Sem ninguém com {name}: passar ao computador',
-  'practice.changeSide': 'Ir para o outro lado e começar',
   'practice.double.name': 'Sósia',
   'practice.double': 'contra um sósia',
   'practice.hint.attack.sons-of-freedom':
