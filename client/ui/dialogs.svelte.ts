@@ -1,5 +1,6 @@
 import { type Component, createContext } from 'svelte';
 import type { Label } from '#shared/encounter/model.ts';
+import { route } from '#client/browser/route.svelte.ts';
 import { withSharedTexts } from '#client/text/locale.svelte.ts';
 import { loadFailedText, toast } from './toasts.svelte.ts';
 
@@ -19,10 +20,10 @@ export async function openDialog<Props extends Closable>(
   load: () => Promise<{ default: Component<Props> }>,
   props: NoInfer<Omit<Props, 'onclose'>>,
 ): Promise<void> {
-  const before = dialogs.open;
+  const [before, visit] = [dialogs.open, route.visit];
   const loaded = await withSharedTexts(load()).catch(() => toast(loadFailedText(), true));
-  // On a slow link, a second tap asks for a dialog before the first has come.
-  if (!loaded || dialogs.open.some((other) => !before.includes(other))) return;
+  // On a slow link, a second tap asks for a dialog before the first has come, or leaves the page that it was for.
+  if (!loaded || route.visit !== visit || dialogs.open.some((other) => !before.includes(other))) return;
   const onclose = (): void => void (dialogs.open = dialogs.open.filter((other) => other !== bound));
   // `Omit` hides from the compiler that putting `onclose` back gives `Props` again.
   const bound: Component = (internals) => loaded.default(internals, { ...props, onclose } as Props);

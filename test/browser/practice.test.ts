@@ -1,6 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { browserTest, button, dialog, laptop } from '../support/browser.ts';
+import { countTaps } from './community.ts';
 import {
   actions,
   attack,
@@ -9,6 +10,7 @@ import {
   join,
   log,
   openDuel,
+  openExample,
   openTab,
   stage,
   strip,
@@ -46,11 +48,13 @@ async function playUntil(page: Page, goal: Locator) {
 
 browserTest('a newcomer is fighting in two taps, asks for a rematch, and invites a friend', async (stagehand) => {
   const page = await stagehand.visit('/', smallPhone);
+  const taps = await countTaps(page);
   await button(page, 'Treinar contra o computador').click();
   await button(dialog(page), /^Kael/).waitFor();
   await inspect(page, 'practice-pick');
   await button(dialog(page), /^Kael/).click();
   await hint(page).waitFor();
+  expect(taps()).toBe(2);
   await inspect(page, 'practice-hint');
   await page.reload();
   await expect.poll(() => strip(page).getByRole('listitem').count()).toBe(2);
@@ -96,28 +100,66 @@ browserTest('each practice takes the place of the last on the home page', async 
   expect(await listed.count()).toBe(1);
 });
 
-browserTest('a newcomer cannot be left with nobody to fight', async ({ visit }) => {
-  const page = await visit('/', smallPhone);
-  await button(page, 'Treinar contra o computador').click();
-  await button(dialog(page), 'Trazer meu personagem').click();
-  await dialog(page)
-    .getByRole('radio', { name: /Lado B/ })
-    .check();
-  expect(await page.getByText('Jogar com Iris').count()).toBe(0);
-  await button(dialog(page), 'Adicionar Kael').click();
-  await button(page, 'Ir para o outro lado e começar').click();
-  await hint(page).waitFor();
-});
-
 browserTest('a newcomer brings their own fighter to a Space d20 practice', async ({ visit }) => {
   const page = await visit('/', smallPhone);
   await button(page, 'Treinar contra o computador').click();
   await dialog(page).getByLabel('d20 Espacial').check();
   await button(dialog(page), 'Trazer meu personagem').click();
-  await stage(page).waitFor();
+  await button(dialog(page), 'Adicionar Okro').waitFor();
+  // Taking the opponent, or joining its side, would leave nobody to fight.
+  expect(await dialog(page).getByRole('radio').or(page.getByText('Jogar com Zath')).count()).toBe(0);
+  expect(await dialog(page).getByRole('checkbox').count()).toBe(0);
+  await inspect(page, 'practice-own');
   await button(dialog(page), 'Adicionar Okro').click();
   await hint(page).waitFor();
   await inspect(page, 'practice-d20');
+
+  // That table may hold the only copy of the sheet, so the next practice does not take its place.
+  await page.goBack();
+  await button(page, 'Treinar contra o computador').click();
+  await button(dialog(page), /^Huu/).click();
+  await stage(page).waitFor();
+  await page.goBack();
+  await expect.poll(() => page.getByRole('link', { name: /^Treino/ }).count()).toBe(2);
+});
+
+browserTest('a first roll is three clicks from the home page, where what waits comes first', async (stagehand) => {
+  const page = await stagehand.visit('/', smallPhone);
+  const taps = await countTaps(page);
+  await openExample(page, 'Duelo no beco');
+  await button(page, 'Rolar iniciativa e começar').click();
+  await stage(page)
+    .getByRole('img', { name: /^d6: \d$/ })
+    .first()
+    .waitFor();
+  expect(taps()).toBe(3);
+
+  // Five tables that were visited since, and whose keys no longer work.
+  await page.evaluate(() => {
+    const stored = JSON.parse(localStorage.getItem('rodada:tables') ?? '');
+    for (const id of 'abcde')
+      stored.value[id] = { id, name: `Mesa ${id}`, ruleset: 'space-d20', visited: Date.now() + 1, keys: [] };
+    localStorage.setItem('rodada:tables', JSON.stringify(stored));
+  });
+  await page.goBack();
+  const listed = page.getByRole('region', { name: 'Suas mesas' }).getByRole('link');
+  await expect.poll(() => listed.first().innerText()).toMatch(/^Duelo no beco.*Sua vez$/s);
+  expect(await listed.count()).toBe(4);
+  await inspect(page, 'home-many');
+  await button(page, 'Mostrar todas as 6').click();
+  await expect.poll(() => listed.nth(4).evaluate((link) => link === document.activeElement)).toBe(true);
+
+  // A dialog that comes late does not follow anyone to another page.
+  let letThrough = () => {};
+  const arrival = new Promise<void>((resolve) => (letThrough = resolve));
+  await page.route(/PracticeDialog.*\.js/, (route) => arrival.then(() => route.continue()));
+  await button(page, 'Treinar contra o computador').click();
+  await page.goForward();
+  await stage(page).waitFor();
+  await Promise.all([page.waitForResponse(/PracticeDialog.*\.js/), letThrough()]);
+  await button(page, 'Menu').click();
+  await button(dialog(page), 'Regras').waitFor();
+  expect(await page.getByRole('dialog').count()).toBe(1);
 });
 
 browserTest('a visitor watches two computers fight', async ({ visit }) => {
