@@ -42,9 +42,11 @@ export async function useLocale(locale: Locale): Promise<void> {
   document.documentElement.lang = locale;
 }
 
-export function chooseLocale(locale: Locale): Promise<void> {
-  chosen.write(locale);
-  return useLocale(locale);
+/** Returns false if its texts did not load. The page then stays as it is, and does not switch later by surprise. */
+export async function chooseLocale(locale: Locale): Promise<boolean> {
+  await useLocale(locale).catch(() => (wanted = current.locale));
+  if (current.locale === locale) chosen.write(locale);
+  return current.locale === locale;
 }
 
 /** Waits for a feature that loads on demand, and for its texts. */

@@ -10,7 +10,7 @@ async function expectUnderTheThumb(page: Page) {
   expect((decision?.y ?? Infinity) + (decision?.height ?? 0)).toBeLessThanOrEqual(tabs?.y ?? 0);
 }
 
-browserTest('every screen on the way to a table is accessible and fits a small phone', async ({ visit }) => {
+browserTest('every screen on the way to a table is accessible and fits a small phone', async ({ visit, errors }) => {
   const gm = await visit('/', smallPhone);
   await button(gm, 'Criar mesa').waitFor();
   await inspect(gm, 'home');
@@ -28,11 +28,21 @@ browserTest('every screen on the way to a table is accessible and fits a small p
   await button(gm, 'Convidar').click();
   await button(dialog(gm), 'QR code').first().click();
   await inspectDialog(gm, 'invite', 'Link para jogar');
+  await gm.route('**/invitations', (route) => route.abort('internetdisconnected'), { times: 1 });
+  await button(gm, 'Convidar').click();
+  await button(dialog(gm), 'Tentar de novo').click();
+  await dialog(gm).getByRole('textbox', { name: 'Link para jogar' }).waitFor();
+  await gm.keyboard.press('Escape');
   await button(gm, 'Guardar').click();
   await inspectDialog(gm, 'own-link', 'poderes de mestre');
 
   const player = await visit((await linksOf(gm)).player, smallPhone);
   await player.getByLabel('Seu nome').fill('Ana');
+  await player.context().setOffline(true);
+  await button(player, 'English').click();
+  await player.getByText('Esta parte não carregou').waitFor();
+  await player.context().setOffline(false);
+  expect(errors.splice(0).filter((error) => !error.includes('ERR_INTERNET_DISCONNECTED'))).toEqual([]);
   await inspect(player, 'join');
   await button(player, 'Entrar na mesa').click();
   await waiting(player, 'escolha o seu personagem');

@@ -60,5 +60,8 @@
           {/each}
         </div>
       </details>{/if}
+  {:else if links.failed}
+    <p class="notice" role="alert">{t('invite.failed')}</p>
+    <button type="button" class="button" onclick={() => links.load()}>{t('invite.retry')}</button>
   {/if}
 </Dialog>

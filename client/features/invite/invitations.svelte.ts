@@ -11,6 +11,7 @@ import { bestOrigin } from './links.ts';
  */
 export class TableLinks {
   invitations = $state.raw<Invitations>();
+  failed = $state(false);
   readonly origin = $derived(bestOrigin(location.origin, this.invitations));
   readonly #table: Table;
 
@@ -19,7 +20,7 @@ export class TableLinks {
     // Another GM may replace a link while it is on this screen.
     $effect(() => {
       const mayRead = table.isGm || (table.isSeated && table.view.settings.practice);
-      if (mayRead && table.connection.linksVersion > 0) void this.#load();
+      if (mayRead && table.connection.linksVersion > 0) void this.load();
     });
   }
 
@@ -30,14 +31,16 @@ export class TableLinks {
   async replace(role: 'player' | 'spectator'): Promise<void> {
     const { id, key } = this.#table.connection;
     const reply = await api(`/${id}/keys/${role}`, { key, method: 'POST' });
-    if (reply.ok) await this.#load();
+    if (reply.ok) await this.load();
     else toastRefusal(reply);
   }
 
-  async #load(): Promise<void> {
+  async load(): Promise<void> {
     const { id, key } = this.#table.connection;
     const reply = await api<Invitations>(`/${id}/invitations`, { key });
+    this.failed = !reply.ok;
     if (reply.ok) this.invitations = reply.value;
-    else toastRefusal(reply);
+    // Links that are on screen may by now be out of date.
+    else if (this.invitations) toastRefusal(reply);
   }
 }

@@ -22,6 +22,8 @@ export default {
   'invite.spectator.message': 'Watch “{table}” live on Rodada:',
   'invite.spectator.replace': 'Replace the link to watch',
   'invite.spectator.replace.warning': 'The current link stops working, and those watching are cut off.',
+  'invite.failed': 'The links did not load. Check your connection.',
+  'invite.retry': 'Try again',
   'invite.leaked': 'Has a link leaked?',
 
   'link.qr': 'QR code',
@@ -267,17 +269,17 @@ export default {
   'library.remove': 'Delete from the library',
   'library.removeOne': 'Delete {name} from the library',
   'library.removeWarning': '“{name}” leaves the library for good. Tables that already have it do not change.',
-  'library.about':
-    'Keep sheets from the table or from an import here. The library lives only in this browser: save a file to take it to another.',
-  'library.saveFile': 'Save to a file',
-  'library.loadFile': 'Load a file',
+  'library.move': 'Take the library to another device',
+  'library.move.hint': 'It lives only in this browser. Download the file here, and open it there.',
+  'library.saveFile': 'Download a file',
+  'library.loadFile': 'Open a file',
   'library.fileName': 'rodada-library',
   'library.loaded':
     '{count, plural, one {# entry} other {# entries}} read.{unreadable, plural, =0 {} other { # could not be read; the file is unchanged.}}',
   'library.foreign': 'This file is not a Rodada library, or is damaged. For loose sheets, use Import.',
   'library.newer': 'This library comes from a newer version of Rodada.',
   'library.unreadable':
-    'This version cannot read {count, plural, one {# stored entry} other {# stored entries}}. Nothing was deleted, and a saved file holds everything.',
+    'This version cannot read {count, plural, one {# stored entry} other {# stored entries}}. Nothing was deleted, and a downloaded file holds everything.',
   'library.keep': 'Keep in the library',
   'library.kept': 'Kept in the library.',
   'library.noRoom': 'The browser would not keep everything: it is out of room, or storage is blocked.',

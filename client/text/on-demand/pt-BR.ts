@@ -20,6 +20,8 @@ export default {
   'invite.spectator.message': 'Assista a “{table}” ao vivo no Rodada:',
   'invite.spectator.replace': 'Trocar o link para assistir',
   'invite.spectator.replace.warning': 'O link atual para de funcionar, e quem está assistindo cai.',
+  'invite.failed': 'Os links não carregaram. Confira a conexão.',
+  'invite.retry': 'Tentar de novo',
   'invite.leaked': 'Um link vazou?',
 
   'link.qr': 'QR code',
@@ -267,10 +269,10 @@ export default {
   'library.remove': 'Apagar da biblioteca',
   'library.removeOne': 'Apagar {name} da biblioteca',
   'library.removeWarning': '“{name}” sai da biblioteca de vez. As mesas em que já está não mudam.',
-  'library.about':
-    'Guarde aqui fichas da mesa ou importadas. A biblioteca fica só neste navegador: salve um arquivo para levá-la a outro.',
-  'library.saveFile': 'Salvar em arquivo',
-  'library.loadFile': 'Carregar arquivo',
+  'library.move': 'Levar a biblioteca para outro aparelho',
+  'library.move.hint': 'Ela fica só neste navegador. Baixe o arquivo aqui e abra-o lá.',
+  'library.saveFile': 'Baixar arquivo',
+  'library.loadFile': 'Abrir arquivo',
   'library.fileName': 'rodada-biblioteca',
   'library.loaded':
     '{count, plural, =0 {Nenhum item lido} one {# item lido} other {# itens lidos}}.{unreadable, plural, =0 {} one { # não pôde ser lido e continua no arquivo.} other { # não puderam ser lidos e continuam no arquivo.}}',
@@ -278,7 +280,7 @@ export default {
     'Este arquivo não é uma biblioteca do Rodada, ou está danificado. Para fichas avulsas, use Importar.',
   'library.newer': 'Esta biblioteca vem de uma versão mais nova do Rodada.',
   'library.unreadable':
-    '{count, plural, one {# item guardado não pôde ser lido} other {# itens guardados não puderam ser lidos}} por esta versão. Nada foi apagado, e tudo vai no arquivo salvo.',
+    '{count, plural, one {# item guardado não pôde ser lido} other {# itens guardados não puderam ser lidos}} por esta versão. Nada foi apagado, e tudo vai no arquivo baixado.',
   'library.keep': 'Guardar na biblioteca',
   'library.kept': 'Guardado na biblioteca.',
   'library.noRoom': 'O navegador não deixou guardar tudo: falta espaço ou o armazenamento está bloqueado.',
