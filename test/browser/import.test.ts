@@ -75,7 +75,8 @@ browserTest('a GM carries a spreadsheet’s NPCs to another browser as an encoun
 
   await openAdding(page, 'Adicionar combatente', 'Biblioteca');
   await page.getByText('1 item guardado não pôde ser lido').waitFor();
-  const file = await downloaded(page, 'Salvar em arquivo');
+  await page.getByText('Levar a biblioteca').click();
+  const file = await downloaded(page, 'Baixar arquivo');
   expect(JSON.parse(file.toString()).entries).toMatchObject([{ version: 2, name: 'Do futuro' }, { name: 'Doca' }]);
 
   const second = await server.createTable({ ruleset: space.id });

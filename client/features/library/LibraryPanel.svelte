@@ -78,6 +78,7 @@
     {note}
     {onremove}
     {sending}
+    choosable={table.isGm}
     bind:chosen={() => key in chosen, (on) => choose(key, on ? fighters : undefined)}
     onadd={() => add({ [key]: fighters })}
   />
@@ -114,13 +115,18 @@
 {/if}
 
 {#if unreadable > 0}<p class="notice">{t('library.unreadable', { count: unreadable })}</p>{/if}
-<p class="hint">{t('library.about')}</p>
-<div class="row fill">
-  <button type="button" class="button" disabled={library.stored.length === 0} onclick={saveFile}>
-    {t('library.saveFile')}
-  </button>
-  <FileButton label={t('library.loadFile')} accept=".json,application/json" onfile={loadFile} />
-</div>
+<details>
+  <summary>{t('library.move')}</summary>
+  <div class="stack tight">
+    <p class="hint">{t('library.move.hint')}</p>
+    <div class="row fill">
+      <button type="button" class="button" disabled={library.stored.length === 0} onclick={saveFile}>
+        {t('library.saveFile')}
+      </button>
+      <FileButton label={t('library.loadFile')} accept=".json,application/json" onfile={loadFile} />
+    </div>
+  </div>
+</details>
 
 <style>
   .floating {

@@ -10,32 +10,34 @@
     name: string;
     fighters: Recruit[];
     note?: string;
+    /** Only a GM adds several at once. */
+    choosable: boolean;
     chosen: boolean;
     sending: boolean;
     onadd(): void;
     onremove?(): void;
   }
 
-  let { ruleset, name, fighters, note, chosen = $bindable(), sending, onadd, onremove }: Props = $props();
+  let { ruleset, name, fighters, note, choosable, chosen = $bindable(), sending, onadd, onremove }: Props = $props();
 
   const lines = $derived(fighters.length === 1 ? fighters.flatMap(({ sheet }) => ruleset.describe(sheet)) : []);
   const summary = $derived(
     lines
       .filter(({ group }) => group === 'attributes' || group === 'weapons')
       .map((line) => sheetLineText(t, line))
-      .join(' · '),
+      .join(', '),
   );
 </script>
 
 <div class={['row entry', { chosen }]}>
-  <label class="grow">
-    <input type="checkbox" aria-label={t('library.choose', { name })} bind:checked={chosen} />
+  <svelte:element this={choosable ? 'label' : 'div'} class="grow words">
+    {#if choosable}<input type="checkbox" aria-label={t('library.choose', { name })} bind:checked={chosen} />{/if}
     <span class="grow">
       <strong>{name}</strong>
       {#if summary}<span class="summary">{summary}</span>{/if}
       {#if note}<span class="hint">{note}</span>{/if}
     </span>
-  </label>
+  </svelte:element>
   {#if onremove}
     <button type="button" class="button icon quiet" aria-label={t('library.removeOne', { name })} onclick={onremove}>
       <Trash size={18} />
@@ -56,11 +58,13 @@
   .chosen {
     border-color: var(--text);
   }
-  label {
+  .words {
     display: flex;
     align-items: center;
     gap: 10px;
     min-height: var(--target);
+  }
+  label {
     cursor: pointer;
   }
   input {
