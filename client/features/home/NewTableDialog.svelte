@@ -58,7 +58,10 @@
     };
   }
 
-  const createEmpty = (): Promise<void> => create(async () => withChoices(rules.id, { name: t('home.defaultName') }));
+  function createEmpty(event: Event): Promise<void> {
+    event.preventDefault();
+    return create(async () => withChoices(rules.id, { name: t('home.defaultName') }));
+  }
 
   const createExample = ({ id, examples }: Ruleset, onMap: boolean): Promise<void> =>
     create(async () => {
@@ -68,7 +71,7 @@
 </script>
 
 <Dialog title={t('home.create')} {onclose}>
-  <form class="stack" onsubmit={(event) => (event.preventDefault(), createEmpty())}>
+  <form class="stack" onsubmit={createEmpty}>
     <TextField label={t('table.name')} placeholder={t('home.defaultName')} bind:value={name.value} />
     <SystemPicker bind:value={system.value} />
     {#if paces}
@@ -92,12 +95,16 @@
       </button>
     {/each}
   </section>
-  <OpenArchive />
+  <div class="stack archive"><OpenArchive /></div>
 </Dialog>
 
 <style>
   section {
     margin-block: 4px;
+  }
+  /* Below the button, a problem with the file would be out of sight on a phone. */
+  .archive {
+    flex-direction: column-reverse;
   }
   .example {
     gap: 10px;
