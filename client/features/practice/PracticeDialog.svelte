@@ -1,19 +1,21 @@
 <script lang="ts">
-  import type { RulesetId } from '#shared/base/keys.ts';
   import type { Recruit } from '#shared/encounter/model.ts';
-  import { rulesetOf, rulesets } from '#shared/rulesets/registry.ts';
+  import { rulesetOf } from '#shared/rulesets/registry.ts';
   import type { Level } from '#shared/table/state.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
   import Avatar from '../fighters/Avatar.svelte';
   import { library, recruitOf } from '../library/library.svelte.ts';
+  import { lastSystem } from '../rules/last-system.ts';
+  import SystemPicker from '../rules/SystemPicker.svelte';
   import { beginPractice, beginShow } from './begin.ts';
 
   let { onclose }: { onclose(): void } = $props();
   library.refresh();
 
-  let ruleset = $state<RulesetId>('sons-of-freedom');
+  const system = lastSystem();
+  const ruleset = $derived(system.value);
   let level = $state<Level>('hard');
   let busy = $state(false);
   const kept = $derived(library.on('characters', ruleset).flatMap(({ fighters }) => fighters));
@@ -28,11 +30,7 @@
 </script>
 
 <Dialog title={t('practice.title')} {onclose}>
-  <PickOne
-    label={t('practice.ruleset')}
-    choices={rulesets.map(({ id }) => ({ value: id, label: t(`ruleset.${id}`) }))}
-    bind:value={ruleset}
-  />
+  <SystemPicker bind:value={system.value} />
   <PickOne
     label={t('practice.level')}
     choices={(['easy', 'hard'] as const).map((value) => ({ value, label: t(`computer.level.${value}`) }))}
@@ -42,13 +40,14 @@
     {const ready = $derived(readyMade(t.locale).map(recruitOf))}
     {const rivalOf = (pick?: Recruit): Recruit =>
       ready[rivals[pick ? ready.indexOf(pick) : -1] ?? rivals[0] ?? 0] as Recruit}
-    <fieldset aria-busy={busy}>
+    <fieldset>
       <legend class="label">{t('practice.pick')}</legend>
       <div class="fighters">
         {#each [...kept, ...ready] as fighter, index (index)}
           <button
             type="button"
             class="button"
+            aria-disabled={busy}
             onclick={() => once(() => beginPractice(ruleset, fighter, rivalOf(fighter), level))}
           >
             <Avatar fighter={{ name: fighter.name, colour: fighter.colour, portrait: fighter.portrait }} />
@@ -65,10 +64,20 @@
       </div>
     </fieldset>
     <div class="row fill">
-      <button type="button" class="button" onclick={() => once(() => beginPractice(ruleset, 'own', rivalOf(), level))}>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={busy}
+        onclick={() => once(() => beginPractice(ruleset, 'own', rivalOf(), level))}
+      >
         {t('add.titleOwn')}
       </button>
-      <button type="button" class="button" onclick={() => once(() => beginShow(ruleset, exampleTable(t.locale)))}>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={busy}
+        onclick={() => once(() => beginShow(ruleset, exampleTable(t.locale)))}
+      >
         {t('practice.show')}
       </button>
     </div>
@@ -84,6 +93,7 @@
     gap: 6px;
   }
   .fighters .button {
+    --avatar-tone: var(--side-a);
     padding: 6px 8px;
     text-align: left;
   }

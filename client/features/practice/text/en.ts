@@ -3,8 +3,7 @@ import type portuguese from './pt-BR.ts';
 
 export default {
   'practice.title': 'Practise',
-  'practice.ruleset': 'System',
-  'practice.pick': 'Pick your fighter',
+  'practice.pick': 'Pick your character',
   'practice.against': 'against {name}',
   'practice.level': 'The computer’s level',
   'practice.show': 'Just watch a fight',
@@ -14,7 +13,6 @@ export default {
   'practice.rematch': 'Rematch',
   'practice.invite': 'Invite someone to take the other side',
   'practice.deserted': 'Nobody is playing {name}: hand over to the computer',
-  'practice.changeSide': 'Take the other side and start',
   'practice.double.name': 'Double',
   'practice.double': 'against a double',
   'practice.hint.attack.sons-of-freedom':

@@ -1,6 +1,5 @@
 export default {
   'practice.title': 'Treinar',
-  'practice.ruleset': 'Sistema',
   'practice.pick': 'Escolha o seu personagem',
   'practice.against': 'contra {name}',
   'practice.level': 'Nível do computador',
@@ -11,7 +10,6 @@ export default {
   'practice.rematch': 'Revanche',
   'practice.invite': 'Chamar alguém para o outro lado',
   'practice.deserted': 'Sem ninguém com {name}: passar ao computador',
-  'practice.changeSide': 'Ir para o outro lado e começar',
   'practice.double.name': 'Sósia',
   'practice.double': 'contra um sósia',
   'practice.hint.attack.sons-of-freedom':
