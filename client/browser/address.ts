@@ -34,3 +34,7 @@ export function readAddress({ pathname, search, hash }: Address): Place | undefi
     ? { table: id, clean: tablePath(id, key, query) }
     : { community: id, clean: communityPath(id, key, query) };
 }
+
+/** Any other click asks the browser for a new tab or window. */
+export const isPlainClick = ({ ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): boolean =>
+  !(ctrlKey || metaKey || shiftKey || altKey);

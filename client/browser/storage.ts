@@ -62,3 +62,9 @@ export function slot<T>(
     },
   };
 }
+
+/** Clears the drafts and preferences that are kept for one table or community. */
+export function clearSlotsOf(id: string): void {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  for (const key of keys) if (key.startsWith(`rodada:${id}:`)) localStorage.removeItem(key);
+}

@@ -1,6 +1,6 @@
 import type { TableSummary } from '#shared/protocol/messages.ts';
 import type { SeatId } from '#shared/table/state.ts';
-import { askToPersist, type Slot, slot } from '#client/browser/storage.ts';
+import { askToPersist, clearSlotsOf, type Slot, slot } from '#client/browser/storage.ts';
 
 type KeyRole = TableSummary['role'];
 
@@ -58,4 +58,5 @@ export function forgetTable(id: string): void {
   const { [id]: _forgotten, ...others } = tables.read();
   tables.write(others);
   tabKey(id).clear();
+  clearSlotsOf(id);
 }

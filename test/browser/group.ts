@@ -168,4 +168,8 @@ export async function expectVictory(pages: Page[], { events }: Client) {
 
 /** A browser logs each connection that fails, which is what these tests bring about. */
 export const forgetLostConnections = (errors: string[]) =>
-  errors.splice(0, Infinity, ...errors.filter((error) => !/WebSocket connection|Failed to load resource/.test(error)));
+  errors.splice(
+    0,
+    Infinity,
+    ...errors.filter((error) => !/WebSocket connection|Failed to load resource(?!.*status of 500)/.test(error)),
+  );

@@ -190,6 +190,13 @@ browserTest('a workbook brings its copies and sides, and an encounter keeps its 
   await button(page, 'Guardar NPCs como encontro').click();
   await button(page, 'Guardar na biblioteca').click();
 
+  // An encounter with nobody in it must not replace the one that is kept.
+  await button(page, 'Guardar NPCs como encontro').click();
+  await button(dialog(page), 'Substituir').waitFor();
+  for (const box of await dialog(page).getByRole('checkbox').all()) await box.uncheck();
+  expect(await button(dialog(page), 'Substituir').isDisabled()).toBe(true);
+  await page.keyboard.press('Escape');
+
   const second = await server.createTable({ ruleset: space.id });
   await page.goto(new URL(`/t/${second.id}#${second.keys.gm}`, page.url()).href);
   await openAdding(page, 'Adicionar combatente', 'Biblioteca');

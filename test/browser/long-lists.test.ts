@@ -28,6 +28,13 @@ browserTest('a long order names everyone, and draws each card that is scrolled t
   await grip(page, 'Soldado 79').press('ArrowUp');
   await gm.until(({ view }) => view.fight.order[78] === last);
 
+  await expect.poll(() => page.locator(':focus').getAttribute('aria-label')).toMatch(/^Mover Soldado 79/);
+  const moved = gm.view.fight.order;
+  for (const next of [moved.toSpliced(78, 1).toSpliced(75, 0, last), moved]) {
+    await gm.do({ type: 'reorder', order: next });
+    await rows.nth(next.indexOf(last)).locator(':focus').waitFor();
+  }
+
   await grip(page, 'Soldado 79').hover();
   await order(page).locator('[style*="cursor: grab"]').first().waitFor();
   const above = await centreOf(grip(page, 'Soldado 76'));
@@ -37,6 +44,9 @@ browserTest('a long order names everyone, and draws each card that is scrolled t
   await page.mouse.up();
   await gm.until(({ view }) => view.fight.order[76] === last);
   await rows.nth(76).getByText('4/6').waitFor();
+
+  await gm.do({ type: 'start', initiative: 'agreed' });
+  await rows.first().locator('[aria-current=true]').waitFor({ state: 'attached' });
 });
 
 browserTest('a long side follows whoever acts, and an overlay draws everyone', async ({ server, visit }) => {

@@ -47,7 +47,7 @@ browserTest(
     await actions(player).getByText('O resultado é definitivo').waitFor();
     await inspect(player, 'ranked-final');
     expect(await actions(player).getByRole('link', { name: 'Voltar a Submundo' }).getAttribute('href')).toBe(
-      `/c/${id}#${bia.key}`,
+      `/c/${id}`,
     );
     expect(await button(referee, /^Desfazer/).count()).toBe(0);
     await expect.poll(() => visitor.ranking()).toEqual(['Kael 1-0', 'Mira 0-1']);

@@ -379,3 +379,11 @@ test('filling a table keeps neither its result from counting nor anyone in their
     401,
   ]);
 });
+
+test('a duel that is annulled while it is paused keeps no deadline', async () => {
+  const { founder, table, first } = await ranked({});
+  await (await founder.sit(table)).do({ type: 'pause', paused: true });
+  await founder.do({ type: 'annul', table });
+  await first.until(({ view }) => view.duel?.result?.final);
+  expect(first.view.duel?.pause).toBeUndefined();
+});

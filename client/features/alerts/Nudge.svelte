@@ -1,6 +1,6 @@
 <script lang="ts">
   import MessageCircle from '@lucide/svelte/icons/message-circle';
-  import { playerFor } from '#shared/table/control.ts';
+  import { isComputers, playerFor } from '#shared/table/control.ts';
   import { personText } from '#shared/text/phrases.ts';
   import { tablePath } from '#client/browser/address.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
@@ -9,7 +9,7 @@
 
   const table = useTable();
 
-  const awaited = $derived(table.fight.prompts[0] ?? table.view.asks[0]);
+  const awaited = $derived(table.fight.prompts.find((each) => !isComputers(table.view, each)) ?? table.view.asks[0]);
   const name = $derived(personText(t, awaited && table.view.seats[playerFor(table.view, awaited) ?? '']?.name));
   // No key: their own browser has it.
   const link = location.origin + tablePath(table.connection.id);

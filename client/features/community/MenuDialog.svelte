@@ -3,6 +3,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import ManualLink from '#client/ui/ManualLink.svelte';
   import { useCommunity } from './community.svelte.ts';
   import OldLinkForm from './OldLinkForm.svelte';
   import { openCommunityAlerts, openLinks, openMember, openOwnLink } from './open.ts';
@@ -29,6 +30,7 @@
       {t('community.settings')}
     </button>
   {/if}
+  <ManualLink to="community" />
   <div class="row fill">
     <LanguageButton />
     <a class="button" href="/">{t('common.home')}</a>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLAnchorAttributes } from 'svelte/elements';
-  import { isPlainClick, queryOf, turnTo } from './pages.ts';
+  import { isPlainClick } from '#client/browser/address.ts';
+  import { queryOf, turnTo } from './pages.ts';
 
   let { page, children, ...rest }: { page: string; children: Snippet } & HTMLAnchorAttributes = $props();
 

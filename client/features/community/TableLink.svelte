@@ -3,10 +3,9 @@
   import type { Snippet } from 'svelte';
   import type { HTMLAnchorAttributes } from 'svelte/elements';
   import type { TableCard } from '#shared/community/views.ts';
-  import { tablePath } from '#client/browser/address.ts';
+  import { isPlainClick, tablePath } from '#client/browser/address.ts';
   import { route } from '#client/browser/route.svelte.ts';
   import { useCommunity } from './community.svelte.ts';
-  import { isPlainClick } from './pages.ts';
 
   let { table, children, ...rest }: { table: TableCard; children: Snippet } & HTMLAnchorAttributes = $props();
   const community = useCommunity();

@@ -1,7 +1,8 @@
 // What this browser keeps of each community. One key never overwrites another.
 import type { CommunityRole, FrontPage } from '#shared/community/views.ts';
-import { askToPersist, slot, type Slot } from '#client/browser/storage.ts';
+import { askToPersist, clearSlotsOf, slot, type Slot } from '#client/browser/storage.ts';
 import { communityStore, type KnownCommunity } from '#client/connection/known-communities.ts';
+import { forgetTable, knownTables } from '#client/connection/known-tables.ts';
 
 const strongestFirst: CommunityRole[] = ['founder', 'referee', 'member', 'invitation', 'visitor'];
 const tabKey = (id: string): Slot<string> => slot(`community-key:${id}`, '', { scope: 'tab' });
@@ -34,8 +35,11 @@ export function dropKey(id: string, key: string): void {
 }
 
 export function forgetCommunity(id: string): void {
+  // A member's key is also kept with each table where they sat.
+  const own = keysOf(id).map(({ key }) => key);
+  for (const table of knownTables()) if (table.keys.some(({ key }) => own.includes(key))) forgetTable(table.id);
   const { [id]: _forgotten, ...others } = communityStore.read();
   communityStore.write(others);
   tabKey(id).clear();
-  replacing(id).clear();
+  clearSlotsOf(id);
 }

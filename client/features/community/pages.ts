@@ -12,7 +12,3 @@ export function turnTo(page: string): void {
     () => document.activeElement === document.body && document.querySelector('main')?.focus({ preventScroll: true }),
   );
 }
-
-/** Any other click asks the browser for a new tab or window. */
-export const isPlainClick = ({ ctrlKey, metaKey, shiftKey, altKey }: MouseEvent): boolean =>
-  !(ctrlKey || metaKey || shiftKey || altKey);

@@ -8,6 +8,7 @@
   import { loadRulesetUi } from '#client/rulesets/registry.ts';
   import { loadTexts, t } from '#client/text/locale.svelte.ts';
   import TextField from '#client/ui/TextField.svelte';
+  import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import { texts as editorTexts } from '../editor/draft.ts';
   import { loadGuide } from '../rules/explanation.ts';
   import { limitStatements } from '../rules/house.ts';
@@ -87,5 +88,5 @@
     <LimitsDialog {rules} {compendium} {guide} {onedit} onclose={() => (limiting = false)} />
   {/if}
 {:catch}
-  <p class="notice" role="alert">{t('common.loadFailed')}</p>
+  <p class="notice" role="alert">{loadFailedText()}</p>
 {/await}

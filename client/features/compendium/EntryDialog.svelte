@@ -92,8 +92,8 @@
 <Dialog title={t('compendium.kind', { kind })} wide long {onclose} onsubmit={save}>
   {#if restored}
     <div class="notice row">
-      <span class="grow">{t('editor.restored')}</span>
-      <button type="button" class="button" onclick={discard}>{t('editor.discard')}</button>
+      <span class="grow">{t('draft.restored')}</span>
+      <button type="button" class="button" onclick={discard}>{t('draft.discard')}</button>
     </div>
   {/if}
   <div class="stack" inert={sending.busy}>

@@ -77,8 +77,8 @@
 <Dialog title={t(fighter?.id ? 'sheet.edit' : 'editor.new')} wide long {onclose} {onsubmit}>
   {#if restored}
     <div class="notice row">
-      <span class="grow">{t(editing.replacesAll ? 'editor.restored.whole' : 'editor.restored')}</span>
-      <button type="button" class="button" onclick={discard}>{t('editor.discard')}</button>
+      <span class="grow">{t(editing.replacesAll ? 'editor.restored.whole' : 'draft.restored')}</span>
+      <button type="button" class="button" onclick={discard}>{t('draft.discard')}</button>
     </div>
   {/if}
   <div class="stack form" inert={saving}>

@@ -8,6 +8,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import ManualLink from '#client/ui/ManualLink.svelte';
   import ReloadNotice from '#client/ui/ReloadNotice.svelte';
   import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import { isHomeScreenApp } from '../alerts/home-screen.ts';
@@ -32,6 +33,7 @@
 
 <header class="row">
   <span class="brand grow">Rodada</span>
+  <ManualLink />
   <LanguageButton />
 </header>
 {#if release.stale}<ReloadNotice text={loadFailedText()} />{/if}

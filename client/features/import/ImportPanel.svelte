@@ -8,6 +8,7 @@
 </script>
 
 <script lang="ts">
+  import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import Importer from './Importer.svelte';
   import type { ImportProps } from './setting.ts';
 
@@ -19,5 +20,5 @@
 {#await loading then}
   <Importer {...props} />
 {:catch}
-  <p class="notice" role="alert">{t('common.loadFailed')}</p>
+  <p class="notice" role="alert">{loadFailedText()}</p>
 {/await}

@@ -4,6 +4,7 @@
   import type { Imported } from '#shared/sheets/json.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import type { CharacterProps } from '../editor/draft.ts';
   import { keep } from '../library/actions.ts';
   import { entryOf, recruitOf } from '../library/library.svelte.ts';
@@ -126,7 +127,7 @@
   </p>
   {#if importing.failed}
     <div class="notice row" role="alert">
-      <span class="grow">{t('common.loadFailed')}</span>
+      <span class="grow">{loadFailedText()}</span>
       <button type="button" class="button" onclick={() => importing.refresh()}>{t('import.retry')}</button>
     </div>
   {/if}

@@ -4,6 +4,7 @@
   import { capitalised } from '#shared/text/phrases.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { holdUnderFinger, waits } from '#client/ui/taps.ts';
+  import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import type { Importing } from './importing.svelte.ts';
 
   let { mark, importing, ondone }: { mark: Mark; importing: Importing; ondone(): void } = $props();
@@ -35,7 +36,7 @@
     </div>
   </fieldset>
 {:catch}
-  <p class="notice" role="alert">{t('common.loadFailed')}</p>
+  <p class="notice" role="alert">{loadFailedText()}</p>
 {/await}
 
 <style>

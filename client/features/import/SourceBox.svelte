@@ -4,7 +4,7 @@
   import { problemText } from '#shared/sheets/problems.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import FileButton from '#client/ui/FileButton.svelte';
-  import { toast } from '#client/ui/toasts.svelte.ts';
+  import { loadFailedText, toast } from '#client/ui/toasts.svelte.ts';
   import { withReader } from './reader.ts';
 
   interface Props {
@@ -80,10 +80,7 @@
   </div>
 {/if}
 <div class="row">
-  <FileButton
-    label={t('import.file')}
-    onfile={(file) => onfile(file).catch(() => toast(t('common.loadFailed'), true))}
-  />
+  <FileButton label={t('import.file')} onfile={(file) => onfile(file).catch(() => toast(loadFailedText(), true))} />
   {#if text}
     <button type="button" class="button quiet" onclick={() => (text = '')}>{t('import.clear')}</button>
   {:else}

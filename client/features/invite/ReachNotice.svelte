@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '#client/text/locale.svelte.ts';
+  import ManualLink from '#client/ui/ManualLink.svelte';
   import Spans from '#client/ui/Spans.svelte';
   import { reachOf } from './links.ts';
 
@@ -8,5 +9,5 @@
 </script>
 
 {#if reach !== 'internet'}
-  <p class="notice"><Spans spans={t.spans(`link.reach.${reach}`)} /></p>
+  <p class="notice"><Spans spans={t.spans(`link.reach.${reach}`)} /> <ManualLink to="hosting" plain /></p>
 {/if}

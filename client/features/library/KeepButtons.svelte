@@ -33,7 +33,7 @@
     {t(namesake ? 'library.keepBoth' : 'library.keep')}
   </button>
   {#if namesake}
-    <button type="button" class="button danger" onclick={() => save(namesake)}>
+    <button type="button" class="button danger" {disabled} onclick={() => save(namesake)}>
       {t('library.replace')}
     </button>
   {/if}

@@ -7,6 +7,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import FileButton from '#client/ui/FileButton.svelte';
+  import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import { storePortraits } from '../editor/portrait.ts';
   import { loadFile, type OnPick, saveFile } from './actions.ts';
   import { layMap } from './lay-map.ts';
@@ -104,7 +105,7 @@
       {@render row(fighter.name, fighter.name, [recruitOf(fighter)], fighter.note)}
     {/each}
   {:catch}
-    <p class="notice" role="alert">{t('common.loadFailed')}</p>
+    <p class="notice" role="alert">{loadFailedText()}</p>
   {/await}
 </section>
 

@@ -10,6 +10,7 @@
   import { copy } from '#client/ui/clipboard.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
+  import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import KeepButtons from './KeepButtons.svelte';
   import { entryOf, recruitOf } from './library.svelte.ts';
 
@@ -52,7 +53,7 @@
     <textarea class="input" rows="8" readonly aria-label={t('sheetExport.post')} value={post}></textarea>
     <button type="button" class="button" onclick={() => copy(post)}>{t('sheetExport.copy')}</button>
   {:catch}
-    <p class="notice" role="alert">{t('common.loadFailed')}</p>
+    <p class="notice" role="alert">{loadFailedText()}</p>
   {/await}
 
   <h3>{t('sheetExport.file')}</h3>

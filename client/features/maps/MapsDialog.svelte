@@ -8,7 +8,7 @@
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import FileButton from '#client/ui/FileButton.svelte';
   import TextField from '#client/ui/TextField.svelte';
-  import { toast } from '#client/ui/toasts.svelte.ts';
+  import { loadFailedText, toast } from '#client/ui/toasts.svelte.ts';
   import KeepButtons from '../library/KeepButtons.svelte';
   import { layMap } from '../library/lay-map.ts';
   import { entryOf, type Kept, library } from '../library/library.svelte.ts';
@@ -77,7 +77,7 @@
     {#await table.rules.examples() then { readyMaps }}
       {#each readyMaps(t.locale) as map (map.name)}{@render card(map)}{/each}
     {:catch}
-      <li class="notice" role="alert">{t('common.loadFailed')}</li>
+      <li class="notice" role="alert">{loadFailedText()}</li>
     {/await}
   </ul>
   <FileButton label={t('maps.picture')} accept="image/png,image/jpeg,image/webp" onfile={choosePicture} />

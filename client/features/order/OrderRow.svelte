@@ -10,10 +10,12 @@
   const table = useTable();
   /** They may be removed while the GM drags the order. */
   const fighter = $derived(table.fight.fighters[id]);
+  /** A screen reader must find whose turn it is, however far that is from sight. */
+  const isMarked = $derived((table.fight.turn?.fighter ?? table.fight.marker) === id);
 </script>
 
 <li data-row={id} {@attach near.row}>
-  {#if !near.has(id, index)}
+  {#if !isMarked && !near.has(id, index)}
     <p class="far">{fighter?.name}</p>
   {:else if fighter}
     <OrderCard {fighter} {handle} />

@@ -41,6 +41,14 @@
     grip.querySelector<HTMLElement>('[role=button]')?.focus();
   }
 
+  // A card that is moved in the page loses the focus, also when it is another GM who moved it.
+  $effect.pre(() => {
+    void items;
+    const focused = document.activeElement;
+    if (!(focused instanceof HTMLElement) || !focused.closest('[data-row]')) return;
+    void tick().then(() => document.activeElement === document.body && focused.focus({ preventScroll: true }));
+  });
+
   const drags = {
     onconsider: ({ detail }: CustomEvent<DndEvent<Item>>) => (moving = detail.items),
     onfinalize: ({ detail }: CustomEvent<DndEvent<Item>>) => reorder(detail.items),

@@ -5,6 +5,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
+  import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import Avatar from '../fighters/Avatar.svelte';
   import { library, recruitOf } from '../library/library.svelte.ts';
   import { lastSystem } from '../rules/last-system.ts';
@@ -82,7 +83,7 @@
       </button>
     </div>
   {:catch}
-    <p class="notice" role="alert">{t('common.loadFailed')}</p>
+    <p class="notice" role="alert">{loadFailedText()}</p>
   {/await}
 </Dialog>
 

@@ -25,9 +25,10 @@
   /* Level with the label. */
   button {
     position: absolute;
-    top: -10px;
+    top: -22px;
     right: 0;
-    padding: 10px 0 4px 16px;
+    min-height: var(--target);
+    padding: 22px 0 4px 16px;
     text-decoration: underline;
   }
 </style>

@@ -38,6 +38,7 @@
   ]);
   const casts: Offer[] = $derived([
     ...library.on('encounters', ruleset),
+    ...library.on('npcs', ruleset),
     ...library.on('characters', ruleset),
     ...examples.readyMade(t.locale).map((each) => ({ name: each.name, fighters: [recruitOf(each)] })),
   ]);

@@ -9,7 +9,7 @@
   import FileButton from '#client/ui/FileButton.svelte';
   import FormattedArea from '#client/ui/FormattedArea.svelte';
   import TextField from '#client/ui/TextField.svelte';
-  import { toast } from '#client/ui/toasts.svelte.ts';
+  import { loadFailedText, toast } from '#client/ui/toasts.svelte.ts';
   import { storePicture } from '../editor/portrait.ts';
   import { shrinkMap } from '../maps/picture.ts';
   import CastFields from './CastFields.svelte';
@@ -33,6 +33,7 @@
     `scene-${prepared?.id ?? (editing === 'shown' ? `shown-${began}` : 'new')}`,
     null,
   );
+  let isRestored = $state(kept.value !== null);
   const draft: SceneDraft = $derived(kept.value ?? { ...blankScene, ...original, text: original?.text ?? '' });
   const change = (changes: Partial<SceneDraft>): void => void (kept.value = { ...draft, ...changes });
 
@@ -46,6 +47,11 @@
   );
   const showsAtOnce = $derived(editing === 'shown' ? !isOvertaken : editing === 'new' && !hasCast);
   let uploading = $state(false);
+
+  function discard(): void {
+    kept.forget();
+    isRestored = false;
+  }
 
   async function choosePicture(file: File): Promise<void> {
     uploading = true;
@@ -74,6 +80,12 @@
 </script>
 
 <Dialog title={t(editing === 'new' ? 'scene.new' : 'scene.edit')} long {onclose} onsubmit={() => save(showsAtOnce)}>
+  {#if isRestored}
+    <div class="notice row">
+      <span class="grow">{t('draft.restored')}</span>
+      <button type="button" class="button" onclick={discard}>{t('draft.discard')}</button>
+    </div>
+  {/if}
   <TextField label={t('scene.title')} required bind:value={() => draft.title, (title) => change({ title })} />
   <div class="text">
     <FormattedArea label={t('scene.text')} bind:value={() => draft.text, (text) => change({ text })} />
@@ -99,7 +111,7 @@
         {#await table.rules.examples() then examples}
           <CastFields {draft} {examples} onchange={change} />
         {:catch}
-          <p class="notice" role="alert">{t('common.loadFailed')}</p>
+          <p class="notice" role="alert">{loadFailedText()}</p>
         {/await}
       </div>
     </details>

@@ -4,6 +4,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
+  import ManualLink from '#client/ui/ManualLink.svelte';
   import { openAlerts } from '../alerts/load.ts';
   import SaveArchive from '../archive/SaveArchive.svelte';
   import { openExport } from '../export/open.ts';
@@ -23,6 +24,7 @@
   <HomeLink />
   <div class="row fill">
     <button type="button" class="button" onclick={() => openRules(table.rules.id)}>{t('rules.open')}</button>
+    <ManualLink />
     {#if (table.isGm && table.allows('editCompendium')) || table.view.compendium}
       <button
         type="button"

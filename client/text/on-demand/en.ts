@@ -147,6 +147,11 @@ export default {
   'skip.anyway': 'Skip anyway',
   'skip.narration': '(Answered by the GM.)',
 
+  'draft.restored': 'This is the draft that you did not save.',
+  'draft.discard': 'Discard draft',
+  'manual.playing': 'How to play',
+  'manual.community': 'How it works',
+  'manual.hosting': 'How to host',
   'menu.map': 'Maps',
   'menu.compendium': 'Compendium',
 

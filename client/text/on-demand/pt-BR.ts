@@ -146,6 +146,11 @@ export default {
   'skip.anyway': 'Pular mesmo assim',
   'skip.narration': '(Resposta dada pelo mestre.)',
 
+  'draft.restored': 'Este é o rascunho que você não chegou a salvar.',
+  'draft.discard': 'Descartar rascunho',
+  'manual.playing': 'Como jogar',
+  'manual.community': 'Como funciona',
+  'manual.hosting': 'Como hospedar',
   'menu.map': 'Mapas',
   'menu.compendium': 'Compêndio',
 

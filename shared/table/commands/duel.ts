@@ -134,7 +134,7 @@ export function keepDuel(table: TableContext, { type }: Command): void {
   const { state, viewer } = table;
   const { duel, owners } = state;
   if (!duel) return;
-  if (!state.paused) delete duel.pause;
+  if (!state.paused || duel.result?.final) delete duel.pause;
   else duel.pause ??= { number: table.nextNumber(), deadline: table.now + longestPause };
   if (duel.result?.final) return;
   if (type === 'answer' && viewer.role === 'player') {

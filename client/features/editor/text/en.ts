@@ -3,8 +3,6 @@ import type portuguese from './pt-BR.ts';
 
 export default {
   'editor.new': 'New sheet',
-  'editor.restored': 'This is the draft that you did not save.',
-  'editor.discard': 'Discard draft',
   'editor.rolls': 'Rolls of this sheet',
   'editor.warned': 'You can save it as it is; whoever checks the sheet sees the warning.',
   'editor.required': 'Fill in this field.',

@@ -1,7 +1,5 @@
 export default {
   'editor.new': 'Nova ficha',
-  'editor.restored': 'Este é o rascunho que você não chegou a salvar.',
-  'editor.discard': 'Descartar rascunho',
   'editor.rolls': 'Rolagens desta ficha',
   'editor.warned': 'Dá para salvar assim; quem confere a ficha vê o aviso.',
   'editor.required': 'Preencha este campo.',
