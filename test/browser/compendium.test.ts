@@ -109,7 +109,7 @@ browserTest('on phones, a GM writes house content and a player builds and fights
   await closeDialog(gm);
   await closeDialog(gm);
   await openTab(gm, 'Fichas');
-  await gm.getByText('Fora das regras').waitFor();
+  await gm.getByText('Com ressalvas').waitFor();
   await openTab(gm, 'Mesa');
   await button(strip(gm), /Boneco/).click();
   await button(dialog(gm), /^Envenenado/).click();

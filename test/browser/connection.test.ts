@@ -85,9 +85,9 @@ browserTest('links lead where they should, and a bad one says what to do', async
   // The player has cleared their browser, so the GM hands them their seat again.
   await openTab(gm, 'Pessoas');
   await button(gm, 'Opções de Ana').click();
-  await button(dialog(gm), 'Gerar novo link').click();
-  await button(gm.getByRole('dialog', { name: 'Gerar novo link' }), 'Gerar novo link').click();
-  await stranger.goto(await gm.getByRole('textbox', { name: 'Gerar novo link' }).inputValue());
+  await button(dialog(gm), 'Trocar o link pessoal').click();
+  await button(gm.getByRole('dialog', { name: 'Trocar o link pessoal' }), 'Trocar o link pessoal').click();
+  await stranger.goto(await gm.getByRole('textbox', { name: 'Trocar o link pessoal' }).inputValue());
   await stranger.getByText('Iris (você)').waitFor();
   await iris.getByRole('heading', { name: 'Não dá para abrir esta mesa' }).waitFor();
   forgetLostConnections(stagehand.errors);

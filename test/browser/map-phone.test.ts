@@ -148,7 +148,7 @@ browserTest(
     });
     await ana.do({ type: 'claimFighter', fighter: 'f1' });
     const page = await visit(`/t/${table.id}#${keys.ana}`, smallPhone);
-    await stage(page).getByText('Toque no seu combatente').waitFor();
+    await stage(page).getByText('Toque no seu personagem').waitFor();
     await ana.do({ type: 'roll', expression: '2d6' });
     await stage(page).getByRole('button', { name: /2d6/ }).waitFor();
 

@@ -167,7 +167,7 @@ browserTest('the overlay is transparent, and opens for no seat', async ({ server
   await screenshot(stream, 'overlay-scene');
 
   await host.goto(`${host.url()}?overlay`);
-  await host.getByRole('alert').getByText('só abre com o link de espectador').waitFor();
+  await host.getByRole('alert').getByText('só abre com o link para assistir').waitFor();
   expect(await stage(host).count()).toBe(0);
 });
 

@@ -188,7 +188,7 @@ export default {
   'sheet.none': 'No sheets yet.',
   'sheet.edit': 'Edit sheet',
   'sheet.left': '{item}: {left, plural, =0 {none} other {#}} left',
-  'sheet.warned': 'Outside the rules',
+  'sheet.warned': 'Flagged',
   'sheet.veiled': 'The GM keeps this sheet secret.',
 
   'add.side': 'Side',
@@ -216,7 +216,7 @@ export default {
   'people.manage': 'Options for {name}',
   'people.coGm': 'Is a GM',
   'people.coGm.hint': 'Sees every secret and has every power.',
-  'people.newLink': 'Make a new link',
+  'people.newLink': 'Replace the personal link',
   'people.newLink.warning':
     'For someone who lost their way in, or whose link leaked. The old link stops working on every device; the seat and its characters stay.',
   'people.newLink.hint': 'Send this link to {name} alone. It will not be shown again.',

@@ -187,7 +187,7 @@ export default {
   'sheet.none': 'Nenhuma ficha ainda.',
   'sheet.edit': 'Editar ficha',
   'sheet.left': '{item}: {left, plural, =0 {acabou} one {resta #} other {restam #}}',
-  'sheet.warned': 'Fora das regras',
+  'sheet.warned': 'Com ressalvas',
   'sheet.veiled': 'O mestre mantém esta ficha em segredo.',
 
   'add.side': 'Lado',
@@ -215,7 +215,7 @@ export default {
   'people.manage': 'Opções de {name}',
   'people.coGm': 'É mestre',
   'people.coGm.hint': 'Vê todos os segredos e tem todos os poderes.',
-  'people.newLink': 'Gerar novo link',
+  'people.newLink': 'Trocar o link pessoal',
   'people.newLink.warning':
     'Serve para quem perdeu o acesso ou deixou o link vazar. O link antigo para de funcionar em todos os aparelhos; o lugar e os personagens ficam.',
   'people.newLink.hint': 'Mande este link só para {name}. Ele não será mostrado de novo.',
@@ -244,7 +244,7 @@ export default {
   'archive.download': 'Baixar o arquivo da mesa',
   'archive.open': 'Abrir um arquivo de mesa',
   'archive.opening': 'Conferindo o arquivo…',
-  'archive.opened': 'Mesa aberta. Em Pessoas, gere um link novo para cada jogador.',
+  'archive.opened': 'Mesa aberta. Em Pessoas, troque o link pessoal de cada jogador.',
   'archive.saved':
     '{role, select, gm {Arquivo baixado. Ele inclui os segredos do mestre.} other {Arquivo baixado, com o que você pode ver.}}',
   'archive.tooBigToOpen': 'Arquivo baixado, mas ele passa dos {limit} MB que um servidor abre.',

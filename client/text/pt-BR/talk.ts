@@ -10,7 +10,7 @@ export default {
   'chat.asMessage': 'Enviar como mensagem',
   'chat.unclear': 'O que você quer dizer?',
   'chat.choose': 'Nada foi enviado. Escolha uma das leituras.',
-  'chat.notSent': 'Nada foi enviado. Veja o aviso acima da caixa.',
+  'chat.notSent': 'Nada foi enviado. Veja o motivo acima da caixa.',
   'chat.unknown-command':
     'Os comandos são /r 2d6, /me ação e /w Nome texto. Para começar uma mensagem com barra, use //.',
   'chat.late-command': 'O /w só vale no começo da mensagem, sem nada antes, nem formatação.',

@@ -1,5 +1,5 @@
 export default {
-  'proof.entry': 'Registro nº {seq, number, ::group-off}',
+  'proof.entry': 'Entrada nº {seq, number, ::group-off}',
   'proof.flaw.broken-link': 'a rolagem não continua a anterior. A prova foi trocada, ou falta uma rolagem antes dela.',
   'proof.flaw.wrong-face': 'a prova não dá as faces que declara.',
   'proof.flaw.other-face': 'as faces mostradas não são as da prova.',

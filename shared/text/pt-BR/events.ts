@@ -26,7 +26,7 @@ export default {
     '<b>{who}</b>{squad, select, true { e seu grupo} other {}} · {tieBreak, select, true {desempate} other {iniciativa}} <b>{total}</b>',
   'event.ordered': '{byGm, select, true {O mestre muda a ordem} other {Ordem definida}}',
   'event.delayed': '<b>{who}</b> adia o turno para depois de {target}',
-  'event.skipped': 'O mestre pula a vez de <b>{who}</b>',
+  'event.skipped': 'O mestre pula o turno de <b>{who}</b>',
   'event.turnGiven': 'O mestre dá o turno a <b>{who}</b>',
   'event.attackGranted': 'O mestre dá a <b>{who}</b> um ataque de oportunidade contra {target}',
   'event.timedOut': 'O tempo de <b>{who}</b> acaba',
@@ -62,7 +62,7 @@ export default {
   'event.unknown': 'Aconteceu algo que esta versão do Rodada não sabe contar',
   'event.tableCreated': 'Mesa criada',
   'event.tableImported':
-    'Mesa aberta a partir de um arquivo: os dados passam a usar uma nova corrente de provas. O mestre devolve os lugares em Pessoas, com links novos',
+    'Mesa aberta a partir de um arquivo: os dados passam a usar um novo lacre. O mestre devolve os lugares em Pessoas, com links novos',
   'event.tableRenamed': 'A mesa agora se chama <b>{name}</b>',
   'event.joined': '<b>{person}</b> senta à mesa',
   'event.renamed': '{person} agora se chama <b>{name}</b>',

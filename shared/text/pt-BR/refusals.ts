@@ -1,5 +1,5 @@
 export default {
-  'refusal.malformed': 'Falta um dado ou ele veio errado{field, select, none {} other {: {field}}}.',
+  'refusal.malformed': 'Falta uma informação, ou ela veio errada{field, select, none {} other {: {field}}}.',
   'refusal.too-long':
     'Texto longo demais{field, select, none {} other { em “{field}”}}: o limite é de {limit, number} caracteres.',
   'refusal.too-big': 'Passou do limite de {limit, number}{field, select, none {} other { em “{field}”}}.',
@@ -29,8 +29,8 @@ export default {
   'refusal.test-takes-action': 'No seu turno, um teste gasta uma ação. Use o botão Perícia.',
 
   'refusal.unknown-fighter': 'Esse combatente não está na mesa.',
-  'refusal.not-your-fighter': 'Esse combatente não é seu.',
-  'refusal.not-claimable': 'Esse combatente não está livre.',
+  'refusal.not-your-fighter': 'Esse personagem não é seu.',
+  'refusal.not-claimable': 'Esse personagem não está livre.',
   'refusal.fighter-out': 'Esse combatente está fora de combate.',
   'refusal.fighter-busy': 'Resolva primeiro o que está pendente com esse combatente.',
   'refusal.sheets-locked': 'O mestre travou as fichas.',

@@ -2,8 +2,8 @@ export default {
   'refusal.bad-key':
     'Este link não abre nenhuma mesa: está incompleto, foi trocado ou a mesa foi apagada. Peça um novo ao mestre.',
   'refusal.invitation-only': 'Este link é um convite. Entre na mesa com seu nome para ganhar o seu próprio link.',
-  'refusal.not-an-invitation': 'Este link não dá um novo lugar à mesa. Peça ao mestre o convite de jogador.',
-  'refusal.spectator': 'Quem assiste não joga nem escreve. Para participar, peça ao mestre o convite de jogador.',
+  'refusal.not-an-invitation': 'Este link não dá um novo lugar à mesa. Peça ao mestre o link para jogar.',
+  'refusal.spectator': 'Quem assiste não joga nem escreve. Para participar, peça ao mestre o link para jogar.',
   'refusal.rate-limited':
     '{what, select, tables {O limite é de {limit, number} mesas novas por hora. Tente de novo mais tarde.} changes {O limite é de {limit, number} mudanças por minuto. Espere um pouco e tente de novo.} contacts {O limite é de {limit, number} mudanças nos avisos por hora. Tente mais tarde.} keys {Foram mais de {limit, number} links errados em um minuto. Confira o link e tente de novo daqui a pouco.} other {O limite é de {limit, number} comandos por segundo. Espere um instante e tente de novo.}}',
   'refusal.message-too-big': 'A mensagem passa do limite de {limit, number} kB. Envie em partes menores.',
@@ -23,9 +23,9 @@ export default {
   'refusal.table-busy': 'Esta mesa tem comandos demais na fila. Espere um instante e tente de novo.',
   'refusal.retry': 'O servidor não pôde confirmar isso agora. Veja se aconteceu e, se não, tente de novo.',
   'refusal.store-failed':
-    'O servidor não conseguiu acessar seus dados, e nada mudou. Tente de novo; se continuar, avise quem o hospeda: o disco pode estar cheio.',
+    'O servidor não conseguiu acessar o armazenamento, e nada mudou. Tente de novo; se continuar, avise quem o hospeda: o disco pode estar cheio.',
   'refusal.table-damaged':
-    'Os dados desta mesa estão danificados. Avise quem hospeda o servidor: ele pode restaurar uma cópia de segurança e salvar as outras mesas.',
+    'Esta mesa está danificada no servidor. Avise quem hospeda o servidor: ele pode restaurar uma cópia de segurança e salvar as outras mesas.',
   'refusal.table-deleted': 'Esta mesa foi apagada. Para jogar de novo, crie outra.',
   'refusal.key-replaced': 'Este link foi trocado e não vale mais. Peça o novo ao mestre.',
   'refusal.not-found': 'Não há nada neste endereço. Confira se ele foi copiado inteiro.',
@@ -40,8 +40,8 @@ export default {
   'refusal.archive-not-gm':
     'Só o arquivo baixado por um mestre abre como mesa: o dos outros não tem o histórico completo.',
   'refusal.archive-damaged':
-    'O arquivo está danificado{entry, select, 0 {} other { no registro nº {entry}}} ({field}). Baixe-o de novo.',
-  'refusal.archive-unproven': 'Os dados do registro nº {entry} não conferem com as provas: o arquivo foi alterado.',
+    'O arquivo está danificado{entry, select, 0 {} other { na entrada nº {entry}}} ({field}). Baixe-o de novo.',
+  'refusal.archive-unproven': 'Os dados da entrada nº {entry} não conferem com as provas: o arquivo foi alterado.',
   'refusal.archive-too-big': 'O arquivo passa do limite de {limit} MB.',
   'refusal.archive-too-heavy': 'O arquivo tem mais do que o servidor consegue conferir.',
   'refusal.archive-busy': 'O servidor está abrindo outros arquivos. Tente de novo em um minuto.',

@@ -27,7 +27,7 @@ export default {
   'install.copy': 'Copiar o meu link',
   'install.back': 'Voltar à mesa',
   'discord.none': 'O mestre pode ligar a mesa a um canal do Discord.',
-  'discord.linked': 'Um canal recebe cada troca de golpes, o resultado e de quem é a vez, como um espectador os vê.',
+  'discord.linked': 'Um canal recebe cada lance, o resultado e de quem é a vez, como um espectador os vê.',
   'discord.url': 'Endereço do webhook',
   'discord.url.hint':
     'No Discord: Editar canal → Integrações → Webhooks → Copiar URL. Para um tópico, acrescente ?thread_id= e o ID dele. O canal só vê o que é público, e sai da mesa se o seu link pessoal for trocado.',

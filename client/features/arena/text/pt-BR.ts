@@ -5,7 +5,7 @@ export default {
   'show.standing': '{standing} de {all} de pé',
   'show.others': 'e mais {others}',
   'overlay.needsSpectator':
-    'O overlay só abre com o link de espectador, para que nenhum segredo vá parar na transmissão. O mestre encontra o link em “Convidar”.',
+    'O overlay só abre com o link para assistir, para que nenhum segredo vá parar na transmissão. O mestre encontra o link em “Convidar”.',
 
   'closing.rounds': 'Fim da luta · {rounds, plural, =0 {antes da primeira rodada} one {# rodada} other {# rodadas}}',
   'closing.winner': 'Vitória de {winner}',

@@ -1,7 +1,7 @@
 export default {
   'editor.new': 'Nova ficha',
   'editor.rolls': 'Rolagens desta ficha',
-  'editor.warned': 'Dá para salvar assim; quem confere a ficha vê o aviso.',
+  'editor.warned': 'Dá para salvar assim; quem confere a ficha vê a ressalva.',
   'editor.required': 'Preencha este campo.',
   'editor.oneRoll': 'Aqui vai uma rolagem só, sem #.',
   'editor.add': 'Adicionar: {noun}',

@@ -1,6 +1,6 @@
 export default {
   'export.what': 'O que exportar',
-  'export.scope.exchange': 'Troca: {who} contra {target}',
+  'export.scope.exchange': 'Lance: {who} contra {target}',
   'export.scope.fight': 'Luta de {at, date, short}, {at, time, short}',
   'export.scope.log': 'Todo o registro',
   'export.earlier': 'Procurar lutas anteriores',

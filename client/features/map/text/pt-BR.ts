@@ -71,7 +71,7 @@ export default {
   'map.undo': 'Desfazer no mapa',
   'map.done': 'Pronto',
   'map.place.pick': 'Toque num combatente para mudá-lo de lugar.',
-  'map.place.own': 'Toque no seu combatente para mudá-lo de lugar.',
+  'map.place.own': 'Toque no seu personagem para mudá-lo de lugar.',
   'map.place.where': 'Onde {name} fica?',
   'map.place.go': 'Pôr aqui',
   'maps.about': 'Com um mapa, distância, visão e cobertura passam a valer. Cada casa tem 2 m.',

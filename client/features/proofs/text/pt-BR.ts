@@ -14,6 +14,6 @@ export default {
   'proof.limits':
     'Rolagens secretas nunca recebem ✓, nem depois de reveladas. A prova não impede o servidor de ignorar um comando, nem quem lê o banco de dados de prever as próprias rolagens.',
   'proof.raw': 'Ver a prova',
-  'proof.acknowledge': 'Guardar o aviso (as marcas ✗ continuam)',
+  'proof.acknowledge': 'Dispensar (as marcas ✗ continuam)',
   'proof.first': 'Primeiro lacre da mesa',
 };

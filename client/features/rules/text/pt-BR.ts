@@ -62,7 +62,7 @@ export default {
   'rules.mark.house': 'Da casa',
   'rules.mark.house.hint': 'Vem do compêndio do grupo.',
   'rules.limits': 'Limites da ficha inicial',
-  'rules.limits.flagged': 'Quem passa deles joga com um aviso',
+  'rules.limits.flagged': 'Quem passa deles joga com uma ressalva',
   'rules.house.chapter': '{kinds} da casa',
   'rules.house.untilRemoved': 'até o mestre tirar',
   'rules.house.kinds':

@@ -115,8 +115,8 @@ export default {
   'd6.rules.chapter.weapons': 'Weapons',
   'd6.rules.knife.thrown': 'Thrown, it reaches far with the same bonus and no second one, and is lost even on a miss.',
   'd6.rules.shock.weapon': 'It reaches near and far. The book says AGI “and/or” RES; we apply both.',
-  'd6.rules.grenade.spent': 'Each grenade is good for one attack and hits a single target.',
-  'd6.rules.missile.count': 'It hits a single target, and never runs out unless the sheet gives a count.',
+  'd6.rules.grenade.spent': 'Each grenade is good for one attack.',
+  'd6.rules.missile.count': 'It never runs out unless the sheet gives a count.',
   'd6.rules.range': 'Point blank',
   'd6.rules.range.close':
     'Against a shot from close by, the target has {closeDodge} to dodge, but {closeSoak} RES if hit.',

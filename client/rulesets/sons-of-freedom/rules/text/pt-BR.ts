@@ -96,7 +96,7 @@ export default {
   'd6.rules.points.occupation':
     'Não temos a lista de ocupações do jogo: escolha uma do compêndio, ou escreva o nome e os ajustes da sua.',
   'd6.rules.points.implants':
-    'Cabe um implante por região do corpo. Uma ficha fora desses limites joga assim mesmo, com um aviso que o mestre vê.',
+    'Cabe um implante por região do corpo. Uma ficha fora desses limites joga assim mesmo, com uma ressalva que o mestre vê.',
   'd6.rules.FOR': 'O quanto você bate forte. Entra em todo ataque.',
   'd6.rules.RES': 'O quanto você aguenta. Entra na absorção, e é descontada do dano quando a esquiva falha.',
   'd6.rules.AGI': 'O quanto você é rápido. Entra na iniciativa, na esquiva e na fuga.',
@@ -112,8 +112,8 @@ export default {
   'd6.rules.knife.thrown':
     'Arremessada, alcança de longe com o mesmo bônus, sem somar outro, e se perde mesmo errando.',
   'd6.rules.shock.weapon': 'Alcança de perto e de longe. O livro diz AGI “e/ou” RES; aplicamos às duas.',
-  'd6.rules.grenade.spent': 'Cada granada serve para um ataque e atinge um alvo só.',
-  'd6.rules.missile.count': 'Atinge um alvo só, e não acaba, a menos que a ficha dê uma quantidade.',
+  'd6.rules.grenade.spent': 'Cada granada serve para um ataque.',
+  'd6.rules.missile.count': 'Não acaba, a menos que a ficha dê uma quantidade.',
   'd6.rules.range': 'Queima-roupa',
   'd6.rules.range.close':
     'Contra um tiro dado de perto, o alvo tem {closeDodge} na esquiva, mas {closeSoak} de RES se for atingido.',
