@@ -31,7 +31,7 @@ export async function callApi<T>(
 export const api = <T>(path: string, request: Request): Promise<Reply<T>> => callApi(`/tables${path}`, request);
 
 /** Refusals that trying again can mend. */
-export const isPassing = ({ code }: Refusal): boolean =>
+export const isTemporary = ({ code }: Refusal): boolean =>
   ['unreachable', 'retry', 'store-failed', 'rate-limited', 'internal'].includes(code);
 
 /** `randomUUID` is missing on plain http; this is not. */

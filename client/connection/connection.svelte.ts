@@ -16,7 +16,7 @@ import {
 import type { Viewer } from '#shared/table/state.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { release } from '#client/browser/release.svelte.ts';
-import { api, isPassing } from './api.ts';
+import { api, isTemporary } from './api.ts';
 import type { Line } from './line.ts';
 import { Log } from './log.svelte.ts';
 import { Outbox, type Outgoing, type Source } from './outbox.svelte.ts';
@@ -221,7 +221,7 @@ export class Connection {
   }
 
   #refused(reason: Refusal): void {
-    if (isPassing(reason)) return this.#reconnectSoon();
+    if (isTemporary(reason)) return this.#reconnectSoon();
     this.failure = reason;
     this.log.stop();
   }

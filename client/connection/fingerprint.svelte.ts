@@ -3,7 +3,7 @@ import { fingerprintOf } from '#shared/audit/fingerprint.ts';
 import type { LogPage } from '#shared/protocol/messages.ts';
 import type { Stretch } from '#shared/table/fights.ts';
 import type { LogEntry } from '#shared/table/journal.ts';
-import { api, isPassing } from './api.ts';
+import { api, isTemporary } from './api.ts';
 import type { Connection } from './connection.svelte.ts';
 
 const [pageSize, retryDelay] = [1_000, 2_000];
@@ -23,7 +23,7 @@ async function fetchPublic(
     if (page.ok) {
       entries.push(...page.value.entries);
       if (!page.value.more) return entries;
-    } else if (isPassing(page)) await new Promise((resolve) => setTimeout(resolve, retryDelay));
+    } else if (isTemporary(page)) await new Promise((resolve) => setTimeout(resolve, retryDelay));
     else break;
   }
   return undefined;

@@ -37,15 +37,15 @@ class Errands {
     if (errand.type === 'seat') return this.#seat(errand.table, errand.sitter);
     const host = await tables.open(errand.table, false);
     if (errand.type === 'callOff')
-      return host.order(({ duel }) => (duel?.result?.calledOff ? undefined : { command: { type: 'callOff' } }));
+      return host.obey(({ duel }) => (duel?.result?.calledOff ? undefined : { command: { type: 'callOff' } }));
     if (errand.type === 'correct') {
       const { side } = errand;
-      return host.order(({ duel }) =>
+      return host.obey(({ duel }) =>
         duel?.result?.awarded === side ? undefined : { command: { type: 'correctResult', side } },
       );
     }
     const { member } = errand;
-    return host.order((state) => (seatOfMember(state, member) ? { command: { type: 'dismiss', member } } : undefined));
+    return host.obey((state) => (seatOfMember(state, member) ? { command: { type: 'dismiss', member } } : undefined));
   }
 
   async #isOurs(table: string): Promise<boolean> {
@@ -69,7 +69,7 @@ class Errands {
     }
     for (const sitter of sitters) await this.#seat(table, sitter);
     const host = await tables.open(table, false);
-    await host.order(({ duel, fight }) =>
+    await host.obey(({ duel, fight }) =>
       duel && !duel.result && fight.phase === 'setup' ? { command: { type: 'startDuel' } } : undefined,
     );
   }
@@ -79,7 +79,7 @@ class Errands {
     const { tables, store } = this.services;
     const host = await tables.open(table, false);
     const held = await store.holderOf(table, hash);
-    await host.order((state, seq) => {
+    await host.obey((state, seq) => {
       if (held && state.seats[held]?.role === sitter.role) return undefined;
       const holder = seatOfMember(state, sitter.member) ?? seatIdAt(seq);
       return { command: { type: 'admit', ...sitter }, newKey: { holder, hash, readable: null } };

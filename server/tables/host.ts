@@ -193,7 +193,7 @@ export class Host {
   }
 
   /** Carries out a command of the table's community. It is planned once the table is up to date. */
-  order(plan: (state: TableState, seq: number) => Pick<Submission, 'command' | 'newKey'> | undefined): Promise<void> {
+  obey(plan: (state: TableState, seq: number) => Pick<Submission, 'command' | 'newKey'> | undefined): Promise<void> {
     return this.#queue.add(async () => {
       await this.#timer.wake();
       const { answer } = await this.#submit(({ state, stored }) => {

@@ -5,7 +5,7 @@ import type { Translators } from '#shared/notices/translators.ts';
 import type { PushNotice } from '#shared/protocol/alerts.ts';
 import { type Entry, entryFor } from '#shared/table/journal.ts';
 import type { SeatId, TableState } from '#shared/table/state.ts';
-import { type Audience, type TableView, viewOf } from '#shared/table/views.ts';
+import { type ViewKind, type TableView, viewOf } from '#shared/table/views.ts';
 import type { Config } from '../config.ts';
 import { discordLetter } from '../outbox/discord.ts';
 import { type Channel, type Contact, type Device, ofKind } from '../store/contacts.ts';
@@ -24,11 +24,11 @@ export interface Sending {
 
 /** A table's state, with each view built once and only if it is needed. */
 class Moment {
-  readonly #views: Partial<Record<Audience, TableView>> = {};
+  readonly #views: Partial<Record<ViewKind, TableView>> = {};
 
   constructor(readonly state: TableState) {}
 
-  view(audience: Audience): TableView {
+  view(audience: ViewKind): TableView {
     return (this.#views[audience] ??= viewOf(this.state, audience));
   }
 

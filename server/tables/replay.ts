@@ -2,7 +2,7 @@ import { standing } from '#shared/encounter/fighters.ts';
 import type { FightList, PastFight, ReplayPage, Update } from '#shared/protocol/messages.ts';
 import { entryFor, hasNews } from '#shared/table/journal.ts';
 import type { Viewer } from '#shared/table/state.ts';
-import { audienceOf, ViewCache, viewOf } from '#shared/table/views.ts';
+import { viewKindOf, ViewCache, viewOf } from '#shared/table/views.ts';
 import type { Journal, Store } from '../store/store.ts';
 import type { Host } from './host.ts';
 import { advance, pageLength, stateIn, tableAt, walk } from './history.ts';
@@ -20,7 +20,7 @@ export async function fightList(
   const fights: PastFight[] = [];
   for (const [index, { seq, at }] of earlier.slice(-limit).reverse()) {
     const state = stateIn(await tableAt(store, host.id, seq));
-    const fighters = standing(viewOf(state, audienceOf(viewer)).fight).map(({ name, side }) => ({ name, side }));
+    const fighters = standing(viewOf(state, viewKindOf(viewer)).fight).map(({ name, side }) => ({ name, side }));
     fights.push({ number: index + 1, began: seq, at, before: starts[index + 1]?.seq ?? null, fighters });
   }
   return { fights, more: earlier.length > limit };
@@ -36,7 +36,7 @@ export async function replayPage(
   viewer: Viewer,
   { after, before, limit }: { after: number; before: number; limit: number },
 ): Promise<ReplayPage> {
-  const views = new ViewCache(audienceOf(viewer));
+  const views = new ViewCache(viewKindOf(viewer));
   let past = await tableAt(journal, table, after);
   let state = stateIn(past);
   const view = views.of(state);

@@ -7,7 +7,7 @@ import { pack } from '#shared/protocol/codec.ts';
 import { type Pointed, type Presence, protocolVersion, type Update } from '#shared/protocol/messages.ts';
 import { type Entry, entryFor, hasNews, isAddressedTo } from '#shared/table/journal.ts';
 import type { SeatId, TableState, Viewer } from '#shared/table/state.ts';
-import { audienceOf, type ViewCaches } from '#shared/table/views.ts';
+import { viewKindOf, type ViewCaches } from '#shared/table/views.ts';
 import type { StoredKey } from '../store/store.ts';
 import { viewerOf } from './keys.ts';
 import type { Change, Head } from './ledger.ts';
@@ -81,7 +81,7 @@ export class Room {
     connection.emit('snapshot', {
       seq: stored.seq,
       you,
-      view: this.views[audienceOf(you)].of(state),
+      view: this.views[viewKindOf(you)].of(state),
       commitment,
       now: this.services.clock.now(),
       protocol: connection.data.protocol > 1 ? protocolVersion : undefined,

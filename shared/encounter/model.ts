@@ -29,7 +29,7 @@ import type { HouseEntry } from '../house/house.ts';
 
 export type FighterId = string;
 
-/** Every decision that a rule set may ask for. Each answers `defence` and `opportunity`, with data of its own. */
+/** Every decision that a rule set may ask for. Every rule set must handle `defence` and `opportunity`, with data of its own. */
 export type QuestionKind = 'defence' | 'opportunity' | 'ambush' | 'chase' | 'verdict' | 'narrate';
 
 /** What every sheet may hold, and no rule reads. The `notes` are the character's story. */

@@ -16,7 +16,7 @@ import { type Roster, standing } from './fighters.ts';
 import type { FighterView, FightView } from './model.ts';
 import type { Reach } from './ruleset.ts';
 
-export type Field<F = FighterView> = Roster<F> & Pick<FightView, 'map' | 'mode'>;
+export type Battlefield<F = FighterView> = Roster<F> & Pick<FightView, 'map' | 'mode'>;
 
 /** A special kind of fight has no map. The table's own waits for the next one. */
 export const mapOf = ({ map, mode }: Pick<FightView, 'map' | 'mode'>): BattleMap | undefined =>
@@ -26,7 +26,7 @@ export const standingAt = <F extends FighterView>(fight: Roster<F>, at: Square, 
   standing(fight).find((each) => each.id !== but?.id && sameSquare(each.at, at));
 
 /** Whether one more fighter could stand somewhere. */
-export function hasFreeSquare(fight: Field): boolean {
+export function hasFreeSquare(fight: Battlefield): boolean {
   const rows = mapOf(fight)?.rows;
   let taken = standing(fight).length;
   return !rows || rows.some((row, y) => [...row].some((_, x) => canEnter(rows, [x, y]) && (taken -= 1) < 0));
@@ -48,7 +48,7 @@ export const whyNoBlastAt = (rows: Rows, from: Square, at: Square, reach: Reach)
 export const isInBlast = (rows: Rows, centre: Square, radius: number, at: Square): boolean =>
   metresBetween(centre, at) <= radius && inSight(rows, centre, at);
 
-export function isCovered(fight: Field, from: Square | undefined, { at }: FighterView): boolean {
+export function isCovered(fight: Battlefield, from: Square | undefined, { at }: FighterView): boolean {
   const map = mapOf(fight);
   return Boolean(map && from && at && hasCover(map.rows, from, at));
 }
@@ -73,7 +73,7 @@ export interface Aim {
 
 /** A barred option is aimed at nobody, and has no victims. */
 export function impactOf<F extends FighterView>(
-  fight: Field<F>,
+  fight: Battlefield<F>,
   attacker: FighterView,
   aim: Aim,
   blast?: number,

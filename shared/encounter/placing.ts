@@ -61,8 +61,8 @@ class Places {
     if (!at) return false;
     if (out) return canEnter(rows, at) || isDoor(terrainAt(rows, ...at));
     const other = this.#taken.get(keyOf(at));
-    const isPassing = other?.side === side && (id === this.walker || other.id === this.walker);
-    return canEnter(rows, at) && (!other || isPassing);
+    const isTemporary = other?.side === side && (id === this.walker || other.id === this.walker);
+    return canEnter(rows, at) && (!other || isTemporary);
   }
 
   hold(fighter: Fighter): void {

@@ -3,7 +3,7 @@ import { reuseUnchanged, sameJson } from '../base/json.ts';
 import { orRefusal, type Refusal } from '../base/refusal.ts';
 import { settle } from '../encounter/flow.ts';
 import { type Actor, authorise } from './actors.ts';
-import { checkAtHome, keepDuel } from './commands/duel.ts';
+import { checkLocks, keepDuel } from './commands/duel.ts';
 import { handlers, leavesFightSettled } from './commands/index.ts';
 import { playMove } from './commands/moves.ts';
 import type { Command, Payloads } from './commands/schemas.ts';
@@ -52,7 +52,7 @@ function recordAction({ before, state, step, alsoChanged, events, seq }: TableCo
 export function decide(before: TableState, actor: Actor, command: Command, inputs: Inputs): Decision | Refusal {
   return orRefusal((): Decision => {
     const table = createContext(before, authorise(before, actor, command), inputs);
-    checkAtHome(before, table.viewer, command);
+    checkLocks(before, table.viewer, command);
     if (command.type === 'answer') playMove(table, command);
     else handle(table, command.type, command);
     if (!leavesFightSettled(command.type)) settle(table);

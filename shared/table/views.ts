@@ -35,9 +35,9 @@ export interface TableView extends Omit<
   gm?: { notes: string; undo: number | null; redo: number | null; prepared?: PreparedScene[] };
 }
 
-export type Audience = 'gm' | 'public';
+export type ViewKind = 'gm' | 'public';
 
-export const audienceOf = ({ role }: Viewer): Audience => (role === 'gm' ? 'gm' : 'public');
+export const viewKindOf = ({ role }: Viewer): ViewKind => (role === 'gm' ? 'gm' : 'public');
 
 interface CachedView {
   state: TableState;
@@ -189,7 +189,7 @@ const ofVisible = <T>(byFighter: Record<FighterId, T>, isVisible: IsVisible): Re
     : Object.fromEntries(Object.entries(byFighter).filter(([id]) => isVisible(id)));
 
 /** With the same audience's `earlier` view, it shares the fighters who have not changed. */
-export function viewOf(state: TableState, audience: Audience, earlier?: CachedView): EveryField<TableView> {
+export function viewOf(state: TableState, audience: ViewKind, earlier?: CachedView): EveryField<TableView> {
   const { name, ruleset, settings, paused, clock, missed, home, duel, fight } = state;
   const isGm = audience === 'gm';
   const isVisible: IsVisible = (id) => {
@@ -230,7 +230,7 @@ export function viewOf(state: TableState, audience: Audience, earlier?: CachedVi
 export class ViewCache {
   #latest: CachedView | undefined;
 
-  constructor(private readonly audience: Audience) {}
+  constructor(private readonly audience: ViewKind) {}
 
   of(state: TableState): TableView {
     if (this.#latest?.state !== state) this.#latest = { state, view: viewOf(state, this.audience, this.#latest) };
@@ -242,4 +242,4 @@ export class ViewCache {
   }
 }
 
-export type ViewCaches = Record<Audience, ViewCache>;
+export type ViewCaches = Record<ViewKind, ViewCache>;

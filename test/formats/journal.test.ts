@@ -67,6 +67,7 @@ test('the format-1 tables hold every kind of event that the protocol page names,
     'resultConfirmed',
     'resultContested',
     'resultFinal',
+    'resultCorrected',
     'duelCalledOff',
   ];
   expect(named.filter((type) => !held.has(type)).sort()).toEqual([...newer, 'tableImported'].sort());

@@ -6,7 +6,7 @@ import type { TableEvent } from '#shared/table/events.ts';
 import { entryFor } from '#shared/table/journal.ts';
 import { patched } from '#shared/table/patches.ts';
 import type { TableState } from '#shared/table/state.ts';
-import { audienceOf, ViewCache } from '#shared/table/views.ts';
+import { viewKindOf, ViewCache } from '#shared/table/views.ts';
 import { strictLineFor } from '#shared/text/lines.ts';
 import { loadTranslator } from '#shared/text/catalogue.ts';
 import { plain, refusalText } from '#shared/text/translator.ts';
@@ -51,7 +51,7 @@ describe.each(setups)('$ruleset $options, with a GM who tries everything', (setu
       const table = randomTable(setup, chance, true);
       const clients = [gm, spectator].map((viewer) => ({
         viewer,
-        viewpoint: new ViewCache(audienceOf(viewer)),
+        viewpoint: new ViewCache(viewKindOf(viewer)),
         copy: throughJson(table.view(viewer)),
       }));
       for (let step = 0; step < steps; step += 1) {

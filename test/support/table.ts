@@ -12,7 +12,7 @@ import { type Entry, entryFor } from '#shared/table/journal.ts';
 import { diff, patched } from '#shared/table/patches.ts';
 import { founderSeat, type SeatId, seatIdAt, type TableState, type Viewer } from '#shared/table/state.ts';
 import { storedEvent } from '#shared/table/events.ts';
-import { audienceOf, viewOf } from '#shared/table/views.ts';
+import { viewKindOf, viewOf } from '#shared/table/views.ts';
 
 export const gm: Viewer = { role: 'gm', seat: founderSeat };
 export const spectator: Viewer = { role: 'spectator' };
@@ -93,7 +93,7 @@ export class MemoryTable {
   }
 
   view(viewer = gm) {
-    return viewOf(this.state, audienceOf(viewer));
+    return viewOf(this.state, viewKindOf(viewer));
   }
 
   /** The events that a viewer got from the entries after `seq`. */

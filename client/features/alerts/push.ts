@@ -1,5 +1,5 @@
 import type { AlertStatus } from '#shared/protocol/alerts.ts';
-import { callApi, isPassing } from '#client/connection/api.ts';
+import { callApi, isTemporary } from '#client/connection/api.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { type Reach, serviceWorker } from './signals.ts';
 
@@ -40,7 +40,7 @@ async function start(path: string, key: string): Promise<Reach> {
     body: { ...subscription.toJSON(), locale: t.locale },
   });
   if (reply.ok) return 'push';
-  return isPassing(reply) ? 'offline' : 'service';
+  return isTemporary(reply) ? 'offline' : 'service';
 }
 
 async function stop(path: string, keys: string[]): Promise<PushSubscription | undefined> {

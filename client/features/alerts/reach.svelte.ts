@@ -4,7 +4,7 @@ import { isNotifying, type Reach } from './signals.ts';
 /** How far notifications reach at the place on screen. Undefined while they are off, or that is not yet known. */
 export const reach = $state<{ now?: Reach }>({});
 
-/** The server may have dropped the subscription, with a replaced key for one, so every connection sends it again. */
+/** Subscribes again on every connection, since the server drops a subscription when its key is replaced. */
 export function keepSubscribed(path: string, keyWhileOnline: () => string | undefined): void {
   const key = $derived(keyWhileOnline());
   $effect(() => {

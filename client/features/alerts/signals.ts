@@ -25,7 +25,7 @@ let audio: AudioContext | undefined;
 function wakeSound(): void {
   if (!sound.value) return;
   audio ??= new AudioContext();
-  // A device without sound refuses, and has the tab's title.
+  // Resuming fails on a device without sound. The tab's title still shows the alert.
   if (audio.state !== 'running') audio.resume().catch(() => undefined);
 }
 
@@ -48,7 +48,7 @@ export function chime(pitches: number[]): void {
   }
 }
 
-/** Phones show notifications only through one. */
+/** Phones show notifications only through a service worker. */
 export const serviceWorker = (): Promise<ServiceWorkerRegistration> =>
   navigator.serviceWorker.register('/notifications.js').then(() => navigator.serviceWorker.ready);
 

@@ -6,7 +6,7 @@ import { route } from '#client/browser/route.svelte.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';
-import { postTable } from '../create-key/post-table.ts';
+import { postTable } from '../create-key/post-new.ts';
 
 const limit = limits.archiveBytes / 1024 ** 2;
 

@@ -1,7 +1,7 @@
 <!-- A walkover or a correction, of the bout as it stood when this opened. -->
 <script lang="ts">
   import type { BoutView, TournamentView } from '#shared/community/views.ts';
-  import { isPassing } from '#client/connection/api.ts';
+  import { isTemporary } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
@@ -32,7 +32,7 @@
       winner: winner.character,
     });
     // Only a lost answer leaves anything to try again here.
-    if (reply && (reply.ok || !isPassing(reply))) onclose();
+    if (reply && (reply.ok || !isTemporary(reply))) onclose();
     if (reply && !reply.ok) toastRefusal(reply);
   }
 </script>

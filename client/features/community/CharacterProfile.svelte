@@ -17,7 +17,7 @@
   import { Reading } from './reading.svelte.ts';
   import ResultRow from './ResultRow.svelte';
   import Section from './Section.svelte';
-  import Unread from './Unread.svelte';
+  import Loading from './Loading.svelte';
 
   let { id }: { id: string } = $props();
   const community = useCommunity();
@@ -88,7 +88,7 @@
     </div>
   {/if}
 {:else}
-  <Unread reading={character ? house : reading} />
+  <Loading reading={character ? house : reading} />
 {/if}
 
 <style>

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { refusalForPeople } from '#shared/text/translator.ts';
   import { route } from '#client/browser/route.svelte.ts';
-  import { isPassing } from '#client/connection/api.ts';
+  import { isTemporary } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import CentredPage from '#client/ui/CentredPage.svelte';
   import { toast } from '#client/ui/toasts.svelte.ts';
@@ -18,7 +18,7 @@
   async function attempt(): Promise<void> {
     if (isGone) return;
     admission = await admit(id);
-    if (!admission.ok && isPassing(admission)) retry = setTimeout(attempt, 2000);
+    if (!admission.ok && isTemporary(admission)) retry = setTimeout(attempt, 2000);
   }
 
   /** Another tab may hold the link that took this one's place. */
@@ -42,7 +42,7 @@
   <CentredPage>
     {#if !admission}
       <h1 class="hint">{t('community.entry.opening')}</h1>
-    {:else if isPassing(admission)}
+    {:else if isTemporary(admission)}
       <h1>{t('entry.lost')}</h1>
       <p role="alert">{t('entry.retrying')}</p>
     {:else}

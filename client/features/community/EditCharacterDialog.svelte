@@ -8,7 +8,7 @@
   import BuilderDialog from '../builder/BuilderDialog.svelte';
   import { useCommunity } from './community.svelte.ts';
   import { Reading } from './reading.svelte.ts';
-  import Unread from './Unread.svelte';
+  import Loading from './Loading.svelte';
 
   let { id, onclose }: { id: string; onclose(): void } = $props();
   const community = useCommunity();
@@ -44,5 +44,5 @@
     {onclose}
   />
 {:else if failed}
-  <Dialog title={t('community.character.edit')} {onclose}><Unread reading={failed} /></Dialog>
+  <Dialog title={t('community.character.edit')} {onclose}><Loading reading={failed} /></Dialog>
 {/if}

@@ -13,7 +13,7 @@
   import PickOne from '#client/ui/PickOne.svelte';
   import TextField from '#client/ui/TextField.svelte';
   import { toast } from '#client/ui/toasts.svelte.ts';
-  import { postNew } from '../create-key/post-table.ts';
+  import { postNew } from '../create-key/post-new.ts';
 
   let { onclose }: { onclose(): void } = $props();
   const name = new Remembered('new-community-name', '');

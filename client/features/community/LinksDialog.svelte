@@ -9,7 +9,7 @@
   import ShareLink from '../invite/ShareLink.svelte';
   import { useCommunity } from './community.svelte.ts';
   import { Reading } from './reading.svelte.ts';
-  import Unread from './Unread.svelte';
+  import Loading from './Loading.svelte';
 
   let { onclose }: { onclose(): void } = $props();
   const community = useCommunity();
@@ -51,6 +51,6 @@
       </details>
     {/if}
   {:else}
-    <Unread {reading} />
+    <Loading {reading} />
   {/if}
 </Dialog>

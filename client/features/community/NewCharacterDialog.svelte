@@ -10,7 +10,7 @@
   import ImportPanel from '../import/ImportPanel.svelte';
   import { useCommunity } from './community.svelte.ts';
   import { Reading } from './reading.svelte.ts';
-  import Unread from './Unread.svelte';
+  import Loading from './Loading.svelte';
 
   let { replaced, onclose }: { replaced?: CharacterPage; onclose(): void } = $props();
   const community = useCommunity();
@@ -40,7 +40,7 @@
       const reply = await community.request({ type: 'saveCharacter', ...version, character: replaced?.id, revision });
       if (reply && !reply.ok) {
         toastRefusal(reply);
-        // Once they have been told, sending it again is what they mean.
+        // Takes the new revision, so that sending again after this warning overwrites the other change.
         if (reply.code === 'changed-meanwhile')
           revision = community.you?.characters.find(({ id }) => id === replaced?.id)?.revision;
       }
@@ -71,6 +71,6 @@
       onpick={(characters, picking) => propose(characters, picking?.more)}
     />
   {:else}
-    <Unread {reading} />
+    <Loading {reading} />
   {/if}
 </Dialog>

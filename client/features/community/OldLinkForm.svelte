@@ -3,7 +3,7 @@
   import type { FrontPage } from '#shared/community/views.ts';
   import { communityPath } from '#client/browser/address.ts';
   import { route } from '#client/browser/route.svelte.ts';
-  import { callApi, isPassing } from '#client/connection/api.ts';
+  import { callApi, isTemporary } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import TextField from '#client/ui/TextField.svelte';
   import { toastRefusal } from '#client/ui/toasts.svelte.ts';
@@ -18,7 +18,7 @@
     const key = /\/c\/\S+?(?:#|%23)([\w-]+)/.exec(typed)?.[1];
     const reply = key ? await callApi<FrontPage>(`/communities/${id}`, { key }) : undefined;
     if (reply?.ok && reply.value.you) route.replace(communityPath(id, key));
-    else if (reply && !reply.ok && isPassing(reply)) toastRefusal(reply);
+    else if (reply && !reply.ok && isTemporary(reply)) toastRefusal(reply);
     else wrong = typed;
   }
 </script>

@@ -5,7 +5,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import TextField from '#client/ui/TextField.svelte';
   import { Reading } from './reading.svelte.ts';
-  import Unread from './Unread.svelte';
+  import Loading from './Loading.svelte';
 
   interface Props {
     /** Its route. */
@@ -84,7 +84,7 @@
     />
   {/if}
   {#if !page || (!isCurrent && reading.refusal)}
-    <Unread {reading} />
+    <Loading {reading} />
   {:else}
     {#if found.length === 0}<p class="hint" role="status">
         {sought ? t('community.list.notFound', { sought }) : empty}

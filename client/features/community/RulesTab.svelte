@@ -9,7 +9,7 @@
   import DefaultsPanel from './DefaultsPanel.svelte';
   import { Reading } from './reading.svelte.ts';
   import Section from './Section.svelte';
-  import Unread from './Unread.svelte';
+  import Loading from './Loading.svelte';
 
   const community = useCommunity();
   const { rules } = community;
@@ -17,7 +17,7 @@
 
   const onedit: OnEdit = async (edit) => {
     const reply = await community.request({ type: 'editCompendium', edit });
-    // The panel goes on from what it then shows.
+    // Reads the compendium again first, so that the next edit has the new revisions.
     await reading.again();
     return reply ?? refusal('withdrawn');
   };
@@ -31,7 +31,7 @@
         props={{ rules, compendium: reading.value, onedit: community.isReferee ? onedit : undefined }}
       />
     {:else}
-      <Unread {reading} />
+      <Loading {reading} />
     {/if}
   </Section>
   <div class="stack">

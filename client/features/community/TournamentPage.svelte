@@ -5,7 +5,7 @@
   import Bracket from './Bracket.svelte';
   import { useCommunity } from './community.svelte.ts';
   import { Reading } from './reading.svelte.ts';
-  import Unread from './Unread.svelte';
+  import Loading from './Loading.svelte';
 
   let { id }: { id: string } = $props();
   const community = useCommunity();
@@ -31,5 +31,5 @@
     </div>
   {/if}
 {:else}
-  <Unread {reading} />
+  <Loading {reading} />
 {/if}

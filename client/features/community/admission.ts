@@ -1,7 +1,7 @@
 import { refusal, type Refusal } from '#shared/base/refusal.ts';
 import type { Done, FrontPage } from '#shared/community/views.ts';
 import { route } from '#client/browser/route.svelte.ts';
-import { callApi, isPassing } from '#client/connection/api.ts';
+import { callApi, isTemporary } from '#client/connection/api.ts';
 import { communityStore, memberKeys } from '#client/connection/known-communities.ts';
 import { keyOfThisTab, keysOf, rememberKey, replacing } from './keys.ts';
 
@@ -13,7 +13,7 @@ async function firstThatOpens(id: string, keys: string[]): Promise<Admission> {
     const reply = await callApi<FrontPage>(`/communities/${id}`, { key });
     if (reply.ok) return { ok: true, key, front: reply.value };
     last = reply;
-    if (isPassing(reply)) break;
+    if (isTemporary(reply)) break;
   }
   return last;
 }
@@ -34,11 +34,11 @@ export async function admit(id: string): Promise<Admission> {
   const given = location.hash.slice(1);
   let admission = await firstThatOpens(id, [given || keyOfThisTab(id)]);
   // The invitation, the public link and a link that was replaced all lead a member back to their membership.
-  if (admission.ok ? !admission.front.you : !isPassing(admission)) {
+  if (admission.ok ? !admission.front.you : !isTemporary(admission)) {
     const member = await asMember(id);
-    if (member.ok || isPassing(member) || (!admission.ok && admission.code === 'no-key')) admission = member;
+    if (member.ok || isTemporary(member) || (!admission.ok && admission.code === 'no-key')) admission = member;
   }
-  if (!admission.ok && !isPassing(admission) && !given) {
+  if (!admission.ok && !isTemporary(admission) && !given) {
     const shared = keysOf(id).filter(({ role }) => role === 'invitation' || role === 'visitor');
     if (shared.length > 0)
       admission = await firstThatOpens(

@@ -8,7 +8,7 @@ import { rulesetOf } from '#shared/rulesets/registry.ts';
 import { tablePath } from '#client/browser/address.ts';
 import { release } from '#client/browser/release.svelte.ts';
 import { route } from '#client/browser/route.svelte.ts';
-import { callApi, isPassing, randomId, type Reply } from '#client/connection/api.ts';
+import { callApi, isTemporary, randomId, type Reply } from '#client/connection/api.ts';
 import { rememberTap } from '#client/ui/taps.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
 import { dropKey, forgetCommunity, rememberKey, replacing } from './keys.ts';
@@ -113,7 +113,7 @@ export class Community {
     const reply = await this.read<FrontPage>('');
     if (this.#isClosed || key !== this.key || askedAt < this.#shownAt) return;
     this.#shownAt = askedAt;
-    this.isOffline = !reply.ok && isPassing(reply);
+    this.isOffline = !reply.ok && isTemporary(reply);
     if (reply.ok) {
       this.front = reply.value;
       this.version += 1;
@@ -135,7 +135,7 @@ export class Community {
     if (isOwnLink) replacing(this.id).write({ key, command: body });
 
     const reply = await callApi<Done>(`${this.path}/commands`, { key, body });
-    if (reply.ok || !isPassing(reply)) delete this.#ids[asked];
+    if (reply.ok || !isTemporary(reply)) delete this.#ids[asked];
     if (isOwnLink && reply.ok && reply.value.key) this.#takeKey(reply.value.key);
     const hasLeft = reply.ok && command.type === 'removeMember' && command.member === this.you?.id;
     if (!hasLeft) await this.refresh();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { isPassing, type Reply } from '#client/connection/api.ts';
+  import { isTemporary, type Reply } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import TextField from '#client/ui/TextField.svelte';
@@ -28,7 +28,7 @@
     trying = undefined;
     if (!reply) wrong = tried;
     // What was typed stays for another try.
-    else if (!reply.ok && isPassing(reply)) toastRefusal(reply);
+    else if (!reply.ok && isTemporary(reply)) toastRefusal(reply);
     else onclose();
   }
 

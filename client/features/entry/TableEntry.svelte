@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { isPassing } from '#client/connection/api.ts';
+  import { isTemporary } from '#client/connection/api.ts';
   import { type Arrival, arrive } from './arrival.ts';
   import JoinForm from './JoinForm.svelte';
   import LiveTable from './LiveTable.svelte';
@@ -17,7 +17,7 @@
       const arrived = await arrive(id);
       if (hasLeft) return void arrived.opening?.line.disconnect();
       arrival = arrived;
-      if (!arrived.admission.ok && isPassing(arrived.admission)) retry = setTimeout(attempt, 2000);
+      if (!arrived.admission.ok && isTemporary(arrived.admission)) retry = setTimeout(attempt, 2000);
     };
     void attempt();
     return () => {

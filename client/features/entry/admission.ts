@@ -1,7 +1,7 @@
 import { type Refusal, refusal } from '#shared/base/refusal.ts';
 import type { TableSummary } from '#shared/protocol/messages.ts';
 import { route } from '#client/browser/route.svelte.ts';
-import { api, isPassing } from '#client/connection/api.ts';
+import { api, isTemporary } from '#client/connection/api.ts';
 import { memberKeys } from '#client/connection/known-communities.ts';
 import { keyOfSeat, keyOfThisTab, keysFor, rememberKey } from '#client/connection/known-tables.ts';
 
@@ -13,7 +13,7 @@ async function firstThatOpens(id: string, keys: string[]): Promise<Admission> {
     const reply = await api<TableSummary>(`/${id}`, { key });
     if (reply.ok) return { ok: true, key, summary: reply.value };
     last = reply;
-    if (isPassing(reply)) break;
+    if (isTemporary(reply)) break;
   }
   return last;
 }
@@ -39,10 +39,12 @@ export async function admit(id: string): Promise<Admission> {
     if (seated.ok) admission = seated;
   }
   // A notification is for a seat, which a member may have been given at a table that they had only watched.
-  const lacksSeat = admission.ok ? query.has('seat') && admission.summary.role === 'spectator' : !isPassing(admission);
+  const lacksSeat = admission.ok
+    ? query.has('seat') && admission.summary.role === 'spectator'
+    : !isTemporary(admission);
   if (lacksSeat && !query.has('overlay')) {
     const asMember = await firstThatOpens(id, memberKeys());
-    if (asMember.ok || isPassing(asMember)) admission = asMember;
+    if (asMember.ok || isTemporary(asMember)) admission = asMember;
   }
   // Where nothing can be stored, the address is the only place that a reload would find the key.
   if (admission.ok && rememberKey(admission.summary, admission.key)) route.hideKey();

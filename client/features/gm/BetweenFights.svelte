@@ -4,7 +4,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import Lazy from '#client/ui/Lazy.svelte';
-  import { withShowTexts } from '../arena/load.ts';
+  import { withArenaTexts } from '../arena/load.ts';
   import { openRest } from '../downtime/open.ts';
   import KeepYourLink from '../invite/KeepYourLink.svelte';
   import { openInvitations } from '../invite/open.ts';
@@ -57,7 +57,7 @@
     {/if}
   </div>
   {#if step === 'start'}
-    <Lazy load={() => withShowTexts(import('../estimate/Forecast.svelte'))} props={{}} />
+    <Lazy load={() => withArenaTexts(import('../estimate/Forecast.svelte'))} props={{}} />
   {/if}
   <KeepYourLink />
 {:else if table.fight.phase === 'over'}

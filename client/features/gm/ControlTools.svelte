@@ -8,11 +8,12 @@
   import Switch from '#client/ui/Switch.svelte';
   import ComputerChoice from '../computer/ComputerChoice.svelte';
   import { sideChoices } from '../fighters/choices.ts';
+  import { changeSide } from '../sheets/recruiting.ts';
 
   let { fighter }: { fighter: Fighter } = $props();
   const table = useTable();
 
-  const { id, name, colour, portrait, sheet } = $derived(fighter);
+  const { id } = $derived(fighter);
   const owner = $derived(table.view.owners[id]);
   const secret = $derived(Boolean(fighter.hidden || fighter.veiled));
   const players = $derived([
@@ -30,17 +31,6 @@
       seat: to in table.view.seats ? to : null,
       claimable: to === 'open',
     });
-  const changeSide = (side: string): Promise<boolean> =>
-    table.send({
-      type: 'editFighter',
-      fighter: id,
-      name,
-      colour,
-      portrait,
-      sheet: { ...sheet },
-      side,
-      editedAt: fighter.editedAt ?? 0,
-    });
 </script>
 
 <Select
@@ -50,7 +40,11 @@
 />
 {#if secret}<p class="hint">{t('control.secret')}</p>{/if}
 <ComputerChoice {fighter} />
-<PickOne label={t('add.side')} choices={sideChoices(table.fighters)} bind:value={() => fighter.side, changeSide} />
+<PickOne
+  label={t('add.side')}
+  choices={sideChoices(table.fighters)}
+  bind:value={() => fighter.side, (side) => changeSide(table, fighter, side)}
+/>
 {#if !owner || secret}
   {#each ['hidden', 'veiled'] as const as kind (kind)}
     <Switch

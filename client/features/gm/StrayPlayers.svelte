@@ -4,24 +4,14 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { strayPlayers } from '../sheets/npcs.ts';
+  import { changeSide } from '../sheets/recruiting.ts';
 
   const table = useTable();
   const { strays, side } = $derived(strayPlayers(table.view) ?? { strays: [], side: '' });
   const names = $derived(strays.map(({ name }) => name));
 
   function gather(): void {
-    for (const { id, name, sheet, colour, portrait, editedAt = 0 } of strays.filter(isKnown)) {
-      void table.send({
-        type: 'editFighter',
-        fighter: id,
-        name,
-        sheet: { ...sheet },
-        colour,
-        portrait,
-        editedAt,
-        side,
-      });
-    }
+    for (const fighter of strays.filter(isKnown)) void changeSide(table, fighter, side);
   }
 </script>
 

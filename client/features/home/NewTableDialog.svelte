@@ -11,7 +11,7 @@
   import TextField from '#client/ui/TextField.svelte';
   import { toastRefusal } from '#client/ui/toasts.svelte.ts';
   import OpenArchive from '../archive/OpenArchive.svelte';
-  import { postTable } from '../create-key/post-table.ts';
+  import { postTable } from '../create-key/post-new.ts';
   import HouseRules from '../gm/HouseRules.svelte';
   import { lastSystem } from '../rules/last-system.ts';
   import SystemPicker from '../rules/SystemPicker.svelte';

@@ -26,7 +26,7 @@ export function involvedIn({ fighters }: FightView, highlight: Highlight | undef
   return squares.filter((at) => at !== undefined);
 }
 
-/** Its square, in a list that is empty if there is none. */
+/** The nearest enemy's square, as a list of one or none. */
 export function nearestEnemyOf(fight: FightView, fighter: FighterView | undefined): Square[] {
   const from = fighter?.at;
   if (!from) return [];

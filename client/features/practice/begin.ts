@@ -9,7 +9,7 @@ import { type Slot, slot } from '#client/browser/storage.ts';
 import { api } from '#client/connection/api.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { toastRefusal } from '#client/ui/toasts.svelte.ts';
-import { postTable } from '../create-key/post-table.ts';
+import { postTable } from '../create-key/post-new.ts';
 import { keepPractice, replaceLatest } from './tidy.ts';
 
 /** The fighter that was picked on the home page, or `own` for one that is yet to be written. The table's page adds it. */
@@ -30,7 +30,7 @@ export async function beginPractice(
   opponent: Recruit,
   computer: Level,
 ): Promise<void> {
-  // Otherwise it would be the player's fighter, who arrives second, that is given a number.
+  // The rival is renamed, or the table would number the player's fighter as a copy.
   const isDouble = pick !== 'own' && pick.name === opponent.name;
   const rival = isDouble ? { ...opponent, name: t('practice.double.name') } : opponent;
   const request = tableFor(ruleset, t('practice.table'), [{ ...rival, side: 'B', claimable: true, computer }]);

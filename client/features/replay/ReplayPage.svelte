@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { isWaitingFor } from '#shared/table/control.ts';
   import { refusalForPeople } from '#shared/text/translator.ts';
-  import { isPassing } from '#client/connection/api.ts';
+  import { isTemporary } from '#client/connection/api.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { moment, openFightList } from './moment.svelte.ts';
@@ -44,7 +44,7 @@
   <main class="stack">
     {#if reel.failure}
       <p role="alert">{refusalForPeople(t, reel.failure)}</p>
-      {#if isPassing(reel.failure)}
+      {#if isTemporary(reel.failure)}
         <button type="button" class="button" onclick={() => reel.load(at)}>{t('replay.retry')}</button>
       {/if}
     {:else}

@@ -1,6 +1,6 @@
 import { route } from '#client/browser/route.svelte.ts';
 import { openDialog } from '#client/ui/dialogs.svelte.ts';
-import { withShowTexts } from '../arena/load.ts';
+import { withArenaTexts } from '../arena/load.ts';
 
 /** The entry at which a replay was opened. Without one, the table shows the present. */
 class Moment {
@@ -31,4 +31,4 @@ class Moment {
 
 export const moment = new Moment();
 
-export const openFightList = (): Promise<void> => openDialog(() => withShowTexts(import('./FightsDialog.svelte')), {});
+export const openFightList = (): Promise<void> => openDialog(() => withArenaTexts(import('./FightsDialog.svelte')), {});

@@ -1,10 +1,11 @@
 import { limits } from '#shared/base/limits.ts';
 import { type Refusal, refusal } from '#shared/base/refusal.ts';
-import type { Recruit } from '#shared/encounter/model.ts';
+import type { Fighter, Recruit } from '#shared/encounter/model.ts';
 import { byteLength } from '#shared/sheets/decode.ts';
 import type { Viewer } from '#shared/table/state.ts';
 import type { TableView } from '#shared/table/views.ts';
 import { weightOf } from '#shared/table/weight.ts';
+import type { Table } from '#client/connection/table.svelte.ts';
 import { sideNames } from '#client/ui/sides.ts';
 import { npcsOf } from './npcs.ts';
 
@@ -79,4 +80,9 @@ export function tooMuchFor({ fight }: TableView, recruits: Recruit[]): Refusal |
   return weightOf(sheets) > limits.tableSheetBytes
     ? refusal('sheets-too-big', { limit: limits.tableSheetBytes / 1024 ** 2 })
     : undefined;
+}
+
+export function changeSide(table: Table, fighter: Fighter, side: string): Promise<boolean> {
+  const { id, name, colour, portrait, sheet, editedAt = 0 } = fighter;
+  return table.send({ type: 'editFighter', fighter: id, name, colour, portrait, sheet: { ...sheet }, side, editedAt });
 }

@@ -14,7 +14,7 @@
   import { confirming } from '../map/load.svelte.ts';
   import Pending from '../pending/Pending.svelte';
   import { withPracticeTexts } from '../practice/load.ts';
-  import { keepFocus } from '../prompt/attachments.ts';
+  import { keepFocus } from '../prompt/keep-focus.ts';
   import { isBenched } from '../prompt/waiting.ts';
   import { withRankedTexts } from '../ranked/load.ts';
   import ChooseFighter from '../sheets/ChooseFighter.svelte';
@@ -29,7 +29,7 @@
   const prompt = $derived(answerable.find((each) => table.isMine(each)) ?? answerable[0]);
   /** A defender has no use for the attacker's actions, and a phone no room. */
   const turn = $derived(prompt && prompt.kind !== 'turn' && table.isMine(prompt) ? null : fight.turn);
-  const situation = $derived(
+  const decision = $derived(
     `${fight.phase} ${prompt?.kind} ${prompt?.fighter} ${prompt?.exchange} ${prompt && isComputers(view, prompt)}`,
   );
   const isBetweenFights = $derived(!isUnderWay(fight));
@@ -41,7 +41,7 @@
       table.fighters.some((each) => mayBeLooted(view, each)),
   );
   const missed = $derived(Math.max(0, ...table.own.map(({ id }) => view.duel?.missed[id] ?? 0)));
-  const meaning = $derived(`${situation} ${prompt?.number} ${view.asks.length} ${table.own.length}`);
+  const meaning = $derived(`${decision} ${prompt?.number} ${view.asks.length} ${table.own.length}`);
 </script>
 
 <section
@@ -51,7 +51,7 @@
   tabindex="-1"
   data-prompt={prompt?.number}
   {@attach holdOnChange(() => meaning)}
-  {@attach keepFocus(() => situation)}
+  {@attach keepFocus(() => decision)}
 >
   <Pending place="actions" />
   <AskedTests />
@@ -66,7 +66,7 @@
     {#if fight.fighters[prompt.fighter]?.hidden}
       <p class="hint secret">{t('actions.hidden', { name: table.nameOf(prompt.fighter) })}</p>
     {/if}
-    {#key situation}
+    {#key decision}
       {#if prompt.kind === 'initiative'}
         <button type="button" class="button primary" onclick={() => table.answer(prompt, { type: 'rollInitiative' })}>
           {t('actions.rollInitiative')}

@@ -26,7 +26,7 @@
   );
   /** Held sideways, a map has its half to itself. */
   const mapAlone = $derived(sideways.current && shown === 'map');
-  /** So has a scene, under which only a GM needs the fighters at hand. */
+  /** The strip is left out beside a sideways map. Under a scene only a GM has it. */
   const hasStrip = $derived(shown === 'scene' ? table.isGm && !sideways.current : !mapAlone);
 </script>
 

@@ -10,7 +10,7 @@
   import Lazy from '#client/ui/Lazy.svelte';
   import Alerts from '../alerts/Alerts.svelte';
   import Blows from '../alerts/Blows.svelte';
-  import { withShowTexts } from '../arena/load.ts';
+  import { withArenaTexts } from '../arena/load.ts';
   import Announcer from '../log/Announcer.svelte';
   import PendingInDialog from '../pending/PendingInDialog.svelte';
   import { forgetInheritedNarrations } from '../prompt/narration.ts';
@@ -50,10 +50,10 @@
 />
 
 {#if overlay}
-  <Lazy load={() => withShowTexts(import('./Overlay.svelte'))} props={{}} />
+  <Lazy load={() => withArenaTexts(import('./Overlay.svelte'))} props={{}} />
 {:else if moment.at !== undefined}
   {#key `${moment.visit} ${connection.you.role}`}
-    <Lazy load={() => withShowTexts(import('../replay/ReplayPage.svelte'))} props={{ at: moment.at }} />
+    <Lazy load={() => withArenaTexts(import('../replay/ReplayPage.svelte'))} props={{ at: moment.at }} />
   {/key}
 {:else if !seat || connection.you.role === 'spectator'}
   <Lazy load={loadSpectatorLayout} props={{}} firstScreen />

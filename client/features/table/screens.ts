@@ -2,7 +2,7 @@ import type { Component } from 'svelte';
 import type { TableSummary } from '#shared/protocol/messages.ts';
 import type { AnswerPart, RulesetUi } from '#client/ruleset-ui/parts.ts';
 import { loadAnswer, loadRulesetUi } from '#client/rulesets/registry.ts';
-import { withShowTexts } from '../arena/load.ts';
+import { withArenaTexts } from '../arena/load.ts';
 
 /** The code that depends on the table and on who visits it. */
 export interface Screens {
@@ -12,12 +12,12 @@ export interface Screens {
 }
 
 export const loadSpectatorLayout = (): Promise<{ default: Component }> =>
-  withShowTexts(import('./SpectatorLayout.svelte'));
+  withArenaTexts(import('./SpectatorLayout.svelte'));
 
 /** Asks for all of it at once, since each request in a chain would cost a round trip. */
 export async function loadScreens({ ruleset, role }: TableSummary): Promise<Screens> {
   if (role === 'spectator') {
-    // Whatever shows it says so if it does not load.
+    // Only fetched ahead. `TablePage` reports a failure to load.
     if (!new URLSearchParams(location.search).has('overlay')) loadSpectatorLayout().catch(() => undefined);
     return { ui: await loadRulesetUi(ruleset) };
   }

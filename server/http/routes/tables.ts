@@ -8,7 +8,7 @@ import type { TableSummary } from '#shared/protocol/messages.ts';
 import { name } from '#shared/table/commands/schemas.ts';
 import { isWaitingFor } from '#shared/table/control.ts';
 import { tableCreation } from '#shared/table/create.ts';
-import { audienceOf, viewOf } from '#shared/table/views.ts';
+import { viewKindOf, viewOf } from '#shared/table/views.ts';
 import { backgroundTurn, inBackground } from '../../fairness.ts';
 import { addressOf } from '../../network.ts';
 import type { Services } from '../../services.ts';
@@ -51,7 +51,7 @@ export function tableRoutes(services: Services): Router {
       ruleset: state.ruleset,
       role: viewer?.role ?? 'invitation',
       closed: state.settings.closed,
-      waiting: viewer !== null && isWaitingFor(viewOf(state, audienceOf(viewer)), viewer),
+      waiting: viewer !== null && isWaitingFor(viewOf(state, viewKindOf(viewer)), viewer),
       phase: viewer && 'phase' in request.query ? state.fight.phase : undefined,
     } satisfies TableSummary);
   });

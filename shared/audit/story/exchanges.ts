@@ -3,13 +3,13 @@ import { sameJson } from '../../base/json.ts';
 import type { Attacked, Defended, Judged } from '../../encounter/events.ts';
 import type { Events } from '../../table/events.ts';
 import { figureOf, requireStanding } from './figures.ts';
-import { attackKey, demand, type OpenAttack, type Reading, type Story } from './model.ts';
+import { attackKey, demand, type OpenAttack, type StoryContext, type Story } from './model.ts';
 import { checkOutcome } from './numbers.ts';
 
 const keysIn = ({ attacks }: Story, exchange: number): string[] =>
   Object.keys(attacks).filter((key) => key.startsWith(`${exchange} `));
 
-export function followAttack({ story }: Reading, { exchange, who, target, roll, blast }: Attacked): void {
+export function followAttack({ story }: StoryContext, { exchange, who, target, roll, blast }: Attacked): void {
   demand(story.phase === 'fighting' && keysIn(story, exchange).length === 0, 'out-of-place');
   demand(!blast || blast.caught[0]?.id === target.id, 'wrong-attack');
   requireStanding(story, who);
@@ -20,7 +20,7 @@ export function followAttack({ story }: Reading, { exchange, who, target, roll, 
   }
 }
 
-export function followRetarget({ story, isFull }: Reading, event: Events['retargeted']): void {
+export function followRetarget({ story, isFull }: StoryContext, event: Events['retargeted']): void {
   const { exchange, who, target, total, change } = event;
   const [key = ''] = keysIn(story, exchange);
   const attack = story.attacks[key];
@@ -37,7 +37,7 @@ function attackAnswered({ attacks }: Story, { exchange, who, target }: Defended 
   return attack;
 }
 
-export function followDefence(reading: Reading, event: Defended): void {
+export function followDefence(reading: StoryContext, event: Defended): void {
   const attack = attackAnswered(reading.story, event);
   demand(!attack.defence && event.against === attack.total, 'wrong-attack');
   attack.defence = { total: event.roll?.total };
@@ -47,7 +47,7 @@ export function followDefence(reading: Reading, event: Defended): void {
 }
 
 /** An adjusted verdict says whatever the GM chose. */
-export function followVerdict(reading: Reading, event: Judged): void {
+export function followVerdict(reading: StoryContext, event: Judged): void {
   const attack = attackAnswered(reading.story, event);
   demand(attack.defence, 'wrong-attack');
   if (event.ruling === 'confirm') checkOutcome(reading, event, event.outcome, attack);

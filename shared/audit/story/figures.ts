@@ -1,12 +1,12 @@
 // Who is standing, whose numbers are veiled, and so who can have won.
 import type { Who } from '../../encounter/events.ts';
 import type { Events, TableEvent } from '../../table/events.ts';
-import { demand, type Figure, type Reading, type Story } from './model.ts';
+import { demand, type Figure, type StoryContext, type Story } from './model.ts';
 
 export const figureOf = ({ figures }: Story, { id }: Who): Figure => (figures[id] ??= {});
 
 /** A fighter's numbers are all told or all veiled, until an event says otherwise. */
-export function noteNumbers({ story, isFull }: Reading, who: Who, shown: boolean): void {
+export function noteNumbers({ story, isFull }: StoryContext, who: Who, shown: boolean): void {
   if (isFull) return demand(shown, 'missing-numbers');
   const figure = figureOf(story, who);
   demand((figure.veiled ??= !shown) === !shown, 'missing-numbers');
@@ -25,7 +25,7 @@ function namedIn(event: TableEvent): Who[] {
   return ['who' in event && event.who, 'target' in event && event.target].filter((who) => who !== false && !!who);
 }
 
-export function followFigures({ story, isFull }: Reading, event: TableEvent): void {
+export function followFigures({ story, isFull }: StoryContext, event: TableEvent): void {
   // Anything may have befallen a fighter while hidden.
   if (event.type === 'fighterRevealed') story.figures[event.who.id] = {};
   // Whoever comes back from the bench may be standing or down.

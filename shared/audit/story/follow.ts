@@ -5,7 +5,7 @@ import type { LogEntry } from '../../table/journal.ts';
 import { addsUp } from '../throws.ts';
 import { followAttack, followDefence, followRetarget, followVerdict } from './exchanges.ts';
 import { checkFall, checkWinners, clearFigures, followFigures } from './figures.ts';
-import { attackKey, demand, type Reading, type Story } from './model.ts';
+import { attackKey, demand, type StoryContext, type Story } from './model.ts';
 import { checkHealth, checkRoll, checkTest } from './numbers.ts';
 import { Timeline } from './timeline.ts';
 
@@ -49,7 +49,7 @@ function followPhase(story: Story, seq: number, event: TableEvent, earlier: Tabl
   }
 }
 
-function followDeed(reading: Reading, event: TableEvent, earlier: TableEvent[]): void {
+function followDeed(reading: StoryContext, event: TableEvent, earlier: TableEvent[]): void {
   demand(addsUp(event.type === 'revealed' ? event.event : event), 'wrong-roll');
   if ('roll' in event && event.roll) checkRoll(reading, event.who, event.roll);
   switch (event.type) {

@@ -61,8 +61,8 @@ export interface Story {
   figures: Record<FighterId, Figure>;
 }
 
-/** One entry being read. */
-export interface Reading {
+/** What the checks of one entry share. */
+export interface StoryContext {
   story: Story;
   rules: Ruleset;
   /** The GMs' telling, in which nothing is veiled. */

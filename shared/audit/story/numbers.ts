@@ -5,18 +5,23 @@ import type { Roll } from '../../encounter/model.ts';
 import { sum } from '../../encounter/rolls.ts';
 import type { Events, TableEvent } from '../../table/events.ts';
 import { noteNumbers } from './figures.ts';
-import { demand, type OpenAttack, type Reading } from './model.ts';
+import { demand, type OpenAttack, type StoryContext } from './model.ts';
 
-export function checkRoll(reading: Reading, roller: Who, { dice, modifiers, situation, expression }: Roll): void {
+export function checkRoll(reading: StoryContext, roller: Who, { dice, modifiers, situation, expression }: Roll): void {
   noteNumbers(reading, roller, modifiers !== undefined);
   demand(!situation || !modifiers || modifiers.some((each) => sameJson(each, situation)), 'wrong-roll');
-  // Without an expression it is the rule set's own die, unless a veil hides the expression too.
+  // A roll with no expression must be one of the rule set's own dice. A veiled roll hides its expression, so it is not checked.
   if (modifiers && expression === undefined) {
     demand(dice.length === 1 && dice[0]?.[0] === reading.rules.sides, 'wrong-roll');
   }
 }
 
-function checkDamage(reading: Reading, { who, target }: Defended | Judged, outcome: Outcome, attack: number): void {
+function checkDamage(
+  reading: StoryContext,
+  { who, target }: Defended | Judged,
+  outcome: Outcome,
+  attack: number,
+): void {
   const { damage, soak = [], damageRoll, save } = outcome;
   if (damageRoll) checkRoll(reading, target, damageRoll);
   if (save) checkRoll(reading, who, save.roll);
@@ -27,7 +32,12 @@ function checkDamage(reading: Reading, { who, target }: Defended | Judged, outco
 }
 
 /** For an outcome that the rules worked out. A tie goes to the defender, and a critical takes a test's margin. */
-export function checkOutcome(reading: Reading, event: Defended | Judged, outcome: Outcome, attack: OpenAttack): void {
+export function checkOutcome(
+  reading: StoryContext,
+  event: Defended | Judged,
+  outcome: Outcome,
+  attack: OpenAttack,
+): void {
   const { hit, critical, damage, effects, soak, damageRoll, save } = outcome;
   const defence = attack.defence?.total;
   demand(hit === (defence === undefined || attack.total > defence), 'wrong-hit');
@@ -37,13 +47,13 @@ export function checkOutcome(reading: Reading, event: Defended | Judged, outcome
   else demand(!(damage || effects || soak || damageRoll || save), 'wrong-hit');
 }
 
-export function checkTest({ rules }: Reading, { roll, difficulty, outcome, critical }: Tested): void {
+export function checkTest({ rules }: StoryContext, { roll, difficulty, outcome, critical }: Tested): void {
   const due = difficulty === undefined ? {} : rules.judgeTest(roll.total, difficulty);
   demand(outcome === due.outcome && critical === due.critical, 'wrong-test');
 }
 
 /** A change may stop short of its parts, at full health or at none. */
-export function checkHealth(reading: Reading, event: Events['healthChanged'], previous?: TableEvent): void {
+export function checkHealth(reading: StoryContext, event: Events['healthChanged'], previous?: TableEvent): void {
   const { who, worse, change, parts = [] } = event;
   noteNumbers(reading, who, change !== undefined);
   if (change === undefined) return;

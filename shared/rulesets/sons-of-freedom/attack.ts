@@ -6,7 +6,7 @@ import { labelOf } from '../../encounter/conditions.ts';
 import { fighterOf, isKnown, itemsLeft, reveal, spendItem } from '../../encounter/fighters.ts';
 import type { FighterId, FighterView, Modifier } from '../../encounter/model.ts';
 import { aimed, aimedWithin } from '../../encounter/options.ts';
-import { type Field, type Impact, impactOf, isCovered, mapOf } from '../../encounter/places.ts';
+import { type Battlefield, type Impact, impactOf, isCovered, mapOf } from '../../encounter/places.ts';
 import { ask } from '../../encounter/prompts.ts';
 import { cancelIf, claimed, roll } from '../../encounter/rolls.ts';
 import type { Option, Reach } from '../../encounter/ruleset.ts';
@@ -97,7 +97,7 @@ export const situationOf = ({ situation }: Attack): Modifier | undefined => clai
 
 /** Where an attack would land. Only one made in the attacker's own turn can be a blast. */
 export const impactOn = <F extends FighterView>(
-  fight: Fight & Field<F>,
+  fight: Fight & Battlefield<F>,
   attacker: Fighter,
   move: Attack,
   inTurn: boolean,

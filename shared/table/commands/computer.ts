@@ -24,7 +24,7 @@ export function giveToComputer({ state, tell }: TableContext, fighter: Fighter, 
   tell({ type: 'computerSet', who: who(fighter), level });
 }
 
-/** Keeps count of how long the computers have fought alone without getting anywhere. */
+/** Updates `state.headway`, and says whether computers who fight alone have gone too long without getting anywhere. */
 function isStalemate({ state, fight }: TableContext, { type }: Move): boolean {
   const { round, began } = fight;
   const { headway: known, computers } = state;

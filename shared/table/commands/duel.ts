@@ -10,7 +10,7 @@ import { lockOn, maySetSituation } from '../locks.ts';
 import { type Duel, type SeatId, seatIdAt, type TableState, type Viewer } from '../state.ts';
 import { fightHandlers } from './fight.ts';
 import { seatName } from './naming.ts';
-import { handOver, peopleHandlers } from './people.ts';
+import { assignTo, peopleHandlers } from './people.ts';
 import type { Command } from './schemas.ts';
 
 type Result = NonNullable<Duel['result']>;
@@ -30,7 +30,7 @@ function unlocks({ fight }: TableState, command: Command): boolean {
 }
 
 /** Refuses what a community's table does not allow. */
-export function checkAtHome(state: TableState, viewer: Viewer, command: Command): void {
+export function checkLocks(state: TableState, viewer: Viewer, command: Command): void {
   const lock = lockOn(state, command.type);
   if (lock) refuse(lock);
   if (state.duel && unlocks(state, command)) refuse('duel-locked');
@@ -58,7 +58,7 @@ const newResult = ({ nextNumber, now }: TableContext): Result => ({
   deadline: now + resultWaits.unchallenged,
 });
 
-export const homeHandlers: Handlers<'admit' | 'dismiss' | 'confirmResult' | 'contestResult'> = {
+export const communityHandlers: Handlers<'admit' | 'dismiss' | 'confirmResult' | 'contestResult'> = {
   admit(table, { member, role, sides, ...command }) {
     const { state, fight, tell } = table;
     const id = seatOfMember(state, member) ?? seatIdAt(table.seq);
@@ -68,7 +68,7 @@ export const homeHandlers: Handlers<'admit' | 'dismiss' | 'confirmResult' | 'con
     state.seats[id] = { name, role, member };
     if (!known) tell({ type: 'joined', person: name });
     if (role !== (known?.role ?? 'player')) tell({ type: 'roleChanged', person: name, facts: { role } });
-    for (const fighter of inOrder(fight)) if (sides.includes(fighter.side)) handOver(table, fighter, id);
+    for (const fighter of inOrder(fight)) if (sides.includes(fighter.side)) assignTo(table, fighter, id);
     table.step = 'outside';
   },
 

@@ -3,7 +3,7 @@ import { benchHandlers } from './bench.ts';
 import { compendiumHandlers } from './compendium.ts';
 import { computerHandlers, computerSettings } from './computer.ts';
 import { downtimeHandlers } from './downtime.ts';
-import { duelHandlers, homeHandlers } from './duel.ts';
+import { duelHandlers, communityHandlers } from './duel.ts';
 import { fightHandlers } from './fight.ts';
 import { historyHandlers } from './history.ts';
 import { mapHandlers } from './map.ts';
@@ -22,7 +22,7 @@ import { timerHandlers } from './timer.ts';
 const quietHandlers = {
   ...talkHandlers,
   ...peopleHandlers,
-  ...homeHandlers,
+  ...communityHandlers,
   ...historyHandlers,
   ...testHandlers,
   ...computerSettings,

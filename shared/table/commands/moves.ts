@@ -5,13 +5,13 @@ import { answer, answerByDefault } from '../../encounter/flow.ts';
 import type { FightView } from '../../encounter/model.ts';
 import type { TableContext } from '../context.ts';
 import { mayAnswer } from '../control.ts';
-import { audienceOf, viewOf } from '../views.ts';
+import { viewKindOf, viewOf } from '../views.ts';
 import { findPrompt } from './lookup.ts';
 import type { Answer } from './schemas.ts';
 
 /** The move is checked against the sender's own view, so a refusal can tell them nothing that they cannot see. */
 export function playMove(table: TableContext, { prompt: number, move, mapBlind }: Answer): void {
-  const audience = audienceOf(table.viewer);
+  const audience = viewKindOf(table.viewer);
   const view = table.views?.[audience].of(table.before) ?? viewOf(table.before, audience);
   const prompt = findPrompt(view.fight.prompts, number, table);
   if (!mayAnswer(view, table.viewer, prompt)) refuse(prompt.gm ? 'gm-only' : 'not-your-turn');

@@ -12,7 +12,7 @@ function requireAnotherGm({ state }: TableContext, seat: SeatId): void {
   if (!Object.entries(state.seats).some(([id, { role }]) => id !== seat && role === 'gm')) refuse('last-gm');
 }
 
-export function handOver(table: TableContext, fighter: Fighter, seat: SeatId): void {
+export function assignTo(table: TableContext, fighter: Fighter, seat: SeatId): void {
   if (fighter.hidden || fighter.veiled) refuse('reveal-first');
   table.state.owners[fighter.id] = seat;
   table.tell({ type: 'fighterAssigned', who: who(fighter), person: seatOf(table, seat).name });
@@ -61,13 +61,13 @@ export const peopleHandlers: Handlers<'join' | 'rename' | 'setRole' | 'removeSea
     claimFighter(table, command) {
       const fighter = visibleFighter(table, command.fighter);
       if (!fighter.claimable || table.state.owners[fighter.id]) refuse('not-claimable');
-      handOver(table, fighter, table.person.seat);
+      assignTo(table, fighter, table.person.seat);
     },
 
     assignFighter(table, { seat, claimable, ...command }) {
       const fighter = fighterOf(table.fight, command.fighter);
       table.alsoChanged = { owners: [fighter.id] };
-      if (seat) return handOver(table, fighter, seat);
+      if (seat) return assignTo(table, fighter, seat);
       if (claimable && (fighter.hidden || fighter.veiled)) refuse('reveal-first');
       delete table.state.owners[fighter.id];
       if (claimable) fighter.claimable = true;

@@ -35,7 +35,7 @@ function gatherAgainst(table: TableContext, recruits: Recruit[]): void {
 }
 
 export const sceneHandlers: Handlers<'setScene' | 'endScene' | 'showScene'> = {
-  /** The last prepared scene's NPCs stay, and are still the ones to leave when the next is shown. */
+  /** It keeps the `cast` of the prepared scene before it, so those NPCs still leave when another is shown. */
   setScene(table, { title, text, picture, amend }) {
     const { scene } = table.fight;
     const setting = { title, text: text || undefined, picture };

@@ -8,9 +8,9 @@ addEventListener('focusin', ({ target }) => (wasTyping = target instanceof HTMLT
  * lands on the area instead, where their next space presses nothing.
  */
 export const keepFocus =
-  (situation: () => unknown): Attachment<HTMLElement> =>
+  (decision: () => unknown): Attachment<HTMLElement> =>
   (area) => {
-    situation();
+    decision();
     const frame = requestAnimationFrame(() => {
       if (document.activeElement !== document.body) return;
       if (wasTyping) return area.focus({ preventScroll: true });
