@@ -13,6 +13,7 @@ const statuses: Partial<Record<RefusalCode, number>> = {
   'founder-only': 403,
   'not-your-character': 403,
   'own-duel': 403,
+  'own-rival': 403,
   'own-character': 403,
   'community-table': 403,
   gone: 404,

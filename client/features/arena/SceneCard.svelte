@@ -4,7 +4,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import RichText from '#client/ui/RichText.svelte';
-  import Story from '../scene/Story.svelte';
+  import Story from '../stage/Story.svelte';
 
   const table = useTable();
   const { scene } = $derived(table.view);
