@@ -7,12 +7,12 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import FormatBar from '#client/ui/FormatBar.svelte';
+  import Lazy from '#client/ui/Lazy.svelte';
   import Select from '#client/ui/Select.svelte';
   import TextArea from '#client/ui/TextArea.svelte';
   import { toast } from '#client/ui/toasts.svelte.ts';
   import Pending from '../pending/Pending.svelte';
   import { readChatLine, type Roll, type Say } from './chat-line.ts';
-  import ChatReading from './ChatReading.svelte';
   import { speakingAt, voiceFields } from './voice.ts';
   import VoiceEmblem from './VoiceEmblem.svelte';
 
@@ -70,7 +70,8 @@
 
 <form class="stack tight" onsubmit={submit}>
   <Pending place="chat" />
-  {#if line}<ChatReading {line} onchoose={send} />{/if}
+  {#if line && (line.kind !== 'say' || line.to)}
+    <Lazy load={() => import('./ChatReading.svelte')} props={{ line, onchoose: send }} firstScreen />{/if}
   {#if !isPublic}
     <Select label={t('chat.audience')} choices={audiences} bind:value={audience.value} />
   {/if}

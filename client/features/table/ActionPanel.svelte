@@ -9,7 +9,6 @@
   import { openClosingCard } from '../arena/load.ts';
   import TakeOver from '../computer/TakeOver.svelte';
   import { openLoot } from '../downtime/open.ts';
-  import BetweenFights from '../gm/BetweenFights.svelte';
   import KeepYourLink from '../invite/KeepYourLink.svelte';
   import { confirming } from '../map/load.svelte.ts';
   import Pending from '../pending/Pending.svelte';
@@ -18,7 +17,6 @@
   import { isBenched } from '../prompt/waiting.ts';
   import { withRankedTexts } from '../ranked/load.ts';
   import ChooseFighter from '../sheets/ChooseFighter.svelte';
-  import AskedTests from '../tests/AskedTests.svelte';
 
   let { Answer }: { Answer: AnswerPart } = $props();
   const table = useTable();
@@ -54,7 +52,7 @@
   {@attach keepFocus(() => decision)}
 >
   <Pending place="actions" />
-  <AskedTests />
+  {#if view.asks.length > 0}<Lazy load={() => import('../tests/AskedTests.svelte')} props={{}} firstScreen />{/if}
   {#if Budget && turn && !confirming.now}<Budget {turn} />{/if}
   {#if view.settings.practice && !isGm}
     <Lazy load={() => withPracticeTexts(import('../practice/Practice.svelte'))} props={{}} />
@@ -89,7 +87,11 @@
   {:else if missed > 0}
     <p class="problem">{t('waiting.missed', { missed })}</p>
   {:else if isGm}
-    <BetweenFights />
+    {#if isBetweenFights || view.paused}<Lazy
+        load={() => import('../gm/BetweenFights.svelte')}
+        props={{}}
+        firstScreen
+      />{/if}
   {:else if table.isSeated}
     {#if table.own.length === 0}
       {#if isBenched(table)}<p class="hint">{t('bench.yours')}</p>{:else}<ChooseFighter />{/if}

@@ -3,12 +3,15 @@ import { withSharedTexts } from '#client/text/locale.svelte.ts';
 
 const forEverySeat = [
   () => import('../sheets/SheetsPanel.svelte'),
+  () => import('../log/ChatReading.svelte'),
+  () => import('../tests/AskedTests.svelte'),
   () => import('../tests/TestDialog.svelte'),
   () => import('../prompt/SituationDialog.svelte'),
   () => import('../stage/StageDialog.svelte'),
   () => import('#client/ui/ConfirmDialog.svelte'),
 ];
 const forGms = [
+  () => import('../gm/BetweenFights.svelte'),
   () => import('../gm/SkipDialog.svelte'),
   () => import('../gm/FighterTools.svelte'),
   () => import('../order/FighterDialog.svelte'),

@@ -5,6 +5,7 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Spans from '#client/ui/Spans.svelte';
+  import { holdOnChange } from '#client/ui/taps.ts';
   import { percent } from '../prompt/odds.ts';
   import { previewTest, type TestPreview } from './roll.ts';
 
@@ -21,7 +22,7 @@
 {#each table.view.asks.filter(({ fighter }) => table.controls(fighter)) as ask (ask.number)}
   {const preview = $derived(previewTest(table, ask.fighter, ask.check))}
   {const isMine = $derived(table.isMine(ask))}
-  <div class={['panel row', { others: !isMine }]}>
+  <div class={['panel row', { others: !isMine }]} {@attach holdOnChange(() => ask.number)}>
     <p class="grow">
       <strong>{table.nameOf(ask.fighter)}{preview.ok ? ` · ${checkText(t, preview.labels)}` : ''}</strong>
       <span class="hint">
