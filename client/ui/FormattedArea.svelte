@@ -7,7 +7,7 @@
   let area = $state<HTMLTextAreaElement>();
 </script>
 
-<!-- The buttons go by the text, not the focus: leaving with it would move whatever is being tapped. -->
+<!-- The buttons show whenever there is text. If they hid on losing the focus, what is below would jump under a tap. -->
 <div>
   {#if value && area}<div inert={rest.readonly || rest.disabled}><FormatBar {area} /></div>{/if}
   <TextArea bind:value bind:area {...rest} />

@@ -1,7 +1,7 @@
 import { refuse } from '../base/refusal.ts';
 import { editCompendium, emptyCompendium } from '../compendium/compendium.ts';
 import type { Ruleset } from '../encounter/ruleset.ts';
-import { chooseHouseRules } from '../table/commands/settings.ts';
+import { chooseHouseRules, defaultHouseRules } from '../table/commands/settings.ts';
 import { challengeHandlers } from './challenges.ts';
 import { characterHandlers } from './characters.ts';
 import { type Handlers, type Payloads, readCommand } from './commands.ts';
@@ -72,8 +72,7 @@ export function founding(
   founder: Pick<Member, 'name' | 'hash'>,
   keys: Root['keys'],
 ): Filed[] {
-  const options = Object.fromEntries(Object.entries(rules.houseRules).map(([option, [value]]) => [option, value]));
-  const defaults = { options, timer: 24 * 3600 };
+  const defaults = { options: defaultHouseRules(rules), timer: 24 * 3600 };
   return [
     {
       kind: 'root',

@@ -13,6 +13,9 @@ export const fighterOf = <F>(fight: Roster<F>, id: FighterId | undefined): F =>
 
 export const inOrder = <F>(fight: Roster<F>): F[] => fight.order.map((id) => fighterOf(fight, id));
 
+/** The bench too. */
+export const everyoneAt = <F>(fight: Roster<F> & { bench?: F[] }): F[] => [...inOrder(fight), ...(fight.bench ?? [])];
+
 export const standing = <F extends FighterView>(fight: Roster<F>): F[] => inOrder(fight).filter(({ out }) => !out);
 
 export const enemiesOf = <F extends FighterView>(fight: Roster<F>, { side }: FighterView): F[] =>

@@ -8,7 +8,7 @@ import { beforeFight } from './commands/fight.ts';
 import { soundMap } from './commands/map.ts';
 import { type CheckedRecruit, enlist, readSheet } from './commands/recruits.ts';
 import { newTable } from './commands/schemas.ts';
-import { chooseHouseRules } from './commands/settings.ts';
+import { chooseHouseRules, defaultHouseRules } from './commands/settings.ts';
 import { createContext } from './context.ts';
 import { journalFormat } from './formats.ts';
 import type { Entry } from './journal.ts';
@@ -46,8 +46,7 @@ export function* tableCreation(
 ): Generator<void, Entry> {
   const { name, ruleset, options = {}, fighters = [], map, compendium, settings: chosen } = read(newTable, request);
   const rules = findRuleset(ruleset) ?? refuse('unknown-ruleset');
-  const defaults = Object.entries(rules.houseRules).map(([option, [value]]) => [option, value]);
-  const empty = emptyTable(name, rules, chooseHouseRules(rules, Object.fromEntries(defaults), options));
+  const empty = emptyTable(name, rules, chooseHouseRules(rules, defaultHouseRules(rules), options));
   const recruits: CheckedRecruit[] = [];
   for (const [index, recruit] of fighters.entries()) {
     yield;

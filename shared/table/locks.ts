@@ -2,7 +2,7 @@
 import type { Command } from './commands/schemas.ts';
 import type { TableState, Viewer } from './state.ts';
 
-/** Talk, the closing narration, the clock's own, and what the community orders. */
+/** Allowed once a result is final: talk, the closing narration, and the commands of the clock and the community. */
 const afterFinal = [
   'say',
   'roll',

@@ -5,10 +5,10 @@ import { limits } from '../base/limits.ts';
 import { recruit } from '../encounter/model.ts';
 import { battleMap } from '../map/model.ts';
 
-export const setting = { title: name, text: optional(prose), picture: optional(portraitId) };
+export const sceneFields = { title: name, text: optional(prose), picture: optional(portraitId) };
 
 export const scene = z.object({
-  ...setting,
+  ...sceneFields,
   /** The `seq` of the entry that opened it. Its story is what has happened since. */
   began: serial,
   /** The prepared scene that it was shown from, and the NPCs who came with it. */
@@ -18,7 +18,7 @@ export const scene = z.object({
 export type Scene = z.output<typeof scene>;
 
 export const preparedScene = z.object({
-  ...setting,
+  ...sceneFields,
   /** The `seq` of the entry that made it, and of the last to change it. */
   id: serial,
   editedAt: serial,

@@ -3,6 +3,7 @@ import { copyJson, sameJson, type Tree } from '../base/json.ts';
 import type { Facts } from '../base/refusal.ts';
 import type { RollResult } from '../dice/model.ts';
 import type { Blast, Outcome, Who } from '../encounter/events.ts';
+import { everyoneAt } from '../encounter/fighters.ts';
 import type { Label, Roll } from '../encounter/model.ts';
 import type { Square } from '../map/squares.ts';
 import type { Events, EventType, Person, StoredEvent, TableEvent } from './events.ts';
@@ -16,7 +17,6 @@ import {
   withoutReasons,
 } from './public-parts.ts';
 import type { SeatId, TableState } from './state.ts';
-import { everyoneAt } from './weight.ts';
 
 /** A field's rule returns this to keep the whole event from the players. */
 const gmsOnly = Symbol('gmsOnly');

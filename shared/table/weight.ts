@@ -1,9 +1,6 @@
 // Snapshots, checkpoints and undo each handle a whole state at once, so its size is bounded.
 import { limits } from '../base/limits.ts';
 import { refuse } from '../base/refusal.ts';
-import { inOrder } from '../encounter/fighters.ts';
-import type { Fighter } from '../encounter/model.ts';
-import type { TableState } from './state.ts';
 
 const weights = new WeakMap<object, number>();
 
@@ -20,6 +17,3 @@ export function requireRoomFor(sheets: object[]): void {
   if (weightOf(sheets) > limits.tableSheetBytes)
     refuse('sheets-too-big', { limit: limits.tableSheetBytes / 1024 ** 2 });
 }
-
-/** The limits on fighters and on sheets count the bench too. */
-export const everyoneAt = (fight: TableState['fight']): Fighter[] => [...inOrder(fight), ...(fight.bench ?? [])];

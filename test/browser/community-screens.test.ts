@@ -46,7 +46,7 @@ browserTest('a member’s tabs and dialogs fit a small phone, and the front page
   await inspect(page, 'community-now-below');
   for (const [opener, name, text] of [
     ['Lugares', 'seats', 'Chamar Caio'],
-    ['Copiar para o fórum', 'post', 'Prévia'],
+    ['Exportar', 'post', 'Prévia'],
     ['Abrir mesa', 'new-table', 'Caio'],
     ['Desafiar alguém', 'challenge', 'Lobo'],
   ]) {

@@ -128,8 +128,7 @@ browserTest(
       await button(owner, 'Editar ficha').click();
       await field(owner, 'Destreza').fill(value);
       // What is typed outlasts a change in the community.
-      await admit(`Novato ${value}`);
-      await owner.waitForResponse('**/compendium');
+      await Promise.all([owner.waitForResponse('**/compendium'), admit(`Novato ${value}`)]);
       await button(dialog(owner), 'Salvar').click();
       await dialog(owner).waitFor({ state: 'detached' });
     }

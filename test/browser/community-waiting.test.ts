@@ -130,7 +130,7 @@ browserTest('a second tap on a slow link reads the ranking for its post once', a
     await answered;
     await route.continue();
   });
-  await button(page, 'Copy for the forum').evaluate((each: HTMLElement) => [each.click(), each.click()]);
+  await button(page, 'Export').evaluate((each: HTMLElement) => [each.click(), each.click()]);
   answer();
   await expect.poll(() => dialog(page).getByRole('textbox').inputValue()).toContain('1st [b]Kael[/b] (Ana)');
   await inspect(page, 'community-ranking-post');

@@ -76,7 +76,7 @@ browserTest(
     await page.getByText('por W.O.').waitFor();
     await button(page, 'Decidir a luta: Doutor × Vera').click();
     await button(page, 'Dar a vitória a Doutor').click();
-    await button(page, 'Copiar para o fórum').click();
+    await button(page, 'Exportar').click();
     await expect.poll(() => page.getByLabel('Prévia').inputValue()).toContain('[b]Doutor[/b] venceu Vera por W.O.');
     await page.keyboard.press('Escape');
     await confirmed(page, button(page, 'Cancelar o torneio'), 'Cancelar o torneio');

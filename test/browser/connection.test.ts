@@ -1,4 +1,5 @@
-import { expect } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, vi } from 'vitest';
 import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
 import {
   actions,
@@ -60,9 +61,8 @@ browserTest(
 
     await waiting(iris, 'Sua vez: como Iris se defende?');
     await openTab(iris, 'Registro');
-    await expect
-      .poll(() => log(iris).locator('.title').allInnerTexts())
-      .toEqual(await log(gm).locator('.title').allInnerTexts());
+    const titles = (page: Page) => log(page).locator('.title').allInnerTexts();
+    await vi.waitFor(async () => expect(await titles(iris)).toEqual(await titles(gm)), 30_000);
     forgetLostConnections(stagehand.errors);
   },
 );

@@ -75,8 +75,8 @@ browserTest(
 
     await expectVictory(everyone, watcher);
     await openTab(players.Okro, 'Ordem');
+    await expect.poll(async () => (await namesInOrder(gm)).at(-1)).toBe('Zath');
     await expect.poll(() => namesInOrder(players.Okro)).toEqual(await namesInOrder(gm));
-    expect((await namesInOrder(gm)).at(-1)).toBe('Zath');
     await screenshot(gm, 'd20-end-laptop');
   },
 );

@@ -136,6 +136,7 @@ browserTest('a chat draft survives what another tab of the seat sends', async (s
   const second = await first.context().newPage();
   await second.goto(first.url());
   await type(second, 'outra coisa');
+  await first.getByText('outra coisa').first().waitFor();
   await first.reload();
   expect(await first.getByLabel('Mensagem').inputValue()).toBe('meu rascunho');
 });

@@ -24,6 +24,16 @@ browserTest(
     await closeDialog(referee);
     await openTab(referee, 'Registro');
 
+    const { watch } = await visitor.card(table);
+    const streamer = await visit(`/t/${table}#${watch}`, smallPhone);
+    await button(streamer, 'Menu').click();
+    await dialog(streamer).getByText('Overlay para o OBS').click();
+    const overlay = await dialog(streamer).getByRole('textbox', { name: 'Overlay para o OBS' }).inputValue();
+    await inspect(streamer, 'ranked-overlay-link');
+    await streamer.goto(overlay);
+    await streamer.locator('.overlay').getByText('Kael').first().waitFor();
+    await streamer.close();
+
     if (winner.prompt.fighter === fighterOf(winner)) await winner.do({ type: 'pass', prompt: winner.prompt.number });
     await button(actions(player), 'Atacar').click();
     await button(dialog(player), 'Rolar ataque').waitFor();

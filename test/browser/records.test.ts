@@ -18,15 +18,15 @@ browserTest('a GM exports an exchange, and a spectator on a phone an earlier fig
   await button(page, 'Exportar este lance').waitFor();
   await screenshot(page, 'records-log');
   await button(page, 'Exportar').click();
-  expect(await preview(page)).toMatch(/Kael → Chefe\n[^]*Absorção \d+ = d6 \(\d\) \+ \?/);
+  await expect.poll(() => preview(page)).toMatch(/Kael → Chefe\n[^]*Absorção \d+ = d6 \(\d\) \+ \?/);
   await dialog(page)
     .getByRole('switch', { name: /segredo/ })
     .click();
-  expect(await preview(page)).toMatch(/Chefe → SECRET sniper[^]*\+9 RES/);
+  await expect.poll(() => preview(page)).toMatch(/Chefe → SECRET sniper[^]*\+9 RES/);
   await button(dialog(page), 'Fechar').click();
 
   await button(page, 'Exportar este lance').click();
-  expect(await preview(page)).toContain('[quote]Avanço [¦/quote][/quote]');
+  await expect.poll(() => preview(page)).toContain('[quote]Avanço [¦/quote][/quote]');
   await screenshot(page, 'records-export');
   await dialog(page).getByLabel('Markdown').check();
   const post = await downloaded(page, 'Baixar');

@@ -52,6 +52,13 @@ test('any other name leaves the emblem to the id, so renaming keeps it', () => {
   expect(iconOf('Reinaldo')).toBe('user-round');
 });
 
+test("a community's character has one emblem on its page and in every duel", () => {
+  const inCommunity = (name: string, id: string) => icons[emblemOf({ id, name }, true)];
+  expect(['c12', 'f1', 'f1-1'].map((id) => inCommunity('Kael', id))).toEqual(Array(3).fill(inCommunity('Kael', 'f9')));
+  const rivals = ['Kael', 'Iris', 'Vega', 'Okro'].map((name) => inCommunity(name, 'f1'));
+  expect(spare.filter((icon) => rivals.includes(icon))).toHaveLength(4);
+});
+
 test('fighters who arrive together, or one after another, share no emblem until all are in use', () => {
   const together = spare.map((_, place) => iconOf('Nix', place ? `f12-${place}` : 'f12'));
   const inTurn = spare.map((_, entry) => iconOf('Nix', `f${entry + 1}`));

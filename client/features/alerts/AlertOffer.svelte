@@ -4,7 +4,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import { toast } from '#client/ui/toasts.svelte.ts';
   import { reach } from './reach.svelte.ts';
-  import { isNotifying, startNotifying } from './signals.ts';
+  import { isNotifying, startNotifying } from './notifications.ts';
 
   interface Props {
     /** Alerts would be of use just now. */

@@ -7,7 +7,8 @@
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import { keepSubscribed, reach } from './reach.svelte.ts';
-  import { chime, clearNotifications, isNotifying, notify } from './signals.ts';
+  import { clearNotifications, isNotifying, notify } from './notifications.ts';
+  import { chime } from './sound.ts';
 
   const table = useTable();
   const { connection } = table;

@@ -8,7 +8,8 @@
   import { type AlertPlace, placeOf } from './place.ts';
   import { unsubscribe } from './push.ts';
   import { reach } from './reach.svelte.ts';
-  import { canNotify, isNotifying, notifications, sound, startNotifying } from './signals.ts';
+  import { canNotify, isNotifying, notifications, startNotifying } from './notifications.ts';
+  import { sound } from './sound.ts';
 
   /** Without a place, it is the table on screen. */
   let { place: given, onclose }: { place?: AlertPlace; onclose(): void } = $props();

@@ -65,7 +65,7 @@
   <h3 id="discord" class="eyebrow">Discord</h3>
   {#if reply && !reply.ok}
     <p class="notice">{refusalForPeople(t, reply)}</p>
-    <button type="button" class="button" onclick={read}>{t('discord.retry')}</button>
+    <button type="button" class="button" onclick={read}>{t('common.retry')}</button>
   {:else if status && !status.pushKey}
     <p class="hint">{t('refusal.outbound-off')}</p>
   {:else if status}

@@ -1,7 +1,7 @@
 import type { AlertStatus } from '#shared/protocol/alerts.ts';
 import { callApi, isTemporary } from '#client/connection/api.ts';
 import { t } from '#client/text/locale.svelte.ts';
-import { type Reach, serviceWorker } from './signals.ts';
+import { type Reach, serviceWorker } from './notifications.ts';
 
 const bytesOf = (base64url: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(base64url.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));

@@ -1,5 +1,5 @@
 import { t } from '#client/text/locale.svelte.ts';
-import { isNotifying, type Reach } from './signals.ts';
+import { isNotifying, type Reach } from './notifications.ts';
 
 /** How far notifications reach at the place on screen. Undefined while they are off, or that is not yet known. */
 export const reach = $state<{ now?: Reach }>({});

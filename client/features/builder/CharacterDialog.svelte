@@ -3,7 +3,7 @@
   import { isKnown } from '#shared/encounter/fighters.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import type { CharacterProps } from '../editor/draft.ts';
-  import { storePortraits } from '../editor/portrait.ts';
+  import { storePortraits } from '../editor/store-picture.ts';
   import { sideChoices } from '../fighters/choices.ts';
   import BuilderDialog from './BuilderDialog.svelte';
 

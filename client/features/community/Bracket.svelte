@@ -52,7 +52,7 @@
       class="button quiet small"
       onclick={() => openPost((markup) => bracketPost(t, markup, tournament))}
     >
-      {t('community.post')}
+      {t('export.open')}
     </button>
   </div>
   {#if champion}

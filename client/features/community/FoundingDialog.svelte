@@ -2,7 +2,6 @@
   import { limits } from '#shared/base/limits.ts';
   import { refusal, type Refusal } from '#shared/base/refusal.ts';
   import type { CreatedCommunity } from '#shared/community/views.ts';
-  import { rulesets } from '#shared/rulesets/registry.ts';
   import { refusalForPeople } from '#shared/text/translator.ts';
   import { communityPath } from '#client/browser/address.ts';
   import { Remembered } from '#client/browser/remembered.svelte.ts';
@@ -10,15 +9,16 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import FileButton from '#client/ui/FileButton.svelte';
-  import PickOne from '#client/ui/PickOne.svelte';
   import TextField from '#client/ui/TextField.svelte';
   import { toast } from '#client/ui/toasts.svelte.ts';
   import { postNew } from '../create-key/post-new.ts';
+  import { lastSystem } from '../rules/last-system.ts';
+  import SystemPicker from '../rules/SystemPicker.svelte';
 
   let { onclose }: { onclose(): void } = $props();
   const name = new Remembered('new-community-name', '');
   const founder = new Remembered('name', '');
-  let ruleset = $state(rulesets[0]?.id ?? '');
+  const system = lastSystem();
   let isBusy = $state(false);
   let problem = $state.raw<Refusal>();
 
@@ -33,7 +33,8 @@
   }
 
   async function onsubmit(): Promise<void> {
-    if (await create('/communities', { name: name.value, ruleset, founder: founder.value })) name.forget();
+    const request = { name: name.value, ruleset: system.value, founder: founder.value };
+    if (await create('/communities', request)) name.forget();
   }
 
   async function open(file: File): Promise<void> {
@@ -46,11 +47,7 @@
 
 <Dialog title={t('home.found')} {onclose} {onsubmit}>
   <TextField label={t('community.name')} required data-autofocus bind:value={name.value} />
-  <PickOne
-    label={t('home.system')}
-    choices={rulesets.map(({ id }) => ({ value: id, label: t(`ruleset.${id}`) }))}
-    bind:value={ruleset}
-  />
+  <SystemPicker bind:value={system.value} />
   <TextField label={t('join.name')} required autocomplete="nickname" bind:value={founder.value} />
   <p class="hint">{t('community.file.open.hint')}</p>
   <FileButton label={t('community.file.open')} accept=".json,application/json" onfile={open} />

@@ -49,7 +49,7 @@
   <div class="row">
     <h2 id="list" class="grow">{t(`community.list.${list}`)}</h2>
     {#if list === 'ranking'}<button type="button" class="button quiet small" aria-disabled={isPosting} onclick={post}>
-        {t('community.post')}
+        {t('export.open')}
       </button>{/if}
   </div>
   {#if list === 'ranking'}

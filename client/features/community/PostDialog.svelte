@@ -13,7 +13,7 @@
   const post = $derived(write(markups[format.value]));
 </script>
 
-<Dialog title={t('community.post')} {onclose}>
+<Dialog title={t('export.open')} {onclose}>
   <FormatPicker bind:value={format.value} />
   <PostPreview {post} />
   {#if note}<p class="hint">{note}</p>{/if}

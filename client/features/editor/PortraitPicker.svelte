@@ -2,7 +2,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Avatar from '../fighters/Avatar.svelte';
   import type { Draft } from './draft.ts';
-  import { shrink } from './portrait.ts';
+  import { shrink } from './shrink-picture.ts';
 
   let { character, onchange }: { character: Draft & { id?: string }; onchange(portrait: string | undefined): void } =
     $props();

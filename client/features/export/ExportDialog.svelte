@@ -92,7 +92,7 @@
   {:else if failed}
     <p class="notice" role="alert">
       {t('export.failed')}
-      <button type="button" class="button" onclick={() => (failed = false)}>{t('export.retry')}</button>
+      <button type="button" class="button" onclick={() => (failed = false)}>{t('common.retry')}</button>
     </p>
   {:else}
     <p class="hint" role="status">{t('export.loading')}</p>

@@ -10,7 +10,9 @@
 
   /** `--avatar-size` sets its size, and `--avatar-tone` replaces the fighter's colour. */
   let { fighter }: { fighter: Shown } = $props();
-  const connection = hasTable() ? useTable().connection : undefined;
+  const table = hasTable() ? useTable() : undefined;
+  /** Away from a table, only a community's characters have ids. */
+  const inCommunity = $derived(!table || Boolean(table.view.home));
 
   const portrait = $derived(fighter.portrait);
 </script>
@@ -18,12 +20,12 @@
 <span
   class={['avatar', fighter.out, { own: fighter.colour, out: fighter.out, hidden: fighter.hidden }]}
   style:--colour={fighter.colour ?? sideColour(fighter.side)}
-  style:--emblem={emblemOf(fighter)}
+  style:--emblem={emblemOf(fighter, inCommunity)}
   data-copy={splitNumber(fighter.name)[1] || undefined}
   aria-hidden="true"
 >
   {#if portrait}
-    {#await pictureOf(connection, portrait) then src}
+    {#await pictureOf(table?.connection, portrait) then src}
       {#if src}<img {src} alt="" draggable="false" />{/if}
     {/await}
   {/if}
@@ -67,8 +69,9 @@
   [data-copy]::after {
     content: attr(data-copy);
     position: absolute;
-    right: -5px;
-    bottom: -3px;
+    /* On a small token it moves outwards, to leave the emblem's middle in sight. */
+    right: min(-5px, var(--size) / 2 - 1.6em);
+    bottom: min(-3px, var(--size) / 2 - 1.4em);
     min-width: 1.35em;
     padding: 0 0.2em;
     border-radius: 1em;

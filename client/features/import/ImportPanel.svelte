@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { loadTexts, t, type Texts } from '#client/text/locale.svelte.ts';
+  import { loadTexts, type Texts } from '#client/text/locale.svelte.ts';
 
   const texts: Texts[] = [
     { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => import('./text/en.ts') },

@@ -128,7 +128,7 @@
   {#if importing.failed}
     <div class="notice row" role="alert">
       <span class="grow">{loadFailedText()}</span>
-      <button type="button" class="button" onclick={() => importing.refresh()}>{t('import.retry')}</button>
+      <button type="button" class="button" onclick={() => importing.refresh()}>{t('common.retry')}</button>
     </div>
   {/if}
   <Problems problems={read?.problems ?? []} {importing} {onshow} />

@@ -6,6 +6,7 @@
   import HomeLink from './HomeLink.svelte';
   import { TableLinks } from './invitations.svelte.ts';
   import { openOwnLink } from './open.ts';
+  import OverlayLink from './OverlayLink.svelte';
   import ReachNotice from './ReachNotice.svelte';
   import ShareLink from './ShareLink.svelte';
 
@@ -37,13 +38,7 @@
     {#if !home}<button type="button" class="button" onclick={() => openOwnLink(table)}>
         {t(table.isGm ? 'link.keep.action' : 'link.own')}
       </button>{/if}
-    <details>
-      <summary>{t('overlay.title')}</summary>
-      <div class="stack tight">
-        <p class="hint">{t('overlay.hint')}</p>
-        <ShareLink label={t('overlay.title')} link={links.linkFor(links.invitations.spectator, '?overlay')} />
-      </div>
-    </details>
+    <OverlayLink link={links.linkFor(links.invitations.spectator, '?overlay')} />
     {#if table.isGm && !home}
       <details>
         <summary>{t('invite.leaked')}</summary>
@@ -62,6 +57,6 @@
       </details>{/if}
   {:else if links.failed}
     <p class="notice" role="alert">{t('invite.failed')}</p>
-    <button type="button" class="button" onclick={() => links.load()}>{t('invite.retry')}</button>
+    <button type="button" class="button" onclick={() => links.load()}>{t('common.retry')}</button>
   {/if}
 </Dialog>

@@ -8,7 +8,7 @@
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import FileButton from '#client/ui/FileButton.svelte';
   import { loadFailedText } from '#client/ui/toasts.svelte.ts';
-  import { storePortraits } from '../editor/portrait.ts';
+  import { storePortraits } from '../editor/store-picture.ts';
   import { loadFile, type OnPick, saveFile } from './actions.ts';
   import { layMap } from './lay-map.ts';
   import { type Kept, library, recruitOf, withSquadsApart } from './library.svelte.ts';

@@ -1,6 +1,6 @@
 import type { BattleMap } from '#shared/map/model.ts';
 import type { Table } from '#client/connection/table.svelte.ts';
-import { storePicture } from '../editor/portrait.ts';
+import { storePicture } from '../editor/store-picture.ts';
 
 /** Leaves the map's picture with the table, and puts its id in its place. After a refusal, shown on screen, it gives nothing. */
 export async function withStoredPicture({ connection }: Table, map: BattleMap): Promise<BattleMap | undefined> {

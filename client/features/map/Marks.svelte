@@ -110,7 +110,7 @@
     margin: calc(var(--square) * 0.1) 0 0 calc(var(--square) * 0.25);
     padding: 0 5px;
     font-size: 0.6875rem;
-    transform: translateY(-50%);
+    transform: translate(calc(var(--lean) * -75%), -50%);
   }
   .danger {
     background: #ff7d6e;

@@ -2,7 +2,7 @@ import { limits } from '#shared/base/limits.ts';
 import type { BattleMap } from '#shared/map/model.ts';
 import { terrains } from '#shared/map/squares.ts';
 import { dataUrlOf } from '#client/connection/portraits.ts';
-import { encoded, readPicture } from '../editor/portrait.ts';
+import { encoded, readPicture } from '../editor/shrink-picture.ts';
 
 export interface Shrunk {
   url: string;

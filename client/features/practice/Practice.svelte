@@ -4,7 +4,7 @@
   import { isComputers, playerFor } from '#shared/table/control.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { storePortraits } from '../editor/portrait.ts';
+  import { storePortraits } from '../editor/store-picture.ts';
   import { openInvitations } from '../invite/open.ts';
   import { openAddFighter } from '../sheets/open.ts';
   import { pickFor } from './begin.ts';

@@ -62,7 +62,7 @@
     <p class="hint" role="status">{t('replay.loading')}</p>
   {:else if more}
     <button type="button" class="button" onclick={loadMore}>
-      {t(fights.length > 0 ? 'replay.earlier' : 'replay.retry')}
+      {t(fights.length > 0 ? 'replay.earlier' : 'common.retry')}
     </button>
   {:else if fights.length === 0}
     <p>{t('replay.none')}</p>

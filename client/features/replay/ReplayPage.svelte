@@ -45,7 +45,7 @@
     {#if reel.failure}
       <p role="alert">{refusalForPeople(t, reel.failure)}</p>
       {#if isTemporary(reel.failure)}
-        <button type="button" class="button" onclick={() => reel.load(at)}>{t('replay.retry')}</button>
+        <button type="button" class="button" onclick={() => reel.load(at)}>{t('common.retry')}</button>
       {/if}
     {:else}
       <p role="status">{t('replay.loading')}</p>

@@ -9,7 +9,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import NumberField from '#client/ui/NumberField.svelte';
   import Switch from '#client/ui/Switch.svelte';
-  import { storePortraits } from '../editor/portrait.ts';
+  import { storePortraits } from '../editor/store-picture.ts';
   import { withStoredPicture } from '../library/lay-map.ts';
   import { library, recruitOf } from '../library/library.svelte.ts';
   import Thumbnail from '../maps/Thumbnail.svelte';

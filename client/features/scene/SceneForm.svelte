@@ -10,7 +10,7 @@
   import FormattedArea from '#client/ui/FormattedArea.svelte';
   import TextField from '#client/ui/TextField.svelte';
   import { loadFailedText, toast } from '#client/ui/toasts.svelte.ts';
-  import { storePicture } from '../editor/portrait.ts';
+  import { storePicture } from '../editor/store-picture.ts';
   import { shrinkMap } from '../maps/picture.ts';
   import CastFields from './CastFields.svelte';
   import { blankScene, type SceneDraft } from './draft.ts';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tablePath } from '#client/browser/address.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import LanguageButton from '#client/ui/LanguageButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
@@ -10,6 +11,7 @@
   import { openExport } from '../export/open.ts';
   import HomeLink from '../invite/HomeLink.svelte';
   import { openOwnLink } from '../invite/open.ts';
+  import OverlayLink from '../invite/OverlayLink.svelte';
   import { openMaps } from '../maps/open.ts';
   import { explainProofs } from '../proofs/open.ts';
   import { openFightList } from '../replay/moment.svelte.ts';
@@ -58,6 +60,10 @@
     <button type="button" class="button" onclick={() => explainProofs()}>{t('proof.title')}</button>
   </div>
   <SaveArchive />
+  <!-- A duel may have no GM to hand this out. -->
+  {#if table.view.duel && !table.isSeated}
+    <OverlayLink link={location.origin + tablePath(table.connection.id, table.connection.key, '?overlay')} />
+  {/if}
   <div class="row fill">
     <LanguageButton />
     <a class="button" href="/">{t('common.home')}</a>

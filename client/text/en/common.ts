@@ -14,6 +14,7 @@ export default {
   'common.partFailed': 'This part of the screen failed. The table is still saved.',
   'common.stale':
     'Rodada has been updated. {keeps, select, true {Reload to carry on: what you have typed is kept.} other {Copy what you have typed, then reload: this browser keeps no drafts.}}',
+  'common.retry': 'Try again',
   'common.reload': 'Reload',
   'common.loadFailed': 'This part did not load. Check the connection and reload the page.',
   'common.tooLong': 'The limit is {limit, number} characters.',

@@ -23,7 +23,6 @@ export default {
   'invite.spectator.replace': 'Replace the link to watch',
   'invite.spectator.replace.warning': 'The current link stops working, and those watching are cut off.',
   'invite.failed': 'The links did not load. Check your connection.',
-  'invite.retry': 'Try again',
   'invite.leaked': 'Has a link leaked?',
 
   'link.qr': 'QR code',

@@ -21,7 +21,6 @@ export default {
   'invite.spectator.replace': 'Trocar o link para assistir',
   'invite.spectator.replace.warning': 'O link atual para de funcionar, e quem está assistindo cai.',
   'invite.failed': 'Os links não carregaram. Confira a conexão.',
-  'invite.retry': 'Tentar de novo',
   'invite.leaked': 'Um link vazou?',
 
   'link.qr': 'QR code',

@@ -11,6 +11,7 @@ export default {
   'common.partFailed': 'Esta parte da tela falhou. A mesa continua salva.',
   'common.stale':
     'O Rodada foi atualizado. {keeps, select, true {Recarregue para continuar: o que você digitou fica guardado.} other {Copie o que você digitou e recarregue: este navegador não guarda rascunhos.}}',
+  'common.retry': 'Tentar de novo',
   'common.reload': 'Recarregar',
   'common.loadFailed': 'Esta parte não carregou. Confira a conexão e recarregue a página.',
   'common.tooLong': 'O limite é de {limit, number} caracteres.',

@@ -15,7 +15,7 @@ const excused: Record<string, string[]> = {
   '/node_modules/': ['Error.captureStackTrace', 'captureStackTrace', 'Error.stackTraceLimit', 'setImmediate'],
   '/node_modules/@noble/hashes/': ['Uint8Array.fromHex', 'toHex'],
   '/node_modules/engine.io-client/': ['WebTransport'],
-  '/client/features/alerts/signals.ts': ['navigator.userActivation'],
+  '/client/features/alerts/sound.ts': ['navigator.userActivation'],
 };
 
 /** Objects that a page reaches by a global name, and MDN by their interface's. */

@@ -1,7 +1,7 @@
 import { refuse } from '../../base/refusal.ts';
 import { labelOf } from '../../encounter/conditions.ts';
 import type { Thing } from '../../encounter/downtime.ts';
-import { who } from '../../encounter/fighters.ts';
+import { everyoneAt, who } from '../../encounter/fighters.ts';
 import { goodsOf, handOver } from '../../encounter/goods.ts';
 import { changeHealth } from '../../encounter/health.ts';
 import type { Fighter } from '../../encounter/model.ts';
@@ -9,7 +9,7 @@ import { hasFreeSquare } from '../../encounter/places.ts';
 import { downtimeOf } from '../../rulesets/downtime.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { controls, mayBeLooted } from '../control.ts';
-import { everyoneAt, requireRoomFor } from '../weight.ts';
+import { requireRoomFor } from '../weight.ts';
 import { distinctFighters, ownFighter, requireBetweenFights, requireUnlocked, visibleFighter } from './lookup.ts';
 
 /** A player gives what is their own, or takes from the fallen for their own fighter. */

@@ -1,6 +1,6 @@
 import { refuse } from '../../base/refusal.ts';
 import { removeConditions } from '../../encounter/conditions.ts';
-import { inOrder, standing, standingSides } from '../../encounter/fighters.ts';
+import { everyoneAt, inOrder, standing, standingSides } from '../../encounter/fighters.ts';
 import { finishFight, openFight } from '../../encounter/flow.ts';
 import { rollInitiative } from '../../encounter/initiative.ts';
 import type { Fight, Fighter } from '../../encounter/model.ts';
@@ -10,7 +10,6 @@ import type { Ruleset } from '../../encounter/ruleset.ts';
 import { isUnderWay } from '../../encounter/turns.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { fallenNpcs } from '../control.ts';
-import { everyoneAt } from '../weight.ts';
 import { distinctFighters } from './lookup.ts';
 import { setOrder } from './order.ts';
 import { takeOut } from './roster.ts';

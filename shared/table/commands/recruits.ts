@@ -1,7 +1,7 @@
 import { read } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
-import { inOrder, who } from '../../encounter/fighters.ts';
+import { everyoneAt, inOrder, who } from '../../encounter/fighters.ts';
 import { rollInitiative, slotByInitiative } from '../../encounter/initiative.ts';
 import type { Fighter, Recruit } from '../../encounter/model.ts';
 import { mapOf } from '../../encounter/places.ts';
@@ -9,7 +9,7 @@ import { makeRoom } from '../../encounter/placing.ts';
 import type { Ruleset } from '../../encounter/ruleset.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import { everyoneAt, requireRoomFor } from '../weight.ts';
+import { requireRoomFor } from '../weight.ts';
 import { giveToComputer } from './computer.ts';
 import { beforeActing } from './fight.ts';
 import { requireUnlocked } from './lookup.ts';

@@ -3,13 +3,13 @@ import { sameJson } from '../../base/json.ts';
 import { showsSomething } from '../../base/names.ts';
 import { refuse } from '../../base/refusal.ts';
 import type { SheetLine } from '../../encounter/events.ts';
-import { fighterOf, reveal, who } from '../../encounter/fighters.ts';
+import { everyoneAt, fighterOf, reveal, who } from '../../encounter/fighters.ts';
 import type { Fighter } from '../../encounter/model.ts';
 import { dropPrompts, involves } from '../../encounter/prompts.ts';
 import { dropFromUpNext } from '../../encounter/turns.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
-import { everyoneAt, requireRoomFor } from '../weight.ts';
+import { requireRoomFor } from '../weight.ts';
 import { ownFighter, requireUnlocked } from './lookup.ts';
 import { fighterName } from './naming.ts';
 

@@ -1,11 +1,11 @@
 import { sameJson } from '../../base/json.ts';
 import { limits } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
-import { inOrder } from '../../encounter/fighters.ts';
+import { everyoneAt, inOrder } from '../../encounter/fighters.ts';
 import type { Recruit } from '../../encounter/model.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import type { PreparedScene, Scene } from '../scenes.ts';
-import { everyoneAt, weightOf } from '../weight.ts';
+import { weightOf } from '../weight.ts';
 import { callFromBench, sendToBench } from './bench.ts';
 import { fightHandlers } from './fight.ts';
 import { requireBetweenFights } from './lookup.ts';

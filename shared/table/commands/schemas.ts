@@ -21,7 +21,7 @@ import { appearance, conditionEffects, level, recruit, rollClass } from '../../e
 import type { Move } from '../../encounter/ruleset.ts';
 import { anySquare, givenMap } from '../../map/model.ts';
 import { terrains } from '../../map/squares.ts';
-import { setting } from '../scenes.ts';
+import { sceneFields } from '../scenes.ts';
 import { type Role, role, type Settings, settings, visibility as storedVisibility } from '../state.ts';
 
 /** Stricter than a stored name, which may be made of invisible characters alone. */
@@ -164,11 +164,11 @@ export const gmCommands = {
   paint: z.object({ terrain: z.enum(terrains), squares: z.array(anySquare).check(z.maxLength(limits.strokeLength)) }),
 
   /** With `amend`, the scene on the stage is corrected and its story goes on. */
-  setScene: z.object({ ...setting, title: name, amend: flag }),
+  setScene: z.object({ ...sceneFields, title: name, amend: flag }),
   endScene: z.looseObject({}),
   /** With `scene` it replaces that one, unless it has changed since `editedAt`. */
   prepareScene: z.object({
-    ...setting,
+    ...sceneFields,
     title: name,
     map: z.optional(givenMap),
     fighters: z._default(recruits, () => []),

@@ -5,6 +5,9 @@ import type { Settings } from '../state.ts';
 
 type HouseRules = Record<string, string>;
 
+export const defaultHouseRules = ({ houseRules }: Ruleset): HouseRules =>
+  Object.fromEntries(Object.entries(houseRules).map(([option, [value]]) => [option, value]));
+
 export function chooseHouseRules(rules: Ruleset, current: HouseRules, chosen: HouseRules): HouseRules {
   for (const [option, value] of Object.entries(chosen)) {
     const known = Object.hasOwn(rules.houseRules, option) && rules.houseRules[option]?.includes(value);

@@ -1,13 +1,12 @@
 import { read } from '../../base/fields.ts';
 import { limits } from '../../base/limits.ts';
 import { refuse } from '../../base/refusal.ts';
-import { fighterOf, who } from '../../encounter/fighters.ts';
+import { everyoneAt, fighterOf, who } from '../../encounter/fighters.ts';
 import type { Fighter } from '../../encounter/model.ts';
 import { rollTest } from '../../encounter/tests.ts';
 import { schemasOf } from '../../rulesets/schemas.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import type { Ask } from '../state.ts';
-import { everyoneAt } from '../weight.ts';
 import { distinctFighters, ownFighter } from './lookup.ts';
 import type { Payloads } from './schemas.ts';
 import { tellRoll } from './talk.ts';

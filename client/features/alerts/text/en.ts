@@ -43,7 +43,6 @@ export default {
     'To be mentioned when it is your move. In Discord, turn on Settings → Advanced → Developer Mode, and use “Copy User ID” on your profile.',
   'discord.user.saved': 'You will be mentioned when it is your move.',
   'discord.user.removed': 'You will no longer be mentioned.',
-  'discord.retry': 'Try again',
   'discord.fault.gone':
     'Discord no longer knows this webhook, or its thread. Make another, and paste its address here.',
   'discord.fault.needs-thread':

@@ -39,7 +39,6 @@ export default {
     'Para ser mencionado na sua vez. No Discord, ative Configurações → Avançado → Modo desenvolvedor e use “Copiar ID do usuário” no seu perfil.',
   'discord.user.saved': 'Você será mencionado na sua vez.',
   'discord.user.removed': 'Você não será mais mencionado.',
-  'discord.retry': 'Tentar de novo',
   'discord.fault.gone': 'O Discord não conhece mais este webhook, ou o tópico dele. Crie outro e cole o endereço aqui.',
   'discord.fault.needs-thread':
     'Este canal é um fórum. Cole o endereço de novo, com ?thread_id= e o ID de uma postagem no fim.',

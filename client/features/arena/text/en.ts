@@ -41,7 +41,6 @@ export default {
   'replay.earlier': 'Earlier fights',
   'replay.none': 'No fight has started at this table yet.',
   'replay.loading': 'Loading…',
-  'replay.retry': 'Try again',
   'replay.live': 'Back to live',
   'replay.result': 'See the result',
   'replay.yourMove': 'Your move: go back',

@@ -39,7 +39,6 @@ export default {
   'replay.earlier': 'Lutas mais antigas',
   'replay.none': 'Nenhuma luta começou nesta mesa ainda.',
   'replay.loading': 'Carregando…',
-  'replay.retry': 'Tentar de novo',
   'replay.live': 'Voltar ao vivo',
   'replay.result': 'Ver o resultado',
   'replay.yourMove': 'Sua vez: voltar',

@@ -190,7 +190,6 @@ export default {
     'The other side goes through, and the ranking follows. If the next bout has a table, it gets a new one.',
   'community.bout.who': 'Who goes through',
   'community.bout.give': 'Give {name} the win',
-  'community.post': 'Copy for the forum',
   'community.post.cut': 'The post holds the first {count}.',
   'community.defaults': 'Table defaults',
   'community.defaults.hint': 'They apply to tables and duels made from now on.',

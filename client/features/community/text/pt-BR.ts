@@ -184,7 +184,6 @@ export default {
     'O outro lado avança, e a classificação acompanha. Se a luta seguinte já tem mesa, ela é refeita.',
   'community.bout.who': 'Quem avança',
   'community.bout.give': 'Dar a vitória a {name}',
-  'community.post': 'Copiar para o fórum',
   'community.post.cut': 'O post traz os {count} primeiros.',
   'community.defaults': 'Padrões das mesas',
   'community.defaults.hint': 'Valem para as mesas e os duelos criados daqui em diante.',

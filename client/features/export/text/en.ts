@@ -21,7 +21,6 @@ export default {
   'export.copyPart': 'Copy part {part}',
   'export.loading': 'Fetching the log…',
   'export.failed': 'The start of the log could not be fetched.',
-  'export.retry': 'Try again',
   'export.copy': 'Copy',
   'export.download': 'Download',
 } satisfies Translation<typeof portuguese>;

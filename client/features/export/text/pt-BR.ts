@@ -18,7 +18,6 @@ export default {
   'export.copyPart': 'Copiar parte {part}',
   'export.loading': 'Buscando o registro…',
   'export.failed': 'Não deu para buscar o começo do registro.',
-  'export.retry': 'Tentar de novo',
   'export.copy': 'Copiar',
   'export.download': 'Baixar',
 };

@@ -10,7 +10,6 @@ export default {
   'import.showText': 'Show the text',
   'import.clear': 'Clear',
   'import.reading': 'Reading…',
-  'import.retry': 'Try again',
   'import.found': '{count, plural, one {# sheet} other {# sheets}} found. Tap any part of the text to say what it is.',
   'import.foundJson': '{count, plural, one {# sheet} other {# sheets}} found.',
   'import.open': '{count, plural, one {Settle # question} other {Settle # questions}}',

@@ -7,7 +7,6 @@ export default {
   'import.showText': 'Mostrar o texto',
   'import.clear': 'Limpar',
   'import.reading': 'Lendo…',
-  'import.retry': 'Tentar de novo',
   'import.found':
     '{count, plural, one {# ficha encontrada} other {# fichas encontradas}}. Toque numa parte do texto para dizer o que ela é.',
   'import.foundJson': '{count, plural, one {# ficha encontrada} other {# fichas encontradas}}.',

@@ -9,7 +9,7 @@ export default {
   'practice.show': 'Just watch a fight',
   'practice.show.table': 'Computer against computer',
   'practice.table': 'Practice',
-  'practice.seat': 'Visitor',
+  'practice.seat': 'Challenger',
   'practice.rematch': 'Rematch',
   'practice.invite': 'Invite someone to take the other side',
   'practice.deserted': 'Nobody is playing {name}: hand over to the computer',

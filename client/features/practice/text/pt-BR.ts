@@ -6,7 +6,7 @@ export default {
   'practice.show': 'Só assistir a uma luta',
   'practice.show.table': 'Computador contra computador',
   'practice.table': 'Treino',
-  'practice.seat': 'Visitante',
+  'practice.seat': 'Desafiante',
   'practice.rematch': 'Revanche',
   'practice.invite': 'Chamar alguém para o outro lado',
   'practice.deserted': 'Sem ninguém com {name}: passar ao computador',
