@@ -190,7 +190,7 @@ browserTest(
     await dialog(gm).getByLabel('Endereço do webhook').fill(discord.webhook());
     await inspect(gm, 'discord-link');
     await button(dialog(gm), 'Ligar').click();
-    await dialog(gm).getByText('Um canal recebe cada troca').waitFor();
+    await dialog(gm).getByText('Um canal recebe cada lance').waitFor();
     await closeDialog(gm);
     await closeDialog(gm);
 

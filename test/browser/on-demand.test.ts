@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { browserTest, button, dialog, doneLoading, phone, type Stagehand } from '../support/browser.ts';
 import { exampleFight } from '../watching/support.ts';
-import { actions, log, openAlerts, openTab, stage } from './group.ts';
+import { actions, log, openAlerts, openExample, openTab, stage } from './group.ts';
 
 const notLoaded = (page: Page) => page.getByText('Esta parte não carregou').last();
 
@@ -70,7 +70,7 @@ browserTest('offline, a part that did not load offers no reload, and comes by it
 
 browserTest('a dialog that comes after Back does not open on the next page', async ({ visit }) => {
   const page = await visit('/', phone);
-  await button(page, /^Sons of Freedom/).click();
+  await openExample(page, 'Sons of Freedom');
   await stage(page).waitFor();
   const release = await hold(page, 'MenuDialog');
   const asked = page.waitForRequest('**/assets/MenuDialog-*.js');
