@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { topics } from '../../server/bin/build/manual.ts';
 import { browserTest, button, dialog } from '../support/browser.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
@@ -33,3 +34,21 @@ browserTest(
     await follow('How to host', 'Hosting');
   },
 );
+
+browserTest('the manual opens at its bare address, fits a phone and leads back', async ({ visit, origin }) => {
+  const page = await visit('/manual', smallPhone);
+  await page.getByRole('link', { name: 'In English' }).click();
+  await page.getByRole('heading', { name: 'Playing and running a table', level: 1 }).waitFor();
+  for (const name of topics.flatMap((topic) => topic['pt-BR'] ?? [])) {
+    await page.goto(`${origin}/manual/${name}/`);
+    const cut = await page
+      .getByRole('table')
+      .evaluateAll((tables) => tables.filter((table) => table.scrollWidth > table.clientWidth).length);
+    expect([cut, await page.locator('nav').evaluate((nav) => getComputedStyle(nav).display)], name).toEqual([
+      0,
+      'flex',
+    ]);
+  }
+  await page.getByRole('link', { name: 'Rodada', exact: true }).click();
+  await button(page, 'Criar mesa').waitFor();
+});

@@ -6,7 +6,8 @@ const files = manualFiles();
 const page = (name: string) => readFileSync(`docs/${name}.md`, 'utf8');
 
 function leadsSomewhere(link: string, from: string) {
-  const [name, heading] = link.split('#');
+  if (!/^(#|\/manual\/)/.test(link)) return false;
+  const [name, heading] = link.replace('/manual/', '').split('#');
   const html = files.get(name ? `${name}.html` : from);
   return html !== undefined && (!heading || html.includes(` id="${decodeURIComponent(heading)}"`));
 }
@@ -26,7 +27,7 @@ test('every link in the manual and the README leads to a page and a heading that
     [...html.matchAll(/<a href="(?!https:|\/")(.*?)"/g)].map(([, link]) => ({ file, link })),
   );
   const inReadme = [...readFileSync('README.md', 'utf8').matchAll(/\(docs\/([\w-]+)\.md(.*?)\)/g)].map(
-    ([, name, heading]) => ({ file: 'README.md', link: name + heading }),
+    ([, name, heading]) => ({ file: 'README.md', link: `/manual/${name}${heading}` }),
   );
   expect(Math.min(inManual.length, inReadme.length)).toBeGreaterThan(20);
   expect([...inManual, ...inReadme].filter(({ file, link }) => !leadsSomewhere(link, file))).toEqual([]);

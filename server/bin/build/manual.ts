@@ -33,12 +33,13 @@ const contentsTitle: Record<Language, string> = { en: 'All pages', 'pt-BR': 'Tod
 
 const read = (path: string): string => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
 
-function dropExtension(token: Token): void {
-  if (token.type === 'link') token.href = token.href.replace(/^([\w-]+)\.md/, '$1');
+/** From the root, since a page also opens with a slash after its name. */
+function pointAtManual(token: Token): void {
+  if (token.type === 'link') token.href = token.href.replace(/^([\w-]+)\.md/, '/manual/$1');
 }
 
 function pagesIn(language: Language): [file: string, html: string][] {
-  const markdown = new Marked(gfmHeadingId(), { walkTokens: dropExtension });
+  const markdown = new Marked(gfmHeadingId(), { walkTokens: pointAtManual });
   const pages = topics
     .flatMap((topic) => topic[language] ?? [])
     .map((name) => {
@@ -52,7 +53,7 @@ function pagesIn(language: Language): [file: string, html: string][] {
     });
   const contents = (current: string): string =>
     pages
-      .map(({ name, title }) => `<li><a href="${name}" aria-current="${name === current}">${title}</a></li>`)
+      .map(({ name, title }) => `<li><a href="/manual/${name}" aria-current="${name === current}">${title}</a></li>`)
       .join('');
   return pages.map(({ name, title, body }) => [
     `${name}.html`,
@@ -63,19 +64,19 @@ function pagesIn(language: Language): [file: string, html: string][] {
 <meta name="color-scheme" content="dark light">
 <title>${title} · Rodada</title>
 <link rel="icon" href="/icon.svg" type="image/svg+xml">
-<link rel="stylesheet" href="manual.css">
-<nav><a href="/">Rodada</a><details><summary>${contentsTitle[language]}</summary><ul>${contents(name)}</ul></details></nav>
+<link rel="stylesheet" href="/manual/manual.css">
+<nav><a href="/"><span aria-hidden="true">←</span> Rodada</a><details><summary>${contentsTitle[language]}</summary><ul>${contents(name)}</ul></details></nav>
 <main>${body}</main>
 </html>`,
   ]);
 }
 
-export const manualFiles = (): Map<string, string> =>
-  new Map([
-    ...pagesIn('en'),
-    ...pagesIn('pt-BR'),
-    ['manual.css', read('client/styles/tokens.css') + read('client/styles/manual.css')],
-  ]);
+export function manualFiles(): Map<string, string> {
+  const pages = new Map([...pagesIn('en'), ...pagesIn('pt-BR')]);
+  return pages
+    .set('index.html', pages.get('jogar.html') ?? '')
+    .set('manual.css', read('client/styles/tokens.css') + read('client/styles/manual.css'));
+}
 
 export const manual: Plugin = {
   name: 'manual',
@@ -84,8 +85,9 @@ export const manual: Plugin = {
   },
   configureServer({ middlewares }) {
     middlewares.use('/manual', ({ url = '' }, response, next) => {
-      const isStyle = url.endsWith('.css');
-      const source = manualFiles().get(isStyle ? url.slice(1) : `${url.slice(1)}.html`);
+      const name = url.replace(/^\/|\/?(\?.*)?$/g, '') || 'index';
+      const isStyle = name.endsWith('.css');
+      const source = manualFiles().get(isStyle ? name : `${name}.html`);
       if (source) response.setHeader('Content-Type', `text/${isStyle ? 'css' : 'html'}`).end(source);
       else next();
     });
