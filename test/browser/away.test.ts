@@ -145,6 +145,9 @@ browserTest(
     await dialog(page).getByText('ainda não recebeu o pedido').waitFor();
     await context.setOffline(false);
     await dialog(page).getByText('mesmo com o Rodada fechado').waitFor();
+    await context.setOffline(true);
+    await dialog(page).getByText('mesmo com o Rodada fechado').waitFor({ state: 'detached' });
+    expect(await dialog(page).getByText('ainda não recebeu o pedido').count()).toBe(0);
     forgetLostConnections(errors);
   },
   standIns,

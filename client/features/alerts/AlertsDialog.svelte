@@ -28,6 +28,11 @@
     if (!notifications.value) await subscription?.unsubscribe().catch(() => undefined);
   }
 
+  // Once the server has the request, losing the connection changes nothing.
+  $effect(() => {
+    if (reach.now === 'push') isNewlyOn = false;
+  });
+
   const reached = $derived(isNewlyOn && !place.online ? 'offline' : reach.now);
   const trouble = $derived(isDenied ? 'denied' : isNotifying() && reached !== 'push' && reached);
 </script>

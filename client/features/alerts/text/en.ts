@@ -34,11 +34,11 @@ export default {
   'discord.linked': 'A channel gets each exchange, the result and whose move it is, as a spectator sees them.',
   'discord.url': 'Webhook address',
   'discord.url.hint':
-    'In Discord: Edit Channel → Integrations → Webhooks → Copy URL. For a thread, add ?thread_id= and its id. The channel sees only what is public, and is unlinked if your personal link is replaced.',
+    'In Discord: Edit Channel → Integrations → Webhooks → Copy URL. For a thread, add ?thread_id= and its ID. The channel sees only what is public, and is unlinked if your personal link is replaced.',
   'discord.link': 'Link',
   'discord.unlink': 'Unlink the channel',
   'discord.unlink.warning': 'The channel gets no more messages, not even those still waiting.',
-  'discord.user': 'Your Discord id',
+  'discord.user': 'Your Discord ID',
   'discord.user.hint':
     'To be mentioned when it is your move. In Discord, turn on Settings → Advanced → Developer Mode, and use “Copy User ID” on your profile.',
   'discord.user.saved': 'You will be mentioned when it is your move.',
@@ -46,7 +46,7 @@ export default {
   'discord.fault.gone':
     'Discord no longer knows this webhook, or its thread. Make another, and paste its address here.',
   'discord.fault.needs-thread':
-    'That channel is a forum. Paste the address again, ending in ?thread_id= and the id of a post.',
+    'That channel is a forum. Paste the address again, ending in ?thread_id= and the ID of a post.',
   'discord.fault.refused':
     'The last message was refused. Check the address, and that its thread still exists and is open.',
   'discord.fault.unreachable': 'Discord is not answering. Each message is tried again for a day.',
