@@ -1,3 +1,4 @@
+import type { Locator } from 'playwright-core';
 import { expect } from 'vitest';
 import { challenge, fighterOf, found, surrender } from '../community/support.ts';
 import { browserTest, button, dialog, laptop } from '../support/browser.ts';
@@ -26,12 +27,21 @@ browserTest(
 
     const { watch } = await visitor.card(table);
     const streamer = await visit(`/t/${table}#${watch}`, smallPhone);
+    const emblem = (within: Locator) =>
+      within
+        .locator('.avatar')
+        .first()
+        .evaluate((avatar) => avatar.style.getPropertyValue('--emblem'));
+    const forum = await visit(`/c/${id}#${visitor.key}`);
+    const kaels = await emblem(forum.getByRole('listitem').filter({ hasText: 'Kael' }));
+    await forum.close();
     await button(streamer, 'Menu').click();
     await dialog(streamer).getByText('Overlay para o OBS').click();
     const overlay = await dialog(streamer).getByRole('textbox', { name: 'Overlay para o OBS' }).inputValue();
     await inspect(streamer, 'ranked-overlay-link');
     await streamer.goto(overlay);
     await streamer.locator('.overlay').getByText('Kael').first().waitFor();
+    expect(await emblem(streamer.locator('.overlay'))).toBe(kaels);
     await streamer.close();
 
     if (winner.prompt.fighter === fighterOf(winner)) await winner.do({ type: 'pass', prompt: winner.prompt.number });
