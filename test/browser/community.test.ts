@@ -100,6 +100,19 @@ browserTest(
   },
 );
 
+browserTest('the builder explains an attribute, with the house’s rules a tap further', async (stagehand) => {
+  const { founder, admit } = await found(stagehand.server, 0);
+  const entry = { kind: 'condition', name: 'Ressaca', modifiers: [], damagePerTurn: 1 };
+  await founder.do({ type: 'editCompendium', edit: { put: [{ entry }] } });
+  const page = await open(stagehand, await admit('Zé'));
+  await button(page, 'Novo personagem').click();
+  await button(page, 'Montar a ficha').click();
+  await button(dialog(page), /^Força/).evaluate((each: HTMLElement) => [each.click(), each.click()]);
+  await button(page, 'Ver todas as regras').click();
+  await dialog(page).getByText('Ressaca').first().waitFor({ state: 'attached' });
+  expect(await page.getByRole('dialog', { name: /Força|FOR/ }).count()).toBe(1);
+});
+
 browserTest('tabs have addresses, and lists page and search', async (stagehand) => {
   const { ana, admit } = await found(stagehand.server, 2);
   for (let count = 10; count < 55; count += 1) await admit(`Novato ${count}`);

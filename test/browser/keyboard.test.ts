@@ -1,6 +1,8 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { challenge, found, surrender } from '../community/support.ts';
 import { browserTest, button, dialog } from '../support/browser.ts';
+import { link, open, tab } from './community.ts';
 import { actions, canPress, log } from './group.ts';
 
 /** Reaches a control with Tab alone, and presses Enter on it. Returns how many Tabs it took. */
@@ -40,4 +42,49 @@ browserTest('one person plays a whole fight by keyboard alone', async ({ visit }
     } else await press(gm, button(actions(gm), 'Passar'));
   }
   expect(await log(gm).innerText()).toContain('Vitória de');
+});
+
+browserTest('in a community, the focus stays near a control that goes away or is disabled', async (stagehand) => {
+  const { founder, ana, bia, members } = await found(stagehand.server, 4);
+  const page = await open(stagehand, founder);
+  const focusIsOn = (selector: string) => page.locator(`${selector}:focus`).waitFor();
+  const pressFree = (control: Locator) => press(page, control.and(page.locator(':not([data-held])')));
+
+  // The button that opened the dialog has gone by the time it closes.
+  await pressFree(button(page, 'Guardar'));
+  await dialog(page).waitFor();
+  await page.keyboard.press('Escape');
+  await focusIsOn('main');
+
+  await ana.do({ type: 'saveCharacter', name: 'Zero', sheet: {} });
+  await pressFree(link(page, 'Avaliar'));
+  await focusIsOn('main');
+  await pressFree(button(page, 'Aprovar'));
+  await focusIsOn('main .halves');
+  await page.goBack();
+  await focusIsOn('main');
+
+  const table = await challenge(ana, bia);
+  await founder.do({ type: 'startTournament', name: 'Copa', characters: members.map(({ character }) => character) });
+  await pressFree(button(page, 'Próxima fase'));
+  await focusIsOn('main .row');
+  expect(await press(page, button(page, 'Fase anterior'))).toBe(1);
+
+  await pressFree(button(page, 'Menu'));
+  await pressFree(button(page, 'Meu perfil'));
+  await dialog(page).getByLabel('Seu nome').fill('Zé');
+  await pressFree(button(dialog(page), 'Salvar'));
+  await focusIsOn('dialog form');
+
+  await surrender(await bia.sit(table), await ana.sit(table));
+  await page.goto(`${stagehand.origin}/t/${table}`);
+  await pressFree(button(page, 'Confirmar o resultado'));
+  await focusIsOn('.row:has(a)');
+  expect(await press(page, link(page, 'Voltar a Submundo'))).toBe(1);
+  await tab(page, 'Agora').waitFor();
+
+  await pressFree(link(page, 'Rodada'));
+  await pressFree(button(page, 'Esquecer Submundo'));
+  await pressFree(button(dialog(page), /^Esquecer/));
+  await focusIsOn('main');
 });

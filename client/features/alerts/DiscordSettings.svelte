@@ -4,6 +4,7 @@
   import { refusalForPeople } from '#shared/text/translator.ts';
   import { callApi, type Reply } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { catchFocus } from '#client/ui/catch-focus.ts';
   import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import TextField from '#client/ui/TextField.svelte';
   import { toast, toastRefusal } from '#client/ui/toasts.svelte.ts';
@@ -61,7 +62,7 @@
 
 <svelte:window ononline={read} />
 
-<section class="stack" aria-labelledby="discord">
+<section class="stack" aria-labelledby="discord" {@attach catchFocus}>
   <h3 id="discord" class="eyebrow">Discord</h3>
   {#if reply && !reply.ok}
     <p class="notice">{refusalForPeople(t, reply)}</p>
@@ -84,7 +85,7 @@
           problem={problemOf('bad-webhook')}
           bind:value={url}
         />
-        <button class="button" disabled={isBusy}>{t('discord.link')}</button>
+        <button class="button" aria-disabled={isBusy}>{t('discord.link')}</button>
       </form>
       <p class="hint">{place.word('discord.url.hint')}</p>
     {/if}
@@ -97,7 +98,7 @@
           problem={problemOf('bad-discord-id')}
           bind:value={user}
         />
-        <button class="button" disabled={isBusy || user.trim() === savedUser}>{t('common.save')}</button>
+        <button class="button" disabled={user.trim() === savedUser} aria-disabled={isBusy}>{t('common.save')}</button>
       </form>
       <p class="hint">{t('discord.user.hint')}</p>
     {/if}

@@ -3,13 +3,12 @@
   import type { Compendium } from '#shared/compendium/compendium.ts';
   import { sheetFlags } from '#shared/compendium/house.ts';
   import { t } from '#client/text/locale.svelte.ts';
-  import { confirmThen, provideExplain } from '#client/ui/dialogs.svelte.ts';
+  import { confirmThen } from '#client/ui/dialogs.svelte.ts';
   import Avatar from '../fighters/Avatar.svelte';
   import SheetFlags from '../fighters/SheetFlags.svelte';
   import SheetView from '../fighters/SheetView.svelte';
   import { useCommunity } from './community.svelte.ts';
   import { openChallenge, openEditor, openNewCharacter } from './open.ts';
-  import { explain } from '../rules/open.ts';
   import Paged from './Paged.svelte';
   import { turnTo } from './pages.ts';
   import { recordText, statusText } from './phrases.ts';
@@ -25,7 +24,6 @@
   const reading = new Reading<CharacterPage>(() => `/characters/${id}`);
   const house = new Reading<Compendium>(() => '/compendium');
   const [character, compendium] = $derived([reading.value, house.value]);
-  provideExplain((term) => explain(term, { ruleset: rules.id, compendium }));
   const isOwn = $derived(character?.owner.id === community.you?.id);
 
   const retire = ({ name }: CharacterView): Promise<void> =>

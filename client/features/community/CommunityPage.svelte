@@ -5,7 +5,9 @@
   import { release } from '#client/browser/release.svelte.ts';
   import { route } from '#client/browser/route.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { catchFocus } from '#client/ui/catch-focus.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
+  import { provideExplain } from '#client/ui/dialogs.svelte.ts';
   import Guarded from '#client/ui/Guarded.svelte';
   import Lazy from '#client/ui/Lazy.svelte';
   import ReloadNotice from '#client/ui/ReloadNotice.svelte';
@@ -20,7 +22,7 @@
   import MembersTab from './MembersTab.svelte';
   import Notices from './Notices.svelte';
   import NowTab from './NowTab.svelte';
-  import { openChallenge, openMenu, openNewTable } from './open.ts';
+  import { openChallenge, openMenu, openNewTable, openTerm } from './open.ts';
   import PageLink from './PageLink.svelte';
   import RulesTab from './RulesTab.svelte';
   import TournamentPage from './TournamentPage.svelte';
@@ -31,6 +33,7 @@
   const community = provideCommunity(untrack(() => new Community(key, first, onlost)));
   community.follow();
   const { front, you } = $derived(community);
+  provideExplain(openTerm);
 
   const tabs = ['now', 'characters', 'tournaments', 'rules', 'members'] as const;
   const lists = ['ranking', 'results', 'duels', 'tables', 'reviews'] as const;
@@ -64,7 +67,7 @@
 <svelte:document onvisibilitychange={refresh} />
 <svelte:head><title>{waiting > 0 ? `(${waiting}) ` : ''}{front.name} · Rodada</title></svelte:head>
 
-<div class="community">
+<div class="community" {@attach catchFocus}>
   <header>
     <div class="bar">
       <a class="brand" href="/">Rodada</a>

@@ -6,6 +6,7 @@ import type {
   TableCard,
   TournamentView,
 } from '#shared/community/views.ts';
+import type { Label } from '#shared/encounter/model.ts';
 import type { Markup } from '#shared/text/export/markups.ts';
 import { t, withTexts } from '#client/text/locale.svelte.ts';
 import { openDialog } from '#client/ui/dialogs.svelte.ts';
@@ -28,6 +29,8 @@ export const openNewCharacter = (replaced?: CharacterPage): Promise<void> =>
   openDialog(() => import('./NewCharacterDialog.svelte'), { replaced });
 export const openEditor = (id: string): Promise<void> =>
   openDialog(() => import('./EditCharacterDialog.svelte'), { id });
+
+export const openTerm = (term: Label): Promise<void> => openDialog(() => import('./HouseTermDialog.svelte'), { term });
 
 export const openChallenge = (opponent?: CharacterView): Promise<void> =>
   openDialog(() => import('./ChallengeDialog.svelte'), { opponent });

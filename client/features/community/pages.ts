@@ -1,5 +1,4 @@
 // Each part of a community's page has an address: a tab's or a list's name, or a character's or a tournament's id.
-import { tick } from 'svelte';
 import { route } from '#client/browser/route.svelte.ts';
 
 export const queryOf = (page: string): string => (page ? `?page=${page}` : '');
@@ -7,8 +6,4 @@ export const queryOf = (page: string): string => (page ? `?page=${page}` : '');
 export function turnTo(page: string): void {
   route.turn(queryOf(page));
   scrollTo(0, 0);
-  // The link that had the focus may have gone with its page.
-  void tick().then(
-    () => document.activeElement === document.body && document.querySelector('main')?.focus({ preventScroll: true }),
-  );
 }

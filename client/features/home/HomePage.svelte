@@ -6,6 +6,7 @@
   import { release } from '#client/browser/release.svelte.ts';
   import LanguageButton from '#client/ui/LanguageButton.svelte';
   import { t } from '#client/text/locale.svelte.ts';
+  import { catchFocus } from '#client/ui/catch-focus.ts';
   import DialogHost from '#client/ui/DialogHost.svelte';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import ManualLink from '#client/ui/ManualLink.svelte';
@@ -38,7 +39,7 @@
 </header>
 {#if release.stale}<ReloadNotice text={loadFailedText()} />{/if}
 
-<main class="stack">
+<main class="stack" {@attach catchFocus}>
   <div class={['pitch stack', { 'visually-hidden': isBack }]}>
     <h1>{t('home.title')}</h1>
     {#if !isBack}<p>{t('home.pitch')}</p>{/if}

@@ -2,6 +2,7 @@
   import type { Duel } from '#shared/table/state.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { catchFocus } from '#client/ui/catch-focus.ts';
   import { openDialog } from '#client/ui/dialogs.svelte.ts';
   import { holdOnChange } from '#client/ui/taps.ts';
   import HomeLink from '../invite/HomeLink.svelte';
@@ -16,7 +17,7 @@
   const contest = (): Promise<void> => openDialog(() => import('./ContestDialog.svelte'), { result: number });
 </script>
 
-<div class="stack tight" {@attach holdOnChange(() => `${number} ${state}`)}>
+<div class="stack tight" {@attach catchFocus} {@attach holdOnChange(() => `${number} ${state}`)}>
   {#if !result.calledOff}<p class="hint" role="status">
       {t(`ranked.${state}`, { when: dateAndHour(deadline ?? 0), gm: table.isGm })}
     </p>{/if}
