@@ -16,7 +16,7 @@ export default {
   'push.service':
     'The server does not call this browser’s push service, so you are told only while this tab is open. Use Chrome, Edge, Firefox or Safari.',
   'push.insecure':
-    'Browsers give notifications only at https addresses, and this one is http. Ask whoever hosts it for an https address (rodada --share makes one). Until then, the tab’s title, the sound and Discord tell you.',
+    'Browsers give notifications only at https addresses, and this one is http. Ask whoever hosts it for an https address (pressing I in Rodada’s terminal makes one). Until then, only this page and Discord tell you.',
   'push.iphone': 'On an iPhone or iPad, notices reach only Rodada on the Home Screen, with iOS 16.4 or later.',
   'push.iphone.go': 'Put it on the Home Screen',
   'push.old': 'This device gives no notifications. On an iPhone, update to iOS 16.4 or later.',

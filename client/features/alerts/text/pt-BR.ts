@@ -12,7 +12,7 @@ export default {
   'push.service':
     'O servidor não chama o serviço de push deste navegador, então o aviso só vem com esta aba aberta. Use Chrome, Edge, Firefox ou Safari.',
   'push.insecure':
-    'Navegadores só dão notificações em endereços https, e este é http. Peça a quem hospeda um endereço https (rodada --share cria um). Até lá, avisam o título da aba, o som e o Discord.',
+    'Navegadores só dão notificações em endereços https, e este é http. Peça a quem hospeda um endereço https (a tecla I, no terminal do Rodada, cria um). Até lá, só esta página e o Discord avisam.',
   'push.iphone':
     'No iPhone e no iPad, os avisos só chegam ao Rodada instalado na Tela de Início, com iOS 16.4 ou mais novo.',
   'push.iphone.go': 'Pôr na Tela de Início',
