@@ -83,6 +83,11 @@
     return victims.some(({ side }) => side === fighter.side) ? t('map.aim.friendlyFire') : undefined;
   });
 
+  const isNarrated = $derived(narration.text !== '');
+  $effect(() => {
+    if (isNarrated && strike && !strike.barred) untrack(() => plan.remember(strike));
+  });
+
   async function onsubmit(event: Event): Promise<void> {
     event.preventDefault();
     if (!strike || strike.barred) return;

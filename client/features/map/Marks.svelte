@@ -106,11 +106,13 @@
     margin-top: calc(var(--square) * 1.3);
     transform: translateX(calc(-25% - var(--lean) * 50%));
   }
-  .beside {
-    margin: calc(var(--square) * 0.1) 0 0 calc(var(--square) * 0.25);
-    padding: 0 5px;
-    font-size: 0.6875rem;
-    transform: translate(calc(var(--lean) * -75%), -50%);
+  /* It keeps to its own square's width, since a neighbour that hid part of an 8 would make it a 3. */
+  .within {
+    margin-top: calc(var(--square) * 0.1);
+    padding: 0 calc(var(--square) * 0.04);
+    border-radius: 5px;
+    font-size: clamp(8px, var(--square) * 0.33, 0.75rem);
+    transform: translate(-50%, -50%);
   }
   .danger {
     background: #ff7d6e;

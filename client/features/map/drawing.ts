@@ -19,7 +19,7 @@ export interface Tag {
   text: string;
   danger?: boolean;
   /** Of its square. It is above unless this says. */
-  side?: 'below' | 'beside';
+  side?: 'below' | 'within';
 }
 
 /** What is drawn over the terrain. */

@@ -3,7 +3,16 @@ import { enemiesOf, inOrder } from '#shared/encounter/fighters.ts';
 import type { FighterId, FighterView } from '#shared/encounter/model.ts';
 import { whyNoBlastAt, whyOutOfReach } from '#shared/encounter/places.ts';
 import type { MapMove, Move, Option, Preview } from '#shared/encounter/ruleset.ts';
-import { isNear, metresBetween, type Rows, sameSquare, type Square, terrainAt, terrains } from '#shared/map/squares.ts';
+import {
+  isInside,
+  isNear,
+  metresBetween,
+  type Rows,
+  sameSquare,
+  type Square,
+  terrainAt,
+  terrains,
+} from '#shared/map/squares.ts';
 import type { Remembered } from '#client/browser/remembered.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 import { toast } from '#client/ui/toasts.svelte.ts';
@@ -63,8 +72,8 @@ export class TurnPlan {
   /** Picked for the present choice, even if it does not reach. */
   #picked = $state<string>();
   readonly #offered: () => Strike[];
-  /** The last attack, so that one like it takes two taps. */
-  readonly #last: Remembered<{ strike: string; target: string }>;
+  /** The last attack that was made or narrated, so that one like it takes two taps. */
+  readonly #last: Remembered<{ strike: string; target: string; at?: Square }>;
 
   constructor(answering: Answering, offered: () => Strike[], fields: (option: Option) => object) {
     const { table } = answering;
@@ -169,7 +178,7 @@ export class TurnPlan {
 
   /** Aims at whoever is likeliest: the last target, else the nearest enemy in reach, else the nearest of all. */
   startAiming(strike?: Strike): void {
-    if (this.#isTooLate()) return;
+    if (this.#isTooLate() || (!strike && this.#resumeNarrated())) return;
     const { fight, fighter, all } = this.answering;
     const unlikeliness = ({ id, at, hidden }: FighterView): number => {
       const inReach = all.some(({ move, targets }) => move.type !== 'delay' && targets?.includes(id));
@@ -198,7 +207,19 @@ export class TurnPlan {
   }
 
   remember({ key }: Strike): void {
-    this.#last.value = { strike: key, target: this.target?.id ?? '' };
+    this.#last.value = { strike: key, target: this.target?.id ?? '', at: this.target ? undefined : this.mark };
+  }
+
+  /** A narration outlasts a reload, and has to come back with the target and the weapon that it tells of. */
+  #resumeNarrated(): boolean {
+    const { strike, target, at } = this.#last.value;
+    const fighter = this.answering.fight.fighters[target];
+    const isThere = fighter ? !fighter.out : at && isInside(this.rows, at);
+    if (!isThere || !this.answering.narration().text) return false;
+    this.choose({ kind: 'aim', target: fighter?.id, at });
+    this.#picked = strike;
+    this.taps += 1;
+    return true;
   }
 
   #isTooLate(): boolean {
@@ -252,7 +273,7 @@ export class TurnPlan {
     const tags = (strike.preview?.caught ?? []).flatMap(({ fighter, chance }): Tag | [] => {
       const { at, side } = answering.fight.fighters[fighter] ?? {};
       return at && chance !== undefined
-        ? { at, text: percent(chance), danger: side === answering.fighter?.side, side: 'beside' }
+        ? { at, text: percent(chance), danger: side === answering.fighter?.side, side: 'within' }
         : [];
     });
     return { blast: blastSquares(rows, mark, radius), tags };

@@ -28,12 +28,15 @@
 
   const prompt: WholePrompt<SonsOfFreedom> = $derived(answering.prompt);
   const blast = $derived(Boolean(prompt.blast));
-  /** A blast has one for each of the caught. */
+  const placeOf = ({ fighter }: { fighter: string }): number => table.fight.order.indexOf(fighter);
+  /** A blast has one for each of the caught, queued in no order that a GM would know. */
   const verdicts = $derived(
-    [prompt, ...(prompt.alongside ?? [])].map((each) => ({
-      fighter: each.fighter,
-      computed: (each.kind === 'verdict' && each.outcome) || { hit: false },
-    })),
+    [prompt, ...(prompt.alongside ?? [])]
+      .sort((a, b) => placeOf(a) - placeOf(b))
+      .map((each) => ({
+        fighter: each.fighter,
+        computed: (each.kind === 'verdict' && each.outcome) || { hit: false },
+      })),
   );
 
   const editable = ({ hit, damage = 0, critical, effects }: Outcome): NonNullable<Moves['verdict']['outcome']> => ({
@@ -91,7 +94,7 @@
     {#each outcomeDetails(t, computed) as spans, index (index)}<p class="hint"><Spans {spans} /></p>{/each}
   {/each}
 </div>
-<NarrationBox label={t('verdict.effect')} prompt={answering.prompt} {narration} />
+<NarrationBox label={t('verdict.effect', { blast })} prompt={answering.prompt} {narration} />
 <div class="row fill">
   <button
     type="button"
@@ -125,14 +128,15 @@
   <Dialog title={t('verdict.sendBack')} {onclose}>
     <p class="hint">{t('verdict.sendBack.hint')}</p>
     <TextArea label={t('verdict.sendBack.note')} bind:value={note.value} />
-    {#snippet footer()}
+    <!-- A footer does not scroll, and a blast has a button for each of the caught. -->
+    <div class="row fill">
       <button type="button" class="button" onclick={() => sendBack('attack')}>{t('verdict.sendBack.attack')}</button>
       {#each verdicts as { fighter } (fighter)}
         <button type="button" class="button" onclick={() => sendBack('defence', fighter)}>
           {blast ? t('verdict.sendBack.defenceOf', { name: table.nameOf(fighter) }) : t('verdict.sendBack.defence')}
         </button>
       {/each}
-    {/snippet}
+    </div>
   </Dialog>
 {/if}
 

@@ -57,7 +57,7 @@ export default {
   'd6.thrown': 'Throw: {weapon}',
 
   'verdict.computed': 'Computed result',
-  'verdict.effect': 'Describe the effect (only the two players read it)',
+  'verdict.effect': 'Describe the effect (only {blast, select, true {those involved} other {the two players}} read it)',
   'verdict.confirm': 'Confirm',
   'verdict.adjust': 'Adjust',
   'verdict.void': 'Void',

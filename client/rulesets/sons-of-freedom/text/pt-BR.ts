@@ -54,7 +54,7 @@ export default {
   'd6.thrown': 'Arremessar: {weapon}',
 
   'verdict.computed': 'Resultado calculado',
-  'verdict.effect': 'Descreva o efeito (só os dois jogadores leem)',
+  'verdict.effect': 'Descreva o efeito (só {blast, select, true {os envolvidos} other {os dois jogadores}} leem)',
   'verdict.confirm': 'Confirmar',
   'verdict.adjust': 'Ajustar',
   'verdict.void': 'Anular',
