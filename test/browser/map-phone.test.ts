@@ -3,7 +3,7 @@ import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { gather, say } from '../server/support.ts';
 import { browserTest, button, doneLoading, phone } from '../support/browser.ts';
-import { board, openHangar, pointOf, tapSquare, token } from './board.ts';
+import { board, middleOf, openHangar, pointOf, tapSquare, token, touch } from './board.ts';
 import { actions, forgetLostConnections, openExample, stage, strip } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
@@ -192,4 +192,43 @@ browserTest('on a large map, a far tap closes in, and a pointer never moves a ch
   const { x = -1, width = 0 } = (await label.boundingBox()) ?? {};
   expect([x > 0, x + width < 390]).toEqual([true, true]);
   expect(await pointOf(page, [0, 2])).toEqual(before);
+});
+
+browserTest('a new map comes into view for someone who had panned across the last', async (stagehand) => {
+  const { gm, open } = await openHangar(stagehand);
+  await gm.do({ type: 'setMap', map: field(60, 60), regroup: true });
+  const page = await open('bia', smallPhone);
+  const from = await middleOf(page);
+  await touch(page, [[from], [{ x: from.x - 60, y: from.y - 60 }]]);
+  await button(page, 'Seguir quem age').waitFor();
+  await gm.do({ type: 'setMap', map: field(8, 6), regroup: true });
+  await expect.poll(() => isHidden(page, 'Okro')).toBe(false);
+});
+
+browserTest('in a crowd at the map’s edge, each copy’s chance and initiative can be read', async (stagehand) => {
+  const { gm, open } = await openHangar(stagehand);
+  await gm.do({ type: 'setMap', map: field(11, 6), regroup: true });
+  await gm.do({ type: 'place', fighter: 'f1', at: [1, 0] });
+  const thugs = { name: 'Capanga', copies: 5, at: [10, 1], sheet: { hp: 5 } };
+  const id = `f${await gm.do({ type: 'addFighters', fighters: [thugs] })}`;
+  const page = await open('ana', smallPhone);
+  const [roll] = gm.events.flatMap((event) => (event.type === 'initiativeRolled' ? event.roll : []));
+  expect(await stage(page).locator('.result').textContent()).toContain(`Capanga 1:\u00a0${roll.total}`);
+
+  await button(actions(page), 'Atacar').tap();
+  await actions(page).getByLabel('Alvo').selectOption(id);
+  await actions(page)
+    .getByRole('radio', { name: /^Granada/ })
+    .tap();
+  await actions(page)
+    .getByText(/pega .*Capanga 5/)
+    .waitFor();
+  await inspect(page, 'map-crowd');
+  const boxes = await board(page)
+    .locator('.tag')
+    .evaluateAll((tags) => tags.map((tag) => tag.getBoundingClientRect().toJSON() as DOMRect));
+  const overlap = (a: DOMRect, b: DOMRect) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  expect(boxes.length).toBeGreaterThanOrEqual(5);
+  expect(boxes.filter((a) => a.right > 360 || boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
 });

@@ -19,6 +19,9 @@
   let { highlight }: { highlight: Highlight } = $props();
   let open = $state(false);
 
+  /** Without the colon, a copy's number would run into the total. */
+  const totalOf = (name: string, { total }: Roll): string => `${name}:\u00a0${total}`;
+
   function exchangeWords(exchange: Exchange): { eyebrow?: string; result: string; quote?: string } {
     const { attack, parts, defence, closing } = exchange;
     const who = t('event.attacked', { who: attack.who.name, target: targetsText(t, attack) });
@@ -44,9 +47,7 @@
     if (highlight.kind === 'single' && highlight.together) {
       const { tests, contest } = highlight.together;
       const totals = tests.map(({ who, roll, outcome, critical }) =>
-        [who.name, roll.total, outcome && t(`detail.${outcome}`, { critical })]
-          .filter((part) => part !== undefined)
-          .join(' '),
+        [totalOf(who.name, roll), outcome && t(`detail.${outcome}`, { critical })].filter(Boolean).join(' '),
       );
       return {
         eyebrow: contest ? plain(lineFor(t, contest).title) : checkText(t, tests[0]?.check ?? []),
@@ -60,7 +61,7 @@
     const rolls = highlight.rolls.filter(({ tieBreak }) => !tieBreak).toSorted((a, b) => b.roll.total - a.roll.total);
     return {
       eyebrow: t('term.initiative'),
-      result: rolls.map(({ who, roll }) => `${who.name} ${roll.total}`).join(' · '),
+      result: rolls.map(({ who, roll }) => totalOf(who.name, roll)).join(' · '),
     };
   });
   const rolls = $derived(

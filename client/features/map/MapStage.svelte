@@ -78,8 +78,18 @@
   const editedFocus = $derived(isEditing ? untrack(() => focus) : undefined);
   const chosen = $derived(JSON.stringify(plan?.squares ?? []));
 
+  // Where the viewer had panned to on the last map may be off this one altogether.
+  const laid = $derived(`${map.name} ${widthOf(map.rows)} ${map.rows.length}`);
   $effect(() => {
-    void [room, camera.buttonsWidth, focus, chosen, isPlanning, camera.following];
+    void laid;
+    untrack(() => {
+      camera.following = true;
+      if (plan && camera.width > 0) camera.frame(JSON.parse(focus));
+    });
+  });
+
+  $effect(() => {
+    void [room, laid, camera.buttonsWidth, focus, chosen, isPlanning, camera.following];
     untrack(() => {
       if (camera.width === 0) return;
       if (camera.following && (!plan || isEditing))
