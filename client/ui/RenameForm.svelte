@@ -3,7 +3,9 @@
   import TextField from './TextField.svelte';
 
   let { label, current, onrename }: { label: string; current: string; onrename(name: string): void } = $props();
-  let name = $derived(current);
+  /** Changes only when the name itself does, so that other news leaves a half-typed one alone. */
+  const settled = $derived(current);
+  let name = $derived(settled);
 
   function submit(event: Event): void {
     event.preventDefault();

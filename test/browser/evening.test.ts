@@ -251,3 +251,64 @@ browserTest('a long scene tells its reader of news below, and shows a GM the tes
   await party.gm.until(({ view }) => view.gm?.prepared);
   expect([party.gm.view.scene?.title, party.gm.view.gm?.prepared?.[0].title]).toEqual(['A rua', 'O salão vazio']);
 });
+
+browserTest(
+  'Undo names the scene that followed a fight, and taking it back stays out of the replay',
+  async (stagehand) => {
+    const party = await openShip(stagehand);
+    const guard = `f${await party.gm.do({ type: 'addFighters', fighters: [{ name: 'Vigia', sheet: { hp: 5 } }] })}`;
+    const scene = await party.gm.do({ type: 'prepareScene', title: 'O porão' });
+    await party.gm.do({ type: 'start', initiative: 'agreed' });
+    await party.gm.do({ type: 'changeHealth', fighters: [guard], by: -9 });
+    await party.gm.do({ type: 'showScene', scene });
+    const gm = await party.open('gm', laptop);
+    const undo = button(gm, /^Desfazer/);
+    await expect.poll(() => undo.getAttribute('aria-label')).toBe('Desfazer: Cena: O porão');
+    await undo.click();
+    await button(gm, 'Seguir sem os NPCs caídos').click();
+    await expect.poll(() => undo.getAttribute('aria-label')).toBe('Desfazer: Nova luta, com o dano mantido');
+
+    await button(gm, 'Menu').click();
+    await button(gm, 'Rever lutas').click();
+    await button(dialog(gm), /Luta 1/).click();
+    const slider = gm.getByRole('slider', { name: 'Momento da luta' });
+    expect(Number(await slider.getAttribute('max')) - Number(await slider.getAttribute('min'))).toBe(1);
+  },
+);
+
+browserTest('what one GM is typing survives another’s changes, and overwrites none of them', async (stagehand) => {
+  const party = await openShip(stagehand);
+  await party.gm.do({ type: 'setScene', title: 'O bar' });
+  const gm = await party.open('gm', smallPhone);
+  const amend = (text: string) => party.gm.do({ type: 'setScene', title: 'O bar', text, amend: true });
+  await button(gm, 'Cenas').click();
+  await button(dialog(gm), 'Editar a cena').click();
+  await amend('Cheio.');
+  await expect.poll(() => gm.getByLabel('O que os personagens veem').inputValue()).toBe('Cheio.');
+  await gm.getByLabel('Título').fill('O bar do porto');
+  await button(dialog(gm), 'Mostrar agora').click();
+  await party.gm.until(({ view }) => view.scene?.title === 'O bar do porto');
+  expect(party.gm.view.scene?.text).toBe('Cheio.');
+  await noDialog(gm);
+
+  await button(gm, 'Cenas').click();
+  await button(dialog(gm), 'Editar a cena').click();
+  await gm.getByLabel('Título').fill('O bar fechado');
+  await amend('Vazio.');
+  await dialog(gm).getByText('Outro mestre mudou').waitFor();
+  await inspect(gm, 'scene-overtaken');
+  await button(dialog(gm), 'Guardar para depois').click();
+  await party.gm.until(({ view }) => view.gm?.prepared);
+  expect([party.gm.view.scene?.text, party.gm.view.gm?.prepared?.[0].title]).toEqual(['Vazio.', 'O bar fechado']);
+  await expect.poll(() => gm.getByRole('dialog').count()).toBe(1);
+  await closeDialog(gm);
+
+  await button(gm, 'Menu').click();
+  await button(gm, 'Ajustes da mesa').click();
+  await gm.getByLabel('Nome da mesa').fill('A volta da');
+  await party.gm.do({ type: 'configure', settings: { sheetsLocked: true } });
+  await dialog(gm)
+    .getByRole('switch', { name: /fichas/, checked: true })
+    .waitFor();
+  expect(await gm.getByLabel('Nome da mesa').inputValue()).toBe('A volta da');
+});

@@ -5,9 +5,14 @@ import { plain } from '#shared/text/translator.ts';
 import type { Log } from '#client/connection/log.svelte.ts';
 import { t } from '#client/text/locale.svelte.ts';
 
+/** Each of these is told after whatever made way for it, such as the fallen leaving. */
+const turningPoints = new Set<TableEvent['type']>(['sceneSet', 'fightCleared', 'fightStarted']);
+
 /** The event that an action is known by. An attack that revealed its attacker is still an attack. */
 export const leadingEvent = (entry: LogEntry | undefined): TableEvent | undefined =>
-  entry?.events.find(({ type }) => type !== 'fighterRevealed') ?? entry?.events[0];
+  entry?.events.findLast(({ type }) => turningPoints.has(type)) ??
+  entry?.events.find(({ type }) => type !== 'fighterRevealed') ??
+  entry?.events[0];
 
 export const entryAt = (log: Log, seq: number | null | undefined): LogEntry | undefined =>
   log.entries.findLast((entry) => entry.seq === seq);

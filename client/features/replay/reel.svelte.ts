@@ -51,7 +51,12 @@ export class Reel {
     }
     this.log = frames;
     // The rest is the next fight's preparation, or a start that was undone.
-    this.frames = frames.filter(({ view }) => view.fight.began === fight.began);
+    const own = frames.filter(({ view }) => view.fight.began === fight.began);
+    // Undoing that preparation comes back to this fight, but is no part of it.
+    const later = frames.filter(({ view }) => view.fight.began !== fight.began).map(({ seq }) => seq);
+    this.frames = own.filter(
+      ({ events }) => !events.some((each) => each.type === 'undone' && later.includes(each.action)),
+    );
     this.fight = fight;
   }
 

@@ -13,7 +13,7 @@
   import { storePicture } from '../editor/store-picture.ts';
   import { shrinkMap } from '../maps/picture.ts';
   import CastFields from './CastFields.svelte';
-  import { blankScene, type SceneDraft } from './draft.ts';
+  import { blankScene, contentOf, type SceneDraft } from './draft.ts';
 
   interface Props {
     editing: 'new' | 'shown' | PreparedScene;
@@ -27,22 +27,27 @@
 
   const editing = untrack(() => given.editing);
   const prepared = typeof editing === 'object' ? editing : undefined;
-  const original = editing === 'shown' ? table.view.scene : prepared;
+  const opened = editing === 'shown' ? table.view.scene : prepared;
   const began = table.view.scene?.began;
+  const staged = $derived(editing === 'shown' && table.view.scene?.began === began ? table.view.scene : undefined);
+  const latest = $derived(table.view.gm?.prepared?.find(({ id }) => id === prepared?.id));
+  /** Until something is typed, the form follows what another GM does to the scene. */
+  const original = $derived(staged ?? latest ?? opened);
   const kept = table.remember<SceneDraft | null>(
     `scene-${prepared?.id ?? (editing === 'shown' ? `shown-${began}` : 'new')}`,
     null,
   );
   let isRestored = $state(kept.value !== null);
-  const draft: SceneDraft = $derived(kept.value ?? { ...blankScene, ...original, text: original?.text ?? '' });
+  const draft: SceneDraft = $derived(
+    kept.value ?? { ...blankScene, ...original, text: original?.text ?? '', amends: staged && contentOf(staged) },
+  );
   const change = (changes: Partial<SceneDraft>): void => void (kept.value = { ...draft, ...changes });
 
   const hasCast = $derived(draft.map !== undefined || draft.fighters.length > 0);
-  const latest = $derived(table.view.gm?.prepared?.find(({ id }) => id === prepared?.id));
   /** Another GM has changed or deleted it, so this one is kept beside theirs. */
   const isOvertaken = $derived(
     editing === 'shown'
-      ? table.view.scene?.began !== began
+      ? !staged || (draft.amends !== undefined && draft.amends !== contentOf(staged))
       : prepared !== undefined && latest?.editedAt !== draft.editedAt,
   );
   const showsAtOnce = $derived(editing === 'shown' ? !isOvertaken : editing === 'new' && !hasCast);
@@ -116,8 +121,8 @@
       </div>
     </details>
   {/if}
-  {#if isOvertaken}<p class="notice" role="status">{t('scene.overtaken')}</p>{/if}
   {#snippet footer()}
+    {#if isOvertaken}<p class="notice" role="status">{t('scene.overtaken')}</p>{/if}
     {#if editing === 'new' && showsAtOnce}<button type="button" class="button" onclick={() => save(false)}>
         {t('scene.keep')}
       </button>{/if}
@@ -126,6 +131,9 @@
 </Dialog>
 
 <style>
+  p.notice {
+    flex-basis: 100%;
+  }
   .text :global(textarea) {
     min-height: 7em;
   }

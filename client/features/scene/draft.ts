@@ -1,5 +1,6 @@
 import type { Recruit } from '#shared/encounter/model.ts';
 import type { BattleMap } from '#shared/map/model.ts';
+import type { Scene } from '#shared/table/scenes.ts';
 
 export interface SceneDraft {
   title: string;
@@ -10,6 +11,11 @@ export interface SceneDraft {
   fighters: Recruit[];
   /** That of the prepared scene, when the draft was begun. */
   editedAt?: number;
+  /** The `contentOf` the scene on the stage, when the draft was begun. */
+  amends?: string;
 }
+
+/** The scene on the stage has no `editedAt`, so a change to it is told by what it shows. */
+export const contentOf = ({ title, text, picture }: Scene): string => JSON.stringify([title, text, picture]);
 
 export const blankScene: SceneDraft = { title: '', text: '', fighters: [] };
