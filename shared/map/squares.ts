@@ -13,6 +13,10 @@ export const metresPerSquare = 2;
 
 export const widthOf = (rows: Rows): number => rows[0]?.length ?? 0;
 
+/** Tells one map from another, and stays the same while it is painted. */
+export const mapLabel = ({ name = '', rows }: { name?: string; rows: Rows }): string =>
+  `${widthOf(rows)}x${rows.length} ${name}`;
+
 export const isInside = (rows: Rows, [x, y]: Square): boolean => rows[y]?.[x] !== undefined;
 
 /** Outside the map is wall. */

@@ -41,6 +41,15 @@ describe('laying a map', () => {
     expect(scene.refusal(null, 'addFighters', { fighters: [{ name: 'C', sheet: { hp: 1 } }] })).toBe('no-free-square');
   });
 
+  test('a stroke that was meant for the map before is refused', () => {
+    const scene = pair();
+    const stroke = { terrain: 'o', squares: [[2, 2]] };
+    scene.gm('setMap', { map: { rows: open, name: 'Dock' } });
+    expect(scene.refusal(null, 'paint', { ...stroke, on: '6x3 Alley' })).toBe('stale');
+    scene.gm('paint', { ...stroke, on: '6x3 Dock' });
+    expect(scene.fight.map?.rows[2]).toBe('..o...');
+  });
+
   test('whoever gets up makes way for whoever stands over them', () => {
     const scene = spaceD20({ A: gunner({ at: [0, 0] }), B: gunner({ at: [1, 0] }) }, {}, ['...']);
     scene.gm('setDamage', { fighter: 'A', damage: 10 });

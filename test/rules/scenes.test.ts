@@ -70,6 +70,15 @@ describe('scenes', () => {
     ]);
   });
 
+  test('an NPC who surrendered waits on the bench, though no scene brought them', () => {
+    const scene = spaceD20(crew());
+    const id = prepare(scene, hangar);
+    scene.start().gm('setOut', { fighter: scene.fighter('N').id, out: 'surrendered' });
+    if (scene.fight.phase !== 'over') scene.gm('endFight');
+    scene.gm('showScene', { scene: id });
+    expect([scene.order.includes('N'), scene.view().bench?.map(({ name }) => name)]).toEqual([false, ['N']]);
+  });
+
   test('going back to one finds its NPCs as they were left, and brings new ones only when they are gone', () => {
     const scene = spaceD20(crew());
     const [first, second] = [prepare(scene, hangar), prepare(scene, { title: 'Bridge' })];

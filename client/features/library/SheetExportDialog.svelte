@@ -17,7 +17,8 @@
   let { fighter, onclose }: { fighter: Fighter; onclose(): void } = $props();
   const table = useTable();
 
-  let shelf: Shelf = $derived(table.isGm && !table.view.owners[fighter.id] ? 'npcs' : 'characters');
+  const isNpc = $derived(table.isGm && !table.view.owners[fighter.id]);
+  let shelf: Shelf = $derived(isNpc ? 'npcs' : 'characters');
   let locale = $state(t.locale);
 
   /** A post is checked by reading it back, and the rest of this dialog works without the reader. */

@@ -6,7 +6,7 @@
   import { inOrder, standing } from '#shared/encounter/fighters.ts';
   import type { FighterId, FightView } from '#shared/encounter/model.ts';
   import type { BattleMap } from '#shared/map/model.ts';
-  import { type Square, widthOf } from '#shared/map/squares.ts';
+  import { mapLabel, type Square } from '#shared/map/squares.ts';
   import type { LogEntry } from '#shared/table/journal.ts';
   import { useTable } from '#client/connection/table.svelte.ts';
   import { t } from '#client/text/locale.svelte.ts';
@@ -71,7 +71,7 @@
     const everyone = [...(origin ? [origin] : []), ...standing(fight)].flatMap(({ at }) => (at ? [at] : []));
     return JSON.stringify(squares.length > 0 ? squares : everyone);
   });
-  const room = $derived(`${camera.width} ${camera.height} ${camera.covered} ${widthOf(map.rows)} ${map.rows.length}`);
+  const room = $derived(`${camera.width} ${camera.height} ${camera.covered}`);
   const isPlanning = $derived(plan !== undefined);
   const isEditing = $derived(Boolean(plan?.editing));
   /** The editor opens on the fighters, and stays put while they are moved. */
@@ -79,7 +79,7 @@
   const chosen = $derived(JSON.stringify(plan?.squares ?? []));
 
   // Where the viewer had panned to on the last map may be off this one altogether.
-  const laid = $derived(`${map.name} ${widthOf(map.rows)} ${map.rows.length}`);
+  const laid = $derived(mapLabel(map));
   $effect(() => {
     void laid;
     untrack(() => {

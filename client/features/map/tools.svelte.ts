@@ -4,6 +4,7 @@ import { standingAt } from '#shared/encounter/places.ts';
 import {
   canEnter,
   isInside,
+  mapLabel,
   type Rows,
   sameSquare,
   type Square,
@@ -173,11 +174,12 @@ export class Tools {
   #paint(stroke: Square[]): void {
     const squares = stroke.filter((at) => isInside(this.#rows, at));
     const [first] = squares;
-    if (!first || this.brush === 'fighters') return;
+    const { map } = this.#table.fight;
+    if (!map || !first || this.brush === 'fighters') return;
     const opens = this.brush === 'door' && terrainAt(this.#rows, ...first) === terrains.door;
     const terrain: Terrain = opens ? terrains.openDoor : terrains[this.brush];
     this.#strokes = [...this.#strokes, squares];
-    void this.#table.send({ type: 'paint', terrain, squares }).then(() => {
+    void this.#table.send({ type: 'paint', terrain, squares, on: mapLabel(map) }).then(() => {
       this.#strokes = this.#strokes.filter((each) => each !== squares);
     });
   }

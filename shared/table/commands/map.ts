@@ -6,7 +6,7 @@ import { mapOf, standingAt } from '../../encounter/places.ts';
 import { makeRoom } from '../../encounter/placing.ts';
 import { fitMetres } from '../../encounter/turns.ts';
 import { areSoundRows, type BattleMap } from '../../map/model.ts';
-import { canEnter, isInside, painted, sameSquare } from '../../map/squares.ts';
+import { canEnter, isInside, mapLabel, painted, sameSquare } from '../../map/squares.ts';
 import type { Handlers, TableContext } from '../context.ts';
 import { ownFighter } from './lookup.ts';
 
@@ -34,8 +34,9 @@ export const mapHandlers: Handlers<'setMap' | 'paint' | 'place'> = {
   },
 
   /** It names only its own squares, so two GMs who paint at once keep each other's work. */
-  paint(table, { terrain, squares }) {
+  paint(table, { terrain, squares, on }) {
     const map = mapOf(table.fight) ?? refuse('no-map');
+    if (on !== undefined && on !== mapLabel(map)) refuse('stale');
     if (!squares.every((at) => isInside(map.rows, at))) refuse('bad-square');
     changeMap(table, { ...map, rows: painted(map.rows, squares, terrain) }, 'painted');
   },

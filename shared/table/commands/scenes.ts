@@ -4,6 +4,7 @@ import { refuse } from '../../base/refusal.ts';
 import { everyoneAt, inOrder } from '../../encounter/fighters.ts';
 import type { Recruit } from '../../encounter/model.ts';
 import type { Handlers, TableContext } from '../context.ts';
+import { mayBeLooted } from '../control.ts';
 import type { PreparedScene, Scene } from '../scenes.ts';
 import { weightOf } from '../weight.ts';
 import { callFromBench, sendToBench } from './bench.ts';
@@ -56,12 +57,17 @@ export const sceneHandlers: Handlers<'setScene' | 'endScene' | 'showScene'> = {
     const { id, title, text, picture, map, fighters } = shown;
     requireBetweenFights(table);
     if (fight.scene?.from === id) refuse('stale');
+    // The next fight would find them on their feet, as enemies.
+    const surrendered = inOrder(fight).filter((each) => each.out === 'surrendered' && mayBeLooted(state, each));
     if (fight.phase === 'over') fightHandlers.nextFight(table, { keepDamage: true, clear: true });
     // A scene that is shown again finds its NPCs as they were left, unless none is at the table any more.
     const returning = everyoneAt(fight).flatMap((each) => (shown.cast?.includes(each.id) ? each.id : []));
     const lastCast = fight.scene?.cast ?? state.prepared?.flatMap(({ cast = [] }) => cast) ?? [];
     const leaving = inOrder(fight).filter(
-      (each) => lastCast.includes(each.id) && !returning.includes(each.id) && !state.owners[each.id],
+      (each) =>
+        (lastCast.includes(each.id) || surrendered.includes(each)) &&
+        !returning.includes(each.id) &&
+        !state.owners[each.id],
     );
     for (const fighter of leaving) sendToBench(table, fighter);
     const scene: Scene = { title, text, picture, began: table.seq, from: id };

@@ -161,7 +161,11 @@ export const gmCommands = {
 
   /** With `regroup`, everyone is placed afresh, and not only those whose square will no longer do. */
   setMap: z.object({ map: z.nullable(givenMap), regroup: flag }),
-  paint: z.object({ terrain: z.enum(terrains), squares: z.array(anySquare).check(z.maxLength(limits.strokeLength)) }),
+  paint: z.object({
+    terrain: z.enum(terrains),
+    squares: z.array(anySquare).check(z.maxLength(limits.strokeLength)),
+    on: z.optional(z.string()),
+  }),
 
   /** With `amend`, the scene on the stage is corrected and its story goes on. */
   setScene: z.object({ ...sceneFields, title: name, amend: flag }),
