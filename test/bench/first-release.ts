@@ -30,7 +30,9 @@ function build(): void {
 /** A smoke run builds nothing, and so leaves out whatever is compared with the first release. */
 export const withFirstRelease = !options.smoke;
 
+// Before any bot connects: a server drops one that answers no ping while this blocks.
+if (withFirstRelease) build();
+
 export function startFirstRelease(store = ['--data', dataFolder()]): Promise<ServerProcess> {
-  build();
   return ServerProcess.start(join(folder, 'server/bin/rodada.js'), ['--port', '0', '--no-rate-limit', ...store]);
 }
