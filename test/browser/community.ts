@@ -31,10 +31,10 @@ export async function fromMenu(page: Page, item: string) {
   await button(dialog(page), item).click();
 }
 
-/** Counts the taps that reach the page from now on, whoever makes them. */
+/** Counts the taps that reach the page from now on, whoever makes them. Not one that Playwright stops, to try again. */
 export async function countTaps(page: Page) {
   let taps = 0;
   await page.exposeFunction('tapped', () => (taps += 1));
-  await page.evaluate(() => addEventListener('pointerdown', () => Reflect.get(window, 'tapped')(), true));
+  await page.evaluate(() => addEventListener('pointerdown', () => Reflect.get(window, 'tapped')()));
   return () => taps;
 }

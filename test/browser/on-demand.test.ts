@@ -68,6 +68,17 @@ browserTest('offline, a part that did not load offers no reload, and comes by it
   forgiveRequests(stagehand);
 });
 
+browserTest('the start button stays where it is while the forecast loads and fills', async ({ visit }) => {
+  const page = await visit('/', phone);
+  const release = await hold(page, 'Forecast');
+  await openExample(page, 'Duelo no beco');
+  const start = button(page, 'Rolar iniciativa e começar');
+  const before = await start.boundingBox();
+  release();
+  await page.getByText(/Dura cerca de \d+ rodadas?/).waitFor();
+  expect(await start.boundingBox()).toEqual(before);
+});
+
 browserTest('a dialog that comes after Back does not open on the next page', async ({ visit }) => {
   const page = await visit('/', phone);
   await openExample(page, 'Sons of Freedom');

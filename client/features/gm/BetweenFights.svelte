@@ -57,7 +57,7 @@
     {/if}
   </div>
   {#if step === 'start'}
-    <Lazy load={() => withArenaTexts(import('../estimate/Forecast.svelte'))} props={{}} />
+    <div class="forecast"><Lazy load={() => withArenaTexts(import('../estimate/Forecast.svelte'))} props={{}} /></div>
   {/if}
   <KeepYourLink />
 {:else if table.fight.phase === 'over'}
@@ -78,5 +78,16 @@
 <style>
   .tools .button {
     padding-inline: 6px;
+  }
+  /* Its room is kept, or the start button would move from under a finger as it loads and fills. */
+  .forecast {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: 5.5rem;
+  }
+  @media (max-width: 600px) {
+    .forecast {
+      min-height: 7.75rem;
+    }
   }
 </style>
