@@ -13,7 +13,8 @@
   }
 </script>
 
-<form class="row fields" onsubmit={submit}>
-  <TextField class="grow" {label} required bind:value={name} />
-  <button class="button" disabled={name.trim() === current}>{t('common.save')}</button>
+<form onsubmit={submit}>
+  <TextField {label} required bind:value={name}>
+    <button class="button" disabled={name.trim() === current}>{t('common.save')}</button>
+  </TextField>
 </form>

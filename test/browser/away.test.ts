@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { pass, standIns } from '../outbox/support.ts';
 import { duel, sturdy } from '../server/support.ts';
 import { browserTest, button, dialog, laptop, phone } from '../support/browser.ts';
-import { closeDialog, forgetLostConnections, openAlerts, openDuel, stage, waiting } from './group.ts';
+import { centreOf, closeDialog, forgetLostConnections, openAlerts, openDuel, stage, waiting } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 import { subscribeAs } from './push.ts';
 
@@ -190,6 +190,8 @@ browserTest(
     await dialog(gm).getByLabel('Endereço do webhook').fill('https://example.org/hook');
     await button(dialog(gm), 'Ligar').click();
     await gm.getByText('não é o endereço de um webhook').waitFor();
+    const box = await centreOf(dialog(gm).getByLabel('Endereço do webhook'));
+    expect((await centreOf(button(dialog(gm), 'Ligar'))).y).toBeCloseTo(box.y, 0);
     await dialog(gm).getByLabel('Endereço do webhook').fill(discord.webhook());
     await inspect(gm, 'discord-link');
     await button(dialog(gm), 'Ligar').click();

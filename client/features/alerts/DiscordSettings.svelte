@@ -75,30 +75,30 @@
     {#if linked && !fault}<p>{place.word('discord.linked')}</p>{/if}
     {#if !runsChannel && !linked}<p class="hint">{place.word('discord.none')}</p>{/if}
     {#if runsChannel && (!linked || fault)}
-      <form class="row fields" onsubmit={link}>
+      <form onsubmit={link}>
         <TextField
-          class="grow"
           label={t('discord.url')}
           inputmode="url"
           required
           limit={2000}
           problem={problemOf('bad-webhook')}
           bind:value={url}
-        />
-        <button class="button" aria-disabled={isBusy}>{t('discord.link')}</button>
+        >
+          <button class="button" aria-disabled={isBusy}>{t('discord.link')}</button>
+        </TextField>
       </form>
       <p class="hint">{place.word('discord.url.hint')}</p>
     {/if}
     {#if linked || savedUser}
-      <form class="row fields" onsubmit={saveUser}>
+      <form onsubmit={saveUser}>
         <TextField
-          class="grow"
           label={t('discord.user')}
           inputmode="numeric"
           problem={problemOf('bad-discord-id')}
           bind:value={user}
-        />
-        <button class="button" disabled={user.trim() === savedUser} aria-disabled={isBusy}>{t('common.save')}</button>
+        >
+          <button class="button" disabled={user.trim() === savedUser} aria-disabled={isBusy}>{t('common.save')}</button>
+        </TextField>
       </form>
       <p class="hint">{t('discord.user.hint')}</p>
     {/if}

@@ -52,16 +52,14 @@
         {t('audience.rename', { name: nickname.value })}
       </button>
     {/if}
-    <div class="row fields">
-      <TextField
-        class="grow"
-        label={t('audience.line')}
-        limit={limits.audienceLineLength}
-        enterkeyhint="send"
-        bind:value={draft.value}
-      />
+    <TextField
+      label={t('audience.line')}
+      limit={limits.audienceLineLength}
+      enterkeyhint="send"
+      bind:value={draft.value}
+    >
       <button class="button icon" aria-label={t('audience.send')} aria-disabled={sending}><Send size={18} /></button>
-    </div>
+    </TextField>
   </form>
 {/if}
 

@@ -33,16 +33,16 @@
 
 <section class="panel box stack" aria-labelledby="join">
   <h2 id="join">{t('community.join.title')}</h2>
-  <form class="row fields" {onsubmit}>
+  <form {onsubmit}>
     <TextField
-      class="name"
       problem={name.value && !showsSomething(name.value) ? t('join.blank') : undefined}
       label={t('join.name')}
       required
       autocomplete="nickname"
       bind:value={name.value}
-    />
-    <button class="button primary" aria-disabled={isJoining}>{t('community.join')}</button>
+    >
+      <button class="button primary" aria-disabled={isJoining}>{t('community.join')}</button>
+    </TextField>
   </form>
   {#if problem}<p class="problem" role="alert">{refusalForPeople(t, problem)}</p>{/if}
   <details>
@@ -56,7 +56,7 @@
     border-color: var(--move);
     padding-bottom: 4px;
   }
-  form :global(.name) {
+  form :global(.input) {
     flex: 1000 1 220px;
   }
   button {

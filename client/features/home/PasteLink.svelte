@@ -17,7 +17,8 @@
   }
 </script>
 
-<form class="row fields" onsubmit={open}>
-  <TextField class="grow" label={t('home.paste')} inputmode="url" required limit={2000} bind:value={text} />
-  <button class="button">{t('home.paste.open')}</button>
+<form onsubmit={open}>
+  <TextField label={t('home.paste')} inputmode="url" required limit={2000} bind:value={text}>
+    <button class="button">{t('home.paste.open')}</button>
+  </TextField>
 </form>
