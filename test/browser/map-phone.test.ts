@@ -171,6 +171,17 @@ browserTest(
   },
 );
 
+browserTest('a phone shows what was written with a walk or at a door', async (stagehand) => {
+  const { gm, ana, open } = await openHangar(stagehand);
+  await gm.do({ type: 'place', fighter: 'f1', at: [6, 3] });
+  const page = await open('gm', smallPhone);
+  await ana.do({ type: 'walk', prompt: ana.prompt.number, path: [[6, 2]], narration: 'Rente à parede.' });
+  await button(page, 'Okro anda 2 m: Rente à parede.').waitFor();
+  await inspect(page, 'map-narrated-walk');
+  await ana.do({ type: 'door', prompt: ana.prompt.number, at: [7, 2], narration: 'Com um chute.' });
+  await button(page, /^Okro abre .*: Com um chute/).waitFor();
+});
+
 browserTest('on a large map, a far tap closes in, and a pointer never moves a choice', async (stagehand) => {
   const { gm, open } = await openHangar(stagehand);
   await gm.do({ type: 'setMap', map: field(100, 100), regroup: false });

@@ -12,7 +12,9 @@
 
   const shownElsewhere = (event: TableEvent): boolean =>
     ['roll', 'results', 'exchange', 'round', 'winners'].some((field) => field in event) ||
-    ['fightStarted', 'walked', 'doorUsed', 'placed', 'mapChanged'].includes(event.type) ||
+    ['fightStarted', 'placed', 'mapChanged'].includes(event.type) ||
+    // The map shows these, but not what was written with them.
+    ((event.type === 'walked' || event.type === 'doorUsed') && !event.text) ||
     (event.type === 'acted' && event.rolls !== undefined);
 
   const text = $derived(
