@@ -312,3 +312,41 @@ browserTest('what one GM is typing survives another’s changes, and overwrites 
     .waitFor();
   expect(await gm.getByLabel('Nome da mesa').inputValue()).toBe('A volta da');
 });
+
+browserTest('a scene’s draft says that it was never saved, and can be thrown away', async (stagehand) => {
+  const gm = await (await openShip(stagehand)).open('gm', smallPhone);
+  const notice = dialog(gm).getByText('Este é o rascunho');
+  await button(gm, 'Cenas').click();
+  await gm.getByLabel('Título').fill('O convés');
+  expect(await notice.count()).toBe(0);
+  await closeDialog(gm);
+  await gm.reload();
+  await button(gm, 'Cenas').click();
+  await notice.waitFor();
+  expect(await gm.getByLabel('Título').inputValue()).toBe('O convés');
+  await button(dialog(gm), 'Descartar rascunho').click();
+  await notice.waitFor({ state: 'detached' });
+  expect(await gm.getByLabel('Título').inputValue()).toBe('');
+});
+
+browserTest('a GM’s own NPC is kept with their NPCs, and a scene can bring it', async (stagehand) => {
+  const party = await openShip(stagehand);
+  await party.gm.do({ type: 'addFighters', fighters: [{ name: 'Estivador', sheet: { hp: 5 } }] });
+  const gm = await party.open('gm', laptop);
+  await openTab(gm, 'Fichas');
+  const sheet = gm.getByRole('group').filter({ hasText: 'Estivador' });
+  await sheet.locator('summary').click();
+  await button(sheet, 'Guardar ou exportar').click();
+  expect(await dialog(gm).getByRole('radio', { name: 'Meus NPCs' }).isChecked()).toBe(true);
+  await button(dialog(gm), 'Guardar na biblioteca').click();
+  await noDialog(gm);
+
+  await button(gm, 'Menu').click();
+  await button(dialog(gm), 'Cenas').click();
+  await gm.getByLabel('Título').fill('A doca');
+  await dialog(gm).getByText('Mapa e NPCs').click();
+  await gm.getByLabel('Pôr um NPC ou encontro').selectOption('Estivador');
+  await button(dialog(gm), 'Guardar para depois').click();
+  await party.gm.until(({ view }) => view.gm?.prepared);
+  expect(party.gm.view.gm?.prepared).toMatchObject([{ title: 'A doca', fighters: [{ name: 'Estivador' }] }]);
+});

@@ -180,8 +180,10 @@ browserTest('a GM gives a side to the computer in a tap, and its player takes ov
   await dialog(page).getByRole('switch', { name: 'O computador joga pelo Lado B' }).click();
   await gm.until(({ view }) => view.computers?.[mira] === 'hard');
   await inspect(page, 'computer-sides');
+  await page.getByRole('link', { name: 'Cutucar Ana no WhatsApp' }).waitFor();
   await gm.do({ type: 'pass', prompt: gm.prompt.number });
   await waiting(bia, 'O computador joga com Mira');
+  expect(await bia.getByRole('link', { name: /^Cutucar/ }).count()).toBe(0);
   await button(bia, 'Assumir Mira').click();
   await waiting(bia, 'Sua vez');
   expect(gm.view.computers).toBeUndefined();
