@@ -42,6 +42,7 @@ browserTest(
     await button(page, 'Adicionar à mesa').click();
 
     await button(page, 'Guardar ou exportar').click();
+    await page.locator('textarea[aria-busy=false]').waitFor();
     expect(await charactersIn(sons, await page.getByLabel('Post para o fórum').inputValue())).toEqual([kael]);
     expect(await charactersIn(sons, await downloaded(page, 'Baixar JSON'))).toEqual([kael]);
     await screenshot(page, 'export');

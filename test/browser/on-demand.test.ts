@@ -4,6 +4,7 @@ import { expect } from 'vitest';
 import { browserTest, button, dialog, doneLoading, phone, type Stagehand } from '../support/browser.ts';
 import { exampleFight } from '../watching/support.ts';
 import { actions, log, openAlerts, openExample, openTab, stage } from './group.ts';
+import { inspect } from './inspect.ts';
 
 const notLoaded = (page: Page) => page.getByText('Esta parte não carregou').last();
 
@@ -77,6 +78,40 @@ browserTest('the start button stays where it is while the forecast loads and fil
   release();
   await page.getByText(/Dura cerca de \d+ rodadas?/).waitFor();
   expect(await start.boundingBox()).toEqual(before);
+});
+
+browserTest('a dialog opens with its list, and does not grow under a finger', async (stagehand) => {
+  async function expectWhole(page: Page, opener: string, item: string) {
+    await doneLoading(page);
+    const before = await page.getByRole('dialog').count();
+    const release = await hold(page, 'examples');
+    await Promise.all([page.waitForRequest(/examples-/), page.getByRole('button', { name: opener }).first().click()]);
+    expect(await page.getByRole('dialog').count()).toBe(before);
+    release();
+    await dialog(page).getByText(item).first().waitFor();
+  }
+  await expectWhole(await stagehand.visit('/', phone), 'Treinar', 'Kael');
+
+  const table = await stagehand.server.createTable({ ruleset: 'space-d20' });
+  const open = () => stagehand.visit(`/t/${table.id}#${table.keys.gm}`, phone);
+  await expectWhole(await open(), 'Adicionar combatente', 'Okro');
+  const page = await open();
+  await button(page, 'Menu').click();
+  await button(page, 'Mapas').waitFor();
+  await expectWhole(page, 'Mapas', 'Doca 7');
+});
+
+browserTest('a sheet’s export keeps its buttons still while its post loads', async (stagehand) => {
+  const page = await openAsGm(stagehand);
+  const release = await hold(page, 'forum-post');
+  await openTab(page, 'Fichas');
+  await button(page, 'Guardar ou exportar').click();
+  const keep = button(dialog(page), 'Guardar na biblioteca');
+  const before = await keep.boundingBox();
+  release();
+  await expect.poll(() => page.getByLabel('Post para o fórum').inputValue()).not.toBe('');
+  expect(await keep.boundingBox()).toEqual(before);
+  await inspect(page, 'sheet-export');
 });
 
 browserTest('a dialog that comes after Back does not open on the next page', async ({ visit }) => {

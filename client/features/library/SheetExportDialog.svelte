@@ -33,6 +33,13 @@
     );
 </script>
 
+<!-- It is as tall before the post has come, so that no button moves. -->
+{#snippet written(post: string)}
+  <textarea class="input" rows="8" readonly aria-label={t('sheetExport.post')} aria-busy={!post} value={post}
+  ></textarea>
+  <button type="button" class="button" disabled={!post} onclick={() => copy(post)}>{t('sheetExport.copy')}</button>
+{/snippet}
+
 <Dialog title={t('sheetExport.title', { name: fighter.name })} {onclose}>
   <h3>{t('add.library')}</h3>
   {#if table.isGm}
@@ -50,9 +57,10 @@
     choices={locales.map((value) => ({ value, label: t(`sheetExport.${value}`) }))}
     bind:value={locale}
   />
-  {#await postOf(fighter, locale) then post}
-    <textarea class="input" rows="8" readonly aria-label={t('sheetExport.post')} value={post}></textarea>
-    <button type="button" class="button" onclick={() => copy(post)}>{t('sheetExport.copy')}</button>
+  {#await postOf(fighter, locale)}
+    {@render written('')}
+  {:then post}
+    {@render written(post)}
   {:catch}
     <p class="notice" role="alert">{loadFailedText()}</p>
   {/await}

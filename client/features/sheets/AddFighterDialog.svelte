@@ -50,73 +50,80 @@
     return true;
   }
 
+  const loadLibrary = (): Promise<typeof import('../library/LibraryPanel.svelte')> =>
+    import('../library/LibraryPanel.svelte');
+  /** The dialog waits for its list, which would otherwise push the buttons from under a finger. */
+  const listed = Promise.allSettled([loadLibrary(), table.rules.examples()]);
+
   const create = (): Promise<void> => openBuilder({ onsave: (character) => onpick([character]) });
 </script>
 
-<Dialog title={t(table.isGm ? 'add.title' : 'add.titleOwn')} wide {onclose}>
-  {#if !awaitsRival(table.view)}
-    <PickOne
-      label={t('add.side')}
-      choices={sideChoices(table.fighters)}
-      bind:value={() => side, (value) => (chosenSide = value)}
-    />
-  {/if}
-  {#if split}
-    <Switch
-      label={t('add.gather', { side: sideText(t, sideAgainst([side])) })}
-      hint={t('add.gather.hint')}
-      bind:checked={() => gather, (on) => (gatherChoice = on)}
-    />
-  {/if}
-  {#if table.isGm}
-    <div class="row fields">
-      <NumberField label={t('add.copies')} min={1} max={limits.listLength} bind:value={npc.copies} />
-      <button type="button" class="button" onclick={() => (npc.copies = 4)}>×4</button>
-    </div>
-    {#if npc.copies > 1}<Switch label={t('add.squad')} bind:checked={npc.squad} />{/if}
-    <details>
-      <summary>{t('add.more')}</summary>
-      <div class="stack tight">
-        <Switch label={t('secret.hidden')} hint={t('secret.hidden.hint')} bind:checked={npc.hidden} />
-        <Switch label={t('secret.veiled')} hint={t('secret.veiled.hint')} bind:checked={npc.veiled} />
-        <Switch label={t('add.claimable')} hint={t('add.claimable.hint')} bind:checked={npc.claimable} />
-        {#if table.fight.phase === 'fighting'}
-          <PickOne
-            label={t('add.place')}
-            choices={(['roll', 'first', 'next', 'last'] as const).map((value) => ({
-              value,
-              label: t(`add.place.${value}`),
-            }))}
-            bind:value={place}
-          />
-        {/if}
+{#await listed then}
+  <Dialog title={t(table.isGm ? 'add.title' : 'add.titleOwn')} wide {onclose}>
+    {#if !awaitsRival(table.view)}
+      <PickOne
+        label={t('add.side')}
+        choices={sideChoices(table.fighters)}
+        bind:value={() => side, (value) => (chosenSide = value)}
+      />
+    {/if}
+    {#if split}
+      <Switch
+        label={t('add.gather', { side: sideText(t, sideAgainst([side])) })}
+        hint={t('add.gather.hint')}
+        bind:checked={() => gather, (on) => (gatherChoice = on)}
+      />
+    {/if}
+    {#if table.isGm}
+      <div class="row fields">
+        <NumberField label={t('add.copies')} min={1} max={limits.listLength} bind:value={npc.copies} />
+        <button type="button" class="button" onclick={() => (npc.copies = 4)}>×4</button>
       </div>
-    </details>
-  {/if}
-  <div class="row sources">
-    <Tabs
-      label={t('add.source')}
-      choices={(['library', 'import'] as const).map((value) => ({ value, label: t(`add.${value}`) }))}
-      bind:value={source}
-    />
-    <button type="button" class="button" onclick={create}>{t('add.create')}</button>
-  </div>
-  {#if source === 'library'}
-    <Lazy load={() => import('../library/LibraryPanel.svelte')} props={{ ruleset: table.rules, onpick }} />
-  {:else}
-    <Lazy
-      load={() => import('../import/ImportPanel.svelte')}
-      props={{
-        rules: table.rules,
-        compendium: table.view.compendium,
-        scope: table.connection.id,
-        isGm: table.isGm,
-        openBuilder,
-        onpick,
-      }}
-    />
-  {/if}
-</Dialog>
+      {#if npc.copies > 1}<Switch label={t('add.squad')} bind:checked={npc.squad} />{/if}
+      <details>
+        <summary>{t('add.more')}</summary>
+        <div class="stack tight">
+          <Switch label={t('secret.hidden')} hint={t('secret.hidden.hint')} bind:checked={npc.hidden} />
+          <Switch label={t('secret.veiled')} hint={t('secret.veiled.hint')} bind:checked={npc.veiled} />
+          <Switch label={t('add.claimable')} hint={t('add.claimable.hint')} bind:checked={npc.claimable} />
+          {#if table.fight.phase === 'fighting'}
+            <PickOne
+              label={t('add.place')}
+              choices={(['roll', 'first', 'next', 'last'] as const).map((value) => ({
+                value,
+                label: t(`add.place.${value}`),
+              }))}
+              bind:value={place}
+            />
+          {/if}
+        </div>
+      </details>
+    {/if}
+    <div class="row sources">
+      <Tabs
+        label={t('add.source')}
+        choices={(['library', 'import'] as const).map((value) => ({ value, label: t(`add.${value}`) }))}
+        bind:value={source}
+      />
+      <button type="button" class="button" onclick={create}>{t('add.create')}</button>
+    </div>
+    {#if source === 'library'}
+      <Lazy load={loadLibrary} props={{ ruleset: table.rules, onpick }} />
+    {:else}
+      <Lazy
+        load={() => import('../import/ImportPanel.svelte')}
+        props={{
+          rules: table.rules,
+          compendium: table.view.compendium,
+          scope: table.connection.id,
+          isGm: table.isGm,
+          openBuilder,
+          onpick,
+        }}
+      />
+    {/if}
+  </Dialog>
+{/await}
 
 <style>
   .sources {

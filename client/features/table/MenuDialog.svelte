@@ -42,7 +42,7 @@
       {#if table.allows('prepareScene')}<button type="button" class="button" onclick={() => openScenes().then(onclose)}>
           {t('scenes.open')}
         </button>{/if}
-      <button type="button" class="button" onclick={() => openMaps().then(onclose)}>{t('menu.map')}</button>
+      <button type="button" class="button" onclick={() => openMaps(table.rules).then(onclose)}>{t('menu.map')}</button>
     </div>
     <button type="button" class="button" onclick={() => openDialog(() => import('../gm/SettingsDialog.svelte'), {})}>
       {t('settings.title')}
