@@ -39,7 +39,7 @@ addEventListener('keydown', noteKey, { capture: true });
 /** A held button is dimmed, and takes no pointer: see `controls.css`. */
 function hold(area: ParentNode, milliseconds: number, tap: Tap | undefined, margin: number): void {
   if (!tap || performance.now() - tap.at > fingerLingers) return;
-  for (const button of [...area.querySelectorAll<HTMLElement>('button, label.button')].filter((each) =>
+  for (const button of [...area.querySelectorAll<HTMLElement>('button, :is(a, label).button')].filter((each) =>
     tap.isOn(each, margin),
   )) {
     const until = Math.max(Number(button.dataset.held ?? 0), performance.now() + milliseconds);

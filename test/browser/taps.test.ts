@@ -1,10 +1,11 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { challenge, found, surrender } from '../community/support.ts';
 import { punch } from '../server/support.ts';
 import { browserTest, button, dialog, laptop, screenshot } from '../support/browser.ts';
 import type { Client } from '../support/server.ts';
 import { actions, centreOf, openDuel, openTab, order, stopTime, waiting } from './group.ts';
-import { inspect } from './inspect.ts';
+import { inspect, smallPhone } from './inspect.ts';
 
 const count = ({ events }: Client, type: string) => events.filter((event) => event.type === type).length;
 
@@ -34,6 +35,29 @@ browserTest('a second tap on a defence does not press what has taken its place',
   await flush(bia, gm);
   expect([gm.prompt.fighter, await bia.getByRole('dialog').count()]).toEqual([mira, 0]);
 });
+
+browserTest(
+  'a second tap on a result’s confirmation opens nothing, and stays at the table',
+  async ({ server, visit }) => {
+    const { founder, ana, bia } = await found(server);
+    const table = await challenge(ana, bia);
+    await surrender(await bia.sit(table), await ana.sit(table));
+    for (const { key } of [ana, founder]) {
+      const page = await visit(`/t/${table}#${key}`, smallPhone);
+      await stopTime(page);
+      const { x, y } = await centreOf(button(page, 'Confirmar o resultado'));
+      await page.touchscreen.tap(x, y);
+      await page.getByRole('link', { name: 'Voltar a Submundo' }).waitFor();
+      // A phone gives a near miss to the closest control.
+      const near = key === ana.key ? page.getByRole('link', { name: 'Voltar a' }) : button(page, 'Resumo da luta');
+      expect(await near.evaluate((each) => getComputedStyle(each).pointerEvents)).toBe('none');
+      await page.touchscreen.tap(x, y);
+      await page.clock.resume();
+      await expect.poll(() => page.locator('[data-held]').count()).toBe(0);
+      expect([new URL(page.url()).pathname, await page.getByRole('dialog').count()]).toEqual([`/t/${table}`, 0]);
+    }
+  },
+);
 
 browserTest('two quick clicks undo one action and add one condition', async (stagehand) => {
   const { gm, ana, bia, settled, open } = await openDuel(stagehand);

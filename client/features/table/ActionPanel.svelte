@@ -39,7 +39,9 @@
       table.fighters.some((each) => mayBeLooted(view, each)),
   );
   const missed = $derived(Math.max(0, ...table.own.map(({ id }) => view.duel?.missed[id] ?? 0)));
-  const meaning = $derived(`${decision} ${prompt?.number} ${view.asks.length} ${table.own.length}`);
+  const meaning = $derived(
+    `${decision} ${prompt?.number} ${view.asks.length} ${table.own.length} ${view.duel?.result?.final}`,
+  );
 </script>
 
 <section
