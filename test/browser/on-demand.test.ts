@@ -101,17 +101,21 @@ browserTest('a dialog opens with its list, and does not grow under a finger', as
   await expectWhole(page, 'Mapas', 'Doca 7');
 });
 
-browserTest('a sheet’s export keeps its buttons still while its post loads', async (stagehand) => {
+browserTest('a sheet’s export keeps its buttons and the focus still while its post loads', async (stagehand) => {
   const page = await openAsGm(stagehand);
   const release = await hold(page, 'forum-post');
   await openTab(page, 'Fichas');
   await button(page, 'Guardar ou exportar').click();
   const keep = button(dialog(page), 'Guardar na biblioteca');
   const before = await keep.boundingBox();
+  await page.getByLabel('Post para o fórum').focus();
   release();
   await expect.poll(() => page.getByLabel('Post para o fórum').inputValue()).not.toBe('');
   expect(await keep.boundingBox()).toEqual(before);
+  expect(await page.locator('textarea:focus').count()).toBe(1);
   await inspect(page, 'sheet-export');
+  await dialog(page).getByRole('radio', { name: 'Inglês' }).click();
+  await expect.poll(() => page.getByLabel('Post para o fórum').inputValue()).toContain('Hit points');
 });
 
 browserTest('a dialog that comes after Back does not open on the next page', async ({ visit }) => {

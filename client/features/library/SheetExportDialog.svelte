@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Locale, locales } from '#shared/base/words.ts';
+  import { locales } from '#shared/base/words.ts';
   import type { Fighter } from '#shared/encounter/model.ts';
   import { fold } from '#shared/reading/words.ts';
   import { portable, sheetsJson } from '#shared/sheets/json.ts';
@@ -23,8 +23,20 @@
 
   /** A post is checked by reading it back, and the rest of this dialog works without the reader. */
   const writer = import('#shared/sheets/forum-post.ts');
-  const postOf = (subject: Fighter, language: Locale): Promise<string> =>
-    writer.then(({ forumPost }) => forumPost(table.rules, subject, language));
+  let post = $state('');
+  let hasFailed = $state(false);
+  $effect(() => {
+    const language = locale;
+    let isWanted = true;
+    [post, hasFailed] = ['', false];
+    writer
+      .then(({ forumPost }) => forumPost(table.rules, fighter, language))
+      .then(
+        (written) => isWanted && (post = written),
+        () => isWanted && (hasFailed = true),
+      );
+    return () => void (isWanted = false);
+  });
 
   const saveJson = (): void =>
     download(
@@ -32,13 +44,6 @@
       sheetsJson(table.rules, [portable(fighter)]),
     );
 </script>
-
-<!-- It is as tall before the post has come, so that no button moves. -->
-{#snippet written(post: string)}
-  <textarea class="input" rows="8" readonly aria-label={t('sheetExport.post')} aria-busy={!post} value={post}
-  ></textarea>
-  <button type="button" class="button" disabled={!post} onclick={() => copy(post)}>{t('sheetExport.copy')}</button>
-{/snippet}
 
 <Dialog title={t('sheetExport.title', { name: fighter.name })} {onclose}>
   <h3>{t('add.library')}</h3>
@@ -57,13 +62,14 @@
     choices={locales.map((value) => ({ value, label: t(`sheetExport.${value}`) }))}
     bind:value={locale}
   />
-  {#await postOf(fighter, locale)}
-    {@render written('')}
-  {:then post}
-    {@render written(post)}
-  {:catch}
+  {#if hasFailed}
     <p class="notice" role="alert">{loadFailedText()}</p>
-  {/await}
+  {:else}
+    <!-- The same box is here before the post has come, so that no button moves and the focus stays. -->
+    <textarea class="input" rows="8" readonly aria-label={t('sheetExport.post')} aria-busy={!post} value={post}
+    ></textarea>
+    <button type="button" class="button" disabled={!post} onclick={() => copy(post)}>{t('sheetExport.copy')}</button>
+  {/if}
 
   <h3>{t('sheetExport.file')}</h3>
   <button type="button" class="button" onclick={saveJson}>{t('sheetExport.json')}</button>
