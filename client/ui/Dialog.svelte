@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** For each dialog, what opened it, and what opened the dialogs beneath it. */
+  const openersOf = new WeakMap<Element, HTMLElement[]>();
+</script>
+
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { type Snippet, untrack } from 'svelte';
@@ -40,6 +45,10 @@
 
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
+    // A menu may close behind the dialog that it opened.
+    const openers =
+      opener instanceof HTMLElement ? [opener, ...(openersOf.get(opener.closest('dialog') ?? opener) ?? [])] : [];
+    openersOf.set(dialog, openers);
     dialog.showModal();
     dialogs.unseen = undefined;
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
@@ -48,7 +57,7 @@
     return () => {
       removeLayer();
       queueMicrotask(() => {
-        if (opener instanceof HTMLElement) opener.focus();
+        openers.find((each) => each.isConnected)?.focus();
         holdUnderFinger(document, waits.expected);
       });
     };

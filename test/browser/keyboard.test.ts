@@ -44,6 +44,20 @@ browserTest('one person plays a whole fight by keyboard alone', async ({ visit }
   expect(await log(gm).innerText()).toContain('Vitória de');
 });
 
+browserTest(
+  'a dialog that took the menu’s place gives the focus back to the menu’s button',
+  async ({ server, visit }) => {
+    const table = await server.createTable({ ruleset: 'space-d20' });
+    const page = await visit(`/t/${table.id}#${table.keys.gm}`);
+    await press(page, button(page, 'Menu'));
+    await press(page, button(dialog(page), 'Mapas'));
+    await page.getByRole('dialog', { name: 'Mapas' }).waitFor();
+    await expect.poll(() => page.locator('dialog').count()).toBe(1);
+    await page.keyboard.press('Escape');
+    await expect.poll(() => button(page, 'Menu').and(page.locator(':focus')).count()).toBe(1);
+  },
+);
+
 browserTest('in a community, the focus stays near a control that goes away or is disabled', async (stagehand) => {
   const { founder, ana, bia, members } = await found(stagehand.server, 4);
   const page = await open(stagehand, founder);
