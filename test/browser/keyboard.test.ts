@@ -88,7 +88,7 @@ browserTest('in a community, the focus stays near a control that goes away or is
   await pressFree(button(page, 'Meu perfil'));
   await dialog(page).getByLabel('Seu nome').fill('Zé');
   await pressFree(button(dialog(page), 'Salvar'));
-  await focusIsOn('dialog form');
+  await focusIsOn('dialog form .row');
 
   await surrender(await bia.sit(table), await ana.sit(table));
   await page.goto(`${stagehand.origin}/t/${table}`);
