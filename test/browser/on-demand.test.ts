@@ -1,7 +1,7 @@
 // What loads on demand, on a link that is down, slow or losing files.
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { browserTest, button, dialog, doneLoading, phone, type Stagehand } from '../support/browser.ts';
+import { browserTest, button, dialog, doneLoading, phone, screenshot, type Stagehand } from '../support/browser.ts';
 import { exampleFight } from '../watching/support.ts';
 import { actions, log, openAlerts, openExample, openTab, stage } from './group.ts';
 import { inspect } from './inspect.ts';
@@ -100,6 +100,22 @@ browserTest('a dialog opens with its list, and does not grow under a finger', as
   await button(page, 'Mapas').waitFor();
   await expectWhole(page, 'Mapas', 'Doca 7');
 });
+
+browserTest(
+  'an offer on the home page shows that it is on its way, and asks for its parts at once',
+  async ({ visit }) => {
+    const page = await visit('/', phone);
+    await doneLoading(page);
+    const release = await hold(page, 'PracticeDialog');
+    await Promise.all([page.waitForRequest(/examples-/), button(page, 'Treinar contra o computador').click()]);
+    const busy = page.locator('li[aria-busy=true]');
+    expect(await busy.innerText()).toContain('Treinar');
+    await screenshot(page, 'offer-opening');
+    release();
+    await dialog(page).getByText('Kael').first().waitFor();
+    expect(await busy.count()).toBe(0);
+  },
+);
 
 browserTest('a sheet’s export keeps its buttons and the focus still while its post loads', async (stagehand) => {
   const page = await openAsGm(stagehand);

@@ -7,18 +7,28 @@
     hint: string;
     /** The rule set whose scenery it borrows. */
     scenery?: string;
-    onclick(): void;
+    /** The card is dimmed until this has opened what it offers. */
+    onclick(): Promise<void>;
     children: Snippet;
   }
 
   let { title, hint, scenery, onclick, children }: Props = $props();
   const id = $props.id();
+
+  let isOpening = $state(false);
+
+  async function open(): Promise<void> {
+    if (isOpening) return;
+    isOpening = true;
+    await onclick();
+    isOpening = false;
+  }
 </script>
 
-<li class="panel">
+<li class="panel" aria-busy={isOpening}>
   <div class="art" data-system={scenery} aria-hidden="true"><span>{@render children()}</span></div>
   <div class="words grow">
-    <button type="button" aria-describedby={id} {onclick}>{title}</button>
+    <button type="button" aria-describedby={id} onclick={open}>{title}</button>
     <p {id} class="hint">{hint}</p>
   </div>
 </li>
@@ -30,6 +40,10 @@
   }
   li:hover {
     border-color: var(--edge);
+  }
+  li[aria-busy='true'] {
+    opacity: 0.6;
+    cursor: progress;
   }
   .art {
     display: grid;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Recruit } from '#shared/encounter/model.ts';
-  import { rulesetOf, rulesets } from '#shared/rulesets/registry.ts';
+  import { rulesetOf } from '#shared/rulesets/registry.ts';
   import type { Level } from '#shared/table/state.ts';
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
@@ -30,65 +30,62 @@
   }
 </script>
 
-<!-- The fighters come first, or they would appear under a finger that was aimed at something else. -->
-{#await Promise.allSettled(rulesets.map((rules) => rules.examples())) then}
-  <Dialog title={t('practice.title')} {onclose}>
-    <SystemPicker bind:value={system.value} />
-    <PickOne
-      label={t('practice.level')}
-      choices={(['easy', 'hard'] as const).map((value) => ({ value, label: t(`computer.level.${value}`) }))}
-      bind:value={level}
-    />
-    {#await rulesetOf(ruleset).examples() then { readyMade, rivals, exampleTable }}
-      {const ready = $derived(readyMade(t.locale).map(recruitOf))}
-      {const rivalOf = (pick?: Recruit): Recruit =>
-        ready[rivals[pick ? ready.indexOf(pick) : -1] ?? rivals[0] ?? 0] as Recruit}
-      <fieldset>
-        <legend class="label">{t('practice.pick')}</legend>
-        <div class="fighters">
-          {#each [...kept, ...ready] as fighter, index (index)}
-            <button
-              type="button"
-              class="button"
-              aria-disabled={busy}
-              onclick={() => once(() => beginPractice(ruleset, fighter, rivalOf(fighter), level))}
-            >
-              <Avatar fighter={{ name: fighter.name, colour: fighter.colour, portrait: fighter.portrait }} />
-              <span class="grow">
-                <span class="clip">{fighter.name}</span>
-                <span class="hint clip">
-                  {rivalOf(fighter) === fighter
-                    ? t('practice.double')
-                    : t('practice.against', { name: rivalOf(fighter).name })}
-                </span>
+<Dialog title={t('practice.title')} {onclose}>
+  <SystemPicker bind:value={system.value} />
+  <PickOne
+    label={t('practice.level')}
+    choices={(['easy', 'hard'] as const).map((value) => ({ value, label: t(`computer.level.${value}`) }))}
+    bind:value={level}
+  />
+  {#await rulesetOf(ruleset).examples() then { readyMade, rivals, exampleTable }}
+    {const ready = $derived(readyMade(t.locale).map(recruitOf))}
+    {const rivalOf = (pick?: Recruit): Recruit =>
+      ready[rivals[pick ? ready.indexOf(pick) : -1] ?? rivals[0] ?? 0] as Recruit}
+    <fieldset>
+      <legend class="label">{t('practice.pick')}</legend>
+      <div class="fighters">
+        {#each [...kept, ...ready] as fighter, index (index)}
+          <button
+            type="button"
+            class="button"
+            aria-disabled={busy}
+            onclick={() => once(() => beginPractice(ruleset, fighter, rivalOf(fighter), level))}
+          >
+            <Avatar fighter={{ name: fighter.name, colour: fighter.colour, portrait: fighter.portrait }} />
+            <span class="grow">
+              <span class="clip">{fighter.name}</span>
+              <span class="hint clip">
+                {rivalOf(fighter) === fighter
+                  ? t('practice.double')
+                  : t('practice.against', { name: rivalOf(fighter).name })}
               </span>
-            </button>
-          {/each}
-        </div>
-      </fieldset>
-      <div class="row fill">
-        <button
-          type="button"
-          class="button"
-          aria-disabled={busy}
-          onclick={() => once(() => beginPractice(ruleset, 'own', rivalOf(), level))}
-        >
-          {t('add.titleOwn')}
-        </button>
-        <button
-          type="button"
-          class="button"
-          aria-disabled={busy}
-          onclick={() => once(() => beginShow(ruleset, exampleTable(t.locale)))}
-        >
-          {t('practice.show')}
-        </button>
+            </span>
+          </button>
+        {/each}
       </div>
-    {:catch}
-      <p class="notice" role="alert">{loadFailedText()}</p>
-    {/await}
-  </Dialog>
-{/await}
+    </fieldset>
+    <div class="row fill">
+      <button
+        type="button"
+        class="button"
+        aria-disabled={busy}
+        onclick={() => once(() => beginPractice(ruleset, 'own', rivalOf(), level))}
+      >
+        {t('add.titleOwn')}
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={busy}
+        onclick={() => once(() => beginShow(ruleset, exampleTable(t.locale)))}
+      >
+        {t('practice.show')}
+      </button>
+    </div>
+  {:catch}
+    <p class="notice" role="alert">{loadFailedText()}</p>
+  {/await}
+</Dialog>
 
 <style>
   .fighters {

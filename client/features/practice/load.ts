@@ -1,3 +1,4 @@
+import { rulesets } from '#shared/rulesets/registry.ts';
 import { type Texts, withTexts } from '#client/text/locale.svelte.ts';
 import { openDialog } from '#client/ui/dialogs.svelte.ts';
 
@@ -5,5 +6,12 @@ const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => impor
 
 export const withPracticeTexts = <T>(loading: Promise<T>): Promise<T> => withTexts(texts, loading);
 
+/** The fighters come with the dialog, or they would appear under a finger that was aimed at something else. */
 export const openPractice = (): Promise<void> =>
-  openDialog(() => withPracticeTexts(import('./PracticeDialog.svelte')), {});
+  openDialog(async () => {
+    const [dialog] = await Promise.all([
+      withPracticeTexts(import('./PracticeDialog.svelte')),
+      Promise.allSettled(rulesets.map((rules) => rules.examples())),
+    ]);
+    return dialog;
+  }, {});
