@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { punch } from '../server/support.ts';
 import { Ear } from '../support/audience.ts';
 import { browserTest, button, dialog, laptop, screenshot } from '../support/browser.ts';
-import { openDuel, openTab } from './group.ts';
+import { forgetLostConnections, openDuel, openTab } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
 const cheering = (page: Page) => page.getByRole('region', { name: 'Torcida' });
@@ -94,4 +94,23 @@ browserTest('the GM opens the chat, a player chooses to read it, and a mute outl
   await flip(gm, 'A plateia pode torcer');
   await fan.getByRole('region', { name: 'Palco' }).waitFor();
   expect([await cheering(fan).count(), await button(fan, 'Plateia').count()]).toEqual([0, 0]);
+});
+
+browserTest('a line that cannot be sent offline is kept, and casts no doubt on the nickname', async (stagehand) => {
+  const { gm, open } = await openDuel(stagehand, { estimate: false });
+  await gm.do({ type: 'configure', settings: { audienceChat: true } });
+  const fan = await open('spectator', smallPhone);
+  await openTab(fan, 'Plateia');
+  await fan.getByLabel('Seu apelido').fill('Zé');
+  await box(fan).fill('Vai!');
+  await button(fan, 'Enviar').click();
+  await expect.poll(() => box(fan).inputValue()).toBe('');
+
+  await fan.context().setOffline(true);
+  await fan.locator('.offline').waitFor();
+  await box(fan).fill('Alô?');
+  await button(fan, 'Enviar').click();
+  await fan.getByText('O servidor não respondeu').waitFor();
+  expect([await fan.getByLabel('Seu apelido').count(), await box(fan).inputValue()]).toEqual([0, 'Alô?']);
+  forgetLostConnections(stagehand.errors);
 });

@@ -25,16 +25,18 @@
     if (sending || !text.trim()) return;
     if (unanswered.value?.text !== text) unanswered.value = { id: randomId(9), text };
     sending = true;
-    const sent = await audience.send({
+    const refusal = await audience.send({
       type: 'say',
       id: unanswered.value.id,
       name: nickname.value,
       text: text.replace(/\s+/g, ' '),
     });
     sending = false;
-    // It may be the nickname that was refused.
-    naming = !sent;
-    if (!sent) return;
+    if (refusal) {
+      naming ||= refusal.code === 'bad-nickname' || refusal.code === 'nickname-taken';
+      return;
+    }
+    naming = false;
     unanswered.forget();
     draft.forgetIf(text);
   }

@@ -1,4 +1,5 @@
 import { limits } from '#shared/base/limits.ts';
+import type { Refusal } from '#shared/base/refusal.ts';
 import {
   addTaps,
   type AudienceLine,
@@ -67,12 +68,12 @@ export class Audience {
     if (!this.#resting) this.#sendTaps();
   }
 
-  /** Resolves to whether it was accepted. A refusal is put in words on screen. */
-  async send(request: AudienceRequest): Promise<boolean> {
+  /** Resolves to the refusal, if there was one, which is also put in words on screen. */
+  async send(request: AudienceRequest): Promise<Refusal | undefined> {
     const answer = await this.table.connection.askAudience(request);
     if (answer.ok) this.#take(answer);
     else toastRefusal(answer);
-    return answer.ok;
+    return answer.ok ? undefined : answer;
   }
 
   #sendTaps(): void {
