@@ -1,8 +1,8 @@
 import type { Locator } from 'playwright-core';
 import { expect } from 'vitest';
 import { challenge, fighterOf, found, surrender } from '../community/support.ts';
-import { browserTest, button, dialog, laptop } from '../support/browser.ts';
-import { actions, closeDialog, log, openTab, stage } from './group.ts';
+import { browserTest, button, dialog, doneLoading, laptop } from '../support/browser.ts';
+import { actions, closeDialog, forgetLostConnections, log, openTab, stage } from './group.ts';
 import { inspect, smallPhone } from './inspect.ts';
 
 browserTest(
@@ -77,3 +77,19 @@ browserTest(
     expect(await actions(player).getByText('O resultado é definitivo').count()).toBe(0);
   },
 );
+
+browserTest('a confirmation made offline waits under its own name', async (stagehand) => {
+  const { ana, bia } = await found(stagehand.server);
+  const table = await challenge(ana, bia);
+  await surrender(await bia.sit(table), await ana.sit(table));
+  const page = await stagehand.visit(`/t/${table}#${bia.key}`, smallPhone);
+  await button(page, 'Confirmar o resultado').waitFor();
+  await doneLoading(page);
+  await page.context().setOffline(true);
+  await page.locator('.offline').waitFor();
+  await button(page, 'Confirmar o resultado').click();
+  await page.getByText('Na fila: confirmar o resultado').waitFor();
+  await page.context().setOffline(false);
+  await page.getByText('Você confirmou.').waitFor();
+  forgetLostConnections(stagehand.errors);
+});

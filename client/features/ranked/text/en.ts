@@ -12,6 +12,8 @@ export default {
   'ranked.confirm': 'Confirm the result',
   'ranked.contest': 'Contest',
   'ranked.contest.hint': 'The referees are told, and have a week to undo, resume the fight or confirm.',
+  'command.confirmResult': 'confirming the result',
+  'command.contestResult': 'contesting the result',
   'ranked.reason': 'What went wrong?',
   'ranked.contest.send': 'Call a referee',
 } satisfies Translation<typeof portuguese>;

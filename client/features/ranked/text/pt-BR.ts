@@ -9,6 +9,8 @@ export default {
   'ranked.confirm': 'Confirmar o resultado',
   'ranked.contest': 'Contestar',
   'ranked.contest.hint': 'Os árbitros são avisados, e têm uma semana para desfazer, retomar a luta ou confirmar.',
+  'command.confirmResult': 'confirmar o resultado',
+  'command.contestResult': 'contestar o resultado',
   'ranked.reason': 'O que houve de errado?',
   'ranked.contest.send': 'Chamar um árbitro',
 };
