@@ -85,6 +85,19 @@ browserTest('a latecomer watches a duel, with its odds, to the closing card', as
   await screenshot(late, 'closing-phone');
 });
 
+browserTest('the closing card counts criticals after a fight that had one', async ({ server, visit }) => {
+  const { gm, link } = await exampleFight(server, 'sons-of-freedom');
+  for (;;) {
+    await gm.do({ type: 'start' });
+    await playUntil(gm);
+    if (gm.events.some((event) => event.type === 'defended' && event.outcome?.critical)) break;
+    await gm.do({ type: 'nextFight', keepDamage: false });
+  }
+  const page = await visit(link, smallPhone);
+  await card(page).getByRole('columnheader', { name: 'Críticos' }).waitFor();
+  expect((await card(page).locator('td:nth-of-type(3)').allInnerTexts()).join()).toMatch(/^(?!0,0)\d+,\d+$/);
+});
+
 browserTest('a replay steps, scrubs, plays, links to a moment and goes back to live', async ({ server, visit }) => {
   const { table, gm, link } = await exampleFight(server, 'space-d20');
   const seatKey = await server.join(table, 'Ana');
@@ -270,6 +283,7 @@ for (const copies of [3, 20]) {
     if (gm.view.fight.phase !== 'over') await gm.do({ type: 'endFight', winner: 'A' });
     await fingerprintOn(stream);
     await expectInSight(card(stream).or(stream.locator('.waiting')), 2);
+    expect(await card(stream).getByRole('columnheader', { name: 'Críticos' }).count()).toBe(0);
     await expectInSight(card(stream).getByRole('rowheader'), Math.min(20, copies * 3));
     await expectInSight(bars, copies * 3);
     await screenshot(stream, `overlay-${copies}-closing`);

@@ -44,6 +44,7 @@
 <section class={['panel stack', { wide }]} aria-label={t('closing.title')}>
   {#if fight?.ending && summary}
     {const { fighters, undos, overrules } = $derived(summary)}
+    {const hasCriticals = $derived(fighters.some(({ criticals }) => criticals > 0))}
     {const winner = $derived(winnersText(fight.ending.event))}
     <div>
       <p class="eyebrow">{t('closing.rounds', { rounds: fight.ending.event.rounds })}</p>
@@ -60,7 +61,11 @@
     {#if fighters.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div class="figures" tabindex="0">
-        {#each columnsOf(fighters) as column, index (index)}<ScoreTable fighters={column} brief={wide} />{/each}
+        {#each columnsOf(fighters) as column, index (index)}<ScoreTable
+            fighters={column}
+            brief={wide}
+            {hasCriticals}
+          />{/each}
       </div>
       {#if !wide}
         <p class="hint">{t('closing.luck.hint')}</p>

@@ -4,8 +4,15 @@
   import { sideColour } from '#client/ui/sides.ts';
   import FighterName from '../fighters/FighterName.svelte';
 
-  /** A `brief` table has one line for each fighter. */
-  let { fighters, brief }: { fighters: FighterSummary[]; brief: boolean } = $props();
+  interface Props {
+    fighters: FighterSummary[];
+    /** One line for each fighter. */
+    brief: boolean;
+    /** Not every rule book has criticals, so their column shows only after a fight with one. */
+    hasCriticals: boolean;
+  }
+
+  let { fighters, brief, hasCriticals }: Props = $props();
 
   const damageText = ({ known, veiled }: Damage): string => (veiled ? `${known ? `${known} + ` : ''}?` : `${known}`);
   const luckText = ({ rolled, expected }: Luck): string =>
@@ -17,7 +24,7 @@
     <tr class="hint">
       <th scope="col"><span class="visually-hidden">{t('common.name')}</span></th>
       {#each ['dealt', 'taken', 'criticals', 'luck'] as const as column (column)}
-        <th scope="col">{t(`closing.${column}`)}</th>
+        {#if hasCriticals || column !== 'criticals'}<th scope="col">{t(`closing.${column}`)}</th>{/if}
       {/each}
     </tr>
   </thead>
@@ -29,7 +36,7 @@
         </th>
         <td class="number">{damageText(dealt)}</td>
         <td class="number">{damageText(taken)}</td>
-        <td class="number">{criticals}</td>
+        {#if hasCriticals}<td class="number">{criticals}</td>{/if}
         <td>
           <span class="number">{luck.expected > 0 ? luckText(luck) : '–'}</span>
           {#if luck.expected > 0 && !brief}
