@@ -29,6 +29,18 @@ function forgiveRequests({ errors }: Stagehand) {
   errors.splice(0, errors.length, ...errors.filter((error) => !error.includes('net::ERR_')));
 }
 
+browserTest('a table opens with its own rule book, and waits for no other', async ({ server, visit }) => {
+  const { table } = await exampleFight(server, 'space-d20');
+  const page = await visit('/', phone);
+  const release = await hold(page, 'rules-sons-of-freedom');
+  await Promise.all([
+    page.waitForRequest('**/assets/rules-space-d20-*.js'),
+    page.goto(new URL(`/t/${table.id}#${table.keys.gm}`, page.url()).href),
+  ]);
+  await stage(page).waitFor();
+  release();
+});
+
 browserTest('texts that did not come keep no other part from opening', async (stagehand) => {
   const page = await openAsGm(stagehand);
   await openTab(page, 'Fichas');

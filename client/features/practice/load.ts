@@ -1,4 +1,3 @@
-import { rulesets } from '#shared/rulesets/registry.ts';
 import { type Texts, withTexts } from '#client/text/locale.svelte.ts';
 import { openDialog } from '#client/ui/dialogs.svelte.ts';
 
@@ -6,12 +5,15 @@ const texts: Texts = { 'pt-BR': () => import('./text/pt-BR.ts'), en: () => impor
 
 export const withPracticeTexts = <T>(loading: Promise<T>): Promise<T> => withTexts(texts, loading);
 
+/** The registry holds both rule books, so a first visit must not import it. */
+async function loadExamples(): Promise<void> {
+  const { rulesets } = await import('#shared/rulesets/registry.ts');
+  await Promise.allSettled(rulesets.map((rules) => rules.examples()));
+}
+
 /** The fighters come with the dialog, or they would appear under a finger that was aimed at something else. */
 export const openPractice = (): Promise<void> =>
   openDialog(async () => {
-    const [dialog] = await Promise.all([
-      withPracticeTexts(import('./PracticeDialog.svelte')),
-      Promise.allSettled(rulesets.map((rules) => rules.examples())),
-    ]);
+    const [dialog] = await Promise.all([withPracticeTexts(import('./PracticeDialog.svelte')), loadExamples()]);
     return dialog;
   }, {});
