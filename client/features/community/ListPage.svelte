@@ -4,6 +4,7 @@
   import type { CharacterView, Page, TableCard } from '#shared/community/views.ts';
   import type { Reply } from '#client/connection/api.ts';
   import { t } from '#client/text/locale.svelte.ts';
+  import { Task } from '#client/ui/task.svelte.ts';
   import { toastRefusal } from '#client/ui/toasts.svelte.ts';
   import CharacterRow from './CharacterRow.svelte';
   import { useCommunity } from './community.svelte.ts';
@@ -20,14 +21,7 @@
   /** So many fit in one post, whatever their names. */
   const mostPosted = 200;
 
-  let isPosting = $state(false);
-
-  async function post(): Promise<void> {
-    if (isPosting) return;
-    isPosting = true;
-    await postRanking();
-    isPosting = false;
-  }
+  const posting = new Task();
 
   async function postRanking(): Promise<void> {
     const ranked: CharacterView[] = [];
@@ -48,7 +42,12 @@
 <section class={['stack', { 'panel box narrow': list === 'ranking' || list === 'results' }]} aria-labelledby="list">
   <div class="row">
     <h2 id="list" class="grow">{t(`community.list.${list}`)}</h2>
-    {#if list === 'ranking'}<button type="button" class="button quiet small" aria-disabled={isPosting} onclick={post}>
+    {#if list === 'ranking'}<button
+        type="button"
+        class="button quiet small"
+        aria-disabled={posting.isRunning}
+        onclick={() => posting.run(postRanking)}
+      >
         {t('export.open')}
       </button>{/if}
   </div>

@@ -1,6 +1,7 @@
 <!-- One of the things to start from the home page. The whole card is its button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { Task } from '#client/ui/task.svelte.ts';
 
   interface Props {
     title: string;
@@ -14,21 +15,13 @@
 
   let { title, hint, scenery, onclick, children }: Props = $props();
   const id = $props.id();
-
-  let isOpening = $state(false);
-
-  async function open(): Promise<void> {
-    if (isOpening) return;
-    isOpening = true;
-    await onclick();
-    isOpening = false;
-  }
+  const opening = new Task();
 </script>
 
-<li class="panel" aria-busy={isOpening}>
+<li class="panel" aria-busy={opening.isRunning}>
   <div class="art" data-system={scenery} aria-hidden="true"><span>{@render children()}</span></div>
   <div class="words grow">
-    <button type="button" aria-describedby={id} onclick={open}>{title}</button>
+    <button type="button" aria-describedby={id} onclick={() => opening.run(onclick)}>{title}</button>
     <p {id} class="hint">{hint}</p>
   </div>
 </li>

@@ -5,6 +5,7 @@
   import { t } from '#client/text/locale.svelte.ts';
   import Dialog from '#client/ui/Dialog.svelte';
   import PickOne from '#client/ui/PickOne.svelte';
+  import { Task } from '#client/ui/task.svelte.ts';
   import { loadFailedText } from '#client/ui/toasts.svelte.ts';
   import Avatar from '../fighters/Avatar.svelte';
   import { library, recruitOf } from '../library/library.svelte.ts';
@@ -18,16 +19,9 @@
   const system = lastSystem();
   const ruleset = $derived(system.value);
   let level = $state<Level>('hard');
-  let busy = $state(false);
-  const kept = $derived(library.on('characters', ruleset).flatMap(({ fighters }) => fighters));
-
   /** A double tap makes one table. */
-  async function once(begin: () => Promise<void>): Promise<void> {
-    if (busy) return;
-    busy = true;
-    await begin();
-    busy = false;
-  }
+  const starting = new Task();
+  const kept = $derived(library.on('characters', ruleset).flatMap(({ fighters }) => fighters));
 </script>
 
 <Dialog title={t('practice.title')} {onclose}>
@@ -48,8 +42,8 @@
           <button
             type="button"
             class="button"
-            aria-disabled={busy}
-            onclick={() => once(() => beginPractice(ruleset, fighter, rivalOf(fighter), level))}
+            aria-disabled={starting.isRunning}
+            onclick={() => starting.run(() => beginPractice(ruleset, fighter, rivalOf(fighter), level))}
           >
             <Avatar fighter={{ name: fighter.name, colour: fighter.colour, portrait: fighter.portrait }} />
             <span class="grow">
@@ -68,16 +62,16 @@
       <button
         type="button"
         class="button"
-        aria-disabled={busy}
-        onclick={() => once(() => beginPractice(ruleset, 'own', rivalOf(), level))}
+        aria-disabled={starting.isRunning}
+        onclick={() => starting.run(() => beginPractice(ruleset, 'own', rivalOf(), level))}
       >
         {t('add.titleOwn')}
       </button>
       <button
         type="button"
         class="button"
-        aria-disabled={busy}
-        onclick={() => once(() => beginShow(ruleset, exampleTable(t.locale)))}
+        aria-disabled={starting.isRunning}
+        onclick={() => starting.run(() => beginShow(ruleset, exampleTable(t.locale)))}
       >
         {t('practice.show')}
       </button>
