@@ -17,14 +17,21 @@ class Dialogs {
 
 export const dialogs = new Dialogs();
 
-/** Loads a dialog on demand and shows it over the page. The component gets `onclose` besides its own props. */
+/**
+ * Loads a dialog on demand and shows it over the page. The component gets `onclose` besides its own props. It waits
+ * for its `list` too, which would otherwise appear under a finger that was aimed at something else.
+ */
 export async function openDialog<Props extends Closable>(
   load: () => Promise<{ default: Component<Props> }>,
   props: NoInfer<Omit<Props, 'onclose'>>,
+  list?: Promise<unknown>,
 ): Promise<void> {
   const before = dialogs.open;
   const { visit } = route;
-  const loaded = await withSharedTexts(load()).catch(() => toast(loadFailedText(), true));
+  const loaded = await Promise.all([withSharedTexts(load()), list]).then(
+    ([dialog]) => dialog,
+    () => toast(loadFailedText(), true),
+  );
   // On a slow link, a second tap asks for a dialog before the first has come, or Back leaves the page.
   if (!loaded || route.visit !== visit || dialogs.open.some((other) => !before.includes(other))) return;
   const onclose = (): void => void (dialogs.open = dialogs.open.filter((other) => other !== bound));

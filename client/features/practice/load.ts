@@ -11,9 +11,5 @@ async function loadExamples(): Promise<void> {
   await Promise.allSettled(rulesets.map((rules) => rules.examples()));
 }
 
-/** The fighters come with the dialog, or they would appear under a finger that was aimed at something else. */
 export const openPractice = (): Promise<void> =>
-  openDialog(async () => {
-    const [dialog] = await Promise.all([withPracticeTexts(import('./PracticeDialog.svelte')), loadExamples()]);
-    return dialog;
-  }, {});
+  openDialog(() => withPracticeTexts(import('./PracticeDialog.svelte')), {}, loadExamples());
